@@ -1,0 +1,76 @@
+VERSION = 1.0.0
+
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+library_flags = $(shell pkg-config --cflags $(1) 2>/dev/null)
+library_libs = $(shell pkg-config --libs $(1) 2>/dev/null || echo $(2))
+CURSES_CFLAGS := $(filter -I%,$(call library_flags,ncursesw))
+CURSES_LIBS := $(call library_libs,ncursesw,-lncurses)
+TEST_CFLAGS := -Itests $(call library_flags,cmocka vterm)
+TEST_LIBS := $(call library_libs,cmocka vterm,-lcmocka -lvterm)
+
+# A fused multiply-add rounds differently, so replays would differ between CPUs.
+REQUIRED = -std=c11 -ffp-contract=off -fno-math-errno -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	-D_DARWIN_C_SOURCE -DTILDEHOP_VERSION='"$(VERSION)"' -Isrc $(CURSES_CFLAGS)
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wold-style-definition -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wpointer-arith
+COMPILE = $(CC) $(REQUIRED) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(CURSES_LIBS) -lm
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+BUILT_IN := $(sort $(wildcard levels/campaign/*.level levels/legends/*.legend))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+LIBRARY = $(BUILD)/libtildehop.a
+PROGRAM = $(BUILD)/tildehop
+
+.PHONY: all run install uninstall dist clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	@$(PROGRAM)
+
+$(PROGRAM): $(BUILD)/src/cli/main.o $(LIBRARY)
+	$(LINK) $(LDLIBS)
+
+$(LIBRARY): $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/builtin_files.o
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/src/%.o: src/%.c
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/builtin_files.c: src/format/builtin.sh $(BUILT_IN) levels/campaign levels/legends
+	@mkdir -p $(@D)
+	@sh src/format/builtin.sh $(BUILT_IN) > $@
+
+$(BUILD)/builtin_files.o: $(BUILD)/builtin_files.c src/format/builtin.h
+	$(COMPILE) -c -o $@ $<
+
+# $(call need,HEADERS,FLAGS,NAME,DEBIAN PACKAGE,FEDORA PACKAGE,HOMEBREW PACKAGE)
+need = printf '\#include <%s>\n' $(1) | $(COMPILE) $(2) -E -x c - >/dev/null 2>&1 || { \
+	echo "$(3) is missing. Install $(4) (Debian), $(5) (Fedora) or $(6) (Homebrew)." >&2; exit 1; }
+
+$(call objects,$(SOURCES)): | $(BUILD)/found-curses
+$(BUILD)/found-curses:
+	@$(call need,curses.h,,ncurses,libncurses-dev,ncurses-devel,ncurses)
+	@mkdir -p $(@D) && touch $@
+
+install: $(PROGRAM)
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/tildehop"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/tildehop"
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk
+-include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)

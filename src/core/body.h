@@ -1,0 +1,62 @@
+// How boxes move through the level: one set of rules for the player and every actor.
+#ifndef CORE_BODY_H
+#define CORE_BODY_H
+
+#include "core/world.h"
+
+enum {
+    MOVE_FLIES = 1 << 0,          // platforms stop it from every side, and it never stands
+    MOVE_DROPS = 1 << 1,          // falls through platforms and lifts
+    MOVE_ROUNDS_CORNERS = 1 << 2, // nudged past a clipped ceiling corner
+    MOVE_CATCHES_LEDGES = 1 << 3, // lifted onto a just-missed ledge
+};
+
+enum {
+    HIT_WALL = 1 << 0,
+    HIT_CEILING = 1 << 1,
+    HIT_FLOOR = 1 << 2,
+    HIT_TRAMPOLINE = 1 << 3
+};
+
+static inline Box body_box(const Body *body)
+{
+    double width = body->small ? SMALL_BODY_SIZE : BODY_WIDTH;
+    double height = body->small ? SMALL_BODY_SIZE : BODY_HEIGHT;
+    return (Box){body->x, body->y, body->x + width, body->y + height};
+}
+
+static inline Point body_centre(const Body *body)
+{
+    return box_centre(body_box(body));
+}
+
+static inline bool body_grounded(const Body *body)
+{
+    return body->ground != TILE_AIR;
+}
+
+// At rest in the middle of the tile's floor.
+static inline Body body_at(Spot spot)
+{
+    return (Body){.x = spot.x + (1 - BODY_WIDTH) / 2, .y = spot.y + 1 - BODY_HEIGHT};
+}
+
+// Whether it is clear of every solid.
+bool body_fits(const World *world, const Body *body, unsigned how);
+
+// Sets `ground` for a body that has just been put somewhere.
+void body_settle(const World *world, Body *body);
+
+// Moves it with the lift that it stands on, if any. Call before body_move.
+void body_ride(const World *world, Body *body);
+
+// Its speed over the level: its own, and a conveyor's.
+float body_ground_speed(const Body *body);
+
+// One tick of gravity and travel, at any speed. Takes MOVE_ flags and returns HIT_ flags.
+unsigned body_move(const World *world, Body *body, unsigned how);
+
+// Whether there is ground under the leading `length` of a body that heads `way` (-1 or 1).
+bool body_has_ground_ahead(const World *world, const Body *body, int way, double length);
+
+#endif

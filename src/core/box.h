@@ -1,0 +1,60 @@
+// Points and rectangles, in tiles, y down.
+#ifndef CORE_BOX_H
+#define CORE_BOX_H
+
+#include "core/common.h"
+
+// Boxes that overlap by less than this only touch; it absorbs rounding.
+#define BOX_EPSILON 1e-6
+
+typedef struct {
+    int x, y;
+} Spot;
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double left, top, right, bottom;
+} Box;
+
+// Inclusive.
+typedef struct {
+    int left, top, right, bottom;
+} Area;
+
+static inline bool box_overlaps(Box a, Box b)
+{
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+// Negative amounts shrink it.
+static inline Box box_grown(Box box, double x, double y)
+{
+    return (Box){box.left - x, box.top - y, box.right + x, box.bottom + y};
+}
+
+static inline Box box_moved(Box box, double x, double y)
+{
+    return (Box){box.left + x, box.top + y, box.right + x, box.bottom + y};
+}
+
+static inline Box box_of_tile(int x, int y)
+{
+    return (Box){x, y, x + 1, y + 1};
+}
+
+static inline Point box_centre(Box box)
+{
+    return (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+// The tiles that the box reaches into.
+static inline Area box_area(Box box)
+{
+    return (Area){floor_int(box.left + BOX_EPSILON), floor_int(box.top + BOX_EPSILON),
+                  floor_int(box.right - BOX_EPSILON), floor_int(box.bottom - BOX_EPSILON)};
+}
+
+#endif

@@ -1,0 +1,27 @@
+// All that a player can say in one tick.
+#ifndef CORE_BUTTONS_H
+#define CORE_BUTTONS_H
+
+#include <stdint.h>
+
+// Jump, bomb and restart act when they go down. Left and right together cancel.
+enum {
+    BUTTON_LEFT = 1 << 0,
+    BUTTON_RIGHT = 1 << 1,
+    BUTTON_JUMP = 1 << 2,
+    BUTTON_DOWN = 1 << 3,
+    BUTTON_BOMB = 1 << 4,
+    BUTTON_RESTART = 1 << 5,
+    BUTTON_WALK = 1 << 6,    // caps the speed at WALK_SPEED
+    BUTTON_CAREFUL = 1 << 7, // on the ground, stops dead short of a ledge, hazard or enemy
+};
+enum {
+    BUTTON_COUNT = 8
+};
+
+typedef uint8_t Buttons;
+
+// By bit number.
+extern const char *const button_names[BUTTON_COUNT];
+
+#endif

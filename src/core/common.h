@@ -1,0 +1,53 @@
+// Small helpers that every folder uses.
+#ifndef CORE_COMMON_H
+#define CORE_COMMON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int least, int most)
+{
+    return max_int(least, min_int(value, most));
+}
+
+// Rounds down without the library call that floor() costs on baseline x86-64.
+static inline int floor_int(double value)
+{
+    int truncated = (int)value;
+    return truncated - (value < truncated);
+}
+
+// The remainder, never negative.
+static inline int wrap_int(int64_t value, int period)
+{
+    int remainder = (int)(value % period);
+    return remainder < 0 ? remainder + period : remainder;
+}
+
+// Folds `value` into a hash; also a seeded random number, as hash_mix(seed, counter).
+static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
+{
+    hash = (hash + 0x9e3779b97f4a7c15u) * 0xbf58476d1ce4e5b9u ^ value;
+    hash = (hash ^ hash >> 32) * 0x94d049bb133111ebu;
+    return hash ^ hash >> 29;
+}
+
+// Returns `items`, moved if need be to hold `wanted` of them, doubling `*capacity`.
+// Returns NULL, and leaves `items` alone, when memory runs out.
+void *array_reserve(void *items, int *capacity, int wanted, size_t item_size);
+
+#endif

@@ -1,0 +1,35 @@
+// The append-only record of which cells play has changed, shared by any number of worlds.
+// A JournalMark names one version of it for good, so copying a world or keeping a checkpoint
+// copies one integer. A zeroed Journal is empty, and mark 0 is the untouched level.
+#ifndef CORE_JOURNAL_H
+#define CORE_JOURNAL_H
+
+#include "core/common.h"
+
+typedef int32_t JournalMark;
+
+enum {
+    JOURNAL_NEVER = -1
+};
+
+typedef struct {
+    int32_t cell, tick;
+    JournalMark branch[2];
+} JournalEntry;
+
+typedef struct {
+    JournalEntry *entries;
+    // Setting `count` back to an earlier value forgets the marks made since.
+    int count, capacity;
+    bool out_of_memory; // a change was lost, so no world on this journal can be trusted
+} Journal;
+
+// The version that is `mark` with `cell` changed at `tick`.
+JournalMark journal_write(Journal *journal, JournalMark mark, int cell, int tick);
+
+// The tick of the cell's latest change, or JOURNAL_NEVER.
+int journal_read(const Journal *journal, JournalMark mark, int cell);
+
+void journal_free(Journal *journal);
+
+#endif

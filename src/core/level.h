@@ -1,0 +1,72 @@
+// A level: never changed by play, and shared by every world that plays it.
+#ifndef CORE_LEVEL_H
+#define CORE_LEVEL_H
+
+#include "core/box.h"
+#include "core/tile.h"
+
+enum {
+    LEVEL_MAX_SIDE = 20000,
+    LEVEL_MAX_TILES = 4000000,
+    LEVEL_MAX_ACTORS = 20000
+};
+
+typedef enum {
+    GOAL_PORTAL,
+    GOAL_RIGHT,
+    GOAL_COINS
+} Goal;
+
+typedef struct {
+    int width, height;
+    uint8_t *tiles; // a Tile each, row by row; a "cell" is an index into this
+    Spot start;
+    float gravity; // times normal
+    Goal goal;
+    bool spawn_left;
+
+    // These change nothing in play. Text is owned, and NULL when absent.
+    char *title, *author, *theme;
+    char *story; // lines joined by '\n'
+    char *signs[SIGN_COUNT];
+    float par_seconds; // 0 when absent
+    Spot *via;         // counted from 0, like every Spot
+    int via_count;
+
+    // Worked out by level_prepare.
+    int tile_counts[TILE_COUNT];
+    int coin_count;
+    struct Posts *posts;
+    struct Movers *movers;
+} Level;
+
+// Call once the tiles are in place. False when memory runs out.
+bool level_prepare(Level *level);
+
+// Frees all that the level owns, and zeroes it.
+void level_free(Level *level);
+
+// Equal for levels that play alike, whatever their titles, signs and looks.
+uint64_t level_identity(const Level *level);
+
+static inline int level_cell(const Level *level, int x, int y)
+{
+    return y * level->width + x;
+}
+
+static inline Spot level_spot(const Level *level, int cell)
+{
+    return (Spot){cell % level->width, cell / level->width};
+}
+
+// Anywhere: beyond the sides is block, above and below is air.
+static inline Tile level_tile(const Level *level, int x, int y)
+{
+    if ((unsigned)x >= (unsigned)level->width)
+        return TILE_BLOCK;
+    if ((unsigned)y >= (unsigned)level->height)
+        return TILE_AIR;
+    return (Tile)level->tiles[level_cell(level, x, y)];
+}
+
+#endif

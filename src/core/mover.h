@@ -1,0 +1,51 @@
+// Lifts, embers and drips. Where they are depends only on the tick, so worlds store nothing.
+#ifndef CORE_MOVER_H
+#define CORE_MOVER_H
+
+#include "core/level.h"
+
+enum {
+    MOVERS_LIFTS = 1,
+    MOVERS_HAZARDS = 2,
+    MOVERS_ALL = 3
+};
+
+typedef struct {
+    Tile kind;
+    Box box;       // one tile high; a lift's deck is its top edge
+    double dx, dy; // how far it came in the last tick
+} Mover;
+
+// All the ground that one or more movers of one kind and width cover.
+typedef struct {
+    Tile kind;
+    Area area;
+    int width;
+    int period_ticks;
+    int first_phase, phase_count; // private to mover.c
+} Track;
+
+typedef struct Movers {
+    Track *tracks;
+    int track_count;
+
+    // The rest finds what is near a box without looking at what is not.
+    int *phases;
+    struct Lane *lanes;
+    int *lane_starts; // rows, then columns
+    unsigned kinds;   // MOVERS_ flags of what the level has
+} Movers;
+
+typedef void MoverVisitor(const Mover *mover, void *context);
+
+// Visits, once each, the movers of those kinds that overlap `box` at `tick`.
+void movers_visit(const Level *level, unsigned kinds, Box box, int tick, MoverVisitor *visit,
+                  void *context);
+
+// Whether a drip or a rising and sinking ember ever passes through the box.
+bool movers_fall_through(const Level *level, Box box);
+
+Movers *movers_build(const Level *level);
+void movers_free(Movers *movers);
+
+#endif

@@ -1,0 +1,41 @@
+#include "core/tape.h"
+
+#include <stdlib.h>
+
+bool tape_append(Tape *tape, Buttons buttons, int ticks)
+{
+    if (ticks > TAPE_MAX_TICKS - tape->ticks)
+        return false;
+    if (ticks <= 0)
+        return true;
+    if (tape->count == 0 || tape->stretches[tape->count - 1].buttons != buttons) {
+        Stretch *grown =
+            array_reserve(tape->stretches, &tape->capacity, tape->count + 1, sizeof *grown);
+        if (!grown)
+            return false;
+        tape->stretches = grown;
+        tape->count++;
+    }
+    tape->ticks += ticks;
+    tape->stretches[tape->count - 1] = (Stretch){.end_tick = tape->ticks, .buttons = buttons};
+    return true;
+}
+
+Buttons tape_at(const Tape *tape, int tick)
+{
+    int low = 0, high = tape->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (tape->stretches[middle].end_tick <= tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < tape->count ? tape->stretches[low].buttons : 0;
+}
+
+void tape_free(Tape *tape)
+{
+    free(tape->stretches);
+    *tape = (Tape){0};
+}

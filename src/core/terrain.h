@@ -1,0 +1,35 @@
+// The level's tiles as they are now, in one world.
+#ifndef CORE_TERRAIN_H
+#define CORE_TERRAIN_H
+
+#include "core/world.h"
+
+// Ticks since the tile was taken, opened, broken, defeated or stood on; else JOURNAL_NEVER.
+int terrain_age(const World *world, int x, int y);
+
+bool terrain_is_gone(const World *world, Tile tile, int x, int y);
+
+// Like level_tile, but air for what is gone. An enemy's tile stays until it is defeated, even
+// while it is awake and away from it.
+static inline Tile terrain_tile(const World *world, int x, int y)
+{
+    Tile tile = level_tile(world->level, x, y);
+    if (tile_is(tile, TRAIT_CHANGES) && world->progress.changes &&
+        terrain_is_gone(world, tile, x, y))
+        return TILE_AIR;
+    return tile;
+}
+
+// Notes that the tile was taken, opened, broken, defeated or stood on in this tick.
+void terrain_change(World *world, int x, int y);
+
+// Keeps crumbled blocks from growing back into the box in the next tick.
+void terrain_keep_clear(World *world, Box box);
+
+// Whether the box touches lava or spikes.
+bool terrain_hurts(const World *world, Box box);
+
+// Whether no solid lies between two points; the tile that holds `from` does not count.
+bool terrain_line_is_clear(const World *world, Point from, Point to);
+
+#endif

@@ -1,0 +1,56 @@
+#include "core/tile.h"
+
+enum {
+    PICK_UP = TRAIT_TOUCH | TRAIT_CHANGES,
+    BREAKABLE = TRAIT_SOLID | TRAIT_CHANGES | TRAIT_BLASTABLE,
+    ENEMY = TRAIT_ENEMY | TRAIT_CHANGES | TRAIT_BLASTABLE,
+};
+
+#define ROW(characters_, name_, traits_, help_)                                                    \
+    .characters = (characters_), .name = (name_), .traits = (traits_), .help = (help_)
+#define SIGN(n) [TILE_SIGN + (n)-1] = {ROW(#n, "sign-" #n, 0, "shows its text as you pass")}
+
+const TileInfo tile_table[TILE_COUNT] = {
+    [TILE_AIR] = {ROW(". ", "air", 0, "nothing at all")},
+    [TILE_BLOCK] = {ROW("#b", "block", TRAIT_SOLID, "plain ground")},
+    [TILE_START] = {ROW("P", "start", 0, "where you begin")},
+    [TILE_PORTAL] = {ROW("@", "portal", TRAIT_TOUCH, "the way out")},
+    [TILE_LAVA] = {ROW("l", "lava", TRAIT_HAZARD, "deadly")},
+    [TILE_SPIKES] = {ROW("^", "spikes", TRAIT_HAZARD, "deadly")},
+    [TILE_JUMP_THROUGH] = {ROW("=", "jump-through", TRAIT_PLATFORM, "Down drops through")},
+    [TILE_SLOPE_UP] = {ROW("/", "slope-up", TRAIT_SOLID | TRAIT_SLOPE, "rises to the right")},
+    [TILE_SLOPE_DOWN] = {ROW("\\", "slope-down", TRAIT_SOLID | TRAIT_SLOPE, "falls to the right")},
+    [TILE_ICE] = {ROW("i", "ice", TRAIT_SOLID, "you keep sliding")},
+    [TILE_TAR] = {ROW("t", "tar", TRAIT_SOLID, "slows you down")},
+    [TILE_TRAMPOLINE] = {ROW("s", "trampoline", TRAIT_SOLID, "throws you 7 tiles up")},
+    [TILE_CONVEYOR_LEFT] = {ROW("<", "conveyor-left", TRAIT_SOLID, "carries you left")},
+    [TILE_CONVEYOR_RIGHT] = {ROW(">", "conveyor-right", TRAIT_SOLID, "carries you right")},
+    [TILE_COIN] = {ROW("o", "coin", PICK_UP, "10 points"), .score = 10},
+    [TILE_BIG_COIN] = {ROW("$", "big-coin", PICK_UP, "50 points"), .score = 50},
+    [TILE_KEY] = {ROW("k", "key", PICK_UP, "opens one door")},
+    [TILE_DOOR] = {ROW("d", "door", TRAIT_SOLID | TRAIT_CHANGES, "needs a key")},
+    [TILE_CHECKPOINT] = {ROW("!", "checkpoint", TRAIT_TOUCH, "you come back here")},
+    [TILE_CRUMBLING] = {ROW("~", "crumbling", TRAIT_SOLID | TRAIT_CHANGES | TRAIT_REGROWS,
+                            "gives way, grows back")},
+    [TILE_CRACKED] = {ROW("%", "cracked", BREAKABLE, "a bomb breaks it")},
+    [TILE_LIFT_ACROSS] = {ROW("-", "lift-across", TRAIT_MOVER, "a ride sideways")},
+    [TILE_LIFT_UP] = {ROW("|", "lift-up", TRAIT_MOVER, "a ride up and down")},
+    [TILE_TURN] = {ROW("+", "turn", 0, "lifts turn here")},
+    [TILE_BOMB] = {ROW("x", "bomb", PICK_UP | TRAIT_REGROWS, "carry it, then drop it")},
+    [TILE_WALKER] = {ROW("w", "walker", ENEMY | TRAIT_STOMPABLE, "land on it")},
+    [TILE_FLYER] = {ROW("f", "flyer", ENEMY, "dodge, trap or bomb it")},
+    [TILE_GUNNER] = {ROW("g", "gunner", ENEMY | TRAIT_SOLID, "fires when it sees you")},
+    [TILE_BAT] = {ROW("v", "bat", ENEMY | TRAIT_STOMPABLE, "swoops; land on it")},
+    [TILE_EMBER_ACROSS] = {ROW("e", "ember-across", TRAIT_MOVER, "deadly, drifts sideways")},
+    [TILE_EMBER_UP] = {ROW("u", "ember-up", TRAIT_MOVER, "deadly, rises and sinks")},
+    [TILE_DRIP] = {ROW("y", "drip", TRAIT_MOVER, "deadly, falls again and again")},
+    SIGN(1),
+    SIGN(2),
+    SIGN(3),
+    SIGN(4),
+    SIGN(5),
+    SIGN(6),
+    SIGN(7),
+    SIGN(8),
+    SIGN(9),
+};

@@ -1,0 +1,77 @@
+// What each character of a level is. The table drives the parser, the editor and the help.
+#ifndef CORE_TILE_H
+#define CORE_TILE_H
+
+#include "core/common.h"
+
+enum {
+    SIGN_COUNT = 9
+};
+
+typedef enum {
+    TILE_AIR,
+    TILE_BLOCK,
+    TILE_START,
+    TILE_PORTAL,
+    TILE_LAVA,
+    TILE_SPIKES,
+    TILE_JUMP_THROUGH,
+    TILE_SLOPE_UP,
+    TILE_SLOPE_DOWN,
+    TILE_ICE,
+    TILE_TAR,
+    TILE_TRAMPOLINE,
+    TILE_CONVEYOR_LEFT,
+    TILE_CONVEYOR_RIGHT,
+    TILE_COIN,
+    TILE_BIG_COIN,
+    TILE_KEY,
+    TILE_DOOR,
+    TILE_CHECKPOINT,
+    TILE_CRUMBLING,
+    TILE_CRACKED,
+    TILE_LIFT_ACROSS,
+    TILE_LIFT_UP,
+    TILE_TURN,
+    TILE_BOMB,
+    TILE_WALKER,
+    TILE_FLYER,
+    TILE_GUNNER,
+    TILE_BAT,
+    TILE_EMBER_ACROSS,
+    TILE_EMBER_UP,
+    TILE_DRIP,
+    TILE_SIGN, // sign N is TILE_SIGN + N - 1
+    TILE_COUNT = TILE_SIGN + SIGN_COUNT,
+} Tile;
+
+enum {
+    TRAIT_SOLID = 1 << 0,
+    TRAIT_SLOPE = 1 << 1,     // solid below its diagonal
+    TRAIT_PLATFORM = 1 << 2,  // holds only what comes from above
+    TRAIT_HAZARD = 1 << 3,    // kills where it stands
+    TRAIT_CHANGES = 1 << 4,   // can be gone; the journal knows
+    TRAIT_REGROWS = 1 << 5,   // and then comes back
+    TRAIT_BLASTABLE = 1 << 6, // a bomb removes it
+    TRAIT_ENEMY = 1 << 7,     // the post of an actor
+    TRAIT_STOMPABLE = 1 << 8,
+    TRAIT_MOVER = 1 << 9,  // where a lift, ember or drip starts; the tile itself is air
+    TRAIT_TOUCH = 1 << 10, // something happens when the player reaches it
+};
+
+typedef struct {
+    const char *characters; // the first is the one to write; letters are case-blind
+    const char *name;       // as in `legend NAME`
+    const char *help;
+    uint16_t traits;
+    uint16_t score;
+} TileInfo;
+
+extern const TileInfo tile_table[TILE_COUNT];
+
+static inline bool tile_is(Tile tile, unsigned traits)
+{
+    return (tile_table[tile].traits & traits) != 0;
+}
+
+#endif

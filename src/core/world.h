@@ -1,0 +1,126 @@
+// The state of one run, and the one function that advances it.
+//
+//     Journal journal = {0};
+//     World world;
+//     world_start(&world, &level, &journal);
+//     while (!world.won)
+//         world_step(&world, buttons);
+//     journal_free(&journal);
+//
+// A World owns nothing: copy it freely, by assignment or with world_copy.
+#ifndef CORE_WORLD_H
+#define CORE_WORLD_H
+
+#include "core/buttons.h"
+#include "core/journal.h"
+#include "core/level.h"
+#include "core/tuning.h"
+
+typedef struct {
+    double x, y;  // the top left corner
+    float vx, vy; // tiles/s
+    // The Tile that it stands on: TILE_AIR in the air, TILE_LIFT_ACROSS or _UP on a lift.
+    uint8_t ground;
+    bool small; // a shot or a bomb
+} Body;
+
+typedef struct {
+    Body body;
+    int8_t facing;  // -1 or 1
+    int8_t blocked; // the way it could not go this tick, for a wall or for `careful`; else 0
+    uint8_t coyote_ticks, jump_buffer_ticks;
+    uint8_t dead_ticks; // counts down to the respawn
+    bool jumping;       // rising from a jump that letting go would cut
+    bool launched;      // in the air from a jump or a bounce, not from walking off
+} Player;
+
+typedef enum {
+    ACTOR_WALKER,
+    ACTOR_FLYER,
+    ACTOR_GUNNER,
+    ACTOR_BAT,
+    ACTOR_SHOT,
+    ACTOR_BOMB,
+    ACTOR_KIND_COUNT,
+} ActorKind;
+
+typedef enum {
+    MOOD_CALM,      // patrolling, hovering, hanging, watching; a bomb's fuse burning
+    MOOD_WARNING,   // a gunner about to fire, a bat dropping
+    MOOD_ATTACKING, // in pursuit; a bomb's blast
+    MOOD_GONE,      // removed before the step ends
+} Mood;
+
+typedef struct {
+    Body body;
+    int32_t post; // the cell that an enemy came from; -1 for a shot or a bomb
+    uint8_t kind, mood;
+    int8_t facing;
+    uint8_t ticks; // a timer whose meaning is the kind's
+} Actor;
+
+// Each has its own room, so a crowd of one cannot push out another.
+enum {
+    MAX_AWAKE_ENEMIES = 16,
+    MAX_SHOTS = 8,
+    MAX_LIT_BOMBS = 4,
+    MAX_ACTORS = MAX_AWAKE_ENEMIES + MAX_SHOTS + MAX_LIT_BOMBS,
+};
+
+// What a checkpoint keeps.
+typedef struct {
+    JournalMark changes;
+    int32_t score, coins, keys, bombs;
+} Progress;
+
+// What happened in the last step, for sound, effects and the key emulation.
+enum {
+    EVENT_JUMP = 1 << 0,
+    EVENT_LAND = 1 << 1,
+    EVENT_BOUNCE = 1 << 2, // off a trampoline
+    EVENT_STOMP = 1 << 3,
+    EVENT_COIN = 1 << 4,
+    EVENT_BIG_COIN = 1 << 5,
+    EVENT_PICK_UP = 1 << 6, // a key or a bomb
+    EVENT_DOOR = 1 << 7,
+    EVENT_CHECKPOINT = 1 << 8, // one other than the last
+    EVENT_BLAST = 1 << 9,
+    EVENT_DEATH = 1 << 10,
+    EVENT_RESPAWN = 1 << 11, // after a death or `restart`
+    EVENT_WIN = 1 << 12,
+};
+
+typedef struct {
+    const Level *level;
+    Journal *journal;
+    int32_t tick; // steps taken; stops when the level is won
+    int32_t deaths;
+    uint16_t events;
+    Buttons held; // in the last step
+    bool won;
+    bool no_harm; // assist: only falling out of the level kills
+    uint8_t actor_count;
+    Progress progress, saved;
+    Spot checkpoint; // the start, until one is reached
+    Player player;
+    Actor actors[MAX_ACTORS]; // last, so that world_size can leave out the unused ones
+} World;
+
+void world_start(World *world, const Level *level, Journal *journal);
+void world_step(World *world, Buttons buttons);
+
+// Makes `spot` the checkpoint and puts the player there, at rest. It must not be solid.
+void world_place(World *world, Spot spot);
+
+// The bytes in use: only these need copying or keeping.
+static inline size_t world_size(const World *world)
+{
+    return offsetof(World, actors) + world->actor_count * sizeof(Actor);
+}
+
+void world_copy(World *to, const World *from);
+
+// Equal for equal states, on every machine.
+uint64_t world_hash(const World *world);
+
+#endif

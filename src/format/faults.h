@@ -1,0 +1,35 @@
+// What is wrong with a file, and where. A zeroed Faults is empty.
+#ifndef FORMAT_FAULTS_H
+#define FORMAT_FAULTS_H
+
+#include "format/text.h"
+
+#include <stdio.h>
+
+enum {
+    MAX_FAULTS = 100
+};
+
+typedef struct {
+    int line, column;  // from 1; line 0 is the file as a whole
+    char message[200]; // may quote the file, so not safe to print raw
+} Fault;
+
+typedef struct {
+    int count;
+    bool overflowed; // there were more than MAX_FAULTS
+    Fault list[MAX_FAULTS];
+} Faults;
+
+PRINTF_LIKE(4, 5) void faults_add(Faults *faults, int line, int column, const char *format, ...);
+
+// For quoting a Text in a message, cut to a sane length: "%.*s", QUOTED(text).
+#define QUOTED(text) min_int((int)(text).size, 40), (text).bytes
+
+// Adds a fault and returns false if this is binary data or UTF-16.
+bool faults_check_is_text(Faults *faults, Text text);
+
+// A line each, as FILE:LINE:COLUMN: message.
+void faults_print(const Faults *faults, const char *file_name, FILE *out);
+
+#endif

@@ -1,0 +1,51 @@
+// Replays: a level, the buttons pressed and what came of it. tildehop-replay(5) is the reference.
+#ifndef FORMAT_REPLAY_H
+#define FORMAT_REPLAY_H
+
+#include "core/run.h"
+#include "format/faults.h"
+
+enum {
+    REPLAY_VERSION = 1,
+    REPLAY_MAX_MEBIBYTES = 64
+};
+
+// Where the buttons came from.
+typedef enum {
+    KEYS_UNKNOWN,
+    KEYS_TIMED,
+    KEYS_EXACT,
+    KEYS_SOLVER,
+    KEYS_MODE_COUNT
+} KeysMode;
+extern const char *const keys_mode_names[KEYS_MODE_COUNT];
+
+// A run of one level. The level is kept beside it, since many runs share one.
+typedef struct {
+    Tape tape;
+    int rules; // RULES_VERSION when it was made
+    KeysMode keys;
+    bool no_harm, slowed; // assists
+    bool has_result;
+    Result result; // as stated
+    Path path;     // as stated; may be empty
+} Replay;
+
+// Given the tape, keys and assists, plays it to fill in the rules, result and path.
+// False when memory runs out.
+bool replay_complete(Replay *replay, const Level *level);
+
+// False if it added any fault. Always call replay_free and level_free.
+bool replay_parse(Text text, Replay *replay, Level *level, Faults *faults);
+bool replay_load(const char *path, Replay *replay, Level *level, Faults *faults);
+
+void replay_write(const Replay *replay, const Level *level, FILE *out);
+void replay_free(Replay *replay);
+
+// "won ticks=N score=N deaths=N"
+enum {
+    RESULT_TEXT_SIZE = 80
+};
+const char *result_text(Result result, char text[RESULT_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,47 @@
+// Slices of a file's bytes, read line by line and word by word.
+#ifndef FORMAT_TEXT_H
+#define FORMAT_TEXT_H
+
+#include "core/common.h"
+
+// Borrowed, and not NUL-terminated.
+typedef struct {
+    const char *bytes;
+    size_t size;
+} Text;
+
+Text text_of(const char *string);
+
+// What follows the first `count` bytes.
+Text text_after(Text text, size_t count);
+
+Text text_without_bom(Text text);
+
+// Without spaces and tabs at either end.
+Text text_trim(Text text);
+
+// Whether it is `word`, in either letter case.
+bool text_is(Text text, const char *word);
+
+// Takes the next line off `rest`, without its LF, CRLF or CR. False at the end.
+bool text_take_line(Text *rest, Text *line);
+
+// Takes the next word off `rest`, skipping any of `separators`. False at the end.
+bool text_take_word(Text *rest, const char *separators, Text *word);
+
+// Cuts at the first `separator` and trims both parts. False if there is none.
+bool text_split(Text text, char separator, Text *before, Text *after);
+
+// Digits alone; a number too big to hold reads as INT32_MAX.
+bool text_to_int(Text text, int *value);
+
+// A plain decimal such as -2, 0.8 or 0,8, in any locale.
+bool text_to_decimal(Text text, double *value);
+
+// A NUL-terminated copy for the caller to free; NULL when memory runs out.
+char *text_copy(Text text);
+
+// Whether `typed` is a slip or two away from `word`.
+bool text_resembles(Text typed, const char *word);
+
+#endif

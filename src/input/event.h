@@ -1,0 +1,68 @@
+// One thing that the terminal said.
+#ifndef INPUT_EVENT_H
+#define INPUT_EVENT_H
+
+#include "core/common.h"
+
+// A key is its lower-case character on a US layout where that is known, or one of these.
+typedef uint32_t Key;
+enum {
+    K_TAB = '\t',
+    K_ENTER = '\r',
+    K_ESCAPE = 0x1b,
+    K_BACKSPACE = 0x7f,
+    K_UP = 0x110000,
+    K_DOWN,
+    K_LEFT,
+    K_RIGHT,
+    K_HOME,
+    K_END,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+    K_INSERT,
+    K_DELETE,
+    K_F1, // F2 to F12 follow
+};
+
+enum {
+    MOD_SHIFT = 1 << 0,
+    MOD_ALT = 1 << 1,
+    MOD_CTRL = 1 << 2
+};
+
+typedef enum {
+    PHASE_TYPED, // a press or a repeat from a terminal that will report no release
+    PHASE_PRESS,
+    PHASE_REPEAT,
+    PHASE_RELEASE,
+} Phase;
+
+typedef enum {
+    INPUT_KEY,
+    INPUT_MOUSE,  // `key` is a MOUSE_ button; PHASE_REPEAT is a drag
+    INPUT_PASTED, // one character, in `text`
+    INPUT_FOCUS_GAINED,
+    INPUT_FOCUS_LOST,
+    INPUT_CURSOR_REPORT,
+    INPUT_KITTY_FLAGS, // in `key`
+    INPUT_DEVICE_ATTRIBUTES,
+} InputKind;
+
+enum {
+    MOUSE_LEFT,
+    MOUSE_MIDDLE,
+    MOUSE_RIGHT,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN
+};
+
+typedef struct {
+    InputKind kind;
+    Key key; // Ctrl-S is 's' with MOD_CTRL
+    Phase phase;
+    uint8_t mods;
+    uint32_t text; // the character that it types, or 0
+    int x, y;      // of the mouse, from 0
+} InputEvent;
+
+#endif

@@ -1,0 +1,61 @@
+// A grid of coloured cells: what every screen draws on, and all that the terminal is shown.
+#ifndef VIEW_CANVAS_H
+#define VIEW_CANVAS_H
+
+#include "core/common.h"
+
+// Colours are xterm's 256; the terminal maps them to what it has.
+enum {
+    INK_BOLD = 1 << 0,
+    INK_REVERSE = 1 << 1
+};
+typedef struct {
+    uint8_t fg, bg, attributes;
+} Ink;
+
+// The right half of a double-width character.
+enum {
+    GLYPH_CONTINUED = 0
+};
+
+typedef struct {
+    uint32_t glyph; // a printable wchar_t
+    Ink ink;
+} Cell;
+
+typedef enum {
+    COLOURS_NONE,
+    COLOURS_8,
+    COLOURS_16,
+    COLOURS_256
+} ColourDepth;
+
+typedef struct {
+    int width, height;
+    Cell *cells;       // row by row
+    ColourDepth depth; // of the terminal, so that art can do without what it cannot show
+} Canvas;
+
+// A zeroed Canvas is empty. False, leaving it as it was, when memory runs out.
+bool canvas_resize(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+static inline Cell *canvas_at(const Canvas *canvas, int x, int y)
+{
+    return &canvas->cells[y * canvas->width + x];
+}
+
+// Everything below clips to the canvas.
+void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink);
+void canvas_fill(Canvas *canvas, int x, int y, int width, int height, uint32_t glyph, Ink ink);
+
+// Draws text in the locale's encoding, with '?' for what is not printable, in at most `room`
+// columns. Returns the column after it. Any text is safe here.
+int canvas_text(Canvas *canvas, int x, int y, int room, Ink ink, const char *text);
+PRINTF_LIKE(5, 6) int canvas_print(Canvas *canvas, int x, int y, Ink ink, const char *format, ...);
+void canvas_centre(Canvas *canvas, int y, Ink ink, const char *text);
+
+// The columns that canvas_text would take.
+int canvas_text_width(const char *text);
+
+#endif

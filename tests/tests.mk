@@ -1,0 +1,66 @@
+# Tests, benchmarks and lint. tests/README.md says what each target covers.
+
+.PHONY: check check-ssh check-terminals sanitize bench lint format
+
+TEST_SOURCES := $(sort $(shell find tests -name '*.c'))
+tests_in = $(call objects,$(filter $(1),$(TEST_SOURCES)))
+SUPPORT = $(BUILD)/libsupport.a
+SEPARATE = $(addsuffix /%,$(addprefix tests/,support bench fuzz ssh terminals tools))
+BENCHES = $(patsubst %.o,%,$(call tests_in,tests/bench/%))
+
+# Builds on every core, unless make was given -j itself.
+build_quickly = $(MAKE) -s $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+$(BUILD)/found-test-libraries:
+	@$(call need,cmocka.h,$(TEST_CFLAGS),cmocka,libcmocka-dev,libcmocka-devel,cmocka)
+	@$(call need,vterm.h,$(TEST_CFLAGS),libvterm,libvterm-dev,libvterm-devel,libvterm)
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/tests/%.o: tests/%.c | $(BUILD)/found-test-libraries
+	@mkdir -p $(@D)
+	$(COMPILE) $(TEST_CFLAGS) $(TEST_OPTIMISE) -MMD -MP -c -o $@ $<
+
+# Optimising test code would take longer than running it.
+$(call objects,$(filter-out tests/bench/% tests/support/%,$(TEST_SOURCES))): TEST_OPTIMISE = -O0
+
+# An archive, so that a program with its own main leaves the test runner's behind.
+$(SUPPORT): $(call tests_in,tests/support/%)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/check: $(call objects,$(filter-out $(SEPARATE),$(TEST_SOURCES)))
+$(BUILD)/check-ssh: $(call tests_in,tests/ssh/%)
+$(BUILD)/check-terminals: $(call tests_in,tests/terminals/%)
+$(BUILD)/check $(BUILD)/check-ssh $(BUILD)/check-terminals: $(SUPPORT) $(LIBRARY)
+	$(LINK) $(TEST_LIBS) $(LDLIBS)
+
+$(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
+	$(LINK) $(TEST_LIBS) $(LDLIBS)
+
+# ONLY=text runs the tests whose file or name holds that text.
+check check-ssh check-terminals:
+	@$(build_quickly) $(PROGRAM) $(BUILD)/$@
+	@TILDEHOP=$(abspath $(PROGRAM)) $(BUILD)/$@ $(ONLY)
+
+SANITIZERS = -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+sanitize:
+	@$(MAKE) -s check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+# ONLY=name runs one benchmark; LEVELS=folder gives levels to those that take them.
+bench:
+	@$(build_quickly) $(PROGRAM) $(BENCHES)
+	@status=0; for bench in $(if $(ONLY),$(BUILD)/tests/bench/$(ONLY),$(BENCHES)); do \
+		TILDEHOP=$(abspath $(PROGRAM)) $$bench $(LEVELS) || status=1; done; exit $$status
+
+# FILES='a.c b.h' lints or formats only those.
+FILES = $(sort $(shell find src tests -name '*.[ch]'))
+lint:
+	clang-format --dry-run --Werror $(FILES)
+	printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} \
+		$(COMPILE) $(TEST_CFLAGS) -Werror -S -o /dev/null {}
+	printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} \
+		clang-tidy --quiet {} -- $(REQUIRED) $(TEST_CFLAGS) $(WARNINGS) -Werror -fno-caret-diagnostics
+	mandoc -T lint -W warning man/*.[56]
+
+format:
+	@clang-format -i $(FILES)
