@@ -1,0 +1,22 @@
+// Runs the app on the real terminal: keys in, frames out, and the terminal given back at the end.
+#ifndef CLI_SESSION_H
+#define CLI_SESSION_H
+
+#include "screens/app.h"
+
+// Zeroed, these are right for a local game.
+typedef struct {
+    bool lean;        // fewest bytes, whatever the link could carry
+    bool timed_keys;  // never ask the terminal for key releases
+    bool no_suspend;  // Ctrl-Z does nothing
+    int idle_seconds; // ends the session after so long without a key; 0 for never
+} SessionOptions;
+
+// Whether standard input and output are a terminal. If not, says so on standard error.
+bool session_has_terminal(void);
+
+// Runs until the app has no screen left or the player, a signal or a hang-up ends it. Always calls
+// app_quit. Returns an exit status: 0, 1 if the terminal cannot be used, or 128 plus a signal.
+int session_run(App *app, const SessionOptions *options);
+
+#endif
