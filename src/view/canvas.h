@@ -36,6 +36,11 @@ typedef struct {
     ColourDepth depth; // of the terminal, so that art can do without what it cannot show
 } Canvas;
 
+// Some of a canvas's cells.
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
 // A zeroed Canvas is empty. False, leaving it as it was, when memory runs out.
 bool canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
@@ -57,5 +62,8 @@ void canvas_centre(Canvas *canvas, int y, Ink ink, const char *text);
 
 // The columns that canvas_text would take.
 int canvas_text_width(const char *text);
+
+// How many bytes of `text` fit in `room` columns.
+size_t canvas_text_fit(const char *text, int room);
 
 #endif

@@ -1,0 +1,38 @@
+// The rows above and below the play, and the text of signs.
+#ifndef VIEW_HUD_H
+#define VIEW_HUD_H
+
+#include "core/world.h"
+#include "view/detail.h"
+#include "view/viewport.h"
+
+typedef struct {
+    const char *title;
+    const char *tag; // such as "assist" or "replay", or NULL
+    int ticks, score, coins, coin_count, keys, bombs, deaths;
+    int guessed_run; // the way (-1 or 1) of a run that goes on with no key held; else 0
+    Detail detail;
+
+    // The bottom row shows the message if there is one, else the help (see ui_key_help).
+    const char *help, *message;
+} Hud;
+
+typedef struct {
+    char text[16];
+} TimeText;
+
+// The world's title and numbers; the rest is zero.
+Hud hud_of(const World *world);
+
+// All that lies between the two rows.
+Rect hud_play_area(const Canvas *canvas);
+
+void hud_draw(Canvas *canvas, const Hud *hud);
+
+// After scene_draw, with the scene's view: the text of the sign that the player is near, if any.
+void hud_draw_sign(Canvas *canvas, const World *world, const Viewport *view);
+
+// As in "1:02.35".
+TimeText hud_time(int ticks);
+
+#endif

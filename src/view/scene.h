@@ -1,0 +1,46 @@
+// A world as a picture. The Scene holds what the rules know nothing of: the camera and effects.
+//
+//     scene_start(&scene, &world);
+//     world_step(&world, buttons);
+//     scene_tick(&scene, &world);
+//     scene_draw(&scene, &world, canvas, hud_play_area(canvas), (SceneOptions){0});
+//
+// A Scene owns nothing. The hero's is the only '~' that it draws.
+#ifndef VIEW_SCENE_H
+#define VIEW_SCENE_H
+
+#include "core/world.h"
+#include "view/detail.h"
+#include "view/viewport.h"
+
+typedef struct {
+    Viewport view; // as last drawn
+} Scene;
+
+typedef struct {
+    Detail detail;
+    bool large;         // tiles of 4x2 cells, not 2x1
+    const Point *ghost; // the top left corner of a ghost's body, or NULL
+} SceneOptions;
+
+// Also after seeking: it cuts to the player and drops all effects.
+void scene_start(Scene *scene, const World *world);
+
+// After each world_step. To show a bare path, set the player's x and y and the world's tick
+// instead: the pose follows from how it moves. Ticking on after a win plays the exit.
+void scene_tick(Scene *scene, const World *world);
+
+// Paints every cell of `area`, and none outside it.
+void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, SceneOptions options);
+
+// Whether large tiles should be the default in an area of this size.
+bool scene_suits_large(Rect area);
+
+// For the editor: every tile still and in its own place, with the start and the turn markers,
+// and with no player or backdrop. What lies outside the level is shaded.
+void scene_draw_plan(const World *world, Canvas *canvas, Viewport view);
+
+// One tile as it looks in play, in 2x1 or 4x2 cells. A NULL theme is the default one.
+void scene_draw_sample(Canvas *canvas, int x, int y, Tile tile, const char *theme, bool large);
+
+#endif
