@@ -1,0 +1,23 @@
+// Writing a file so that a kill or a full disk leaves the old contents or the new, never a mix.
+#ifndef STORE_ATOMIC_H
+#define STORE_ATOMIC_H
+
+#include "format/text.h"
+
+#include <stdio.h>
+
+typedef void Writer(FILE *out, const void *context);
+
+// Replaces the file with what `write` prints, and waits for the disk. The file keeps its mode, a
+// symlink stays a symlink, and a read-only file is refused. A pipe, a device or standard output
+// is simply written to. False, with errno set, on failure.
+bool atomic_write(const char *path, Writer *write, const void *context);
+
+// The same for a caller that holds a lock on the folder: its draft always has the same name, so
+// those left by kills cannot pile up.
+bool atomic_write_locked(const char *path, Writer *write, const void *context);
+
+// A Writer whose context is a Text.
+void write_text(FILE *out, const void *text);
+
+#endif

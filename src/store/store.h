@@ -1,0 +1,71 @@
+// All that is kept for one player: settings, progress and best runs.
+//
+// Every change is saved at once, merged under a lock with what other games have saved. One that
+// cannot be saved still holds for this run, and leaves a message. So no caller handles an error.
+// Saving waits for the disk: do it between runs, not in every tick.
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "format/replay.h"
+#include "store/settings.h"
+
+typedef struct Store Store;
+
+// Opening creates no file. Each returns NULL only when memory runs out.
+Store *store_open_local(void); // under the XDG folders
+Store *store_open_guest(void); // saves nothing
+void store_close(Store *store);
+
+// Something that the player must be told, once; else NULL. It may be longer than a line, may
+// quote a file, and lasts until the next change to the store.
+const char *store_take_message(Store *store);
+
+// Settings. The pointer lasts as long as the store.
+const Settings *store_settings(const Store *store);
+void store_set(Store *store, Setting setting, int value);            // clamped to its range
+void store_bind(Store *store, const char *action, const char *keys); // "" for the usual keys
+
+// Leaves a message about a `key` line whose names the caller does not know.
+void store_reject_keys(Store *store, const KeySetting *keys, const char *why);
+
+// Zeroed for a level that was never played.
+typedef struct {
+    bool cleared;     // with or without assists
+    int best_ticks;   // 0 until it is cleared without them
+    int coins, score; // the most in any such clear
+    int deaths;       // in all runs together
+} LevelRecord;
+
+// `identity` is level_identity().
+LevelRecord store_record(const Store *store, uint64_t identity);
+
+// Whether a level was ever cleared under this name, even if it has been edited since.
+bool store_has_cleared(const Store *store, const char *name);
+
+// Takes in a run, won or abandoned, by playing its tape again: only the tape, keys and assists
+// need be set. `name` is NULL for a level outside the worlds. True for a new best time.
+bool store_submit(Store *store, const Level *level, const char *name, const Replay *run);
+
+// The fastest run, with its path. False if there is none. Always call replay_free.
+bool store_best_run(Store *store, uint64_t identity, Replay *run);
+
+// Things that happen once, such as "story-seen".
+bool store_has_flag(const Store *store, const char *flag);
+void store_set_flag(Store *store, const char *flag);
+
+// For store/host.c: a player whose files are all in one folder, which must exist.
+typedef struct {
+    int64_t max_run_bytes; // of all best runs together
+    // Called with the folder locked, once a best run is on disk. False to be called again at the
+    // next save.
+    bool (*enter)(void *context, uint64_t identity, const Replay *run);
+    void *context;
+} StoreHost;
+
+// Makes a guest's store that player's, keeping what was earned as a guest.
+void store_move_in(Store *store, const char *folder, StoreHost host);
+
+// Leaves a message, unless it is the same as the last.
+PRINTF_LIKE(2, 3) void store_tell(Store *store, const char *format, ...);
+
+#endif
