@@ -8,7 +8,8 @@ enum {
     MOVE_FLIES = 1 << 0,          // platforms stop it from every side, and it never stands
     MOVE_DROPS = 1 << 1,          // falls through platforms and lifts
     MOVE_ROUNDS_CORNERS = 1 << 2, // nudged past a clipped ceiling corner
-    MOVE_CATCHES_LEDGES = 1 << 3, // lifted onto a just-missed ledge
+    MOVE_CATCHES_LEDGES = 1 << 3, // lifted onto a just-missed ledge or platform
+    MOVE_BRACES = 1 << 4, // a conveyor does not carry it
 };
 
 enum {
@@ -41,19 +42,22 @@ static inline Body body_at(Spot spot)
     return (Body){.x = spot.x + (1 - BODY_WIDTH) / 2, .y = spot.y + 1 - BODY_HEIGHT};
 }
 
+static inline void body_launch(Body *body, float speed)
+{
+    body->vy = -speed;
+    body->ground = TILE_AIR;
+}
+
 // Whether it is clear of every solid.
 bool body_fits(const World *world, const Body *body, unsigned how);
 
 // Sets `ground` for a body that has just been put somewhere.
 void body_settle(const World *world, Body *body);
 
-// Moves it with the lift that it stands on, if any. Call before body_move.
-void body_ride(const World *world, Body *body);
-
 // Its speed over the level: its own, and a conveyor's.
 float body_ground_speed(const Body *body);
 
-// One tick of gravity and travel, at any speed. Takes MOVE_ flags and returns HIT_ flags.
+// One tick of riding, gravity and travel, at any speed. Takes MOVE_ flags and returns HIT_ flags.
 unsigned body_move(const World *world, Body *body, unsigned how);
 
 // Whether there is ground under the leading `length` of a body that heads `way` (-1 or 1).

@@ -43,6 +43,9 @@ typedef struct {
 // Call once the tiles are in place. False when memory runs out.
 bool level_prepare(Level *level);
 
+// How many tiles have any of these traits, in a prepared level.
+int level_count(const Level *level, unsigned traits);
+
 // Frees all that the level owns, and zeroes it.
 void level_free(Level *level);
 
@@ -67,6 +70,17 @@ static inline Tile level_tile(const Level *level, int x, int y)
     if ((unsigned)y >= (unsigned)level->height)
         return TILE_AIR;
     return (Tile)level->tiles[level_cell(level, x, y)];
+}
+
+// How many tiles, from this one rightward, make one thing: the whole run for a lift, else 1.
+static inline int level_actor_width(const Level *level, int x, int y)
+{
+    Tile tile = level_tile(level, x, y);
+    int width = 1;
+    while ((tile == TILE_LIFT_ACROSS || tile == TILE_LIFT_UP) &&
+           level_tile(level, x + width, y) == tile)
+        width++;
+    return width;
 }
 
 #endif

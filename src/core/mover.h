@@ -22,7 +22,7 @@ typedef struct {
     Area area;
     int width;
     int period_ticks;
-    int first_phase, phase_count; // private to mover.c
+    int first_phase, phase_count; // its movers, in `phases`
 } Track;
 
 typedef struct Movers {

@@ -20,8 +20,17 @@ static inline Tile terrain_tile(const World *world, int x, int y)
     return tile;
 }
 
-// Notes that the tile was taken, opened, broken, defeated or stood on in this tick.
+// The same, but air unless it has one of `traits`, which spares the journal for all the rest.
+static inline Tile terrain_tile_with(const World *world, int x, int y, unsigned traits)
+{
+    return tile_is(level_tile(world->level, x, y), traits) ? terrain_tile(world, x, y) : TILE_AIR;
+}
+
+// Notes that the tile was taken, opened, broken or defeated in this tick.
 void terrain_change(World *world, int x, int y);
+
+// Sets the tile crumbling, if it is a whole crumbling block.
+void terrain_tread(World *world, int x, int y);
 
 // Keeps crumbled blocks from growing back into the box in the next tick.
 void terrain_keep_clear(World *world, Box box);
@@ -29,7 +38,7 @@ void terrain_keep_clear(World *world, Box box);
 // Whether the box touches lava or spikes.
 bool terrain_hurts(const World *world, Box box);
 
-// Whether no solid lies between two points; the tile that holds `from` does not count.
+// Whether no solid lies between two points; the tiles that hold them do not count.
 bool terrain_line_is_clear(const World *world, Point from, Point to);
 
 #endif

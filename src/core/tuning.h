@@ -69,10 +69,12 @@ enum {
     GUNNER_RELOAD_TICKS = 66,
     GUNNER_WARNING_TICKS = 36, // the last part of the reload
     SHOT_TICKS = 120,
-    BAT_DROP_TICKS = 16,
+    BAT_SIGHT_TILES_X = 7,
+    BAT_DROP_TICKS = 20,
 };
 
 #define WALKER_SPEED 2.5f
+#define BAT_SWOOP_SPEED 8.0f // at the end of its drop
 #define SHOT_LAUNCH_SPEED 6.0f
 
 // A pursuer's top speed is its thrust over its drag: all are slower than a run.

@@ -1,0 +1,79 @@
+#include "core/actor.h"
+
+#include "core/body.h"
+#include "core/bomb.h"
+#include "core/enemy.h"
+#include "core/terrain.h"
+
+const ActorInfo actor_table[ACTOR_KIND_COUNT] = {
+    [ACTOR_WALKER] = {.tile = TILE_WALKER, .hurts = true, .step = walker_step},
+    [ACTOR_FLYER] = {.tile = TILE_FLYER, .hurts = true, .step = flyer_step},
+    [ACTOR_GUNNER] = {.tile = TILE_GUNNER, .step = gunner_step},
+    [ACTOR_BAT] = {.tile = TILE_BAT, .hurts = true, .step = bat_step},
+    [ACTOR_SHOT] = {.hurts = true, .step = shot_step},
+    [ACTOR_BOMB] = {.step = bomb_step},
+};
+
+Actor actor_at_post(const Level *level, Spot post)
+{
+    Actor actor = {.body = body_at(post), .post = level_cell(level, post.x, post.y), .facing = -1};
+    while (actor_table[actor.kind].tile != level->tiles[actor.post])
+        actor.kind++;
+    return actor;
+}
+
+bool actor_sleeps_at(const World *world, int x, int y)
+{
+    if (!tile_is(level_tile(world->level, x, y), TRAIT_ENEMY))
+        return false;
+    int post = level_cell(world->level, x, y);
+    for (int i = 0; i < world->actor_count; i++)
+        if (world->actors[i].post == post)
+            return false;
+    return terrain_tile(world, x, y) != TILE_AIR;
+}
+
+Actor *actor_add(World *world, ActorKind kind, Body body, int most)
+{
+    for (int i = 0; i < world->actor_count; i++)
+        most -= world->actors[i].kind == kind;
+    if (most <= 0)
+        return NULL;
+    Actor *actor = &world->actors[world->actor_count++];
+    *actor = (Actor){.body = body, .post = -1, .kind = (uint8_t)kind, .facing = 1};
+    return actor;
+}
+
+void actor_defeat(World *world, Actor *actor)
+{
+    actor->mood = MOOD_GONE;
+    if (actor->post >= 0) {
+        Spot post = level_spot(world->level, actor->post);
+        terrain_change(world, post.x, post.y);
+    }
+}
+
+void actors_step(World *world)
+{
+    bool any_gone = false;
+    // A shot fired in this tick waits for the next.
+    for (Actor *actor = world->actors, *end = actor + world->actor_count; actor < end; actor++) {
+        if (actor->mood == MOOD_GONE)
+            continue;
+        actor_table[actor->kind].step(world, actor);
+        if (actor->body.y > world->level->height + 1 && actor->kind != ACTOR_FLYER)
+            actor_defeat(world, actor);
+        any_gone |= actor->mood == MOOD_GONE;
+    }
+    if (any_gone || world->events & EVENT_BLAST)
+        actors_sweep(world);
+}
+
+void actors_sweep(World *world)
+{
+    uint8_t kept = 0;
+    for (int i = 0; i < world->actor_count; i++)
+        if (world->actors[i].mood != MOOD_GONE)
+            world->actors[kept++] = world->actors[i];
+    world->actor_count = kept;
+}

@@ -1,0 +1,132 @@
+#include "core/danger.h"
+
+#include "core/actor.h"
+#include "core/body.h"
+#include "core/mover.h"
+#include "core/player.h"
+#include "core/terrain.h"
+
+// Feet that were no deeper than this in an enemy came from above; more than a tick's fall.
+#define STOMP_DEPTH 0.45
+#define EMBER_INSET 0.2
+
+// How much room `careful` leaves. Each is more than a tick's travel on a conveyor.
+#define LEDGE_OVERHANG 0.3
+#define HAZARD_ROOM 0.3
+#define ENEMY_ROOM 1.25 // time to jump before a walker arrives
+
+typedef struct {
+    Box box;
+    bool touched;
+} Probe;
+
+static void probe_mover(const Mover *mover, void *context)
+{
+    Probe *probe = context;
+    probe->touched |= box_overlaps(probe->box, box_grown(mover->box, -EMBER_INSET, -EMBER_INSET));
+}
+
+// Finds, after `*post` in reading order, a sleeping enemy that touches the box.
+static bool next_sleeper(const World *world, Box box, Spot *post, Actor *sleeper)
+{
+    Area area = box_area(box);
+    for (post->x++; post->y <= area.bottom; post->y++, post->x = area.left) {
+        for (; post->x <= area.right; post->x++) {
+            if (!tile_is(level_tile(world->level, post->x, post->y), TRAIT_ENEMY) ||
+                !actor_sleeps_at(world, post->x, post->y))
+                continue;
+            *sleeper = actor_at_post(world->level, *post);
+            if (box_overlaps(box, body_box(&sleeper->body)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static Spot before_first(Box box)
+{
+    Area area = box_area(box);
+    return (Spot){area.left - 1, area.top};
+}
+
+static bool anything_moving_touches(const World *world, Box box)
+{
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        if (box_overlaps(box, body_box(&actor->body)) && actor_table[actor->kind].hurts)
+            return true;
+    Actor sleeper;
+    for (Spot post = before_first(box); next_sleeper(world, box, &post, &sleeper);)
+        if (actor_table[sleeper.kind].hurts)
+            return true;
+    Probe probe = {.box = box};
+    movers_visit(world->level, MOVERS_HAZARDS, box, world->tick, probe_mover, &probe);
+    return probe.touched;
+}
+
+static Box hurt_box(const World *world)
+{
+    return box_grown(body_box(&world->player.body), -HURT_INSET, -HURT_INSET);
+}
+
+bool danger_hurts_player(const World *world)
+{
+    Box box = hurt_box(world);
+    return terrain_hurts(world, box) || anything_moving_touches(world, box);
+}
+
+static bool stomp(World *world, Actor *enemy, Box player, double feet_before)
+{
+    Box box = body_box(&enemy->body);
+    if (!box_overlaps(player, box) || feet_before > box.top + STOMP_DEPTH ||
+        !tile_is(actor_table[enemy->kind].tile, TRAIT_STOMPABLE))
+        return false;
+    actor_defeat(world, enemy);
+    return true;
+}
+
+void danger_stomp(World *world, const Body *before, Buttons held)
+{
+    Player *player = &world->player;
+    if (body_grounded(before) || player->body.y <= before->y)
+        return;
+    Box box = body_box(&player->body);
+    double feet_before = body_box(before).bottom;
+    bool stomped = false;
+    for (int i = 0; i < world->actor_count; i++)
+        stomped |= stomp(world, &world->actors[i], box, feet_before);
+    Actor sleeper;
+    for (Spot post = before_first(box); next_sleeper(world, box, &post, &sleeper);)
+        stomped |= stomp(world, &sleeper, box, feet_before);
+    if (!stomped)
+        return;
+    actors_sweep(world);
+    bool jumps = held & BUTTON_JUMP;
+    player_launch(player, jumps ? JUMP_SPEED : STOMP_SPEED, jumps);
+    world->events |= EVENT_STOMP;
+}
+
+// From the player's middle to `room` past the leading side.
+static Box box_ahead(const World *world, int way, double room)
+{
+    Box box = body_box(&world->player.body);
+    double middle = box_centre(box).x;
+    if (way > 0)
+        return (Box){middle, box.top, box.right + room, box.bottom};
+    return (Box){box.left - room, box.top, middle, box.bottom};
+}
+
+bool danger_lies_ahead(const World *world, int way)
+{
+    const Body *body = &world->player.body;
+    if (!body_has_ground_ahead(world, body, way, LEDGE_OVERHANG))
+        return true;
+    // On a slope the next step is higher or lower as well.
+    double rise = tile_is(body->ground, TRAIT_SLOPE) ? HAZARD_ROOM : 0;
+    Box next_step = box_grown(box_ahead(world, way, HAZARD_ROOM), 0, rise);
+    if (terrain_hurts(world, next_step) ||
+        anything_moving_touches(world, box_grown(box_ahead(world, way, ENEMY_ROOM), 0, rise)))
+        return true;
+    // Once under a drip, the safe way is on.
+    return movers_fall_through(world->level, next_step) &&
+           !movers_fall_through(world->level, body_box(body));
+}

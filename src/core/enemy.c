@@ -1,0 +1,155 @@
+#include "core/enemy.h"
+
+#include "core/actor.h"
+#include "core/body.h"
+#include "core/terrain.h"
+
+#include <math.h>
+
+#define WALKER_OVERHANG 0.1
+
+static Point offset_to_player(const World *world, const Actor *actor)
+{
+    Point player = body_centre(&world->player.body), self = body_centre(&actor->body);
+    return (Point){player.x - self.x, player.y - self.y};
+}
+
+static bool player_is_within(const World *world, const Actor *actor, double across, double down)
+{
+    Point offset = offset_to_player(world, actor);
+    return fabs(offset.x) <= across && fabs(offset.y) <= down && !world->player.dead_ticks;
+}
+
+static bool sees_player(const World *world, const Actor *actor, double across)
+{
+    return player_is_within(world, actor, across, ATTACK_TILES_Y) &&
+           terrain_line_is_clear(world, body_centre(&actor->body),
+                                 body_centre(&world->player.body));
+}
+
+// Adds `speed` toward the player. sqrt is exactly rounded, so it is the same on every machine.
+static void thrust(const World *world, Actor *actor, float speed)
+{
+    Point offset = offset_to_player(world, actor);
+    double distance = sqrt(offset.x * offset.x + offset.y * offset.y);
+    if (distance < BOX_EPSILON)
+        return;
+    actor->body.vx += (float)(offset.x / distance) * speed;
+    actor->body.vy += (float)(offset.y / distance) * speed;
+    actor->facing = offset.x < 0 ? -1 : 1;
+}
+
+static void fly(const World *world, Actor *actor, float acceleration, float drag)
+{
+    Body *body = &actor->body;
+    if (actor->mood == MOOD_ATTACKING)
+        thrust(world, actor, acceleration / TICKS_PER_SECOND);
+    else if (fabsf(body->vx) + fabsf(body->vy) < 0.05f)
+        body->vx = body->vy = 0;
+    if (body->vx == 0 && body->vy == 0)
+        return;
+    body->vx *= 1 - drag / TICKS_PER_SECOND;
+    body->vy *= 1 - drag / TICKS_PER_SECOND;
+    body_move(world, body, MOVE_FLIES);
+}
+
+static void give_up_if_outrun(const World *world, Actor *actor)
+{
+    if (!player_is_within(world, actor, GIVE_UP_TILES, GIVE_UP_TILES))
+        actor->mood = MOOD_CALM;
+}
+
+static bool way_is_safe(const World *world, const Actor *walker)
+{
+    const Body *body = &walker->body;
+    Point centre = body_centre(body);
+    int ahead = floor_int(centre.x + walker->facing * BODY_WIDTH / 2);
+    return !tile_is(level_tile(world->level, ahead, floor_int(centre.y)), TRAIT_HAZARD) &&
+           body_has_ground_ahead(world, body, walker->facing, WALKER_OVERHANG);
+}
+
+void walker_step(World *world, Actor *walker)
+{
+    Body *body = &walker->body;
+    unsigned how = 0;
+    if (body_grounded(body)) {
+        // It turns on the spot, so that a conveyor cannot tip it over the edge.
+        bool safe = way_is_safe(world, walker);
+        walker->facing = (int8_t)(safe ? walker->facing : -walker->facing);
+        body->vx = safe ? (float)walker->facing * WALKER_SPEED : 0;
+        how = safe ? 0 : MOVE_BRACES;
+    }
+    if (body_move(world, body, how) & HIT_WALL)
+        walker->facing = (int8_t)-walker->facing;
+}
+
+void flyer_step(World *world, Actor *flyer)
+{
+    if (player_is_within(world, flyer, ATTACK_TILES_X, ATTACK_TILES_Y))
+        flyer->mood = MOOD_ATTACKING;
+    else
+        give_up_if_outrun(world, flyer);
+    fly(world, flyer, FLYER_THRUST, FLYER_DRAG);
+}
+
+void bat_step(World *world, Actor *bat)
+{
+    if (bat->mood == MOOD_WARNING) {
+        bat->body.vy += BAT_SWOOP_SPEED / BAT_DROP_TICKS;
+        body_move(world, &bat->body, MOVE_FLIES);
+        if (++bat->ticks == BAT_DROP_TICKS)
+            bat->mood = MOOD_ATTACKING;
+    } else if (bat->mood == MOOD_CALM && sees_player(world, bat, BAT_SIGHT_TILES_X)) {
+        // It drops only once; after that it is already on the wing.
+        bat->mood = bat->ticks ? MOOD_ATTACKING : MOOD_WARNING;
+    } else {
+        give_up_if_outrun(world, bat);
+        fly(world, bat, BAT_THRUST, BAT_DRAG);
+    }
+}
+
+void shot_step(World *world, Actor *shot)
+{
+    fly(world, shot, SHOT_THRUST, SHOT_DRAG);
+    if (++shot->ticks >= SHOT_TICKS)
+        shot->mood = MOOD_GONE;
+}
+
+// From the side that faces the player or, if that is walled, from the top or bottom.
+static bool fire(World *world, const Actor *gunner)
+{
+    Point offset = offset_to_player(world, gunner);
+    Spot post = level_spot(world->level, gunner->post);
+    const double out = 0.5 + SMALL_BODY_SIZE / 2, middle = 0.5 - SMALL_BODY_SIZE / 2;
+    bool sideways = fabs(offset.x) >= fabs(offset.y);
+    for (int tries = 0; tries < 2; tries++, sideways = !sideways) {
+        Body body = {.x = post.x + middle + (sideways ? copysign(out, offset.x) : 0),
+                     .y = post.y + middle + (sideways ? 0 : copysign(out, offset.y)),
+                     .small = true};
+        if (!body_fits(world, &body, MOVE_FLIES))
+            continue;
+        Actor *shot = actor_add(world, ACTOR_SHOT, body, MAX_SHOTS);
+        if (!shot)
+            return false;
+        shot->mood = MOOD_ATTACKING;
+        thrust(world, shot, SHOT_LAUNCH_SPEED);
+        return true;
+    }
+    return false;
+}
+
+void gunner_step(World *world, Actor *gunner)
+{
+    if (!sees_player(world, gunner, ATTACK_TILES_X)) {
+        gunner->ticks = 0;
+    } else {
+        gunner->facing = offset_to_player(world, gunner).x < 0 ? -1 : 1;
+        // With too many shots in the air it holds its fire, and keeps warning.
+        if (gunner->ticks < GUNNER_RELOAD_TICKS - 1)
+            gunner->ticks++;
+        else if (fire(world, gunner))
+            gunner->ticks = 0;
+    }
+    bool warns = gunner->ticks >= GUNNER_RELOAD_TICKS - GUNNER_WARNING_TICKS;
+    gunner->mood = warns ? MOOD_WARNING : MOOD_CALM;
+}

@@ -1,0 +1,115 @@
+#include "core/player.h"
+
+#include "core/body.h"
+#include "core/danger.h"
+
+// Faster than a sinking lift, so that Down leaves one too.
+#define DROP_SPEED 6.0f
+
+static float approach(float value, float goal, float most)
+{
+    if (value < goal)
+        return value + most < goal ? value + most : goal;
+    return value - most > goal ? value - most : goal;
+}
+
+static void run(Body *body, int way, bool walks)
+{
+    float top_speed = body->ground == TILE_TAR ? TAR_SPEED : RUN_SPEED;
+    float goal = (float)way * (walks ? WALK_SPEED : top_speed);
+    bool brakes = body->vx * (goal - body->vx) < 0;
+    float grip = brakes ? RUN_BRAKING : RUN_ACCELERATION;
+    if (body->ground == TILE_ICE)
+        grip = brakes && way * body->vx >= 0 ? ICE_BRAKING : ICE_ACCELERATION;
+    body->vx = approach(body->vx, goal, grip / TICKS_PER_SECOND);
+}
+
+void player_launch(Player *player, float speed, bool is_jump)
+{
+    body_launch(&player->body, speed);
+    player->jumping = is_jump;
+    player->launched = true;
+    player->coyote_ticks = 0;
+    player->jump_buffer_ticks = 0;
+}
+
+static void jump(World *world, Buttons held, Buttons pressed)
+{
+    Player *player = &world->player;
+    Body *body = &player->body;
+    // Both timers count this tick too.
+    if (pressed & BUTTON_JUMP)
+        player->jump_buffer_ticks = JUMP_BUFFER_TICKS + 1;
+    if (body_grounded(body))
+        player->coyote_ticks = COYOTE_TICKS + 1;
+
+    if (player->jump_buffer_ticks && player->coyote_ticks) {
+        player_launch(player, JUMP_SPEED, true);
+        world->events |= EVENT_JUMP;
+        return;
+    }
+    if (player->jump_buffer_ticks)
+        player->jump_buffer_ticks--;
+    if (player->coyote_ticks)
+        player->coyote_ticks--;
+    if (player->jumping && !(held & BUTTON_JUMP) && body->vy < -JUMP_CUT_SPEED)
+        body->vy = -JUMP_CUT_SPEED;
+    player->jumping &= body->vy < -JUMP_CUT_SPEED;
+}
+
+static bool stands_on_platform(const Body *body)
+{
+    return tile_is(body->ground, TRAIT_PLATFORM | TRAIT_MOVER);
+}
+
+// Returns true if `careful` has stopped the player.
+static bool balk(World *world)
+{
+    Player *player = &world->player;
+    float speed = body_ground_speed(&player->body);
+    int way = (speed > 0) - (speed < 0);
+    if (!way || !body_grounded(&player->body) || !danger_lies_ahead(world, way))
+        return false;
+    player->blocked = (int8_t)way;
+    // Steps against a conveyor are kept, or the player could never walk away from its end.
+    if (way * player->body.vx > 0)
+        player->body.vx = 0;
+    return true;
+}
+
+void player_move(World *world, Buttons held, Buttons pressed)
+{
+    Player *player = &world->player;
+    Body *body = &player->body;
+    int way = !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
+    if (way)
+        player->facing = (int8_t)way;
+    player->blocked = 0;
+    run(body, way, held & BUTTON_WALK);
+    jump(world, held, pressed);
+
+    unsigned how = MOVE_ROUNDS_CORNERS;
+    // Only after a jump: otherwise nobody could step into a one-tile gap.
+    if (player->launched)
+        how |= MOVE_CATCHES_LEDGES;
+    if (held & BUTTON_CAREFUL && balk(world))
+        how |= MOVE_BRACES;
+    if (held & BUTTON_DOWN) {
+        how |= MOVE_DROPS;
+        if (stands_on_platform(body))
+            body->vy = DROP_SPEED;
+    }
+
+    bool was_grounded = body_grounded(body);
+    int heading = body_ground_speed(body) < 0 ? -1 : 1;
+    unsigned hits = body_move(world, body, how);
+    if (hits & HIT_WALL)
+        player->blocked = (int8_t)heading;
+    if (hits & HIT_TRAMPOLINE) {
+        player_launch(player, TRAMPOLINE_SPEED, false);
+        world->events |= EVENT_BOUNCE;
+    } else if (body_grounded(body)) {
+        player->launched = player->jumping = false;
+        world->events |= was_grounded ? 0 : EVENT_LAND;
+    }
+}

@@ -1,0 +1,90 @@
+#include "core/touch.h"
+
+#include "core/body.h"
+#include "core/terrain.h"
+
+// A door is solid, so it is touched from just outside.
+#define DOOR_REACH 0.05
+// Higher than a jump, so that leaping over a checkpoint still counts.
+enum { CHECKPOINT_HEIGHT_TILES = 5 };
+
+static void take(World *world, int x, int y, int32_t *count, unsigned event)
+{
+    world->progress.score += tile_table[level_tile(world->level, x, y)].score;
+    terrain_change(world, x, y);
+    ++*count;
+    world->events |= event;
+}
+
+static void touch_tile(World *world, int x, int y)
+{
+    Progress *progress = &world->progress;
+    Tile tile = terrain_tile_with(world, x, y, TRAIT_TOUCH);
+    if (tile == TILE_COIN || tile == TILE_BIG_COIN)
+        take(world, x, y, &progress->coins, tile == TILE_COIN ? EVENT_COIN : EVENT_BIG_COIN);
+    else if (tile == TILE_KEY)
+        take(world, x, y, &progress->keys, EVENT_PICK_UP);
+    else if (tile == TILE_BOMB && progress->bombs < MAX_BOMBS_CARRIED)
+        take(world, x, y, &progress->bombs, EVENT_PICK_UP);
+    else if (tile == TILE_PORTAL && world->level->goal != GOAL_COINS)
+        world->won = true;
+}
+
+static void open_door(World *world, int x, int y)
+{
+    while (level_tile(world->level, x, y - 1) == TILE_DOOR)
+        y--;
+    for (; level_tile(world->level, x, y) == TILE_DOOR; y++)
+        terrain_change(world, x, y);
+    world->progress.keys--;
+    world->events |= EVENT_DOOR;
+}
+
+static void open_doors(World *world, Box box)
+{
+    Area area = box_area(box_grown(box, DOOR_REACH, DOOR_REACH));
+    for (int y = area.top; y <= area.bottom; y++)
+        for (int x = area.left; x <= area.right; x++)
+            if (world->progress.keys > 0 && terrain_tile(world, x, y) == TILE_DOOR)
+                open_door(world, x, y);
+}
+
+static void reach_checkpoint(World *world, int x, int top)
+{
+    for (int y = top; y <= top + CHECKPOINT_HEIGHT_TILES; y++) {
+        Tile tile = level_tile(world->level, x, y);
+        if (tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_HAZARD))
+            return;
+        if (tile != TILE_CHECKPOINT)
+            continue;
+        if (world->checkpoint.x != x || world->checkpoint.y != y)
+            world->events |= EVENT_CHECKPOINT;
+        world->checkpoint = (Spot){x, y};
+        world->saved = world->progress;
+        return;
+    }
+}
+
+void touch_surroundings(World *world)
+{
+    const Level *level = world->level;
+    const Body *body = &world->player.body;
+    Box box = body_box(body);
+    Area area = box_area(box);
+    for (int x = area.left; x <= area.right; x++) {
+        for (int y = area.top; y <= area.bottom; y++)
+            touch_tile(world, x, y);
+        if (body_grounded(body) && box.bottom > area.bottom + 1 - BOX_EPSILON)
+            terrain_tread(world, x, area.bottom + 1);
+    }
+    if (world->progress.keys > 0)
+        open_doors(world, box);
+    if (level->tile_counts[TILE_CHECKPOINT] > 0)
+        reach_checkpoint(world, floor_int(box_centre(box).x), floor_int(box_centre(box).y));
+
+    if (level->goal == GOAL_RIGHT)
+        world->won |= area.right == level->width - 1;
+    if (level->goal == GOAL_COINS)
+        world->won |= world->progress.coins == level->coin_count;
+    world->events |= world->won ? EVENT_WIN : 0;
+}

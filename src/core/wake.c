@@ -1,0 +1,106 @@
+#include "core/wake.h"
+
+#include "core/actor.h"
+#include "core/body.h"
+#include "core/posts.h"
+
+#include <stdlib.h>
+
+enum {
+    // Both margins keep an enemy from waking and sleeping by turns.
+    SLEEP_TILES = WAKE_TILES + 8,
+    NEARER_BY_TILES = 3,
+};
+
+static Spot spot_of(const Body *body)
+{
+    Point centre = body_centre(body);
+    return (Spot){floor_int(centre.x), floor_int(centre.y)};
+}
+
+static int tiles_between(Spot a, Spot b)
+{
+    return max_int(abs(a.x - b.x), abs(a.y - b.y));
+}
+
+// Sleep puts an enemy back at its post, so it is as near as the nearer of the two.
+static int enemy_distance(const World *world, const Actor *enemy, Spot player)
+{
+    return min_int(tiles_between(player, spot_of(&enemy->body)),
+                   tiles_between(player, level_spot(world->level, enemy->post)));
+}
+
+// Returns the distance of the nearest sleeper that is under `limit` tiles away, or `limit`.
+static int find_sleeper(const World *world, Spot player, int limit, Spot *nearest)
+{
+    const Level *level = world->level;
+    const Posts *posts = level->posts;
+    int left = max_int(player.x - limit, 0), right = min_int(player.x + limit, level->width - 1);
+    int top = max_int(player.y - limit, 0), bottom = min_int(player.y + limit, level->height - 1);
+    for (int y = top - top % POST_BUCKET_TILES; y <= bottom; y += POST_BUCKET_TILES) {
+        int end = posts_bucket_start(posts, right, y, 1);
+        for (int i = posts_bucket_start(posts, left, y, 0); i < end; i++) {
+            Spot post = posts->spots[i];
+            int distance = tiles_between(player, post);
+            if (distance < limit && actor_sleeps_at(world, post.x, post.y)) {
+                limit = distance;
+                *nearest = post;
+            }
+        }
+    }
+    return limit;
+}
+
+// The furthest enemy that can give up its place without vanishing from under the player's nose.
+static Actor *find_spare(World *world, Spot player, int *distance)
+{
+    Actor *spare = NULL;
+    for (Actor *enemy = world->actors; enemy < world->actors + world->actor_count; enemy++) {
+        int away = enemy->post < 0 ? 0 : enemy_distance(world, enemy, player);
+        if (away > *distance &&
+            (away > ATTACK_TILES_X + NEARER_BY_TILES ||
+             tiles_between(spot_of(&enemy->body), level_spot(world->level, enemy->post)) <= 1)) {
+            spare = enemy;
+            *distance = away;
+        }
+    }
+    return spare;
+}
+
+// Returns how many stay awake.
+static int send_far_ones_to_sleep(World *world, Spot player)
+{
+    int awake = 0;
+    for (Actor *enemy = world->actors; enemy < world->actors + world->actor_count; enemy++) {
+        if (enemy->post < 0)
+            continue;
+        if (tiles_between(player, spot_of(&enemy->body)) > SLEEP_TILES &&
+            enemy_distance(world, enemy, player) > SLEEP_TILES)
+            enemy->mood = MOOD_GONE;
+        else
+            awake++;
+    }
+    actors_sweep(world);
+    return awake;
+}
+
+void wake_enemies(World *world)
+{
+    if (world->level->posts->count == 0)
+        return;
+    Spot player = spot_of(&world->player.body), post = {0};
+    int awake = send_far_ones_to_sleep(world, player);
+    for (; awake < MAX_AWAKE_ENEMIES; awake++) {
+        if (find_sleeper(world, player, WAKE_TILES + 1, &post) > WAKE_TILES)
+            return;
+        world->actors[world->actor_count++] = actor_at_post(world->level, post);
+    }
+    for (;;) {
+        int distance = NEARER_BY_TILES;
+        Actor *spare = find_spare(world, player, &distance);
+        int limit = min_int(distance - NEARER_BY_TILES, WAKE_TILES + 1);
+        if (!spare || find_sleeper(world, player, limit, &post) == limit)
+            return;
+        *spare = actor_at_post(world->level, post);
+    }
+}

@@ -1,0 +1,128 @@
+#include "core/world.h"
+
+#include "core/actor.h"
+#include "core/body.h"
+#include "core/bomb.h"
+#include "core/danger.h"
+#include "core/player.h"
+#include "core/terrain.h"
+#include "core/touch.h"
+#include "core/wake.h"
+
+#include <string.h>
+
+void world_place(World *world, Spot spot)
+{
+    world->checkpoint = spot;
+    world->saved = world->progress;
+    world->player = (Player){.body = body_at(spot), .facing = 1};
+    body_settle(world, &world->player.body);
+    world->actor_count = 0;
+    wake_enemies(world);
+}
+
+void world_start(World *world, const Level *level, Journal *journal)
+{
+    *world = (World){.level = level, .journal = journal};
+    world_place(world, level->start);
+}
+
+static void respawn(World *world)
+{
+    world->progress = world->saved;
+    world_place(world, world->checkpoint);
+    world->events |= EVENT_RESPAWN;
+}
+
+static void live(World *world, Buttons held, Buttons pressed)
+{
+    Player *player = &world->player;
+    Body before = player->body;
+    player_move(world, held, pressed);
+    actors_step(world);
+    if (pressed & BUTTON_BOMB)
+        bomb_drop(world);
+    danger_stomp(world, &before, held);
+    if (player->body.y <= world->level->height && (world->no_harm || !danger_hurts_player(world))) {
+        touch_surroundings(world);
+        return;
+    }
+    player->dead_ticks = DEATH_TICKS;
+    player->body.vx = player->body.vy = 0;
+    world->deaths++;
+    world->events |= EVENT_DEATH;
+}
+
+static void keep_bodies_clear(World *world)
+{
+    terrain_keep_clear(world, body_box(&world->player.body));
+    for (int i = 0; i < world->actor_count; i++)
+        terrain_keep_clear(world, body_box(&world->actors[i].body));
+}
+
+void world_step(World *world, Buttons buttons)
+{
+    world->events = 0;
+    if (world->won)
+        return;
+    Buttons pressed = buttons & (Buttons)~world->held;
+    world->held = buttons;
+    world->tick++;
+
+    Player *player = &world->player;
+    if (pressed & BUTTON_RESTART || player->dead_ticks == 1) {
+        respawn(world);
+    } else if (player->dead_ticks) {
+        player->dead_ticks--;
+        actors_step(world);
+    } else {
+        live(world, buttons, pressed);
+    }
+    if (world->tick % WAKE_EVERY_TICKS == 0)
+        wake_enemies(world);
+    if (world->level->tile_counts[TILE_CRUMBLING] > 0 && world->progress.changes)
+        keep_bodies_clear(world);
+}
+
+void world_copy(World *to, const World *from)
+{
+    memcpy(to, from, world_size(from));
+}
+
+static uint64_t hash_numbers(uint64_t hash, const double *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        uint64_t bits;
+        memcpy(&bits, &numbers[i], sizeof bits);
+        hash = hash_mix(hash, bits);
+    }
+    return hash;
+}
+
+#define HASH_NUMBERS(hash, ...)                                                                    \
+    hash_numbers(hash, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
+
+static uint64_t hash_body(uint64_t hash, const Body *body)
+{
+    return HASH_NUMBERS(hash, body->x, body->y, body->vx, body->vy, body->ground);
+}
+
+static uint64_t hash_progress(uint64_t hash, const Progress *progress)
+{
+    return HASH_NUMBERS(hash, progress->score, progress->coins, progress->keys, progress->bombs);
+}
+
+uint64_t world_hash(const World *world)
+{
+    const Player *player = &world->player;
+    uint64_t hash = HASH_NUMBERS(0, world->tick, world->deaths, world->held, world->won,
+                                 world->checkpoint.x, world->checkpoint.y);
+    hash = hash_progress(hash_progress(hash, &world->progress), &world->saved);
+    hash = HASH_NUMBERS(hash_body(hash, &player->body), player->facing, player->coyote_ticks,
+                        player->jump_buffer_ticks, player->dead_ticks, player->jumping,
+                        player->launched);
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        hash = HASH_NUMBERS(hash_body(hash, &actor->body), actor->post, actor->kind, actor->mood,
+                            actor->facing, actor->ticks);
+    return hash;
+}
