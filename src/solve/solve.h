@@ -1,0 +1,74 @@
+// Finds a route through a level by searching the real step function, a slice at a time.
+//
+//     Solver *solver = solver_new(&level, NULL, (SolveOptions){.fair = true});
+//     while (!solver_advance(solver, SOLVE_SLICE_STEPS))
+//         answer_keys();
+//     const Outcome *outcome = solver_outcome(solver);
+//     ...
+//     solver_free(solver);
+//
+// The outcome depends on the level and the options alone: not on the machine, nor the slices.
+#ifndef SOLVE_SOLVE_H
+#define SOLVE_SOLVE_H
+
+#include "core/run.h"
+
+enum {
+    SOLVE_DEFAULT_BUDGET_STEPS = 30000000,
+    SOLVE_SLICE_STEPS = 4000, // a millisecond or two
+};
+
+typedef struct {
+    // Use only what a person can type on a plain terminal. From the level's start, there must
+    // also be such a route from every checkpoint.
+    bool fair;
+    bool coins;           // also try for each coin on its own
+    int64_t budget_steps; // 0 for the default; work on the map is counted as steps too
+} SolveOptions;
+
+typedef enum {
+    VERDICT_SEARCHING,
+    VERDICT_SOLVED,     // the route was replayed, and won
+    VERDICT_IMPOSSIBLE, // proved
+    VERDICT_UNDECIDED,
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    char why[160]; // when impossible or undecided; places read as COLUMN,ROW, counted from 1
+
+    // The winning buttons or else, as `route_wins` says, those that got furthest.
+    // Tick 0 is the first step from the world that the solver was given.
+    Tape route;
+    bool route_wins;
+    Path trail;    // to draw: where `route` goes, or the attempt from a checkpoint that failed
+    Spot furthest; // where `trail` ends
+
+    bool checkpoint_failed; // undecided, though `route` wins from the start
+    Spot checkpoint;
+
+    // With `coins`, once solved: those that it could not take and live, in reading order.
+    Spot *missed_coins;
+    int missed_coin_count;
+
+    // These two are kept current while it searches.
+    int64_t steps;
+    const char *doing; // such as "trying the coins"
+} Outcome;
+
+typedef struct Solver Solver;
+
+// Starts from `from`, which is copied with its journal, or from the level's start if that is NULL.
+// The level must last, unchanged, until solver_free. Quick on any level; NULL when memory runs out.
+Solver *solver_new(const Level *level, const World *from, SolveOptions options);
+
+// Works for about `steps` steps. True once there is a verdict.
+bool solver_advance(Solver *solver, int steps);
+
+// Owned by the solver.
+const Outcome *solver_outcome(const Solver *solver);
+
+// Takes NULL too.
+void solver_free(Solver *solver);
+
+#endif
