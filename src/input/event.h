@@ -4,7 +4,8 @@
 
 #include "core/common.h"
 
-// A key is its lower-case character on a US layout where that is known, or one of these.
+// A key is the character that it types, in lower case, or one of these. A key of a non-Latin
+// layout is the US key in the same place, where that is known.
 typedef uint32_t Key;
 enum {
     K_TAB = '\t',
@@ -21,7 +22,8 @@ enum {
     K_PAGE_DOWN,
     K_INSERT,
     K_DELETE,
-    K_F1, // F2 to F12 follow
+    K_F1,
+    K_F12 = K_F1 + 11,
 };
 
 enum {

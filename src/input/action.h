@@ -1,0 +1,41 @@
+// What a key can do in play. One table makes the default keys, the help and the settings file.
+#ifndef INPUT_ACTION_H
+#define INPUT_ACTION_H
+
+#include "input/event.h"
+
+typedef enum {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_JUMP,
+    ACTION_SHORT_HOP,
+    ACTION_DOWN,
+    ACTION_BOMB,
+    ACTION_CHECKPOINT,
+    ACTION_START_OVER,
+    ACTION_PAUSE,
+    ACTION_QUIT,
+    ACTION_HELP,
+    ACTION_STATS,
+    ACTION_SOUND,
+    ACTION_ZOOM,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT,
+} Action;
+
+enum {
+    MAX_KEYS_PER_ACTION = 5
+};
+
+typedef struct {
+    const char *name; // in the settings file, such as "short-hop"
+    const char *help;
+    Key keys[MAX_KEYS_PER_ACTION]; // the defaults; unused places are 0
+} ActionInfo;
+
+extern const ActionInfo action_table[ACTION_COUNT];
+
+// In any letter case; ACTION_NONE if there is none.
+Action action_named(const char *name);
+
+#endif

@@ -1,0 +1,157 @@
+#include "input/bindings.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const struct {
+    Key key;
+    const char *name;
+} key_names[] = {
+    {' ', "Space"},      {K_TAB, "Tab"},
+    {K_ENTER, "Enter"},  {K_BACKSPACE, "Backspace"},
+    {K_ESCAPE, "Esc"},   {K_UP, "Up"},
+    {K_DOWN, "Down"},    {K_LEFT, "Left"},
+    {K_RIGHT, "Right"},  {K_HOME, "Home"},
+    {K_END, "End"},      {K_PAGE_UP, "PageUp"},
+    {K_PAGE_DOWN, "PageDown"}, {K_INSERT, "Insert"},
+    {K_DELETE, "Delete"},
+};
+
+const char *key_name(Key key, char name[KEY_NAME_SIZE])
+{
+    name[0] = '\0';
+    if (key > ' ' && key <= '~' && !isupper((int)key))
+        snprintf(name, KEY_NAME_SIZE, "%c", (int)key);
+    else if (key >= 0xa0 && key < K_UP)
+        snprintf(name, KEY_NAME_SIZE, "U+%04X", (unsigned)key);
+    else if (key >= K_F1 && key <= K_F12)
+        snprintf(name, KEY_NAME_SIZE, "F%d", (int)(key - K_F1) + 1);
+    for (int i = 0; i < COUNT_OF(key_names); i++)
+        if (key == key_names[i].key)
+            snprintf(name, KEY_NAME_SIZE, "%s", key_names[i].name);
+    return name;
+}
+
+// The only key that could have this name.
+static Key key_guessed(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(key_names); i++)
+        if (strcasecmp(name, key_names[i].name) == 0)
+            return key_names[i].key;
+    if (strlen(name) <= 1)
+        return (Key)tolower((unsigned char)name[0]);
+    if (name[1] == '+')
+        return (Key)strtoul(name + 2, NULL, 16);
+    return K_F1 + (Key)strtoul(name + 1, NULL, 10) - 1;
+}
+
+Key key_named(const char *name)
+{
+    char proper[KEY_NAME_SIZE];
+    Key key = key_guessed(name);
+    return strcasecmp(name, key_name(key, proper)) == 0 ? key : 0;
+}
+
+static bool key_has_name(Key key)
+{
+    char name[KEY_NAME_SIZE];
+    return key_name(key, name)[0] != '\0';
+}
+
+Bindings bindings_default(void)
+{
+    Bindings bindings;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        memcpy(bindings.keys[action], action_table[action].keys, sizeof bindings.keys[action]);
+    return bindings;
+}
+
+int bindings_count(const Bindings *bindings, Action action)
+{
+    int count = 0;
+    while (count < MAX_KEYS_PER_ACTION && bindings->keys[action][count])
+        count++;
+    return count;
+}
+
+Action bindings_owner(const Bindings *bindings, Key key)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (int i = 0; i < bindings_count(bindings, action); i++)
+            if (bindings->keys[action][i] == key)
+                return action;
+    return ACTION_NONE;
+}
+
+Action bindings_action(const Bindings *bindings, const InputEvent *event)
+{
+    bool chord = event->mods & (MOD_CTRL | MOD_ALT) && event->phase != PHASE_RELEASE;
+    return event->kind != INPUT_KEY || chord ? ACTION_NONE : bindings_owner(bindings, event->key);
+}
+
+static void strike_out(Key keys[MAX_KEYS_PER_ACTION], Key key)
+{
+    int kept = 0;
+    for (int i = 0; i < MAX_KEYS_PER_ACTION; i++)
+        if (keys[i] != key)
+            keys[kept++] = keys[i];
+    while (kept < MAX_KEYS_PER_ACTION)
+        keys[kept++] = 0;
+}
+
+bool bindings_add(Bindings *bindings, Action action, Key key)
+{
+    Key keys[1 + MAX_KEYS_PER_ACTION] = {key};
+    memcpy(keys + 1, bindings->keys[action], sizeof bindings->keys[action]);
+    Action owner = bindings_owner(bindings, key);
+    bool exchange = owner != ACTION_NONE && owner != action && bindings_count(bindings, owner) == 1;
+    strike_out(keys + 1, exchange ? keys[1] : key);
+    int count = 1;
+    while (count < MAX_KEYS_PER_ACTION && keys[count])
+        count++;
+    return bindings_set(bindings, action, keys, count);
+}
+
+bool bindings_remove(Bindings *bindings, Action action, Key key)
+{
+    if (bindings_owner(bindings, key) != action || bindings_count(bindings, action) == 1)
+        return false;
+    strike_out(bindings->keys[action], key);
+    return true;
+}
+
+// A key that no action has: one of `offered` if it can be.
+static Key spare_key(const Bindings *bindings, const Key offered[MAX_KEYS_PER_ACTION])
+{
+    for (int i = 0; i < MAX_KEYS_PER_ACTION; i++)
+        if (offered[i] && bindings_owner(bindings, offered[i]) == ACTION_NONE)
+            return offered[i];
+    Key key = '0';
+    while (!key_has_name(key) || bindings_owner(bindings, key) != ACTION_NONE)
+        key++;
+    return key;
+}
+
+bool bindings_set(Bindings *bindings, Action action, const Key *keys, int count)
+{
+    if (count < 1 || count > MAX_KEYS_PER_ACTION)
+        return false;
+    for (int i = 0; i < count; i++)
+        if (!key_has_name(keys[i]))
+            return false;
+
+    Bindings before = *bindings;
+    memset(bindings->keys[action], 0, sizeof bindings->keys[action]);
+    for (int i = 0; i < count; i++) {
+        for (Action other = 0; other < ACTION_COUNT; other++)
+            strike_out(bindings->keys[other], keys[i]);
+        bindings->keys[action][bindings_count(bindings, action)] = keys[i];
+    }
+    for (Action other = 0; other < ACTION_COUNT; other++)
+        if (bindings_count(bindings, other) == 0)
+            bindings->keys[other][0] = spare_key(bindings, before.keys[action]);
+    return true;
+}

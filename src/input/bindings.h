@@ -1,0 +1,44 @@
+// Which keys do what. No key has two actions, and no action is ever left without a key.
+#ifndef INPUT_BINDINGS_H
+#define INPUT_BINDINGS_H
+
+#include "input/action.h"
+
+typedef struct {
+    Key keys[ACTION_COUNT][MAX_KEYS_PER_ACTION]; // unused places are 0, and come last
+} Bindings;
+
+Bindings bindings_default(void);
+
+int bindings_count(const Bindings *bindings, Action action);
+
+// ACTION_NONE if the key has none.
+Action bindings_owner(const Bindings *bindings, Key key);
+
+// ACTION_NONE for all but a bound key. Ctrl or Alt makes it another key, except in a release.
+Action bindings_action(const Bindings *bindings, const InputEvent *event);
+
+// Makes `key` the action's first, taking it from any other action and pushing out the last if
+// there is no room. An action that loses its only key gets this one's first key in exchange.
+// False, with nothing changed, for a key that has no name.
+bool bindings_add(Bindings *bindings, Action action, Key key);
+
+// False, with nothing changed, unless the action has this key and another.
+bool bindings_remove(Bindings *bindings, Action action, Key key);
+
+// Gives the action these keys and no others; an action that loses its last key gets a free one.
+// Setting every action in turn reproduces any Bindings. False, with nothing changed, for no keys,
+// too many, or one that has no name.
+bool bindings_set(Bindings *bindings, Action action, const Key *keys, int count);
+
+enum {
+    KEY_NAME_SIZE = 12
+};
+
+// One word of printable ASCII, such as "a", "Left", "Space" or "U+00E9"; "" if it has no name.
+const char *key_name(Key key, char name[KEY_NAME_SIZE]);
+
+// In any letter case; 0 if there is none.
+Key key_named(const char *name);
+
+#endif

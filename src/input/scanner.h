@@ -1,0 +1,50 @@
+// Cuts a stream of bytes into characters and escape sequences, without knowing what they mean.
+#ifndef INPUT_SCANNER_H
+#define INPUT_SCANNER_H
+
+#include "core/common.h"
+
+enum {
+    TOKEN_MAX_FIELDS = 6,
+    TOKEN_MAX_PARTS = 3
+};
+
+typedef enum {
+    TOKEN_CHARACTER,
+    TOKEN_CSI, // ESC [ marker field ; field ; part : part final
+    TOKEN_SS3, // ESC O final
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    uint32_t character;
+    bool escaped; // the character came straight after an Esc
+    char marker;  // such as '?' or '<', or 0
+    char final;
+    uint32_t fields[TOKEN_MAX_FIELDS][TOKEN_MAX_PARTS]; // 0 where left out
+} Token;
+
+// A zeroed Scanner is ready.
+typedef struct {
+    uint8_t state;
+    uint8_t field, part; // where the next digit goes
+    uint8_t bytes_left;  // of a UTF-8 character or an old-style mouse report
+    Token token;
+    int64_t last_byte_ms;
+} Scanner;
+
+typedef enum {
+    SCAN_NOTHING,
+    SCAN_TOKEN, // `token` is complete
+    SCAN_ESCAPE // the Esc before this byte was the Esc key
+} ScanResult;
+
+ScanResult scanner_feed(Scanner *scanner, uint8_t byte, int64_t now_ms);
+
+// When a waiting Esc is to be taken for the Esc key; INT64_MAX if none waits.
+int64_t scanner_deadline_ms(const Scanner *scanner);
+
+// True, once, when that time has come.
+bool scanner_escape_expires(Scanner *scanner, int64_t now_ms);
+
+#endif

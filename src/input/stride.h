@@ -1,0 +1,42 @@
+// Guesses which way the player means to go, and how fast, when no key is ever let go.
+#ifndef INPUT_STRIDE_H
+#define INPUT_STRIDE_H
+
+#include "core/buttons.h"
+#include "input/footing.h"
+#include "input/typing.h"
+
+typedef enum {
+    GAIT_STEP,  // a press: a dash, then a walk until the first repeat is due
+    GAIT_RUN,   // repeats are arriving
+    GAIT_COAST, // another key has silenced them, so the run goes on as a guess
+} Gait;
+
+// A zeroed Stride is at rest.
+typedef struct {
+    int8_t way; // -1 or 1; 0 at rest
+    uint8_t gait;
+    uint8_t dash_ticks;
+    uint8_t step_off_ticks; // in which a press made at a ledge may leave it
+    int8_t last_way;        // what a jump resumes, for `resume_ticks` after a stop
+    uint8_t resume_ticks;
+    uint8_t settle_ticks; // after a stop, in which Down is still meant as the brake
+    bool fresh;           // pressed since the last tick
+    bool leaping;         // at full speed until it lands
+    bool wary;            // since a respawn: repeats are careful
+} Stride;
+
+void stride_press(Stride *stride, int way);
+void stride_repeat(Stride *stride, int way);
+void stride_jump(Stride *stride);
+
+// Another key has ended the direction's repeats, though it may still be down.
+void stride_silence(Stride *stride);
+
+// Returns whether there was anything to stop.
+bool stride_brake(Stride *stride);
+
+// `hold` is that of the key for `way`. `taking_off` is set while a jump waits to leave the ground.
+Buttons stride_tick(Stride *stride, Footing footing, Hold hold, bool taking_off);
+
+#endif

@@ -1,0 +1,52 @@
+// Tells presses from auto-repeats by their timing alone, and learns the keyboard's rhythm.
+//
+// A held key sends one press, nothing for a delay, then repeats at an interval. Only the last
+// key pressed repeats, and no release is ever sent.
+#ifndef INPUT_TYPING_H
+#define INPUT_TYPING_H
+
+#include "input/action.h"
+
+// Both are 0 until learned.
+typedef struct {
+    int delay_ms, interval_ms;
+} KeyTiming;
+
+typedef enum {
+    STROKE_PRESS,
+    STROKE_REPEAT,
+    // These two are presses unless a repeat follows at once.
+    STROKE_MAYBE_FIRST_REPEAT, // it came just when the first repeat was due
+    STROKE_MAYBE_LATE_REPEAT,  // the repeats had stopped, perhaps only because the link had
+} Stroke;
+
+// A zeroed Typing has heard nothing.
+typedef struct {
+    int64_t last_ms;
+    KeyTiming timing;
+    uint16_t first_gap_ms; // between a press and the repeats, if they are fit to learn from
+    uint16_t gap_sum_ms;   // of the latest `gap_count` repeats
+    uint8_t gap_count;
+    uint8_t action, stroke; // the last heard
+    bool heard;
+} Typing;
+
+Stroke typing_hear(Typing *typing, Action action, int64_t now_ms);
+
+// What the silence since the last stroke says about its key.
+typedef enum {
+    HOLD_UNSURE,    // the stroke may yet prove to be a repeat
+    HOLD_POSSIBLE,  // pressed, and too soon for a repeat
+    HOLD_REPEATING, // certainly down a moment ago
+    HOLD_OVERDUE,   // a repeat is late
+    HOLD_OVER,      // let go, or silenced by another key
+} Hold;
+
+Hold typing_hold(const Typing *typing, Action action, int64_t now_ms);
+
+// Values that no keyboard has count as not learned.
+void typing_set_timing(Typing *typing, KeyTiming timing);
+
+uint64_t typing_hash(const Typing *typing, int64_t now_ms);
+
+#endif
