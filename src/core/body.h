@@ -9,7 +9,7 @@ enum {
     MOVE_DROPS = 1 << 1,          // falls through platforms and lifts
     MOVE_ROUNDS_CORNERS = 1 << 2, // nudged past a clipped ceiling corner
     MOVE_CATCHES_LEDGES = 1 << 3, // lifted onto a just-missed ledge or platform
-    MOVE_BRACES = 1 << 4, // a conveyor does not carry it
+    MOVE_BRACES = 1 << 4,         // a conveyor does not carry it
 };
 
 enum {

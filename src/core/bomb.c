@@ -30,7 +30,8 @@ static void blast(World *world, Point centre)
     for (int y = area.top; y <= area.bottom; y++) {
         for (int x = area.left; x <= area.right; x++) {
             Tile tile = terrain_tile_with(world, x, y, TRAIT_BLASTABLE);
-            bool is_here = tile_is(tile, TRAIT_ENEMY) ? actor_sleeps_at(world, x, y) : tile != TILE_AIR;
+            bool is_here =
+                tile_is(tile, TRAIT_ENEMY) ? actor_sleeps_at(world, x, y) : tile != TILE_AIR;
             if (is_here && is_in_blast(centre, box_centre(box_of_tile(x, y))))
                 terrain_change(world, x, y);
         }

@@ -3,11 +3,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { CRUMBLE_BACK_TICKS = CRUMBLE_TICKS + CRUMBLE_GONE_TICKS, REGROW_RETRY_TICKS = 12 };
+enum {
+    CRUMBLE_BACK_TICKS = CRUMBLE_TICKS + CRUMBLE_GONE_TICKS,
+    REGROW_RETRY_TICKS = 12
+};
 
 int terrain_age(const World *world, int x, int y)
 {
-    int tick = journal_read(world->journal, world->progress.changes, level_cell(world->level, x, y));
+    int tick =
+        journal_read(world->journal, world->progress.changes, level_cell(world->level, x, y));
     return tick == JOURNAL_NEVER ? JOURNAL_NEVER : world->tick - tick;
 }
 

@@ -6,7 +6,9 @@
 // A door is solid, so it is touched from just outside.
 #define DOOR_REACH 0.05
 // Higher than a jump, so that leaping over a checkpoint still counts.
-enum { CHECKPOINT_HEIGHT_TILES = 5 };
+enum {
+    CHECKPOINT_HEIGHT_TILES = 5
+};
 
 static void take(World *world, int x, int y, int32_t *count, unsigned event)
 {

@@ -19,12 +19,18 @@ typedef struct {
     int count;
     bool overflowed; // there were more than MAX_FAULTS
     Fault list[MAX_FAULTS];
+    Fault advice; // on all of them, if its message is not empty
 } Faults;
 
 PRINTF_LIKE(4, 5) void faults_add(Faults *faults, int line, int column, const char *format, ...);
 
 // For quoting a Text in a message, cut to a sane length: "%.*s", QUOTED(text).
 #define QUOTED(text) min_int((int)(text).size, 40), (text).bytes
+
+// Which of `choices` was typed. If none, returns -1 and adds a fault that offers the nearest or
+// lists them; `what` is a word for them, such as "theme".
+int faults_choose(Faults *faults, int line, int column, const char *what, Text typed,
+                  const char *const *choices, int count);
 
 // Adds a fault and returns false if this is binary data or UTF-16.
 bool faults_check_is_text(Faults *faults, Text text);

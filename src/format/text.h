@@ -19,9 +19,17 @@ Text text_without_bom(Text text);
 
 // Without spaces and tabs at either end.
 Text text_trim(Text text);
+Text text_trim_end(Text text);
 
 // Whether it is `word`, in either letter case.
 bool text_is(Text text, const char *word);
+bool text_starts_with(Text text, const char *prefix);
+
+// Which of the words it is, or -1.
+int text_index_in(Text text, const char *const *words, int count);
+
+// Whether it holds any of these characters.
+bool text_has(Text text, const char *characters);
 
 // Takes the next line off `rest`, without its LF, CRLF or CR. False at the end.
 bool text_take_line(Text *rest, Text *line);

@@ -1,0 +1,106 @@
+// Which files of a folder are levels, and in what order.
+#include "format/file.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool is_level_name(const char *name)
+{
+    // The papers that come with a set of levels, whatever their extension.
+    static const char *const papers[] = {"readme",  "license", "licence", "copying", "changelog",
+                                         "changes", "authors", "credits", "notes",   "todo"};
+    const char *dot = strrchr(name, '.');
+    if (!dot || name[0] == '.' || name[0] == '#' || name[0] == '~')
+        return false;
+    Text stem = {name, strcspn(name, ".")};
+    if (text_starts_with(stem, "readme") && !text_is(text_of(dot), ".level"))
+        return false;
+    return text_is(text_of(dot), ".level") ||
+           (text_is(text_of(dot), ".txt") && text_index_in(stem, papers, COUNT_OF(papers)) < 0);
+}
+
+static int compare_naturally(const void *first, const void *second)
+{
+    static const char digits[] = "0123456789";
+    const char *a = *(char *const *)first, *b = *(char *const *)second;
+    while (*a && *b) {
+        size_t step = 1;
+        int order = tolower((unsigned char)*a) - tolower((unsigned char)*b);
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            step = strspn(a, digits);
+            order = (int)step - (int)strspn(b, digits);
+            order = order ? order : strncmp(a, b, step);
+        } else if (order && (*a == '.' || *b == '.')) {
+            order = *a == '.' ? -1 : 1; // cave.level before cave-2.level
+        }
+        if (order)
+            return order;
+        a += step;
+        b += step;
+    }
+    return *a || *b ? !!*a - !!*b : strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+static bool add(PathList *list, const char *folder, const char *name)
+{
+    char **grown = array_reserve(list->paths, &list->capacity, list->count + 1, sizeof *grown);
+    if (!grown)
+        return false;
+    list->paths = grown;
+    size_t length = strlen(folder), size = length + strlen(name) + 2;
+    char *path = malloc(size);
+    if (!path)
+        return false;
+    snprintf(path, size, "%s%s%s", folder, length && folder[length - 1] != '/' ? "/" : "", name);
+    grown[list->count++] = path;
+    return true;
+}
+
+static bool add_folder(PathList *list, const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    bool added = true;
+    for (const struct dirent *entry; added && (entry = readdir(folder));) {
+        struct stat status;
+        // A broken link is kept, to be reported; a pipe would block.
+        if (is_level_name(entry->d_name) &&
+            (fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 || S_ISREG(status.st_mode)))
+            added = add(list, path, entry->d_name);
+    }
+    closedir(folder);
+    return added;
+}
+
+bool path_list_add_levels(PathList *list, const char *path, Faults *faults)
+{
+    struct stat status;
+    int first = list->count;
+    bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    if (!(is_folder ? add_folder(list, path) : add(list, "", path))) {
+        faults_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
+        return false;
+    }
+    if (list->count == first) {
+        faults_add(faults, 0, 0, "no levels in this folder; their names end in .level or .txt");
+        return false;
+    }
+    qsort(list->paths + first, (size_t)(list->count - first), sizeof *list->paths,
+          compare_naturally);
+    return true;
+}
+
+void path_list_free(PathList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        free(list->paths[i]);
+    free(list->paths);
+    *list = (PathList){0};
+}

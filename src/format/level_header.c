@@ -1,0 +1,305 @@
+// The `key: value` lines above a grid.
+#include "format/level_reader.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MIN_GRAVITY 0.1
+#define MAX_GRAVITY 4.0
+#define MAX_PAR_SECONDS 21600.0
+
+const char *const level_theme_names[LEVEL_THEME_COUNT] = {"meadow",  "cavern", "glacier", "factory",
+                                                          "volcano", "moon",   "sunset",  "plain"};
+const char *const level_goal_names[LEVEL_GOAL_COUNT] = {
+    [GOAL_PORTAL] = "portal", [GOAL_RIGHT] = "right", [GOAL_COINS] = "coins"};
+
+typedef enum {
+    TITLE,
+    AUTHOR,
+    STORY,
+    THEME,
+    PAR,
+    GRAVITY,
+    GOAL,
+    SPAWN,
+    VIA,
+    LEGEND,
+    SIGN
+} HeaderKey;
+enum {
+    KEY_COUNT = SIGN + 1
+};
+
+static const char *const key_names[KEY_COUNT] = {"title", "author",  "story", "theme",
+                                                 "par",   "gravity", "goal",  "spawn",
+                                                 "via",   "legend",  "sign"};
+
+// One text's header. A level may override its legend, but neither may contradict itself.
+typedef struct {
+    LevelReader *reader;
+    Text key, which, value; // `which` is the N of `sign N` or the NAME of `legend NAME`
+    int set_on_line[SIGN + SIGN_COUNT];
+    bool in_legend[256];
+} Header;
+
+static int column_of(const Header *header, Text part)
+{
+    return (int)(part.bytes - header->reader->line.bytes) + 1;
+}
+
+#define FAULT(header, part, ...)                                                                   \
+    faults_add((header)->reader->faults, (header)->reader->number, column_of(header, part),        \
+               __VA_ARGS__)
+
+static int read_choice(Header *header, const char *what, Text typed, const char *const *choices,
+                       int count)
+{
+    return faults_choose(header->reader->faults, header->reader->number, column_of(header, typed),
+                         what, typed, choices, count);
+}
+
+// So that no file written from this text can carry an escape either.
+static void copy_without_controls(char *to, Text text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned char c = (unsigned char)text.bytes[i];
+        to[i] = (char)(c == '\t' ? ' ' : c < ' ' || c == 0x7f ? '?' : c);
+    }
+    to[text.size] = '\0';
+}
+
+static void store_text(Header *header, char **field, Text text)
+{
+    free(*field);
+    *field = text.size ? malloc(text.size + 1) : NULL;
+    if (*field)
+        copy_without_controls(*field, text);
+    else if (text.size)
+        FAULT(header, header->key, "out of memory");
+}
+
+static void read_title(Header *header)
+{
+    store_text(header, &header->reader->level->title, header->value);
+}
+
+static void read_author(Header *header)
+{
+    store_text(header, &header->reader->level->author, header->value);
+}
+
+static void read_story(Header *header)
+{
+    LevelReader *reader = header->reader;
+    int at = reader->story_size, size = at + (int)header->value.size + 1;
+    char *story = array_reserve(reader->level->story, &reader->story_capacity, size, 1);
+    if (!story) {
+        FAULT(header, header->key, "out of memory");
+        return;
+    }
+    if (at > 0)
+        story[at - 1] = '\n';
+    copy_without_controls(story + at, header->value);
+    reader->level->story = story;
+    reader->story_size = size;
+}
+
+static void read_theme(Header *header)
+{
+    int theme = read_choice(header, "theme", header->value, level_theme_names, LEVEL_THEME_COUNT);
+    if (theme >= 0)
+        store_text(header, &header->reader->level->theme, text_of(level_theme_names[theme]));
+}
+
+static void read_par(Header *header)
+{
+    double seconds;
+    if (text_to_decimal(header->value, &seconds) && seconds > 0 && seconds <= MAX_PAR_SECONDS)
+        header->reader->level->par_seconds = (float)seconds;
+    else
+        FAULT(header, header->value,
+              "par is a number of seconds up to %g, such as 45, not \"%.*s\"", MAX_PAR_SECONDS,
+              QUOTED(header->value));
+}
+
+static void read_gravity(Header *header)
+{
+    double gravity;
+    // Rounded to what level_write gives back exactly.
+    if (text_to_decimal(header->value, &gravity) && gravity >= MIN_GRAVITY &&
+        gravity <= MAX_GRAVITY)
+        header->reader->level->gravity = (float)(floor_int(gravity * 1e6 + 0.5) / 1e6);
+    else
+        FAULT(header, header->value, "gravity is a number from %g to %g, not \"%.*s\"", MIN_GRAVITY,
+              MAX_GRAVITY, QUOTED(header->value));
+}
+
+static void read_goal(Header *header)
+{
+    int goal = read_choice(header, "goal", header->value, level_goal_names, LEVEL_GOAL_COUNT);
+    if (goal >= 0)
+        header->reader->level->goal = (Goal)goal;
+}
+
+static void read_spawn(Header *header)
+{
+    static const char *const places[] = {"left"};
+    header->reader->level->spawn_left = true;
+    read_choice(header, "spawn", header->value, places, COUNT_OF(places));
+}
+
+static void read_via(Header *header)
+{
+    static const char separators[] = " \t,;()";
+    LevelReader *reader = header->reader;
+    Level *level = reader->level;
+    for (Text rest = header->value, column, row; text_take_word(&rest, separators, &column);) {
+        Spot spot;
+        if (!text_to_int(column, &spot.x) || !text_take_word(&rest, separators, &row) ||
+            !text_to_int(row, &spot.y)) {
+            FAULT(header, column, "via is pairs of column,row, such as \"via: 12,3 40,8\"");
+            return;
+        }
+        if (level->via_count == LEVEL_MAX_VIA) {
+            FAULT(header, column, "via is over the limit of %d points", LEVEL_MAX_VIA);
+            return;
+        }
+        Spot *via =
+            array_reserve(level->via, &reader->via_capacity, level->via_count + 1, sizeof *via);
+        if (!via) {
+            FAULT(header, column, "out of memory");
+            return;
+        }
+        level->via = via;
+        via[level->via_count] = (Spot){max_int(spot.x - 1, 0), max_int(spot.y - 1, 0)};
+        reader->via_lines[level->via_count++] = reader->number;
+    }
+}
+
+static void read_legend(Header *header)
+{
+    const char *names[TILE_COUNT];
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        names[tile] = tile_table[tile].name;
+    int tile = read_choice(header, "tile name", header->which, names, TILE_COUNT);
+    LevelLayout *layout = &header->reader->layout;
+    for (Text rest = header->value; tile >= 0 && rest.size; rest = text_after(rest, 1)) {
+        unsigned char c = (unsigned char)rest.bytes[0];
+        if (c == ' ' || c == '\t')
+            continue;
+        if (c < ' ' || c > '~') {
+            FAULT(header, rest, "a legend's characters must be printable ASCII");
+            return;
+        }
+        if (header->in_legend[c] && layout->tile_of[c] != tile)
+            FAULT(header, rest, "'%c' already means %s", c, names[layout->tile_of[c]]);
+        header->in_legend[c] = layout->in_legend[c] = true;
+        layout->tile_of[c] = (uint8_t)tile;
+    }
+}
+
+// From 0, or -1.
+static int sign_index(const Header *header)
+{
+    int number;
+    return text_to_int(header->which, &number) && number <= SIGN_COUNT ? number - 1 : -1;
+}
+
+static void read_sign(Header *header)
+{
+    if (sign_index(header) >= 0)
+        store_text(header, &header->reader->level->signs[sign_index(header)], header->value);
+    else
+        FAULT(header, header->key, "a sign needs a number from 1 to 9, as in \"sign 1: Hello\"");
+}
+
+static const struct {
+    void (*read)(Header *header);
+    bool repeats, takes_which;
+} keys[KEY_COUNT] = {
+    [TITLE] = {.read = read_title},
+    [AUTHOR] = {.read = read_author},
+    [STORY] = {.read = read_story, .repeats = true},
+    [THEME] = {.read = read_theme},
+    [PAR] = {.read = read_par},
+    [GRAVITY] = {.read = read_gravity},
+    [GOAL] = {.read = read_goal},
+    [SPAWN] = {.read = read_spawn},
+    [VIA] = {.read = read_via, .repeats = true},
+    [LEGEND] = {.read = read_legend, .repeats = true, .takes_which = true},
+    [SIGN] = {.read = read_sign, .takes_which = true},
+};
+
+static Text leading_letters(Text text)
+{
+    size_t size = 0;
+    while (size < text.size && isalpha((unsigned char)text.bytes[size]))
+        size++;
+    return (Text){text.bytes, size};
+}
+
+static int key_at_start_of(Text line)
+{
+    return text_index_in(leading_letters(text_trim(line)), key_names, KEY_COUNT);
+}
+
+bool level_line_is_setting(const LevelReader *reader, Text line)
+{
+    Text key, value;
+    if (!text_split(line, ':', &key, &value) || leading_letters(key).size == 0)
+        return false;
+    return key_at_start_of(key) >= 0 ||
+           (reader->layout.tile_of[':'] == NOT_A_TILE && !text_has(key, ".#@"));
+}
+
+static void read_setting(Header *header)
+{
+    LevelReader *reader = header->reader;
+    text_split(reader->line, ':', &header->key, &header->value);
+    Text name = leading_letters(header->key);
+    header->which = text_trim(text_after(header->key, name.size));
+    int key = key_at_start_of(name);
+    if (key < 0 || (header->which.size && !keys[key].takes_which)) {
+        bool near_a_key = text_resembles(name, "sign") || text_resembles(name, "legend");
+        read_choice(header, "key", near_a_key ? name : header->key, key_names, KEY_COUNT);
+        return;
+    }
+    int *set_on_line =
+        &header->set_on_line[key == SIGN ? SIGN + max_int(sign_index(header), 0) : key];
+    if (*set_on_line && !keys[key].repeats)
+        FAULT(header, header->key, "\"%.*s\" is already set on line %d; keep one",
+              QUOTED(header->key), *set_on_line);
+    else
+        keys[key].read(header);
+    *set_on_line = reader->number;
+}
+
+// Returns false if the line begins the grid.
+static bool read_line(Header *header)
+{
+    LevelReader *reader = header->reader;
+    Text line = text_trim(reader->line);
+    if (line.size == 0 || line.bytes[0] == ';')
+        return true;
+    if (level_line_is_setting(reader, line)) {
+        read_setting(header);
+        return true;
+    }
+    Text word = leading_letters(line);
+    if (key_at_start_of(line) < 0 ||
+        !text_has((Text){line.bytes + word.size, line.size > word.size}, " \t="))
+        return level_spot_stray_words(reader);
+    FAULT(header, line, "\"%.*s\" needs a colon: header lines are \"key: value\"", QUOTED(word));
+    return true;
+}
+
+void level_read_header(LevelReader *reader)
+{
+    Header header = {.reader = reader};
+    Text unread = reader->rest;
+    while (reader_next_line(reader) && read_line(&header))
+        unread = reader->rest;
+    reader->rest = unread;
+    reader->layout.grid_line = reader->number--;
+}

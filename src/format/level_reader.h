@@ -1,0 +1,41 @@
+// What the parts of the level parser share.
+#ifndef FORMAT_LEVEL_READER_H
+#define FORMAT_LEVEL_READER_H
+
+#include "format/level_text.h"
+
+typedef struct {
+    Level *level;
+    LevelLayout layout;
+    Faults *faults;
+    Text rest;  // the lines not yet read
+    Text line;  // the one being read
+    int number; // and its number
+
+    int story_size, story_capacity, via_capacity;
+    int via_lines[LEVEL_MAX_VIA];
+} LevelReader;
+
+static inline bool reader_next_line(LevelReader *reader)
+{
+    reader->number++;
+    return text_take_line(&reader->rest, &reader->line);
+}
+
+// Reads up to the grid, and leaves `rest` there.
+void level_read_header(LevelReader *reader);
+
+// Whether the line has the shape `key: value`.
+bool level_line_is_setting(const LevelReader *reader, Text line);
+
+// Reads the rest as the grid. The level has tiles afterwards unless there is none, or too much.
+void level_read_grid(LevelReader *reader);
+
+// Each adds a fault, and returns true, if it can tell what the current line really is.
+bool level_spot_stray_words(LevelReader *reader);
+bool level_spot_stray_row(LevelReader *reader);
+
+// Adds the fault for a character that is no tile.
+void level_report_character(LevelReader *reader, Text from_it, int column);
+
+#endif

@@ -1,0 +1,136 @@
+// Puts the level parser together, and finds legends.
+#include "format/builtin.h"
+#include "format/file.h"
+#include "format/level_reader.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static LevelReader reader_for(Level *level, Faults *faults)
+{
+    *level = (Level){.gravity = 1};
+    LevelReader reader = {.level = level, .faults = faults, .layout.grid_line = 1};
+    memset(reader.layout.tile_of, NOT_A_TILE, sizeof reader.layout.tile_of);
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        for (const char *c = tile_table[tile].characters; *c; c++)
+            reader.layout.tile_of[tolower(*c)] = reader.layout.tile_of[toupper(*c)] = (uint8_t)tile;
+    return reader;
+}
+
+static bool read_header(LevelReader *reader, Text text, int first_line)
+{
+    if (!faults_check_is_text(reader->faults, text))
+        return false;
+    reader->rest = text_without_bom(text);
+    reader->number = first_line - 1;
+    level_read_header(reader);
+    return true;
+}
+
+static bool read_level(LevelReader *reader, Text text, int first_line)
+{
+    int faults_before = reader->faults->count;
+    if (read_header(reader, text, first_line))
+        level_read_grid(reader);
+    return reader->faults->count == faults_before && faults_before < MAX_FAULTS;
+}
+
+bool level_parse(Text text, Text legend, Level *level, LevelLayout *layout, Faults *faults)
+{
+    LevelReader reader = reader_for(level, faults);
+    read_header(&reader, legend, 1);
+    bool sound = read_level(&reader, text, 1);
+    if (layout)
+        *layout = reader.layout;
+    return sound;
+}
+
+bool level_parse_from(Text text, int first_line, Level *level, Faults *faults)
+{
+    LevelReader reader = reader_for(level, faults);
+    return read_level(&reader, text, first_line);
+}
+
+// The legend must account for every character, or any level with no start would fit one that
+// says `spawn: left`.
+static bool fits_legend(Text text, Text legend)
+{
+    Level level;
+    Faults faults = {0};
+    LevelReader reader = reader_for(&level, &faults);
+    bool fits = read_header(&reader, legend, 1) && read_header(&reader, text, 1);
+    for (size_t i = 0; fits && i < reader.rest.size; i++) {
+        unsigned char c = (unsigned char)reader.rest.bytes[i];
+        fits = reader.layout.in_legend[c] || isspace(c);
+    }
+    if (fits)
+        level_read_grid(&reader);
+    level_free(&level);
+    return fits && faults.count == 0;
+}
+
+static void suggest_legends(Text text, Faults *faults)
+{
+    Fault *advice = &faults->advice;
+    for (const BuiltinFile *file = builtin_files; file->kind != BUILTIN_END; file++) {
+        if (file->kind != BUILTIN_LEGEND || !fits_legend(text, file->text))
+            continue;
+        size_t used = strlen(advice->message);
+        snprintf(advice->message + used, sizeof advice->message - used, "%s --legend %s",
+                 used ? " or" : "this looks like another game's level; try", file->name);
+        advice->line = advice->column = 1;
+    }
+}
+
+bool level_load(const char *path, Text legend, Level *level, Faults *faults)
+{
+    Text text;
+    *level = (Level){0};
+    if (!file_read(path, LEVEL_MAX_MEBIBYTES, &text, faults))
+        return false;
+    bool sound = level_parse(text, legend, level, NULL, faults);
+    if (!sound && level->tiles)
+        suggest_legends(text, faults);
+    file_free(&text);
+    return sound;
+}
+
+bool legend_check(Text legend, Faults *faults)
+{
+    Level level;
+    LevelReader reader = reader_for(&level, faults);
+    int faults_before = faults->count;
+    if (read_header(&reader, legend, 1) && reader.rest.size > 0)
+        faults_add(faults, reader.layout.grid_line, 1,
+                   "a legend has no grid, only lines such as \"legend block: X\"");
+    level_free(&level);
+    return faults->count == faults_before;
+}
+
+bool legend_load(const char *name_or_path, Text *legend, Faults *faults)
+{
+    enum {
+        MAX_LEGENDS = 16
+    };
+    const char *names[MAX_LEGENDS];
+    int count = 0;
+    *legend = (Text){0};
+    for (const BuiltinFile *file = builtin_files; file->kind != BUILTIN_END; file++) {
+        if (file->kind != BUILTIN_LEGEND || count == MAX_LEGENDS)
+            continue;
+        names[count++] = file->name;
+        char *copy = text_is(text_of(name_or_path), file->name) ? text_copy(file->text) : NULL;
+        if (copy) {
+            *legend = text_of(copy);
+            return true;
+        }
+    }
+    if (!strpbrk(name_or_path, "/.") && access(name_or_path, F_OK) != 0) {
+        faults_choose(faults, 0, 0, "legend", text_of(name_or_path), names, count);
+        return false;
+    }
+    return file_read(name_or_path, LEVEL_MAX_MEBIBYTES, legend, faults) &&
+           legend_check(*legend, faults);
+}

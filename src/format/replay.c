@@ -1,0 +1,91 @@
+// Making and writing replays.
+#include "format/replay.h"
+
+#include "format/level_text.h"
+
+enum {
+    POINTS_PER_LINE = 6
+};
+
+const char *const keys_mode_names[KEYS_MODE_COUNT] = {[KEYS_UNKNOWN] = "unknown",
+                                                      [KEYS_TIMED] = "timed",
+                                                      [KEYS_EXACT] = "exact",
+                                                      [KEYS_SOLVER] = "solver"};
+
+typedef struct {
+    Replay *replay;
+    bool whole;
+} Tracer;
+
+static void trace_path(const World *world, void *context)
+{
+    Tracer *tracer = context;
+    const Body *body = &world->player.body;
+    if (world->tick % PATH_STRIDE_TICKS == 0 || world->won ||
+        world->tick == tracer->replay->tape.ticks)
+        tracer->whole &= path_append(&tracer->replay->path, (Point){body->x, body->y});
+}
+
+bool replay_complete(Replay *replay, const Level *level)
+{
+    Tracer tracer = {.replay = replay, .whole = true};
+    replay->path.count = 0;
+    replay->rules = RULES_VERSION;
+    replay->has_result =
+        run_tape(level, &replay->tape, replay->no_harm, trace_path, &tracer, &replay->result);
+    return replay->has_result && tracer.whole;
+}
+
+const char *result_text(Result result, char text[RESULT_TEXT_SIZE])
+{
+    snprintf(text, RESULT_TEXT_SIZE, "%s ticks=%d score=%d deaths=%d",
+             result.won ? "won" : "unfinished", result.ticks, result.score, result.deaths);
+    return text;
+}
+
+static void write_inputs(const Tape *tape, FILE *out)
+{
+    fputs("[inputs]\n", out);
+    for (int i = 0; i < tape->count; i++) {
+        const Stretch *stretch = &tape->stretches[i];
+        fprintf(out, "%d", stretch->end_tick - (i ? stretch[-1].end_tick : 0));
+        for (int bit = 0; bit < BUTTON_COUNT; bit++)
+            if (stretch->buttons & 1 << bit)
+                fprintf(out, " %s", button_names[bit]);
+        fputc('\n', out);
+    }
+}
+
+static void write_path(const Path *path, FILE *out)
+{
+    if (path->count > 0)
+        fputs("[path]\n", out);
+    for (int i = 0; i < path->count; i++) {
+        bool ends_line = (i + 1) % POINTS_PER_LINE == 0 || i + 1 == path->count;
+        fprintf(out, "%.2f,%.2f%c", path->points[i].x, path->points[i].y, ends_line ? '\n' : ' ');
+    }
+}
+
+void replay_write(const Replay *replay, const Level *level, FILE *out)
+{
+    char result[RESULT_TEXT_SIZE];
+    fprintf(out, "tildehop-replay: %d\nrules: %d\n", REPLAY_VERSION, replay->rules);
+    if (replay->keys != KEYS_UNKNOWN)
+        fprintf(out, "keys: %s\n", keys_mode_names[replay->keys]);
+    if (replay->no_harm || replay->slowed)
+        fprintf(out, "assist:%s%s\n", replay->no_harm ? " no-harm" : "",
+                replay->slowed ? " slowed" : "");
+    if (replay->has_result)
+        fprintf(out, "result: %s\n", result_text(replay->result, result));
+    write_inputs(&replay->tape, out);
+    write_path(&replay->path, out);
+    fputs("[level]\n", out);
+    level_write(level, out);
+}
+
+void replay_free(Replay *replay)
+{
+    tape_free(&replay->tape);
+    path_free(&replay->path);
+    *replay = (Replay){0};
+}

@@ -1,0 +1,177 @@
+#include "format/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static bool is_one_of(char c, const char *set)
+{
+    return c != '\0' && strchr(set, c);
+}
+
+Text text_of(const char *string)
+{
+    return (Text){string, strlen(string)};
+}
+
+Text text_after(Text text, size_t count)
+{
+    return count ? (Text){text.bytes + count, text.size - count} : text;
+}
+
+bool text_starts_with(Text text, const char *prefix)
+{
+    size_t size = strlen(prefix);
+    return text.size >= size && text_is((Text){text.bytes, size}, prefix);
+}
+
+bool text_has(Text text, const char *characters)
+{
+    for (; *characters && text.size; characters++)
+        if (memchr(text.bytes, *characters, text.size))
+            return true;
+    return false;
+}
+
+Text text_without_bom(Text text)
+{
+    return text_after(text, text_starts_with(text, "\xef\xbb\xbf") ? 3 : 0);
+}
+
+Text text_trim_end(Text text)
+{
+    while (text.size && is_one_of(text.bytes[text.size - 1], " \t"))
+        text.size--;
+    return text;
+}
+
+Text text_trim(Text text)
+{
+    while (text.size && is_one_of(text.bytes[0], " \t"))
+        text = text_after(text, 1);
+    return text_trim_end(text);
+}
+
+bool text_is(Text text, const char *word)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (!word[i] || lower(text.bytes[i]) != lower(word[i]))
+            return false;
+    return !word[text.size];
+}
+
+int text_index_in(Text text, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (text_is(text, words[i]))
+            return i;
+    return -1;
+}
+
+bool text_take_line(Text *rest, Text *line)
+{
+    if (rest->size == 0)
+        return false;
+    size_t end = 0;
+    while (end < rest->size && rest->bytes[end] != '\n' && rest->bytes[end] != '\r')
+        end++;
+    *line = (Text){rest->bytes, end};
+    *rest = text_after(*rest, end);
+    // Converting a file to CRLF twice leaves CR CR LF.
+    size_t ending = text_starts_with(*rest, "\r\r\n") ? 3 : text_starts_with(*rest, "\r\n") ? 2 : 1;
+    *rest = text_after(*rest, rest->size ? ending : 0);
+    return true;
+}
+
+bool text_take_word(Text *rest, const char *separators, Text *word)
+{
+    while (rest->size && is_one_of(rest->bytes[0], separators))
+        *rest = text_after(*rest, 1);
+    size_t end = 0;
+    while (end < rest->size && !is_one_of(rest->bytes[end], separators))
+        end++;
+    *word = (Text){rest->bytes, end};
+    *rest = text_after(*rest, end);
+    return end > 0;
+}
+
+bool text_split(Text text, char separator, Text *before, Text *after)
+{
+    const char *found = text.size ? memchr(text.bytes, separator, text.size) : NULL;
+    if (!found)
+        return false;
+    size_t at = (size_t)(found - text.bytes);
+    *before = text_trim((Text){text.bytes, at});
+    *after = text_trim(text_after(text, at + 1));
+    return true;
+}
+
+bool text_to_int(Text text, int *value)
+{
+    int64_t number = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.bytes[i] < '0' || text.bytes[i] > '9')
+            return false;
+        number = number * 10 + (text.bytes[i] - '0');
+        number = number > INT32_MAX ? INT32_MAX : number;
+    }
+    *value = (int)number;
+    return text.size > 0;
+}
+
+bool text_to_decimal(Text text, double *value)
+{
+    // Few enough digits that the quotient below is of two exact numbers.
+    enum {
+        MAX_DIGITS = 15
+    };
+    bool negative = text_starts_with(text, "-"), in_fraction = false;
+    double digits = 0, scale = 1;
+    int count = 0;
+    for (size_t i = negative || text_starts_with(text, "+"); i < text.size; i++) {
+        char c = text.bytes[i];
+        if (!in_fraction && is_one_of(c, ".,")) {
+            in_fraction = true;
+        } else if (c < '0' || c > '9' || (count == MAX_DIGITS && !in_fraction)) {
+            return false;
+        } else if (count < MAX_DIGITS) {
+            digits = digits * 10 + (c - '0');
+            scale *= in_fraction ? 10 : 1;
+            count++;
+        }
+    }
+    *value = (negative ? -digits : digits) / scale;
+    return count > 0;
+}
+
+char *text_copy(Text text)
+{
+    return strndup(text.size ? text.bytes : "", text.size);
+}
+
+// Counts letters dropped, added, changed or swapped.
+static bool within_slips(Text typed, const char *word, int slips)
+{
+    while (typed.size && *word && lower(typed.bytes[0]) == lower(*word)) {
+        typed = text_after(typed, 1);
+        word++;
+    }
+    if (!typed.size || !*word)
+        return typed.size + strlen(word) <= (size_t)slips;
+    if (slips-- == 0)
+        return false;
+    bool swapped = typed.size > 1 && word[1] && lower(typed.bytes[1]) == lower(word[0]) &&
+                   lower(typed.bytes[0]) == lower(word[1]);
+    return (swapped && within_slips(text_after(typed, 2), word + 2, slips)) ||
+           within_slips(text_after(typed, 1), word + 1, slips) ||
+           within_slips(text_after(typed, 1), word, slips) || within_slips(typed, word + 1, slips);
+}
+
+bool text_resembles(Text typed, const char *word)
+{
+    return within_slips(typed, word, strlen(word) > 4 ? 2 : 1);
+}
