@@ -7,6 +7,7 @@
 #define STORE_STORE_H
 
 #include "format/replay.h"
+#include "store/records.h"
 #include "store/settings.h"
 
 typedef struct Store Store;
@@ -27,14 +28,6 @@ void store_bind(Store *store, const char *action, const char *keys); // "" for t
 
 // Leaves a message about a `key` line whose names the caller does not know.
 void store_reject_keys(Store *store, const KeySetting *keys, const char *why);
-
-// Zeroed for a level that was never played.
-typedef struct {
-    bool cleared;     // with or without assists
-    int best_ticks;   // 0 until it is cleared without them
-    int coins, score; // the most in any such clear
-    int deaths;       // in all runs together
-} LevelRecord;
 
 // `identity` is level_identity().
 LevelRecord store_record(const Store *store, uint64_t identity);
@@ -62,7 +55,7 @@ typedef struct {
     void *context;
 } StoreHost;
 
-// Makes a guest's store that player's, keeping what was earned as a guest.
+// Makes a guest's store that player's.
 void store_move_in(Store *store, const char *folder, StoreHost host);
 
 // Leaves a message, unless it is the same as the last.

@@ -1,0 +1,133 @@
+#include "store/atomic.h"
+
+#include "store/folders.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MAX_SYMLINKS = 40
+};
+
+void write_text(FILE *out, const void *text)
+{
+    const Text *contents = text;
+    if (contents->size > 0)
+        fwrite(contents->bytes, 1, contents->size, out);
+}
+
+// The length of the folder part, with its slash.
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path) + 1 : 0;
+}
+
+// Unlike realpath, this follows a link to a file that is not there yet.
+static bool follow_links(const char *path, char target[PATH_SIZE])
+{
+    if (!path_print(target, "%s", path))
+        return false;
+    for (int links = 0; links < MAX_SYMLINKS; links++) {
+        char link[PATH_SIZE], joined[PATH_SIZE];
+        int size = (int)readlink(target, link, sizeof link);
+        if (size < 0)
+            return true;
+        int kept = link[0] == '/' ? 0 : folder_length(target);
+        if (!path_print(joined, "%.*s%.*s", kept, target, size, link))
+            return false;
+        memcpy(target, joined, PATH_SIZE);
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static bool write_all(FILE *out, Writer *write, const void *context)
+{
+    write(out, context);
+    return fflush(out) == 0 && !ferror(out);
+}
+
+// Closes the file, keeping the errno of the first thing that went wrong.
+static bool finish(FILE *out, bool written)
+{
+    int error = errno;
+    bool closed = fclose(out) == 0;
+    if (!written)
+        errno = error;
+    return written && closed;
+}
+
+// `old` is NULL for a new file.
+static bool write_draft(const char *draft, const struct stat *old, Writer *write,
+                        const void *context)
+{
+    unlink(draft);
+    FILE *out = fopen(draft, "wx");
+    if (!out)
+        return false;
+    if (old) {
+        // Only root may give a file away, and some file systems have no modes: neither is a
+        // reason to lose the contents.
+        if (fchown(fileno(out), old->st_uid, old->st_gid) != 0)
+            errno = 0;
+        fchmod(fileno(out), old->st_mode & 0777);
+    }
+    return finish(out, write_all(out, write, context) && fsync(fileno(out)) == 0);
+}
+
+// Makes a rename outlast a power cut, where the file system can.
+static void sync_folder_of(const char *path)
+{
+    char folder[PATH_SIZE];
+    path_print(folder, "%.*s.", folder_length(path), path);
+    int descriptor = open(folder, O_RDONLY);
+    if (descriptor < 0)
+        return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+static bool is_standard_output(const struct stat *file)
+{
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+           output.st_ino == file->st_ino;
+}
+
+static bool replace(const char *path, long draft_number, Writer *write, const void *context)
+{
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && is_standard_output(&old))
+        return write_all(stdout, write, context);
+    if (exists && !S_ISREG(old.st_mode)) {
+        FILE *out = fopen(path, "w");
+        return out && finish(out, write_all(out, write, context));
+    }
+    char target[PATH_SIZE], draft[PATH_SIZE];
+    if ((exists && access(path, W_OK) != 0) || !follow_links(path, target) ||
+        !path_print(draft, "%.*s.tildehop-draft-%ld", folder_length(target), target, draft_number))
+        return false;
+    if (!write_draft(draft, exists ? &old : NULL, write, context) || rename(draft, target) != 0) {
+        int error = errno;
+        unlink(draft);
+        errno = error;
+        return false;
+    }
+    sync_folder_of(target);
+    return true;
+}
+
+bool atomic_write(const char *path, Writer *write, const void *context)
+{
+    return replace(path, getpid(), write, context);
+}
+
+bool atomic_write_locked(const char *path, Writer *write, const void *context)
+{
+    return replace(path, 0, write, context);
+}

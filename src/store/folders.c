@@ -1,0 +1,114 @@
+#include "store/folders.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const struct {
+    const char *variable, *under_home;
+} xdg_folders[] = {
+    [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
+    [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share"},
+    [FOLDER_STATE] = {"XDG_STATE_HOME", ".local/state"},
+};
+
+bool path_print(char path[PATH_SIZE], const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    int length = vsnprintf(path, PATH_SIZE, format, values);
+    va_end(values);
+    if (length >= 0 && length < PATH_SIZE)
+        return true;
+    path[0] = '\0';
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+bool folder_find(FolderKind kind, char path[PATH_SIZE])
+{
+    // The XDG specification says to ignore a relative path.
+    const char *chosen = getenv(xdg_folders[kind].variable);
+    if (chosen && chosen[0] == '/')
+        return path_print(path, "%s/tildehop", chosen);
+    const char *home = getenv("HOME");
+    path[0] = '\0';
+    return access(home ? home : "", F_OK) == 0 &&
+           path_print(path, "%s/%s/tildehop", home, xdg_folders[kind].under_home);
+}
+
+bool folder_make(const char *path)
+{
+    char partial[PATH_SIZE];
+    if (!path_print(partial, "%s/", path))
+        return false;
+    for (char *slash = partial; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (access(partial, F_OK) != 0 && mkdir(partial, 0700) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+bool folder_is_writable(const char *path)
+{
+    char nearest[PATH_SIZE];
+    if (!path_print(nearest, "%s/", path))
+        return false;
+    while (access(nearest, W_OK | X_OK) != 0) {
+        nearest[strlen(nearest) - 1] = '\0';
+        char *slash = strrchr(nearest, '/');
+        if (errno != ENOENT || !slash)
+            return false;
+        slash[1] = '\0';
+    }
+    return true;
+}
+
+int64_t folder_size(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return 0;
+    int64_t size = 0;
+    struct stat file;
+    for (struct dirent *entry; (entry = readdir(folder));)
+        if (fstatat(dirfd(folder), entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode))
+            size += file.st_size;
+    closedir(folder);
+    return size;
+}
+
+bool folder_remove(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errno == ENOENT;
+    for (struct dirent *entry; (entry = readdir(folder));)
+        unlinkat(dirfd(folder), entry->d_name, 0);
+    closedir(folder);
+    return rmdir(path) == 0;
+}
+
+int folder_lock(const char *path)
+{
+    char lock_path[PATH_SIZE];
+    if (!path_print(lock_path, "%s/lock", path))
+        return -1;
+    int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0) {
+        if (errno != EINTR) {
+            close(lock);
+            return -1;
+        }
+    }
+    return lock;
+}

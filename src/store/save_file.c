@@ -1,0 +1,124 @@
+#include "store/save_file.h"
+
+#include "format/file.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool check_version(Field field, Faults *faults)
+{
+    int version = 0;
+    if (!text_to_int(field.value, &version) || version == 0)
+        faults_add(faults, field.line, 1, "'%.*s' is not a version", QUOTED(field.value));
+    else if (version > SAVE_VERSION)
+        faults_add(faults, field.line, 1, "it was written by a newer tildehop");
+    return version > 0 && version <= SAVE_VERSION;
+}
+
+static bool read_field(const SaveFormat *format, Text line, Field field, void *into, Faults *faults)
+{
+    int known = faults->count;
+    if (field.key.size > 0 && format->read(into, field, faults))
+        return true;
+    if (faults->count == known)
+        faults_add(faults, field.line, 1,
+                   format->hand_edited ? "expected 'name: value', not '%.*s'"
+                                       : "the line '%.*s' is damaged",
+                   QUOTED(line));
+    return false;
+}
+
+bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults)
+{
+    if (text.size == 0)
+        return true;
+    if (!faults_check_is_text(faults, text))
+        return false;
+    char heading[40];
+    snprintf(heading, sizeof heading, "tildehop-%s", format->kind);
+    bool sound = true, started = format->hand_edited, ended = false;
+    Text rest = text_without_bom(text), line;
+    for (int number = 1; !faults->overflowed && text_take_line(&rest, &line); number++) {
+        line = text_trim(line);
+        if (line.size == 0 || line.bytes[0] == ';')
+            continue;
+        Field field = {.line = number};
+        if (!text_split(line, ':', &field.key, &field.value))
+            field.key.size = 0;
+        ended = text_is(line, "end");
+        if (text_is(field.key, heading)) {
+            if (!check_version(field, faults))
+                return false;
+            started = true;
+        } else if (!started) {
+            faults_add(faults, number, 1, "it does not start with '%s: %d'", heading, SAVE_VERSION);
+            return false;
+        } else if (!ended) {
+            sound &= read_field(format, line, field, into, faults);
+        }
+    }
+    if (sound && !ended && !format->hand_edited) {
+        faults_add(faults, 0, 0, "it was cut short");
+        return false;
+    }
+    return sound;
+}
+
+bool save_read(const char *path, int max_mebibytes, Text *text, Faults *faults)
+{
+    *text = (Text){0};
+    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+        return true;
+    return file_read(path, max_mebibytes, text, faults);
+}
+
+bool save_load(const SaveFormat *format, const char *path, void *into, Faults *faults)
+{
+    Text text;
+    bool sound = save_read(path, SAVE_MAX_MEBIBYTES, &text, faults) &&
+                 save_parse(format, text, into, faults);
+    file_free(&text);
+    return sound;
+}
+
+void save_write_start(const SaveFormat *format, FILE *out)
+{
+    fprintf(out, "tildehop-%s: %d\n", format->kind, SAVE_VERSION);
+}
+
+void save_write_end(FILE *out)
+{
+    fputs("end\n", out);
+}
+
+bool save_take_number(Text *rest, const char *name, int *number)
+{
+    Text word, key, value;
+    return text_take_word(rest, " ", &word) && text_split(word, '=', &key, &value) &&
+           text_is(key, name) && text_to_int(value, number);
+}
+
+bool save_take_hash(Text *rest, uint64_t *hash)
+{
+    Text word;
+    if (!text_take_word(rest, " ", &word) || word.size != 16)
+        return false;
+    *hash = 0;
+    for (size_t i = 0; i < word.size; i++) {
+        int digit = tolower((unsigned char)word.bytes[i]);
+        if (!isxdigit(digit))
+            return false;
+        *hash = *hash << 4 | (unsigned)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+    }
+    return true;
+}
+
+uint64_t save_hash(Text text)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < text.size; i++)
+        hash = hash_mix(hash, (unsigned char)text.bytes[i]);
+    return hash;
+}

@@ -1,0 +1,45 @@
+// What every save file shares: a `tildehop-KIND: VERSION` line, then `key: value` lines.
+#ifndef STORE_SAVE_FILE_H
+#define STORE_SAVE_FILE_H
+
+#include "format/faults.h"
+
+enum {
+    SAVE_VERSION = 1,
+    SAVE_MAX_MEBIBYTES = 4
+};
+
+typedef struct {
+    Text key, value;
+    int line;
+} Field;
+
+typedef struct {
+    const char *kind;
+    // People edit it, so it may lack its first line. Any other closes with `end`, which shows
+    // that it was not cut short.
+    bool hand_edited;
+    // Takes in one line, or returns false. A fault is added for it if it adds none itself.
+    bool (*read)(void *into, Field field, Faults *faults);
+} SaveFormat;
+
+// False if it added any fault. An empty text is sound; nothing is read from a newer one.
+bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults);
+
+// Like file_read, but a missing file is an empty one.
+bool save_read(const char *path, int max_mebibytes, Text *text, Faults *faults);
+
+// save_read, then save_parse.
+bool save_load(const SaveFormat *format, const char *path, void *into, Faults *faults);
+
+void save_write_start(const SaveFormat *format, FILE *out);
+void save_write_end(FILE *out);
+
+// Each takes the next word off `rest`: NAME=NUMBER, or sixteen hexadecimal digits.
+bool save_take_number(Text *rest, const char *name, int *number);
+bool save_take_hash(Text *rest, uint64_t *hash);
+
+// For naming things in files. It is not proof against a chosen collision.
+uint64_t save_hash(Text text);
+
+#endif

@@ -1,0 +1,159 @@
+#include "store/settings.h"
+
+#include "store/save_file.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char *const switch_words[] = {"off", "on"};
+static const char *const size_words[] = {"auto", "small", "large"};
+
+const SettingRule setting_rules[SETTING_COUNT] = {
+    [SETTING_SOUND] = {.name = "sound", .most = 1, .words = switch_words},
+    [SETTING_TILE_SIZE] = {.name = "tile-size", .most = SIZE_LARGE, .words = size_words},
+    [SETTING_GHOST] = {.name = "ghost", .most = 1, .usual = 1, .words = switch_words},
+    [SETTING_SPEED_PERCENT] = {.name = "speed", .least = 50, .most = 100, .usual = 100},
+    [SETTING_NO_HARM] = {.name = "no-harm", .most = 1, .words = switch_words},
+    [SETTING_KEY_DELAY_MS] = {.name = "repeat-delay-ms", .most = 2000},
+    [SETTING_KEY_INTERVAL_MS] = {.name = "repeat-interval-ms", .most = 1000},
+};
+
+enum {
+    CHOICES_SIZE = 80
+};
+
+// "auto, small or large", or "50 to 100".
+static const char *describe_choices(const SettingRule *rule, char text[CHOICES_SIZE])
+{
+    snprintf(text, CHOICES_SIZE, "%d to %d", rule->least, rule->most);
+    for (int i = 0, used = 0; rule->words && i <= rule->most; i++) {
+        const char *after = i == rule->most ? "" : i + 1 == rule->most ? " or " : ", ";
+        used += snprintf(text + used, (size_t)(CHOICES_SIZE - used), "%s%s", rule->words[i], after);
+    }
+    return text;
+}
+
+static bool read_value(const SettingRule *rule, Field field, int *value, Faults *faults)
+{
+    int read = -1;
+    for (int i = 0; rule->words && i <= rule->most; i++)
+        if (text_is(field.value, rule->words[i]))
+            read = i;
+    if ((rule->words || text_to_int(field.value, &read)) && read >= rule->least &&
+        read <= rule->most) {
+        *value = read;
+        return true;
+    }
+    char choices[CHOICES_SIZE];
+    faults_add(faults, field.line, 1, "%s must be %s, not '%.*s'", rule->name,
+               describe_choices(rule, choices), QUOTED(field.value));
+    return false;
+}
+
+// Whether `name` is "key ACTION".
+static bool names_keys(Text name, Text *action)
+{
+    Text word;
+    return text_split(name, ' ', &word, action) && text_is(word, "key");
+}
+
+bool settings_bind(Settings *settings, Text action, Text keys, int line)
+{
+    int at = 0;
+    while (at < settings->key_count && !text_is(action, settings->keys[at].action))
+        at++;
+    if (keys.size == 0) {
+        if (at < settings->key_count)
+            settings->keys[at] = settings->keys[--settings->key_count];
+        return true;
+    }
+    KeySetting bound = {.line = line};
+    if (at == MAX_KEY_SETTINGS || action.size >= sizeof bound.action ||
+        keys.size >= sizeof bound.keys)
+        return false;
+    for (size_t i = 0; i < action.size; i++)
+        bound.action[i] = (char)tolower((unsigned char)action.bytes[i]);
+    memcpy(bound.keys, keys.bytes, keys.size);
+    settings->keys[at] = bound;
+    settings->key_count = max_int(settings->key_count, at + 1);
+    return true;
+}
+
+static bool read_setting(void *into, Field field, Faults *faults)
+{
+    Settings *settings = into;
+    Text action;
+    if (names_keys(field.key, &action)) {
+        if (settings_bind(settings, action, field.value, field.line))
+            return true;
+        faults_add(faults, field.line, 1, "too many keys, or too long a name");
+        return false;
+    }
+    const char *meant = NULL;
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (text_is(field.key, setting_rules[i].name))
+            return read_value(&setting_rules[i], field, &settings->values[i], faults);
+        if (text_resembles(field.key, setting_rules[i].name))
+            meant = setting_rules[i].name;
+    }
+    if (meant)
+        faults_add(faults, field.line, 1, "unknown setting '%.*s' (did you mean '%s'?)",
+                   QUOTED(field.key), meant);
+    else
+        faults_add(faults, field.line, 1, "unknown setting '%.*s'", QUOTED(field.key));
+    return false;
+}
+
+static const SaveFormat format = {.kind = "settings", .hand_edited = true, .read = read_setting};
+
+void settings_reset(Settings *settings)
+{
+    *settings = (Settings){0};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings->values[i] = setting_rules[i].usual;
+}
+
+bool settings_parse(Text text, Settings *settings, Faults *faults)
+{
+    settings_reset(settings);
+    return save_parse(&format, text, settings, faults);
+}
+
+static void write_guide(FILE *out)
+{
+    save_write_start(&format, out);
+    fputs("; You may edit this file. It takes:\n", out);
+    char choices[CHOICES_SIZE];
+    for (int i = 0; i < SETTING_COUNT; i++)
+        fprintf(out, ";   %s: %s\n", setting_rules[i].name,
+                describe_choices(&setting_rules[i], choices));
+    fputs(";   key ACTION: the names of its keys\n", out);
+}
+
+static bool line_sets(Text line, const char *name)
+{
+    Text key, value, action, wanted;
+    if (!text_split(line, ':', &key, &value))
+        return false;
+    if (names_keys(key, &action) && names_keys(text_of(name), &wanted))
+        return text_is(action, wanted.bytes);
+    return text_is(key, name);
+}
+
+void settings_write_change(FILE *out, const void *change)
+{
+    const SettingChange *wanted = change;
+    if (wanted->file.size == 0)
+        write_guide(out);
+    bool pending = wanted->value[0] != '\0';
+    Text rest = text_without_bom(wanted->file), line;
+    for (bool more = true; more;) {
+        more = text_take_line(&rest, &line);
+        if (more && !line_sets(line, wanted->name)) {
+            fprintf(out, "%.*s\n", (int)line.size, line.bytes);
+        } else if (pending) {
+            fprintf(out, "%s: %s\n", wanted->name, wanted->value);
+            pending = false;
+        }
+    }
+}

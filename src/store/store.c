@@ -1,0 +1,371 @@
+#include "store/store.h"
+
+#include "format/file.h"
+#include "store/atomic.h"
+#include "store/best_run.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    MESSAGE_SIZE = 512
+};
+
+// A best run that is not on disk yet, or never will be.
+typedef struct UnsavedRun {
+    uint64_t identity;
+    Text replay;
+    struct UnsavedRun *next;
+} UnsavedRun;
+
+struct Store {
+    // A folder is "" if there is none, and then nothing is saved there.
+    char config_folder[PATH_SIZE], data_folder[PATH_SIZE];
+    StoreHost host; // zeroed for a local player
+    Settings settings;
+    Records records;
+    UnsavedRun *unsaved_runs;
+    char message[MESSAGE_SIZE];
+    bool message_pending;
+};
+
+void store_tell(Store *store, const char *format, ...)
+{
+    char message[MESSAGE_SIZE] = "";
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    store->message_pending |= strcmp(message, store->message) != 0;
+    memcpy(store->message, message, sizeof message);
+}
+
+const char *store_take_message(Store *store)
+{
+    bool pending = store->message_pending;
+    store->message_pending = false;
+    return pending ? store->message : NULL;
+}
+
+static void tell_faults(Store *store, const char *path, const Faults *faults)
+{
+    if (faults->count == 0)
+        return;
+    char line[24] = "", more[32] = "";
+    if (faults->list[0].line > 0)
+        snprintf(line, sizeof line, ":%d", faults->list[0].line);
+    if (faults->count > 1)
+        snprintf(more, sizeof more, " (and %d more)", faults->count - 1);
+    store_tell(store, "%s%s: %s%s. The file is left as it is, and nothing is saved in it.", path,
+               line, faults->list[0].message, more);
+}
+
+static void tell_errno(Store *store, const char *folder)
+{
+    store_tell(store, "Cannot save in %s: %s. You can still play.", folder, strerror(errno));
+}
+
+// Returns the lock for `unlock`, or -1 if nothing can be saved there.
+static int lock(Store *store, const char *folder)
+{
+    if (!folder[0])
+        return -1;
+    // A hosted player's folder is gone only if the player was removed.
+    int held = store->host.enter || folder_make(folder) ? folder_lock(folder) : -1;
+    if (held < 0)
+        tell_errno(store, folder);
+    return held;
+}
+
+static void unlock(int held)
+{
+    if (held >= 0)
+        close(held);
+}
+
+// False if the file must be left alone. Always call file_free.
+static bool read_settings(Store *store, char path[PATH_SIZE], Text *text, Settings *settings)
+{
+    Faults faults = {0};
+    path_print(path, "%s/settings", store->config_folder);
+    bool sound = save_read(path, SAVE_MAX_MEBIBYTES, text, &faults) &&
+                 settings_parse(*text, settings, &faults);
+    tell_faults(store, path, &faults);
+    return sound;
+}
+
+// Takes in what is on disk. False if the file must be left alone.
+static bool read_records(Store *store, char path[PATH_SIZE])
+{
+    Faults faults = {0};
+    path_print(path, "%s/progress", store->data_folder);
+    bool sound = save_load(&records_format, path, &store->records, &faults);
+    tell_faults(store, path, &faults);
+    return sound;
+}
+
+static void read_all(Store *store)
+{
+    char path[PATH_SIZE];
+    Text text = {0};
+    if (store->config_folder[0])
+        read_settings(store, path, &text, &store->settings);
+    file_free(&text);
+    if (store->data_folder[0])
+        read_records(store, path);
+}
+
+Store *store_open_guest(void)
+{
+    Store *store = calloc(1, sizeof *store);
+    if (store)
+        settings_reset(&store->settings);
+    return store;
+}
+
+static void find_folder(Store *store, FolderKind kind, char folder[PATH_SIZE])
+{
+    if (!folder_find(kind, folder))
+        store_tell(store, "Cannot save: there is no home folder. You can still play.");
+    else if (!folder_is_writable(folder))
+        tell_errno(store, folder);
+}
+
+Store *store_open_local(void)
+{
+    Store *store = store_open_guest();
+    if (!store)
+        return NULL;
+    find_folder(store, FOLDER_CONFIG, store->config_folder);
+    find_folder(store, FOLDER_DATA, store->data_folder);
+    read_all(store);
+    return store;
+}
+
+void store_move_in(Store *store, const char *folder, StoreHost host)
+{
+    path_print(store->config_folder, "%s", folder);
+    path_print(store->data_folder, "%s", folder);
+    store->host = host;
+    read_all(store);
+}
+
+const Settings *store_settings(const Store *store)
+{
+    return &store->settings;
+}
+
+// Changes one line of the file as it is now, so that what another game changed stays.
+static void save_setting(Store *store, const char *name, const char *value)
+{
+    int held = lock(store, store->config_folder);
+    char path[PATH_SIZE];
+    SettingChange change = {.name = name, .value = value};
+    Settings on_disk;
+    if (held >= 0 && read_settings(store, path, &change.file, &on_disk) &&
+        !atomic_write_locked(path, settings_write_change, &change))
+        tell_errno(store, store->config_folder);
+    file_free(&change.file);
+    unlock(held);
+}
+
+void store_set(Store *store, Setting setting, int value)
+{
+    const SettingRule *rule = &setting_rules[setting];
+    value = clamp_int(value, rule->least, rule->most);
+    if (store->settings.values[setting] == value)
+        return;
+    store->settings.values[setting] = value;
+    char number[16];
+    snprintf(number, sizeof number, "%d", value);
+    save_setting(store, rule->name, rule->words ? rule->words[value] : number);
+}
+
+void store_bind(Store *store, const char *action, const char *keys)
+{
+    char name[sizeof "key " + sizeof store->settings.keys->action];
+    snprintf(name, sizeof name, "key %s", action);
+    if (settings_bind(&store->settings, text_of(action), text_of(keys), 0))
+        save_setting(store, name, keys);
+    else
+        store_tell(store, "There is no room for more keys for %s.", action);
+}
+
+void store_reject_keys(Store *store, const KeySetting *keys, const char *why)
+{
+    store_tell(store, "%s/settings:%d: %s", store->config_folder, keys->line, why);
+}
+
+// The link that points to the level's unsaved run, or else the list's last link.
+static UnsavedRun **find_unsaved(Store *store, uint64_t identity)
+{
+    UnsavedRun **link = &store->unsaved_runs;
+    while (*link && (*link)->identity != identity)
+        link = &(*link)->next;
+    return link;
+}
+
+static void drop_unsaved(UnsavedRun **link)
+{
+    UnsavedRun *run = *link;
+    *link = run->next;
+    file_free(&run->replay);
+    free(run);
+}
+
+static void keep_unsaved(Store *store, uint64_t identity, Text replay)
+{
+    UnsavedRun **link = find_unsaved(store, identity);
+    if (!*link)
+        *link = calloc(1, sizeof **link);
+    if (!*link) {
+        file_free(&replay);
+        return;
+    }
+    file_free(&(*link)->replay);
+    (*link)->identity = identity;
+    (*link)->replay = replay;
+}
+
+static bool write_run(Store *store, const char *path, Text replay)
+{
+    char folder[PATH_SIZE];
+    best_run_folder(store->data_folder, folder);
+    if (store->host.enter && folder_size(folder) + (int64_t)replay.size > store->host.max_run_bytes)
+        errno = EDQUOT;
+    else if (folder_make(folder) && atomic_write_locked(path, write_text, &replay))
+        return true;
+    tell_errno(store, store->data_folder);
+    return false;
+}
+
+static bool save_run(Store *store, const UnsavedRun *unsaved)
+{
+    char path[PATH_SIZE];
+    best_run_path(store->data_folder, unsaved->identity, path);
+    Faults faults = {0};
+    Replay kept = {0}, fresh = {0};
+    bool found = best_run_load(path, &kept, &faults);
+    bool saved = faults.count == 0 && best_run_parse(unsaved->replay, &fresh, &faults);
+    tell_faults(store, path, &faults);
+    // A game that was killed before it wrote its progress may have left a faster one.
+    const Replay *best = found && kept.result.ticks <= fresh.result.ticks ? &kept : &fresh;
+    if (saved && best == &fresh)
+        saved = write_run(store, path, unsaved->replay);
+    if (saved && store->host.enter)
+        saved = store->host.enter(store->host.context, unsaved->identity, best);
+    replay_free(&kept);
+    replay_free(&fresh);
+    return saved;
+}
+
+// A change to the records goes between begin_change and end_change.
+typedef struct {
+    int lock;
+    bool may_write;
+    char path[PATH_SIZE];
+} Change;
+
+static void begin_change(Store *store, Change *change)
+{
+    change->lock = lock(store, store->data_folder);
+    change->may_write = change->lock >= 0 && read_records(store, change->path);
+}
+
+// Runs go first, so that a kill cannot leave a best time without its run.
+static void end_change(Store *store, const Change *change)
+{
+    for (UnsavedRun **link = &store->unsaved_runs; change->may_write && *link;) {
+        if (save_run(store, *link))
+            drop_unsaved(link);
+        else
+            link = &(*link)->next;
+    }
+    if (change->may_write && !atomic_write_locked(change->path, records_write, &store->records))
+        tell_errno(store, store->data_folder);
+    unlock(change->lock);
+}
+
+static void count_coins(const World *world, void *coins)
+{
+    *(int *)coins = world->progress.coins;
+}
+
+bool store_submit(Store *store, const Level *level, const char *name, const Replay *run)
+{
+    Result result;
+    int coins = 0;
+    if (!run_tape(level, &run->tape, run->no_harm, count_coins, &coins, &result) ||
+        (!result.won && result.deaths == 0))
+        return false;
+    uint64_t identity = level_identity(level);
+    Change change;
+    begin_change(store, &change);
+    LevelRecord before = records_get(&store->records, identity);
+    LevelRecord earned = {.cleared = result.won, .deaths = before.deaths + result.deaths};
+    if (result.won && !run->no_harm && !run->slowed && run->keys != KEYS_SOLVER) {
+        earned.best_ticks = result.ticks;
+        earned.coins = coins;
+        earned.score = result.score;
+    }
+    if (!records_merge(&store->records, identity, earned) ||
+        (result.won && name && !records_add_mark(&store->records, MARK_CLEARED, name)))
+        store_tell(store, "There is no room for another level's record.");
+    bool is_best = records_get(&store->records, identity).best_ticks != before.best_ticks;
+    if (is_best)
+        keep_unsaved(store, identity, best_run_print(run, level));
+    end_change(store, &change);
+    return is_best;
+}
+
+LevelRecord store_record(const Store *store, uint64_t identity)
+{
+    return records_get(&store->records, identity);
+}
+
+bool store_has_cleared(const Store *store, const char *name)
+{
+    return records_has_mark(&store->records, MARK_CLEARED, name);
+}
+
+bool store_best_run(Store *store, uint64_t identity, Replay *run)
+{
+    *run = (Replay){0};
+    Faults faults = {0};
+    const UnsavedRun *unsaved = *find_unsaved(store, identity);
+    if (unsaved)
+        return best_run_parse(unsaved->replay, run, &faults);
+    char path[PATH_SIZE];
+    best_run_path(store->data_folder, identity, path);
+    bool found = store->data_folder[0] && best_run_load(path, run, &faults);
+    tell_faults(store, path, &faults);
+    return found;
+}
+
+bool store_has_flag(const Store *store, const char *flag)
+{
+    return records_has_mark(&store->records, MARK_FLAG, flag);
+}
+
+void store_set_flag(Store *store, const char *flag)
+{
+    if (store_has_flag(store, flag))
+        return;
+    Change change;
+    begin_change(store, &change);
+    records_add_mark(&store->records, MARK_FLAG, flag);
+    end_change(store, &change);
+}
+
+void store_close(Store *store)
+{
+    if (!store)
+        return;
+    while (store->unsaved_runs)
+        drop_unsaved(&store->unsaved_runs);
+    records_free(&store->records);
+    free(store);
+}

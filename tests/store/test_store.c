@@ -1,0 +1,251 @@
+#include "format/level_text.h"
+#include "store/best_run.h"
+#include "support/scratch.h"
+#include "support/sprint.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// Points the XDG folders at `name` in the scratch folder; the saves are in NAME/tildehop.
+static Store *open_in(const char *name)
+{
+    setenv("XDG_CONFIG_HOME", scratch_path(name), 1);
+    setenv("XDG_DATA_HOME", scratch_path(name), 1);
+    return store_open_local();
+}
+
+static Store *reopen(Store *store)
+{
+    store_close(store);
+    return store_open_local();
+}
+
+static int best_ticks(const Store *store, int variant)
+{
+    return store_record(store, sprint_identity(variant)).best_ticks;
+}
+
+// Or 0 if there is no ghost.
+static int ghost_ticks(Store *store, int variant)
+{
+    Replay run;
+    int ticks = store_best_run(store, sprint_identity(variant), &run) ? run.result.ticks : 0;
+    replay_free(&run);
+    return ticks;
+}
+
+static void assert_told(Store *store, const char *part)
+{
+    const char *message = store_take_message(store);
+    assert_contains(message ? message : "(no message)", part);
+}
+
+TEST(opening_creates_nothing)
+{
+    Store *store = open_in("untouched");
+    assert_null(store_take_message(store));
+    assert_int_equal(ghost_ticks(store, 0), 0);
+    store_set(store, SETTING_GHOST, 1);
+    store_close(store);
+    assert_int_not_equal(access(scratch_path("untouched"), F_OK), 0);
+}
+
+TEST(only_a_faster_run_replaces_the_best_and_it_is_there_next_time)
+{
+    Store *store = open_in("best");
+    assert_true(sprint_submit(store, 0, 20));
+    int first = best_ticks(store, 0);
+    assert_false(sprint_submit(store, 0, 30));
+    assert_false(sprint_submit(store, 0, 20));
+    assert_true(sprint_submit(store, 0, 5));
+    store_set_flag(store, "story-seen");
+    store = reopen(store);
+    LevelRecord record = store_record(store, sprint_identity(0));
+    assert_true(record.cleared);
+    assert_int_equal(record.best_ticks, first - 15);
+    assert_int_equal(record.coins, 1);
+    assert_int_equal(record.score, 10);
+    assert_int_equal(ghost_ticks(store, 0), first - 15);
+    assert_true(store_has_cleared(store, "sprint-0"));
+    assert_true(store_has_flag(store, "story-seen"));
+    assert_false(store_has_flag(store, "sprint-0"));
+    assert_false(store_record(store, sprint_identity(1)).cleared);
+    assert_null(store_take_message(store));
+    store_close(store);
+}
+
+TEST(an_assisted_run_clears_but_sets_no_record)
+{
+    Store *store = open_in("assisted");
+    Level level = sprint_level(0);
+    Replay run = sprint_run(0);
+    for (int slowed = 0; slowed < 2; slowed++) {
+        run.slowed = slowed;
+        run.no_harm = !slowed;
+        assert_false(store_submit(store, &level, "odd\nname ", &run));
+    }
+    store = reopen(store);
+    assert_true(store_record(store, level_identity(&level)).cleared);
+    assert_true(store_has_cleared(store, "odd\nname "));
+    assert_int_equal(best_ticks(store, 0), 0);
+    assert_int_equal(ghost_ticks(store, 0), 0);
+    replay_free(&run);
+    level_free(&level);
+    store_close(store);
+}
+
+TEST(a_claimed_win_counts_for_nothing_but_deaths_add_up)
+{
+    Store *one = open_in("deaths"), *two = store_open_local();
+    Level level;
+    Faults faults = {0};
+    assert_true(level_parse(text_of("P.......@\n#.......#\n"), (Text){0}, &level, NULL, &faults));
+    Replay run = sprint_run(0);
+    Result real;
+    assert_true(run_tape(&level, &run.tape, false, NULL, NULL, &real));
+    assert_true(real.deaths > 0);
+    run.has_result = true;
+    run.result = (Result){.won = true, .ticks = 1};
+    assert_false(store_submit(one, &level, "pit", &run));
+    assert_false(store_submit(two, &level, "pit", &run));
+    one = reopen(one);
+    assert_int_equal(store_record(one, level_identity(&level)).deaths, 2 * real.deaths);
+    assert_false(store_has_cleared(one, "pit"));
+    replay_free(&run);
+    level_free(&level);
+    store_close(one);
+    store_close(two);
+}
+
+TEST(two_games_lose_neither_settings_nor_records)
+{
+    Store *one = open_in("two"), *two = store_open_local();
+    store_set(one, SETTING_SOUND, 1);
+    store_set(two, SETTING_SPEED_PERCENT, 10);
+    store_bind(one, "jump", "z space");
+    assert_true(sprint_submit(one, 0, 5));
+    assert_false(sprint_submit(two, 0, 9));
+    assert_true(sprint_submit(two, 1, 0));
+    int fastest = best_ticks(one, 0);
+    store_close(two);
+    one = reopen(one);
+    assert_int_equal(store_settings(one)->values[SETTING_SOUND], 1);
+    assert_int_equal(store_settings(one)->values[SETTING_SPEED_PERCENT], 50);
+    assert_string_equal(store_settings(one)->keys[0].keys, "z space");
+    assert_int_equal(ghost_ticks(one, 0), fastest);
+    assert_true(store_has_cleared(one, "sprint-1"));
+    store_close(one);
+}
+
+TEST(a_damaged_or_newer_file_is_reported_and_never_overwritten)
+{
+    char run_name[PATH_SIZE];
+    best_run_path("damaged/tildehop", sprint_identity(0), run_name);
+    const struct {
+        const char *name, *contents, *told;
+    } cases[] = {
+        {"damaged/tildehop/progress", "tildehop-progress: 2\nend\n", "newer"},
+        {"damaged/tildehop/progress", "tildehop-progress: 1\nflag: story-se", "cut short"},
+        {"damaged/tildehop/progress", "tildehop-progress: 1\nlevel: 12\nend\n", "progress:2:"},
+        {"damaged/tildehop/progress", "shopping list\n", "does not start"},
+        {"damaged/tildehop/settings", "sound: loud\n", "settings:1:"},
+        {run_name, "tildehop-replay: 99\n", ".replay"},
+    };
+    assert_true(folder_make(scratch_path("damaged/tildehop/best")));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        unlink(scratch_path("damaged/tildehop/progress"));
+        const char *path = scratch_write(cases[i].name, cases[i].contents);
+        Store *store = open_in("damaged");
+        store_set(store, SETTING_SPEED_PERCENT, 50 + i);
+        assert_true(sprint_submit(store, 0, 0));
+        assert_told(store, cases[i].told);
+        assert_int_equal(ghost_ticks(store, 0), best_ticks(store, 0));
+        store_close(store);
+        assert_string_equal(scratch_read(path), cases[i].contents);
+        unlink(path);
+    }
+}
+
+TEST(with_no_writable_home_it_says_so_once_and_remembers_for_the_run)
+{
+    scratch_write("not-a-folder", "");
+    Store *stores[] = {open_in("not-a-folder"), NULL};
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("HOME");
+    stores[1] = store_open_local();
+    for (int i = 0; i < COUNT_OF(stores); i++) {
+        assert_told(stores[i], "Cannot save");
+        assert_true(sprint_submit(stores[i], 0, 0));
+        assert_int_equal(ghost_ticks(stores[i], 0), best_ticks(stores[i], 0));
+        assert_null(store_take_message(stores[i]));
+        store_close(stores[i]);
+    }
+}
+
+TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
+{
+    Store *store = open_in("full");
+    sprint_submit(store, 0, 9);
+    const char *before = scratch_read(scratch_path("full/tildehop/progress"));
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 30, .rlim_max = usual.rlim_max});
+    bool is_best = sprint_submit(store, 0, 1);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_true(is_best);
+    assert_told(store, "Cannot save");
+    assert_string_equal(scratch_read(scratch_path("full/tildehop/progress")), before);
+    int fastest = best_ticks(store, 0);
+    store_set_flag(store, "later");
+    store = reopen(store);
+    assert_int_equal(best_ticks(store, 0), fastest);
+    assert_int_equal(ghost_ticks(store, 0), fastest);
+    store_close(store);
+}
+
+// Each writer saves level after level and reports each on a pipe, until it is killed.
+TEST(writers_killed_at_any_moment_lose_nothing_that_was_saved)
+{
+    enum {
+        WRITERS = 4,
+        SAVES = 24
+    };
+    store_close(open_in("killed"));
+    int reports[2], variant, saved[SAVES];
+    assert_int_equal(pipe(reports), 0);
+    pid_t writers[WRITERS];
+    for (int i = 0; i < WRITERS; i++) {
+        writers[i] = fork();
+        assert_true(writers[i] >= 0);
+        if (writers[i] > 0)
+            continue;
+        Store *store = store_open_local();
+        for (variant = i; variant < 1000 && sprint_submit(store, variant, 0); variant += WRITERS)
+            if (write(reports[1], &variant, sizeof variant) < 0)
+                break;
+        _exit(0);
+    }
+    close(reports[1]);
+    for (int i = 0; i < SAVES; i++) {
+        assert_int_equal(read(reports[0], &saved[i], sizeof *saved), sizeof *saved);
+        if (i % (SAVES / WRITERS) == SAVES / WRITERS - 1) {
+            kill(writers[i / (SAVES / WRITERS)], SIGKILL);
+            waitpid(writers[i / (SAVES / WRITERS)], NULL, 0);
+        }
+    }
+    close(reports[0]);
+    Store *store = store_open_local();
+    for (int i = 0; i < SAVES; i++) {
+        assert_true(best_ticks(store, saved[i]) > 0);
+        assert_int_equal(ghost_ticks(store, saved[i]), best_ticks(store, saved[i]));
+    }
+    assert_null(store_take_message(store));
+    store_close(store);
+}
