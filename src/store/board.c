@@ -1,0 +1,108 @@
+#include "store/board.h"
+
+#include "store/atomic.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool insert(Board *board, int place, BoardEntry entry)
+{
+    BoardEntry *entries =
+        array_reserve(board->entries, &board->capacity, board->count + 1, sizeof *entries);
+    if (!entries)
+        return false;
+    memmove(entries + place + 1, entries + place, (size_t)(board->count++ - place) * sizeof entry);
+    entries[place] = entry;
+    board->entries = entries;
+    return true;
+}
+
+static bool read_entry(void *into, Field field, Faults *faults)
+{
+    (void)faults;
+    Board *board = into;
+    BoardEntry entry = {0};
+    if (!text_is(field.key, "run") || !save_take_number(&field.value, "player", &entry.player) ||
+        !save_take_number(&field.value, "ticks", &entry.ticks) ||
+        (board->count > 0 && entry.ticks < board->entries[board->count - 1].ticks))
+        return false;
+    for (entry.keys = 0; entry.keys < KEYS_MODE_COUNT; entry.keys++)
+        if (text_is(text_trim(field.value), keys_mode_names[entry.keys]))
+            return insert(board, board->count, entry);
+    return false;
+}
+
+const SaveFormat board_format = {.kind = "board", .read = read_entry};
+
+static void write_board(FILE *out, const void *context)
+{
+    const Board *board = context;
+    save_write_start(&board_format, out);
+    for (int i = 0; i < board->count; i++)
+        fprintf(out, "run: player=%d ticks=%d %s\n", board->entries[i].player,
+                board->entries[i].ticks, keys_mode_names[board->entries[i].keys]);
+    save_write_end(out);
+}
+
+static const char *board_path(const char *folder, uint64_t identity, char path[PATH_SIZE])
+{
+    path_print(path, "%s/boards/%016" PRIx64, folder, identity);
+    return path;
+}
+
+bool board_load(const char *folder, uint64_t identity, Board *board, Faults *faults)
+{
+    char path[PATH_SIZE];
+    *board = (Board){0};
+    return save_load(&board_format, board_path(folder, identity, path), board, faults);
+}
+
+bool board_save(const char *folder, uint64_t identity, const Board *board)
+{
+    char path[PATH_SIZE];
+    return path_print(path, "%s/boards", folder) && folder_make(path) &&
+           atomic_write_locked(board_path(folder, identity, path), write_board, board);
+}
+
+void board_free(Board *board)
+{
+    free(board->entries);
+    *board = (Board){0};
+}
+
+int board_place(const Board *board, int player)
+{
+    for (int place = 0; place < board->count; place++)
+        if (board->entries[place].player == player)
+            return place;
+    return -1;
+}
+
+bool board_enter(Board *board, BoardEntry entry)
+{
+    int old = board_place(board, entry.player);
+    if (old >= 0) {
+        if (board->entries[old].ticks == entry.ticks)
+            return true;
+        memmove(board->entries + old, board->entries + old + 1,
+                (size_t)(--board->count - old) * sizeof entry);
+    }
+    int place = 0;
+    while (place < board->count && board->entries[place].ticks <= entry.ticks)
+        place++;
+    return insert(board, place, entry);
+}
+
+void board_match_roster(Board *board, const Roster *roster, bool keep_banned)
+{
+    int kept = 0;
+    for (int i = 0; i < board->count; i++) {
+        const Member *member = roster_with_number(roster, board->entries[i].player);
+        if (!member || (member->banned && !keep_banned))
+            continue;
+        board->entries[kept] = board->entries[i];
+        memcpy(board->entries[kept++].name, member->name, sizeof member->name);
+    }
+    board->count = kept;
+}

@@ -1,0 +1,71 @@
+// One visitor's session on a host: who they are, their place on the roster, and the boards.
+//
+// Sessions share nothing but the host's folder. Files there are replaced whole, so readers take no
+// lock; writers take the player's lock first, and then the host's.
+#ifndef STORE_HOST_H
+#define STORE_HOST_H
+
+#include "store/board.h"
+#include "store/quota.h"
+#include "store/store.h"
+
+enum {
+    OWNER_SIZE = 4096 // holds an RSA key of 16,384 bits, the most that OpenSSH allows
+};
+
+// What sshd vouches for. With no owner, a guest.
+typedef struct {
+    const char *player;     // from --player, or NULL; must pass name_fault
+    char owner[OWNER_SIZE]; // the public key, or "player NAME"
+    Origin origin;
+} Visitor;
+
+// `auth_info` is the text of the file that ExposeAuthInfo writes, and `connection` is
+// SSH_CONNECTION. Either may be empty.
+Visitor visitor_of(const char *player, Text auth_info, Text connection);
+
+typedef struct Host {
+    // Set by the caller. The campaign's identities must last as long as the host.
+    const char *folder;
+    Visitor visitor;
+    Store *store; // a guest's, until the visitor has a place
+    const uint64_t *campaign;
+    int campaign_count;
+
+    Member member; // number 0 while the visitor has no place
+    int seats;
+} Host;
+
+typedef enum {
+    HOST_OK,
+    HOST_BAD_NAME,  // another name may do
+    HOST_NO_FOLDER, // it cannot be made or written in
+    HOST_REFUSED,
+} HostVerdict;
+
+typedef struct {
+    HostVerdict verdict;
+    const char *why; // for the visitor; NULL with HOST_OK
+} HostAnswer;
+
+// Finds the visitor's place, or makes one for a named player, and takes a seat.
+// Always call host_leave.
+HostAnswer host_arrive(Host *host);
+void host_leave(Host *host);
+
+// Whether the visitor has a key but no place yet.
+bool host_needs_nickname(const Host *host);
+
+// Gives the visitor a place under this name.
+HostAnswer host_join(Host *host, const char *name);
+
+// The identity of the board for the whole campaign, whose times are sums of best runs.
+uint64_t host_campaign_board(const Host *host);
+
+// With names, and without the banned. False if it cannot be read. Always call board_free.
+bool host_load_board(const Host *host, uint64_t identity, Board *board);
+
+// The run behind an entry. False if it cannot be read. Always call replay_free.
+bool host_load_run(const Host *host, int player, uint64_t identity, Replay *run);
+
+#endif

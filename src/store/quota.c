@@ -1,0 +1,93 @@
+#include "store/quota.h"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+// Each player and origin has a row of bytes in the sessions file, after the host's own seats.
+// The file stays empty, as bytes past its end can be locked.
+enum {
+    ROW_BYTES = MAX_SESSIONS,
+    ROWS_OF_A_KIND = 1 << 21,
+    FIRST_PLAYER_ROW = 1,
+    FIRST_ORIGIN_ROW = FIRST_PLAYER_ROW + ROWS_OF_A_KIND,
+};
+
+Origin origin_of(const char *address)
+{
+    struct in6_addr six;
+    unsigned char four[4];
+    Text prefix = {(const char *)four, sizeof four};
+    bool loopback = false;
+    if (inet_pton(AF_INET, address, four) == 1) {
+        loopback = four[0] == 127;
+    } else if (inet_pton(AF_INET6, address, &six) == 1) {
+        prefix = (Text){(const char *)six.s6_addr, 6};
+        loopback = IN6_IS_ADDR_LOOPBACK(&six);
+    } else {
+        return (Origin){0};
+    }
+    return (Origin){.hash = save_hash(loopback ? text_of("loopback") : prefix),
+                    .shares = loopback ? LOOPBACK_SHARES : 1};
+}
+
+int quota_open_seats(const char *folder)
+{
+    char path[PATH_SIZE];
+    path_print(path, "%s/sessions", folder);
+    return open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+}
+
+// Locks one of the row's first `count` bytes: the last free one, which spares the seats that
+// everyone may take.
+static bool take_byte(int seats, int row, int count)
+{
+    while (count-- > 0) {
+        struct flock byte = {.l_type = F_WRLCK,
+                             .l_whence = SEEK_SET,
+                             .l_start = (off_t)row * ROW_BYTES + count,
+                             .l_len = 1};
+        if (fcntl(seats, F_SETLK, &byte) == 0)
+            return true;
+    }
+    return false;
+}
+
+const char *quota_take_seat(int seats, int player, Origin origin, bool is_regular)
+{
+    if (player &&
+        !take_byte(seats, FIRST_PLAYER_ROW + player % ROWS_OF_A_KIND, SESSIONS_PER_PLAYER))
+        return "You have too many games open here. Close one and come back.";
+    if (origin.shares && !take_byte(seats, FIRST_ORIGIN_ROW + (int)(origin.hash % ROWS_OF_A_KIND),
+                                    SESSIONS_PER_ADDRESS * origin.shares))
+        return "Too many games are open from your address. Try again later.";
+    if (!take_byte(seats, 0, MAX_SESSIONS - (is_regular ? 0 : SESSIONS_FOR_REGULARS)))
+        return "The host is full. Try again later.";
+    return NULL;
+}
+
+bool quota_find_place(const char *folder, const Roster *roster, Origin origin, Member **leaver)
+{
+    int neighbours = 0;
+    for (int i = 0; i < roster->count; i++)
+        neighbours += roster->members[i].address_hash == origin.hash;
+    bool origin_is_full = origin.shares && neighbours >= PLAYERS_PER_ADDRESS * origin.shares;
+    *leaver = NULL;
+    if (!origin_is_full && roster->count < MAX_PLAYERS)
+        return true;
+    int64_t longest = 0;
+    for (int i = 0; i < roster->count; i++) {
+        Member *member = &roster->members[i];
+        if (member->named || member->banned ||
+            (origin_is_full && member->address_hash != origin.hash))
+            continue;
+        int64_t away = member_seconds_away(folder, member->number);
+        if ((!*leaver || away > longest) &&
+            (away > RECORD_KEPT_DAYS * 24 * 3600 || !member_has_record(folder, member->number))) {
+            *leaver = member;
+            longest = away;
+        }
+    }
+    return *leaver != NULL;
+}

@@ -1,0 +1,39 @@
+// How a host shares out its room, so that throwaway keys cannot take it all: keys cost nothing,
+// but addresses are scarce and records take effort.
+#ifndef STORE_QUOTA_H
+#define STORE_QUOTA_H
+
+#include "store/roster.h"
+
+enum {
+    MAX_SESSIONS = 256,
+    SESSIONS_FOR_REGULARS = 64, // of those, kept for named players and those with a record
+    SESSIONS_PER_PLAYER = 4,
+    SESSIONS_PER_ADDRESS = 16,
+    MAX_PLAYERS = 10000,
+    PLAYERS_PER_ADDRESS = 100,
+    LOOPBACK_SHARES = 8, // all local users and proxies come from there
+    RECORD_KEPT_DAYS = 365,
+    RUN_MEBIBYTES_PER_PLAYER = 8,
+};
+
+// Where a visitor comes from. A zeroed Origin is unknown, and has no limit of its own.
+typedef struct {
+    uint64_t hash;
+    int shares;
+} Origin;
+
+// From a numeric address. A whole IPv6 /48 is one origin, since a household may own as much.
+Origin origin_of(const char *address);
+
+// Opens DIR/sessions, on which seats are locks: closing it, or a kill, gives them back.
+int quota_open_seats(const char *folder);
+
+// `player` is 0 for a visitor with no number. Returns NULL, or why there is no seat.
+const char *quota_take_seat(int seats, int player, Origin origin, bool is_regular);
+
+// Whether a newcomer can have a place. `*leaver` is who must go first, or NULL: the longest away
+// of those who have no record, or have been away for RECORD_KEPT_DAYS.
+bool quota_find_place(const char *folder, const Roster *roster, Origin origin, Member **leaver);
+
+#endif

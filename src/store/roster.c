@@ -1,0 +1,215 @@
+#include "store/roster.h"
+
+#include "format/file.h"
+#include "store/atomic.h"
+#include "store/best_run.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+// Not isalnum, whose answer depends on the locale.
+static bool is_letter_or_digit(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+}
+
+const char *name_fault(Text name)
+{
+    if (name.size == 0 || name.size > PLAYER_NAME_MAX)
+        return "A name has 1 to 20 characters.";
+    for (size_t i = 0; i < name.size; i++)
+        if (!is_letter_or_digit(name.bytes[i]) && name.bytes[i] != '-' && name.bytes[i] != '_')
+            return "A name has only A-Z, a-z, 0-9, - and _.";
+    return is_letter_or_digit(name.bytes[0]) ? NULL : "A name starts with a letter or a digit.";
+}
+
+static bool append(Roster *roster, Member member)
+{
+    Member *members =
+        array_reserve(roster->members, &roster->capacity, roster->count + 1, sizeof *members);
+    if (!members)
+        return false;
+    members[roster->count++] = member;
+    roster->members = members;
+    return true;
+}
+
+static bool read_member(Roster *roster, Text rest)
+{
+    Member member = {0};
+    Text name;
+    int named = 0, banned = 0;
+    if (!text_take_word(&rest, " ", &name) || name_fault(name) ||
+        !save_take_hash(&rest, &member.owner_hash) ||
+        !save_take_hash(&rest, &member.address_hash) ||
+        !save_take_number(&rest, "number", &member.number) ||
+        !save_take_number(&rest, "named", &named) || !save_take_number(&rest, "banned", &banned))
+        return false;
+    memcpy(member.name, name.bytes, name.size);
+    member.named = named;
+    member.banned = banned;
+    int last = roster->count > 0 ? roster->members[roster->count - 1].number : 0;
+    return rest.size == 0 && member.number > last && member.number <= roster->issued &&
+           append(roster, member);
+}
+
+static bool read_line(void *into, Field field, Faults *faults)
+{
+    (void)faults;
+    Roster *roster = into;
+    if (text_is(field.key, "player"))
+        return read_member(roster, field.value);
+    return text_is(field.key, "issued") && roster->count == 0 &&
+           text_to_int(field.value, &roster->issued) && roster->issued < INT32_MAX;
+}
+
+const SaveFormat roster_format = {.kind = "roster", .read = read_line};
+
+static void write_roster(FILE *out, const void *context)
+{
+    const Roster *roster = context;
+    save_write_start(&roster_format, out);
+    fprintf(out, "issued: %d\n", roster->issued);
+    for (int i = 0; i < roster->count; i++) {
+        const Member *member = &roster->members[i];
+        fprintf(out, "player: %s %016" PRIx64 " %016" PRIx64 " number=%d named=%d banned=%d\n",
+                member->name, member->owner_hash, member->address_hash, member->number,
+                member->named, member->banned);
+    }
+    save_write_end(out);
+}
+
+bool roster_load(const char *folder, Roster *roster, Faults *faults)
+{
+    char path[PATH_SIZE];
+    path_print(path, "%s/roster", folder);
+    *roster = (Roster){0};
+    return save_load(&roster_format, path, roster, faults);
+}
+
+bool roster_save(const char *folder, const Roster *roster)
+{
+    char path[PATH_SIZE];
+    return path_print(path, "%s/roster", folder) && atomic_write_locked(path, write_roster, roster);
+}
+
+void roster_free(Roster *roster)
+{
+    free(roster->members);
+    *roster = (Roster){0};
+}
+
+static int compare_number(const void *number, const void *member)
+{
+    return *(const int *)number - ((const Member *)member)->number;
+}
+
+Member *roster_with_number(const Roster *roster, int number)
+{
+    if (roster->count == 0)
+        return NULL;
+    return bsearch(&number, roster->members, (size_t)roster->count, sizeof(Member), compare_number);
+}
+
+Member *roster_with_name(const Roster *roster, const char *name)
+{
+    Text wanted = text_of(name);
+    for (int i = 0; i < roster->count; i++)
+        if (text_is(wanted, roster->members[i].name))
+            return &roster->members[i];
+    return NULL;
+}
+
+void member_folder(const char *folder, int number, char path[PATH_SIZE])
+{
+    path_print(path, "%s/players/%d", folder, number);
+}
+
+// Its time of change is the player's last visit.
+static const char *owner_path(const char *folder, int number, char path[PATH_SIZE])
+{
+    path_print(path, "%s/players/%d/owner", folder, number);
+    return path;
+}
+
+static bool is_owner(const char *folder, int number, const char *owner)
+{
+    char path[PATH_SIZE];
+    Text text;
+    Faults faults = {0};
+    bool same = save_read(owner_path(folder, number, path), SAVE_MAX_MEBIBYTES, &text, &faults) &&
+                text.size > 0 && text.size == strlen(owner) &&
+                memcmp(text.bytes, owner, text.size) == 0;
+    file_free(&text);
+    return same;
+}
+
+Member *roster_with_owner(const char *folder, const Roster *roster, const char *owner)
+{
+    uint64_t hash = save_hash(text_of(owner));
+    for (int i = 0; i < roster->count; i++)
+        if (roster->members[i].owner_hash == hash &&
+            is_owner(folder, roster->members[i].number, owner))
+            return &roster->members[i];
+    return NULL;
+}
+
+bool roster_add(const char *folder, Roster *roster, Member *member, const char *owner)
+{
+    char path[PATH_SIZE];
+    Text text = text_of(owner);
+    member->owner_hash = save_hash(text);
+    // A folder that is there already, from a kill or a lost roster, must not change hands.
+    do {
+        member->number = ++roster->issued;
+        member_folder(folder, member->number, path);
+    } while (access(path, F_OK) == 0);
+    if (!folder_make(path))
+        return false;
+    char file[PATH_SIZE];
+    if (atomic_write_locked(owner_path(folder, member->number, file), write_text, &text) &&
+        append(roster, *member) && roster_save(folder, roster))
+        return true;
+    int error = errno;
+    folder_remove(path);
+    errno = error;
+    return false;
+}
+
+bool roster_remove(const char *folder, Roster *roster, Member *member)
+{
+    char own[PATH_SIZE], runs[PATH_SIZE];
+    member_folder(folder, member->number, own);
+    best_run_folder(own, runs);
+    roster->count--;
+    memmove(member, member + 1,
+            (size_t)(roster->members + roster->count - member) * sizeof *member);
+    return roster_save(folder, roster) && folder_remove(runs) && folder_remove(own);
+}
+
+void member_note_visit(const char *folder, int number)
+{
+    char path[PATH_SIZE];
+    utimes(owner_path(folder, number, path), NULL);
+}
+
+int64_t member_seconds_away(const char *folder, int number)
+{
+    char path[PATH_SIZE];
+    struct stat file;
+    return time(NULL) - (stat(owner_path(folder, number, path), &file) == 0 ? file.st_mtime : 0);
+}
+
+bool member_has_record(const char *folder, int number)
+{
+    char own[PATH_SIZE], runs[PATH_SIZE];
+    member_folder(folder, number, own);
+    best_run_folder(own, runs);
+    return access(runs, F_OK) == 0;
+}

@@ -1,0 +1,62 @@
+// Everyone who has a place on a host: the file DIR/roster, and a folder each, DIR/players/NUMBER.
+//
+//     tildehop-roster: 1
+//     issued: 17
+//     player: Alice OWNER_HASH ADDRESS_HASH number=17 named=0 banned=0
+//     end
+//
+// Folders and boards know a player only by number, and no number is issued twice. So a name is
+// never part of a path, and renaming, banning and removing each take one atomic write.
+#ifndef STORE_ROSTER_H
+#define STORE_ROSTER_H
+
+#include "store/folders.h"
+#include "store/save_file.h"
+
+enum {
+    PLAYER_NAME_MAX = 20
+};
+
+typedef struct {
+    char name[PLAYER_NAME_MAX + 1];
+    bool named; // by the administrator, with --player
+    bool banned;
+    int number;
+    uint64_t owner_hash;   // only a hint: the file `owner` in the player's folder decides
+    uint64_t address_hash; // of the first visit; 0 if unknown
+} Member;
+
+// A zeroed Roster is empty.
+typedef struct {
+    Member *members; // in order of number
+    int count, capacity;
+    int issued; // the last number
+} Roster;
+
+extern const SaveFormat roster_format;
+
+// NULL for a good name, else the rule that it breaks.
+const char *name_fault(Text name);
+
+// `folder` is the host's. A write needs its lock, held since before the load.
+bool roster_load(const char *folder, Roster *roster, Faults *faults);
+bool roster_save(const char *folder, const Roster *roster);
+void roster_free(Roster *roster);
+
+// Each is NULL if there is no such player. Names match in either letter case.
+Member *roster_with_number(const Roster *roster, int number);
+Member *roster_with_name(const Roster *roster, const char *name);
+Member *roster_with_owner(const char *folder, const Roster *roster, const char *owner);
+
+// Gives `member` a number and a folder, and saves the roster. `owner` is a public key or the like.
+bool roster_add(const char *folder, Roster *roster, Member *member, const char *owner);
+
+// Saves the roster without `member`, and then deletes the player's files.
+bool roster_remove(const char *folder, Roster *roster, Member *member);
+
+void member_folder(const char *folder, int number, char path[PATH_SIZE]);
+void member_note_visit(const char *folder, int number);
+int64_t member_seconds_away(const char *folder, int number);
+bool member_has_record(const char *folder, int number);
+
+#endif
