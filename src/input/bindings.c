@@ -10,13 +10,20 @@ static const struct {
     Key key;
     const char *name;
 } key_names[] = {
-    {' ', "Space"},      {K_TAB, "Tab"},
-    {K_ENTER, "Enter"},  {K_BACKSPACE, "Backspace"},
-    {K_ESCAPE, "Esc"},   {K_UP, "Up"},
-    {K_DOWN, "Down"},    {K_LEFT, "Left"},
-    {K_RIGHT, "Right"},  {K_HOME, "Home"},
-    {K_END, "End"},      {K_PAGE_UP, "PageUp"},
-    {K_PAGE_DOWN, "PageDown"}, {K_INSERT, "Insert"},
+    {' ', "Space"},
+    {K_TAB, "Tab"},
+    {K_ENTER, "Enter"},
+    {K_BACKSPACE, "Backspace"},
+    {K_ESCAPE, "Esc"},
+    {K_UP, "Up"},
+    {K_DOWN, "Down"},
+    {K_LEFT, "Left"},
+    {K_RIGHT, "Right"},
+    {K_HOME, "Home"},
+    {K_END, "End"},
+    {K_PAGE_UP, "PageUp"},
+    {K_PAGE_DOWN, "PageDown"},
+    {K_INSERT, "Insert"},
     {K_DELETE, "Delete"},
 };
 

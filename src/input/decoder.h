@@ -28,10 +28,11 @@ typedef struct {
     Scanner wrapped; // of the bytes that win32-input-mode wraps in key events
     Releases releases;
     bool pasting;
-    int64_t last_byte_ms;
-    InputEvent win32_down; // kept back to see whether a faked up follows; `key` is 0 if none
-    uint32_t win32_code;
+
+    KeyReport win32_down; // the latest
     int64_t win32_down_ms;
+    bool win32_kept_back;  // to see whether a faked up follows it
+    int win32_instant_ups; // in a row
 } Decoder;
 
 void decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms);

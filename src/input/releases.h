@@ -3,7 +3,7 @@
 #ifndef INPUT_RELEASES_H
 #define INPUT_RELEASES_H
 
-#include "input/event.h"
+#include "input/keys.h"
 
 enum {
     RELEASES_MAX_DOWN = 12
@@ -11,17 +11,21 @@ enum {
 
 // A zeroed Releases trusts nothing.
 typedef struct {
-    bool trusted;
-    uint8_t instant_ups; // in a row, from win32-input-mode
+    bool kitty_trusted, win32_trusted;
     int down_count;
     struct {
-        uint32_t code; // names the physical key, whatever the modifiers
-        Key key;       // what its press was reported as
+        uint32_t code;
+        Key key; // what its press was reported as
     } down[RELEASES_MAX_DOWN];
 } Releases;
 
-// Settles the event's phase, and gives a repeat or a release the key that its press had.
-// PHASE_TYPED on the way in means that the terminal did not say.
-void releases_follow(Releases *releases, uint32_t code, InputEvent *event);
+bool releases_is_down(const Releases *releases, uint32_t code);
+
+// Notes a press, repeat or release. A press of a key that is down becomes a repeat, and both
+// repeats and releases name the key that the press did, though Shift may have changed since.
+InputEvent releases_follow(Releases *releases, KeyReport report);
+
+// Makes up the release of a key that is down. False when none is left.
+bool releases_take(Releases *releases, InputEvent *event);
 
 #endif

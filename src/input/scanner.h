@@ -4,6 +4,13 @@
 
 #include "core/common.h"
 
+// Whether it is a character that prints: not a control, a surrogate or out of range.
+static inline bool is_text(uint32_t character)
+{
+    return (character >= ' ' && character <= '~') || (character >= 0xa0 && character < 0xd800) ||
+           (character >= 0xe000 && character <= 0x10ffff);
+}
+
 enum {
     TOKEN_MAX_FIELDS = 6,
     TOKEN_MAX_PARTS = 3

@@ -21,8 +21,9 @@ typedef struct {
     int8_t last_way;        // what a jump resumes, for `resume_ticks` after a stop
     uint8_t resume_ticks;
     uint8_t settle_ticks; // after a stop, in which Down is still meant as the brake
-    bool fresh;           // pressed since the last tick
+    bool fresh;           // set going since the last tick
     bool leaping;         // at full speed until it lands
+    bool skidding;        // since a stop, and still careful
     bool wary;            // since a respawn: repeats are careful
 } Stride;
 
@@ -38,5 +39,7 @@ bool stride_brake(Stride *stride);
 
 // `hold` is that of the key for `way`. `taking_off` is set while a jump waits to leave the ground.
 Buttons stride_tick(Stride *stride, Footing footing, Hold hold, bool taking_off);
+
+uint64_t stride_hash(const Stride *stride);
 
 #endif

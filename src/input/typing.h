@@ -16,8 +16,8 @@ typedef enum {
     STROKE_PRESS,
     STROKE_REPEAT,
     // These two are presses unless a repeat follows at once.
-    STROKE_MAYBE_FIRST_REPEAT, // it came just when the first repeat was due
-    STROKE_MAYBE_LATE_REPEAT,  // the repeats had stopped, perhaps only because the link had
+    STROKE_MAYBE_REPEAT,  // it came about when a repeat was due
+    STROKE_MAYBE_BACKLOG, // it is too late for one, unless the link stalled and more come with it
 } Stroke;
 
 // A zeroed Typing has heard nothing.
@@ -27,6 +27,7 @@ typedef struct {
     uint16_t first_gap_ms; // between a press and the repeats, if they are fit to learn from
     uint16_t gap_sum_ms;   // of the latest `gap_count` repeats
     uint8_t gap_count;
+    uint8_t late_ms;        // how long the link seems to have held up the last repeat
     uint8_t action, stroke; // the last heard
     bool heard;
 } Typing;
@@ -47,6 +48,7 @@ Hold typing_hold(const Typing *typing, Action action, int64_t now_ms);
 // Values that no keyboard has count as not learned.
 void typing_set_timing(Typing *typing, KeyTiming timing);
 
+// Leaves out what is learned, which a steady keyboard does not change.
 uint64_t typing_hash(const Typing *typing, int64_t now_ms);
 
 #endif
