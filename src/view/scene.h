@@ -9,12 +9,15 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
-#include "core/world.h"
-#include "view/detail.h"
-#include "view/viewport.h"
+#include "view/camera.h"
+#include "view/effects.h"
 
 typedef struct {
     Viewport view; // as last drawn
+    Camera camera;
+    Hero hero;
+    Effects effects;
+    int ticks; // goes on after the world's clock has stopped
 } Scene;
 
 typedef struct {

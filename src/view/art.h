@@ -1,0 +1,29 @@
+// The sprites of tiles, enemies and things. Blocks and slopes are the theme's: see ground.h.
+#ifndef VIEW_ART_H
+#define VIEW_ART_H
+
+#include "core/tile.h"
+#include "view/brush.h"
+
+// Other states of tiles and actors.
+typedef enum {
+    ART_LAVA_DEPTHS,
+    ART_HANGING_SPIKES,
+    ART_CLOSED_PORTAL,
+    ART_RAISED_FLAG,
+    ART_GIVING_WAY, // frames in order, over CRUMBLE_TICKS
+    ART_GROWING_BACK,
+    ART_FINISH,
+    ART_GUNNER_WARNING,
+    ART_FLYER_HUNTING,
+    ART_BAT_FLYING,
+    ART_SHOT,
+    ART_LIT_BOMB,
+    ART_FLASHING_BOMB,
+    ART_COUNT,
+} ArtName;
+
+const Sprite *art_of_tile(Tile tile);
+const Sprite *art_named(ArtName name);
+
+#endif

@@ -1,0 +1,22 @@
+// Follows the hero by whole columns and rows, keeping in view all that could attack her.
+#ifndef VIEW_CAMERA_H
+#define VIEW_CAMERA_H
+
+#include "view/hero.h"
+
+typedef struct {
+    Viewport view;
+    bool pages;      // it stands still until she nears an edge, and then jumps
+    int hero_column; // when last followed
+    int travel;      // columns since she last turned; negative to the left
+    int floor_row;   // her row when she last stood, or where she will land
+    int glide_ticks;
+} Camera;
+
+// Frames her afresh, in the area and at the scale of `camera->view`.
+void camera_cut(Camera *camera, const Hero *hero, const World *world);
+
+// Once a tick.
+void camera_follow(Camera *camera, const Hero *hero, const World *world);
+
+#endif

@@ -1,0 +1,161 @@
+#include "view/effects.h"
+
+#include "core/body.h"
+
+#include <math.h>
+
+typedef enum {
+    EFFECT_TAKE_OFF,
+    EFFECT_LANDING,
+    EFFECT_BOUNCE,
+    EFFECT_COIN,
+    EFFECT_BIG_COIN,
+    EFFECT_SPARKLE,
+    EFFECT_STOMP,
+    EFFECT_DEATH,
+    EFFECT_BLAST, // drawn as a ring, not from a sprite
+    EFFECT_COUNT,
+} EffectKind;
+
+enum {
+    EFFECT_FRAMES = 3,
+    BLAST_RING_COLUMNS = 3,
+};
+
+typedef struct {
+    unsigned events;
+    Detail least_detail; // the leanest that still shows it
+    Sprite sprite;
+} EffectInfo;
+
+// clang-format off
+static const EffectInfo effect_table[EFFECT_COUNT] = {
+    [EFFECT_TAKE_OFF] = {.events = EVENT_JUMP,
+        .sprite = {.paint = PAINT_GREY, .frame_ticks = 4,
+            .small = {4, {" ,,  .  . .   "}},
+            .large = {6, {" .oo.  o.  .o .    ."}}}},
+    [EFFECT_LANDING] = {.events = EVENT_LAND,
+        .sprite = {.paint = PAINT_GREY, .frame_ticks = 4,
+            .small = {6, {" o  o  .,  ,. .    ."}},
+            .large = {10, {"  o    o    o.    .o  .        ."}}}},
+    [EFFECT_BOUNCE] = {.events = EVENT_BOUNCE,
+        .sprite = {.paint = PAINT_PORTAL_RING, .frame_ticks = 4,
+            .small = {4, {"      ||  '  '",
+                          "\\||/ \\  /     "}},
+            .large = {6, {"       \\ || / ' '' '",
+                          "\\\\||//  \\||/        "}}}},
+    [EFFECT_COIN] = {.events = EVENT_COIN,
+        .sprite = {.paint = PAINT_GOLD, .frame_ticks = 6,
+            .small = {4, {"\\  / +10  +10 ",
+                          "-**-  ..      "}},
+            .large = {6, {"               +10  ",
+                          " \\  /   +10         ",
+                          "--**-- . '' .       ",
+                          " /  \\               "}}}},
+    [EFFECT_BIG_COIN] = {.events = EVENT_BIG_COIN,
+        .sprite = {.paint = PAINT_GOLD, .frame_ticks = 10,
+            .small = {6, {"       *    *  +50! ",
+                          " \\||/   +50!  .    .",
+                          "-=**=- *    *       "}},
+            .large = {8, {"         *      *   +50!  ",
+                          " \\ || /    +50!   .      .",
+                          "-==**==- *      *         ",
+                          " / || \\    *  *   .      ."}}}},
+    [EFFECT_SPARKLE] = {
+        .events = EVENT_PICK_UP | EVENT_DOOR | EVENT_CHECKPOINT | EVENT_RESPAWN | EVENT_WIN,
+        .sprite = {.paint = PAINT_GREEN, .frame_ticks = 6,
+            .small = {6, {"        +  +  .    .",
+                          " *  *  +    +       ",
+                          " *  *  +    + .    ."}},
+            .large = {10, {"            +  ++  +  .   ..   .",
+                           "  * ** *                        ",
+                           " *      *  +        + .        .",
+                           " *      *  +        +           "}}}},
+    [EFFECT_STOMP] = {.events = EVENT_STOMP, .least_detail = DETAIL_REDUCED,
+        .sprite = {.paint = PAINT_WHITE, .frame_ticks = 5,
+            .small = {6, {" \\  /  *    * .    .",
+                          "-=**=- - .. -       "}},
+            .large = {10, {"  \\    /   *        * .        .",
+                           " -=POW!=-  -  POW!  -           ",
+                           "  /    \\   *        * .        ."}}}},
+    [EFFECT_DEATH] = {.events = EVENT_DEATH, .least_detail = DETAIL_REDUCED,
+        .sprite = {.paint = PAINT_WHITE, .frame_ticks = DEATH_TICKS / EFFECT_FRAMES,
+            .small = {8, {"          o    o  .  ..  .",
+                          "  \\||/                    ",
+                          " -    -  o      o .      ."}},
+            .large = {12, {"              o   oo   o  .    ..    .",
+                           "  \\  ||  /                            ",
+                           " --      --  o          o .          .",
+                           "  /      \\                            "}}}},
+    [EFFECT_BLAST] = {.least_detail = DETAIL_LEAN,
+        .sprite = {.frame_ticks = BOMB_BLAST_TICKS / EFFECT_FRAMES}},
+};
+// clang-format on
+
+static int lifetime_ticks(int kind)
+{
+    return effect_table[kind].sprite.frame_ticks * EFFECT_FRAMES;
+}
+
+// In place of the one nearest its end.
+static void add_effect(Effects *effects, int kind, Point centre)
+{
+    Effect *oldest = &effects->all[0];
+    for (Effect *effect = oldest; effect < effects->all + MAX_EFFECTS; effect++)
+        if (effect->ticks_left < oldest->ticks_left)
+            oldest = effect;
+    *oldest = (Effect){
+        .kind = kind, .ticks_left = lifetime_ticks(kind), .at = {centre.x - 0.5, centre.y - 0.5}};
+}
+
+void effects_tick(Effects *effects, unsigned events, const Hero *hero, const World *world)
+{
+    for (int i = 0; i < MAX_EFFECTS; i++)
+        effects->all[i].ticks_left = max_int(0, effects->all[i].ticks_left - 1);
+
+    Point centre = {hero->at.x + BODY_WIDTH / 2, hero->at.y + BODY_HEIGHT - 0.5};
+    for (int kind = 0; kind < EFFECT_COUNT; kind++) {
+        if (!(events & effect_table[kind].events))
+            continue;
+        // These belong where she pushed off, a moment ago.
+        bool behind = kind == EFFECT_TAKE_OFF || kind == EFFECT_BOUNCE;
+        add_effect(effects, kind, (Point){centre.x, centre.y - (behind ? hero->moved.y : 0)});
+    }
+    for (int i = 0; i < world->actor_count && (events & EVENT_BLAST); i++) {
+        const Actor *actor = &world->actors[i];
+        if (actor->kind == ACTOR_BOMB && actor->mood == MOOD_ATTACKING && actor->ticks == 0)
+            add_effect(effects, EFFECT_BLAST, body_centre(&actor->body));
+    }
+}
+
+// A ring of fire that grows to just the blast's reach, and thins out as it goes.
+static void draw_blast(const Brush *brush, Spot at, int frame)
+{
+    static const char glyphs[EFFECT_FRAMES][BLAST_RING_COLUMNS + 1] = {"#@*", "*#+", "+*."};
+    int scale = brush->view.scale;
+    int radius = BOMB_RADIUS_TILES * 2 * scale * (frame + 2) / (EFFECT_FRAMES + 1);
+    for (int y = -radius / 2; y < radius / 2 + scale; y++) {
+        for (int x = -radius; x < radius + 2 * scale; x++) {
+            double distance = hypot(x + 0.5 - scale, 2 * y + 1 - scale);
+            int depth = floor_int((radius + 1 - distance) / scale);
+            if (depth >= 0 && (depth < BLAST_RING_COLUMNS || frame == 0))
+                brush_put(brush, at.x + x, at.y + y, glyphs[frame][depth % BLAST_RING_COLUMNS],
+                          paint_table[frame == 0 ? PAINT_ALARM : PAINT_FIRE]);
+        }
+    }
+}
+
+void effects_draw(const Effects *effects, const Brush *brush)
+{
+    for (const Effect *effect = effects->all; effect < effects->all + MAX_EFFECTS; effect++) {
+        const EffectInfo *info = &effect_table[effect->kind];
+        if (effect->ticks_left == 0 || brush->detail > info->least_detail)
+            continue;
+        int frame = (lifetime_ticks(effect->kind) - effect->ticks_left) / info->sprite.frame_ticks;
+        Spot at = brush_place(brush, effect->at);
+        if (effect->kind == EFFECT_BLAST)
+            draw_blast(brush, at, frame);
+        else
+            brush_sprite(brush, &info->sprite, at, frame, 1);
+    }
+}

@@ -1,0 +1,28 @@
+// Dust, flashes and blasts: short animations that a world's events set off.
+#ifndef VIEW_EFFECTS_H
+#define VIEW_EFFECTS_H
+
+#include "view/hero.h"
+
+enum {
+    MAX_EFFECTS = 12
+};
+
+typedef struct {
+    int kind;
+    int ticks_left; // 0 when it is over
+    Point at;       // the top left of the tile that it stands on
+} Effect;
+
+// Zeroed, it shows nothing.
+typedef struct {
+    Effect all[MAX_EFFECTS];
+} Effects;
+
+// Ages them, and starts those that `events` call for.
+void effects_tick(Effects *effects, unsigned events, const Hero *hero, const World *world);
+
+// Before the tiles, so that they never hide anything that matters.
+void effects_draw(const Effects *effects, const Brush *brush);
+
+#endif

@@ -1,0 +1,21 @@
+// Blocks and slopes, with tops and edges by their neighbours, and the walls beyond a level's sides.
+#ifndef VIEW_GROUND_H
+#define VIEW_GROUND_H
+
+#include "core/level.h"
+#include "view/brush.h"
+
+// Like level_tile, but the last row's ground and lava go on downward, so that a level that is
+// shorter than the window does not float.
+Tile ground_tile(const Level *level, int x, int y);
+
+// Whether it is drawn by ground_draw, not from a sprite.
+bool ground_is_soil(Tile tile);
+
+// The glyph that a repeating texture has in a column.
+char ground_texture(const char *glyphs, int column);
+
+void ground_draw(const Brush *brush, const Level *level, Spot tile);
+void ground_draw_outside(const Brush *brush, const Level *level, Spot tile);
+
+#endif

@@ -1,0 +1,64 @@
+// Colours by what they are for, and what becomes of them on a terminal with fewer.
+#ifndef VIEW_PAINT_H
+#define VIEW_PAINT_H
+
+#include "view/canvas.h"
+#include "view/detail.h"
+
+// The colours of a terminal that has 8 or 16.
+enum {
+    BASIC_BLACK,
+    BASIC_RED,
+    BASIC_GREEN,
+    BASIC_YELLOW,
+    BASIC_BLUE,
+    BASIC_MAGENTA,
+    BASIC_CYAN,
+    BASIC_WHITE,
+    BASIC_BRIGHT = 8,  // added to one of those
+    BASIC_FILLED = 16, // added instead: black on that colour, which needs no bright ones
+};
+
+typedef struct {
+    uint8_t fg, bg; // a bg of 0 lets what is behind show through
+    uint8_t basic;  // nearest colours would lose dark and subtle pairs, so this is chosen by eye
+    bool bold;
+} Paint;
+
+typedef enum {
+    PAINT_HERO,
+    PAINT_HERO_LIMBS,
+    PAINT_GHOST,
+    PAINT_ENEMY,
+    PAINT_ENEMY_LIMBS,
+    PAINT_ALARM,
+    PAINT_FIRE,
+    PAINT_LAVA,
+    PAINT_ACID,
+    PAINT_GOLD,
+    PAINT_GOLD_BAR,
+    PAINT_PORTAL,
+    PAINT_PORTAL_RING,
+    PAINT_WHITE,
+    PAINT_GREY,
+    PAINT_GREEN,
+    PAINT_WOOD,
+    PAINT_DOOR,
+    PAINT_ICE,
+    PAINT_TAR,
+    PAINT_SPRING,
+    PAINT_BELT,
+    PAINT_STEEL,
+    PAINT_SAND,
+    PAINT_BRICK,
+    PAINT_CHEQUER,
+    PAINT_OUTSIDE,
+    PAINT_COUNT,
+} PaintName;
+
+extern const Paint paint_table[PAINT_COUNT];
+
+// The ink for a paint laid over the background colour `behind`.
+Ink paint_ink(Paint paint, uint8_t behind, ColourDepth depth, Detail detail);
+
+#endif

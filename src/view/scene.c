@@ -1,0 +1,100 @@
+#include "view/scene.h"
+
+#include "view/backdrop.h"
+#include "view/stage.h"
+
+#include <math.h>
+
+enum {
+    // With less, the camera could not both show all attackers and keep still through a jump.
+    LARGE_LEAST_COLUMNS = 120,
+    LARGE_LEAST_ROWS = 38,
+    LEAP_TILES = 3, // nothing moves so far in a tick, so it was put there
+};
+
+static bool has_been_drawn(const Scene *scene)
+{
+    return scene->camera.view.scale != 0;
+}
+
+void scene_start(Scene *scene, const World *world)
+{
+    *scene = (Scene){.view.scale = 1, .ticks = world->tick};
+    hero_start(&scene->hero, world);
+}
+
+void scene_tick(Scene *scene, const World *world)
+{
+    Hero *hero = &scene->hero;
+    const Body *body = &world->player.body;
+    unsigned events = hero->pose == POSE_LEAVING ? 0 : world->events;
+    bool leapt = (events & EVENT_RESPAWN) || fabs(body->x - hero->at.x) > LEAP_TILES ||
+                 fabs(body->y - hero->at.y) > LEAP_TILES;
+    scene->ticks++;
+    if (leapt)
+        hero_start(hero, world);
+    else
+        hero_tick(hero, world);
+    effects_tick(&scene->effects, events, hero, world);
+
+    if (has_been_drawn(scene) && leapt)
+        camera_cut(&scene->camera, hero, world);
+    else if (has_been_drawn(scene))
+        camera_follow(&scene->camera, hero, world);
+}
+
+static void aim_camera(Scene *scene, const World *world, Rect area, SceneOptions options)
+{
+    Camera *camera = &scene->camera;
+    Viewport old = camera->view;
+    camera->view.area = area;
+    camera->view.scale = options.large ? 2 : 1;
+    camera->pages = options.detail == DETAIL_LEAN;
+    if (camera->view.scale != old.scale || area.width != old.area.width ||
+        area.height != old.area.height)
+        camera_cut(camera, &scene->hero, world);
+    scene->view = camera->view;
+}
+
+void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, SceneOptions options)
+{
+    aim_camera(scene, world, area, options);
+    Brush brush = {.canvas = canvas,
+                   .view = scene->view,
+                   .theme = theme_named(world->level->theme),
+                   .detail = options.detail,
+                   .idle_ticks = options.detail == DETAIL_FULL ? scene->ticks : 0};
+    backdrop_draw(&brush);
+    effects_draw(&scene->effects, &brush);
+    if (options.ghost)
+        hero_draw_ghost(&brush, *options.ghost);
+    stage_draw_tiles(&brush, world);
+    stage_draw_moving(&brush, world);
+    hero_draw(&scene->hero, &brush);
+}
+
+bool scene_suits_large(Rect area)
+{
+    return area.width >= LARGE_LEAST_COLUMNS && area.height >= LARGE_LEAST_ROWS;
+}
+
+static void draw_plan(const Level *level, Canvas *canvas, Viewport view, const char *theme)
+{
+    Brush brush = {
+        .canvas = canvas, .view = view, .theme = theme_named(theme), .detail = DETAIL_REDUCED};
+    backdrop_draw(&brush);
+    stage_draw_plan(&brush, level);
+}
+
+void scene_draw_plan(const World *world, Canvas *canvas, Viewport view)
+{
+    draw_plan(world->level, canvas, view, world->level->theme);
+}
+
+void scene_draw_sample(Canvas *canvas, int x, int y, Tile tile, const char *theme, bool large)
+{
+    uint8_t tiles[] = {(uint8_t)tile};
+    Level level = {.width = 1, .height = 1, .tiles = tiles};
+    Rect area = {x, y, large ? 4 : 2, large ? 2 : 1};
+    draw_plan(&level, canvas, viewport_at(area, large, (Spot){0, 0}), theme);
+}

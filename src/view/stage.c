@@ -1,0 +1,169 @@
+#include "view/stage.h"
+
+#include "core/actor.h"
+#include "core/body.h"
+#include "core/mover.h"
+#include "core/terrain.h"
+#include "view/art.h"
+#include "view/ground.h"
+
+enum {
+    SHAKE_TICKS = 4,
+    REGROW_HINT_TICKS = 40,
+    FUSE_FLASH_TICKS = 16, // halved for the second half of the fuse
+};
+
+// With one more all round, whose art may reach in.
+static Area tiles_in_reach(const Brush *brush)
+{
+    Area tiles = viewport_tiles(&brush->view);
+    return (Area){tiles.left - 1, tiles.top - 1, tiles.right + 1, tiles.bottom + 1};
+}
+
+// Art may spill upward and sideways, but only into empty air.
+static void draw_in_tile(const Brush *brush, const Level *level, Spot tile, const Sprite *sprite,
+                         int frame)
+{
+    int scale = brush->view.scale;
+    int left = level_tile(level, tile.x - 1, tile.y) == TILE_AIR;
+    int right = level_tile(level, tile.x + 1, tile.y) == TILE_AIR;
+    int up = level_tile(level, tile.x, tile.y - 1) == TILE_AIR;
+    Spot at = {tile.x * 2 * scale, tile.y * scale};
+    Rect room = {at.x - left, at.y - up, 2 * scale + left + right, scale + up};
+    Brush clipped = brush_clipped(brush, room);
+    brush_sprite(&clipped, sprite, at, frame, 1);
+}
+
+// A tile's sprite, given its neighbours.
+static const Sprite *sprite_in_place(const Level *level, Tile tile, Spot spot)
+{
+    Tile above = ground_tile(level, spot.x, spot.y - 1);
+    if (tile == TILE_LAVA && above == TILE_LAVA)
+        return art_named(ART_LAVA_DEPTHS);
+    if (tile == TILE_SPIKES && tile_is(above, TRAIT_SOLID) &&
+        !tile_is(level_tile(level, spot.x, spot.y + 1), TRAIT_SOLID))
+        return art_named(ART_HANGING_SPIKES);
+    if (tile == TILE_PORTAL && level->goal == GOAL_COINS)
+        return art_named(ART_CLOSED_PORTAL);
+    return art_of_tile(tile);
+}
+
+static void draw_still(const Brush *brush, const Level *level, Tile tile, Spot spot)
+{
+    if (ground_is_soil(tile)) {
+        ground_draw(brush, level, spot);
+    } else if (tile != TILE_AIR) {
+        const Sprite *sprite = sprite_in_place(level, tile, spot);
+        draw_in_tile(brush, level, spot, sprite, brush_idle_frame(brush, sprite, spot.x));
+    } else if (level->goal == GOAL_RIGHT && spot.x == level->width - 1) {
+        draw_in_tile(brush, level, spot, art_named(ART_FINISH), spot.y);
+    }
+}
+
+static void draw_actor(const Brush *brush, const Actor *actor)
+{
+    static const ArtName roused[ACTOR_KIND_COUNT] = {[ACTOR_FLYER] = ART_FLYER_HUNTING,
+                                                     [ACTOR_GUNNER] = ART_GUNNER_WARNING,
+                                                     [ACTOR_BAT] = ART_BAT_FLYING};
+    const Sprite *sprite;
+    if (actor->kind == ACTOR_BOMB) {
+        if (actor->mood != MOOD_CALM)
+            return; // its blast is an effect
+        int period = actor->ticks < BOMB_FUSE_TICKS / 2 ? FUSE_FLASH_TICKS : FUSE_FLASH_TICKS / 2;
+        sprite = art_named(actor->ticks % period < 4 ? ART_FLASHING_BOMB : ART_LIT_BOMB);
+    } else if (actor->kind == ACTOR_SHOT) {
+        sprite = art_named(ART_SHOT);
+    } else if (actor->kind == ACTOR_BAT ? actor->ticks > 0 : actor->mood != MOOD_CALM) {
+        sprite = art_named(roused[actor->kind]);
+    } else {
+        sprite = art_of_tile(actor_table[actor->kind].tile);
+    }
+
+    Box box = body_box(&actor->body);
+    Spot at = brush_place(brush, (Point){box_centre(box).x - 0.5, box.bottom - 1});
+    brush_sprite(brush, sprite, at, brush_idle_frame(brush, sprite, 0), actor->facing);
+}
+
+static void draw_crumbling(const Brush *brush, const World *world, Spot spot)
+{
+    int age = terrain_age(world, spot.x, spot.y);
+    if (terrain_tile(world, spot.x, spot.y) == TILE_AIR) {
+        if (age > CRUMBLE_TICKS + CRUMBLE_GONE_TICKS - REGROW_HINT_TICKS)
+            draw_in_tile(brush, world->level, spot, art_named(ART_GROWING_BACK), 0);
+    } else if (age >= 0 && age < CRUMBLE_TICKS) {
+        draw_in_tile(brush, world->level, spot, art_named(ART_GIVING_WAY), age / SHAKE_TICKS);
+    } else {
+        draw_still(brush, world->level, TILE_CRUMBLING, spot);
+    }
+}
+
+static void draw_tile(const Brush *brush, const World *world, Spot spot)
+{
+    const Level *level = world->level;
+    Tile tile = ground_tile(level, spot.x, spot.y);
+    if (tile == TILE_CRUMBLING) {
+        draw_crumbling(brush, world, spot);
+    } else if (tile == TILE_CHECKPOINT && spot.x == world->checkpoint.x &&
+               spot.y == world->checkpoint.y) {
+        const Sprite *flag = art_named(ART_RAISED_FLAG);
+        draw_in_tile(brush, level, spot, flag, brush_idle_frame(brush, flag, 0));
+    } else if (tile_is(tile, TRAIT_ENEMY) && actor_sleeps_at(world, spot.x, spot.y)) {
+        Actor sleeper = actor_at_post(level, spot);
+        draw_actor(brush, &sleeper);
+    } else {
+        bool unseen = tile == TILE_START || tile == TILE_TURN ||
+                      tile_is(tile, TRAIT_ENEMY | TRAIT_MOVER) ||
+                      (tile_is(tile, TRAIT_CHANGES) && terrain_tile(world, spot.x, spot.y) != tile);
+        draw_still(brush, level, unseen ? TILE_AIR : tile, spot);
+    }
+}
+
+void stage_draw_tiles(const Brush *brush, const World *world)
+{
+    Area tiles = tiles_in_reach(brush);
+    for (int y = tiles.top; y <= tiles.bottom; y++) {
+        for (int x = tiles.left; x <= tiles.right; x++) {
+            if (x < 0 || x >= world->level->width)
+                ground_draw_outside(brush, world->level, (Spot){x, y});
+            else
+                draw_tile(brush, world, (Spot){x, y});
+        }
+    }
+}
+
+static void draw_mover(const Mover *mover, void *context)
+{
+    const Brush *brush = context;
+    const Sprite *sprite = art_of_tile(mover->kind);
+    Spot at = brush_place(brush, (Point){mover->box.left, mover->box.top});
+    int width = floor_int(mover->box.right - mover->box.left + 0.5);
+    int columns = 2 * brush->view.scale;
+    int first = max_int(0, (brush->view.left - at.x) / columns);
+    int end = min_int(width, first + brush->view.area.width / columns + 2);
+    for (int i = first; i < end; i++)
+        brush_sprite(brush, sprite, (Spot){at.x + i * columns, at.y},
+                     brush_idle_frame(brush, sprite, 0), 1);
+}
+
+void stage_draw_moving(const Brush *brush, const World *world)
+{
+    Area tiles = tiles_in_reach(brush);
+    Box box = {tiles.left, tiles.top, tiles.right + 1, tiles.bottom + 1};
+    Brush context = *brush;
+    movers_visit(world->level, MOVERS_ALL, box, world->tick, draw_mover, &context);
+    for (int i = 0; i < world->actor_count; i++)
+        draw_actor(brush, &world->actors[i]);
+}
+
+void stage_draw_plan(const Brush *brush, const Level *level)
+{
+    Area tiles = viewport_tiles(&brush->view);
+    for (int y = tiles.top; y <= tiles.bottom; y++) {
+        for (int x = tiles.left; x <= tiles.right; x++) {
+            if (x < 0 || y < 0 || x >= level->width || y >= level->height)
+                ground_draw_outside(brush, level, (Spot){x, y});
+            else
+                draw_still(brush, level, level_tile(level, x, y), (Spot){x, y});
+        }
+    }
+}

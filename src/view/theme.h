@@ -1,0 +1,77 @@
+// The look of a world: its ground, its sky, and what lies in the distance.
+#ifndef VIEW_THEME_H
+#define VIEW_THEME_H
+
+#include "view/paint.h"
+
+enum {
+    SKY_BANDS = 8,
+    ROCK_ROWS = 4,
+    THEME_MAX_RIDGES = 3,
+    THEME_MAX_SCATTERS = 3,
+};
+
+// Textures repeat across the level. No backdrop uses their heavier glyphs.
+typedef struct {
+    Paint top, rock, deep;
+    const char *top_glyphs;
+    const char *fringe_glyphs; // where a large tile's top meets its rock
+    const char *rock_glyphs[ROCK_ROWS];
+    const char *deep_glyphs[ROCK_ROWS];
+    const char *edge_glyphs; // left and right
+    const char *tuft_glyphs; // what grows on top, if anything
+} Soil;
+
+typedef enum {
+    RIDGE_NONE,
+    RIDGE_HILLS,
+    RIDGE_PEAKS,
+    RIDGE_CRATERS,
+    RIDGE_TOWERS,
+    RIDGE_STALACTITES,
+} RidgeShape;
+
+// A filled skyline. Sizes are in rows of a window 22 rows high, and grow with the window.
+typedef struct {
+    RidgeShape shape;
+    int slowness;        // columns of scroll for each that it moves
+    int spacing;         // columns from one summit to the next
+    int base, low, high; // the plain's height, and the range of the summits'
+    uint8_t fill, line;  // colours
+    uint8_t cap;         // the colour of snow or fire on the summits; 0 for none
+    const char *marks;   // sprinkled over the fill
+} Ridge;
+
+typedef enum {
+    MOTIF_NONE,
+    MOTIF_STAR,
+    MOTIF_CLOUD,
+    MOTIF_STREAK,
+    MOTIF_SUN,
+    MOTIF_EARTH,
+    MOTIF_AURORA,
+    MOTIF_CHAIN,
+    MOTIF_COUNT,
+} Motif;
+
+// Things in the sky, behind the ridges.
+typedef struct {
+    Motif motif;
+    int slowness;        // 0 for what is too far away to move
+    int spacing;         // columns from one to the next; 0 for only one
+    int highest, lowest; // the range of its top row, from the top
+    uint8_t fill, line;  // a fill of 0 is the sky's
+} Scatter;
+
+typedef struct {
+    const char *name;
+    Soil soil;
+    uint8_t sky[SKY_BANDS]; // from the top down
+    Scatter scatters[THEME_MAX_SCATTERS];
+    Ridge ridges[THEME_MAX_RIDGES]; // the farthest first
+} Theme;
+
+// In either letter case. The default theme if there is none of that name, or the name is NULL.
+const Theme *theme_named(const char *name);
+
+#endif
