@@ -114,7 +114,16 @@ PtyModes pty_modes(const Pty *pty);
 const char *pty_output(const Pty *pty);
 size_t pty_byte_count(const Pty *pty);
 
+// How long the latest of them were on the link.
+double pty_lag_ms(const Pty *pty);
+
+// Bytes of input that the program has left for the shell.
+int pty_unread_input(const Pty *pty);
+
 pid_t pty_process(const Pty *pty);
+
+// The path of the game, for commands that wrap it.
+const char *pty_game(void);
 
 // Milliseconds on the monotonic clock.
 double pty_now_ms(void);

@@ -1,0 +1,363 @@
+#include "cli/session.h"
+
+#include "cli/session_stats.h"
+#include "input/decoder.h"
+#include "term/signals.h"
+#include "term/tty.h"
+#include "view/ui.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define NEVER INT64_MAX
+
+enum {
+    LEAST_WIDTH = 40,
+    LEAST_HEIGHT = 12,
+    FRAME_MS = 16,
+    EXIT_SIGNALLED = 128,
+};
+
+// Input is charged in time, and is left unread while it owes more than the allowance. Typing never
+// comes near that; a flood is held to a few percent of a core.
+enum {
+    INPUT_READ_BYTES = 4096,
+    INPUT_CHARGE_MS = 4,     // for each read
+    INPUT_FLOOD_BYTES = 256, // a read this long is also charged by the work that it made
+    INPUT_WORK_CHARGE = 25,  // times over
+    INPUT_ALLOWANCE_MS = 1000,
+};
+
+typedef struct {
+    App *app;
+    const SessionOptions *options;
+    Tty *tty;
+    int signal_notes;
+    Display display;
+    Canvas canvas;
+    Decoder decoder;
+    Pacer pacer;
+    Stats stats;
+
+    int64_t now_ms;
+    int64_t tick_due_ms, frame_due_ms; // or NEVER
+    int64_t painted_ms, last_key_ms, input_paid_ms;
+    bool suspend_asked;
+
+    bool over;
+    int status;
+    const char *farewell; // why it ended, if the player did not ask
+} Session;
+
+// For the crash handler.
+static Tty the_tty;
+
+static void give_terminal_back(void)
+{
+    tty_give_back(&the_tty);
+}
+
+static int64_t sooner(int64_t a_ms, int64_t b_ms)
+{
+    return a_ms < b_ms ? a_ms : b_ms;
+}
+
+static int64_t later(int64_t a_ms, int64_t b_ms)
+{
+    return a_ms > b_ms ? a_ms : b_ms;
+}
+
+static void end(Session *session, int status, const char *farewell)
+{
+    session->over = true;
+    session->status = status;
+    session->farewell = farewell;
+}
+
+static bool window_is_tiny(const Session *session)
+{
+    return session->canvas.width < LEAST_WIDTH || session->canvas.height < LEAST_HEIGHT;
+}
+
+static void ask_for_frame(Session *session)
+{
+    session->frame_due_ms = session->painted_ms + FRAME_MS;
+}
+
+static void interrupt(Session *session)
+{
+    app_interrupt(session->app);
+    ask_for_frame(session);
+}
+
+static void fit_window(Session *session)
+{
+    int width, height;
+    tty_size(session->tty, &width, &height);
+    Display *display = &session->display;
+    if (!display_reset(display, width, height) ||
+        !canvas_resize(&session->canvas, display->width, display->height))
+        end(session, 1, "out of memory");
+    if (window_is_tiny(session))
+        app_interrupt(session->app);
+    tty_clear_margins(session->tty);
+    ask_for_frame(session);
+}
+
+static void note_sent(Session *session, int bytes)
+{
+    if (pacer_sent(&session->pacer, bytes, session->now_ms))
+        tty_ask_cursor(session->tty);
+}
+
+static void take_terminal(Session *session)
+{
+    tty_take(session->tty);
+    session->now_ms = tty_now_ms();
+    // A probe ahead of the first frame finds the round trip of an empty link.
+    note_sent(session, 0);
+    fit_window(session);
+}
+
+// ---- Input
+
+static void hear_key(Session *session, const InputEvent *event)
+{
+    bool pressed = event->kind == INPUT_KEY && event->phase != PHASE_RELEASE;
+    bool control = pressed && event->mods & MOD_CTRL;
+    session->last_key_ms = session->now_ms;
+    ask_for_frame(session);
+    if ((control && event->key == 'c') || (pressed && event->key == 'q' && window_is_tiny(session)))
+        end(session, 0, NULL);
+    else if (control && event->key == 'z')
+        session->suspend_asked = true;
+    else if (pressed && event->key == STATS_STYLE_KEY && session->app->show_stats)
+        session->stats.presses++;
+    else if (!window_is_tiny(session))
+        app_input(session->app, event, session->now_ms);
+}
+
+static void hear(const InputEvent *event, void *context)
+{
+    Session *session = context;
+    if (session->over || !session->app->top)
+        return;
+    session->app->reports_releases = decoder_reports_releases(&session->decoder);
+    switch (event->kind) {
+    case INPUT_KEY:
+    case INPUT_MOUSE:
+    case INPUT_PASTED:
+        hear_key(session, event);
+        break;
+    case INPUT_FOCUS_LOST:
+        interrupt(session);
+        break;
+    case INPUT_CURSOR_REPORT:
+        pacer_answered(&session->pacer, session->now_ms);
+        break;
+    case INPUT_KITTY_FLAGS:
+        tty_push_kitty_keys(session->tty);
+        break;
+    case INPUT_FOCUS_GAINED:
+    case INPUT_DEVICE_ATTRIBUTES:
+        break;
+    }
+}
+
+static void read_input(Session *session)
+{
+    uint8_t bytes[INPUT_READ_BYTES];
+    int count = curses_io_read(bytes, sizeof bytes);
+    for (int i = 0; i < count; i++)
+        decoder_feed(&session->decoder, bytes[i], session->now_ms);
+
+    int64_t work_ms = count < INPUT_FLOOD_BYTES ? 0 : tty_now_ms() - session->now_ms;
+    session->input_paid_ms = later(session->input_paid_ms, session->now_ms) + INPUT_CHARGE_MS +
+                             work_ms * INPUT_WORK_CHARGE;
+}
+
+static void obey_signals(Session *session, Signals signals)
+{
+    session->suspend_asked |= signals.stop_asked;
+    if (signals.ending) {
+        end(session, EXIT_SIGNALLED + signals.ending, NULL);
+    } else if (signals.continued) {
+        interrupt(session);
+        take_terminal(session);
+    } else if (signals.resized) {
+        fit_window(session);
+    }
+}
+
+static void suspend(Session *session)
+{
+    tty_give_back(session->tty);
+    pacer_forget_probes(&session->pacer);
+    signals_stop_job();
+    // A job that no shell controls is not stopped, and so is never continued either.
+    obey_signals(session, (Signals){.ending = signals_take().ending, .continued = true});
+}
+
+// ---- Output
+
+static Detail link_detail(const Session *session)
+{
+    return session->options->lean ? DETAIL_LEAN : (Detail)session->pacer.shed;
+}
+
+static void draw_too_small(Canvas *canvas)
+{
+    char text[100];
+    snprintf(text, sizeof text, "Window too small. Paused until it is at least %dx%d.", LEAST_WIDTH,
+             LEAST_HEIGHT);
+    ui_clear(canvas);
+    ui_wrap(canvas, (Rect){0, 0, canvas->width, canvas->height}, UI_TEXT,
+            canvas->width * canvas->height < LEAST_WIDTH * 2 ? "Too small" : text);
+}
+
+static void send_frame(Session *session)
+{
+    App *app = session->app;
+    Bytes *queue = &session->tty->queue;
+    if (!app->show_stats)
+        session->stats.presses = 0;
+    DrawStyle style = stats_style(&session->stats, link_detail(session));
+    app->detail = (int)style.detail;
+
+    if (window_is_tiny(session)) {
+        draw_too_small(&session->canvas);
+    } else {
+        app_draw(app, &session->canvas);
+        if (app->show_stats)
+            stats_draw(&session->stats, &session->pacer, link_detail(session), &session->canvas);
+    }
+    int queued = queue->length;
+    display_paint(&session->display, &session->canvas, style.paint, queue);
+    if (app->ring_bell)
+        bytes_add_text(queue, "\a");
+    app->ring_bell = false;
+
+    if (queue->length > queued)
+        note_sent(session, queue->length - queued);
+    stats_count(&session->stats, &session->pacer, queue->length - queued, session->now_ms);
+    session->painted_ms = session->now_ms;
+    session->frame_due_ms = NEVER;
+}
+
+// ---- The loop
+
+static int64_t idle_due_ms(const Session *session)
+{
+    int seconds = session->options->idle_seconds;
+    return seconds > 0 ? session->last_key_ms + seconds * 1000LL : NEVER;
+}
+
+static void take_turn(Session *session)
+{
+    App *app = session->app;
+    bool ticked = session->now_ms >= session->tick_due_ms;
+    int64_t due_ms = window_is_tiny(session) ? APP_SLEEPS : app_advance(app, session->now_ms);
+    if (!app->top)
+        return;
+    // While the game ticks, a key shows with the next tick.
+    if (ticked)
+        session->frame_due_ms = session->now_ms;
+    else if (due_ms != APP_SLEEPS && session->tick_due_ms != NEVER)
+        session->frame_due_ms = NEVER;
+    session->tick_due_ms = due_ms == APP_SLEEPS ? NEVER : due_ms;
+
+    if (session->now_ms >= session->frame_due_ms && !session->tty->backed_up &&
+        pacer_allows_frame(&session->pacer, session->now_ms))
+        send_frame(session);
+    tty_set_mouse(session->tty, app->top->kind->wants_mouse);
+    tty_flush(session->tty);
+}
+
+static void wait_and_listen(Session *session)
+{
+    Tty *tty = session->tty;
+    int64_t listen_ms = session->input_paid_ms - INPUT_ALLOWANCE_MS;
+    bool listening = session->now_ms >= listen_ms;
+    int64_t wake_ms = sooner(session->tick_due_ms, idle_due_ms(session));
+    wake_ms = sooner(wake_ms, pacer_silence_due_ms(&session->pacer));
+    wake_ms = sooner(wake_ms, listening ? decoder_deadline_ms(&session->decoder) : listen_ms);
+    // A frame that is overdue is waiting for the link, which will wake the loop itself.
+    if (session->frame_due_ms > session->now_ms)
+        wake_ms = sooner(wake_ms, session->frame_due_ms);
+
+    TtyNews news = tty_wait(tty, session->signal_notes, listening, wake_ms);
+    session->now_ms = tty_now_ms();
+    if (news.readable)
+        read_input(session);
+    if (listening)
+        decoder_expire(&session->decoder, session->now_ms);
+    tty->answer_wait_ms = pacer_patience_ms(&session->pacer, session->now_ms);
+    if (news.signalled)
+        obey_signals(session, signals_take());
+    if (session->suspend_asked && !session->options->no_suspend && !session->over)
+        suspend(session);
+    session->suspend_asked = false;
+
+    if (pacer_fell_silent(&session->pacer, session->now_ms))
+        interrupt(session);
+    if (tty->hung_up)
+        end(session, EXIT_SIGNALLED + SIGHUP, NULL);
+    else if (tty->queue.failed)
+        end(session, 1, "out of memory");
+    else if (session->now_ms >= idle_due_ms(session))
+        end(session, 0, "no key was pressed for a long time, so the game has ended");
+}
+
+static void run(Session *session)
+{
+    session->canvas.depth = session->tty->io.depth;
+    session->decoder =
+        (Decoder){.sink = hear, .context = session, .force_timed = session->options->timed_keys};
+    display_init(&session->display, &session->tty->io);
+    pacer_init(&session->pacer, DETAIL_LEAN);
+    take_terminal(session);
+    session->last_key_ms = session->now_ms;
+    session->app->detail = (int)link_detail(session);
+    session->tty->answer_wait_ms = pacer_patience_ms(&session->pacer, session->now_ms);
+
+    while (!session->over && session->app->top) {
+        take_turn(session);
+        if (session->app->top)
+            wait_and_listen(session);
+    }
+    display_free(&session->display);
+    canvas_free(&session->canvas);
+}
+
+bool session_has_terminal(void)
+{
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+        return true;
+    fprintf(stderr,
+            "tildehop: standard %s is not a terminal. Run the game in one; over SSH, use ssh -t.\n",
+            isatty(STDIN_FILENO) ? "output" : "input");
+    return false;
+}
+
+int session_run(App *app, const SessionOptions *options)
+{
+    Session session = {.app = app, .options = options, .tty = &the_tty, .tick_due_ms = NEVER};
+    session.signal_notes = signals_catch(give_terminal_back);
+    const char *problem = session.signal_notes < 0 ? "too many files are open"
+                                                   : tty_open(session.tty, !options->timed_keys);
+    if (problem) {
+        end(&session, 1, problem);
+    } else {
+        run(&session);
+        tty_close(session.tty);
+    }
+    // Signals are still caught, so that a second one cannot cut a save short.
+    app_quit(app);
+    if (session.signal_notes >= 0)
+        signals_release();
+    if (session.farewell)
+        fprintf(stderr, "tildehop: %s\n", session.farewell);
+    return session.status;
+}

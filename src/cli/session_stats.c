@@ -1,0 +1,63 @@
+#include "cli/session_stats.h"
+
+#include "view/ui.h"
+
+#include <stdio.h>
+
+enum {
+    COUNTING_MS = 1000,
+    PANEL_WIDTH = 32,
+    PANEL_HEIGHT = 7
+};
+
+static const DrawStyle chosen_styles[] = {
+    {.name = "full repaint", .paint = PAINT_EVERYTHING, .detail = DETAIL_FULL},
+    {.name = "changed cells", .paint = PAINT_CHANGED_CELLS, .detail = DETAIL_FULL},
+    {.name = "row shift", .paint = PAINT_SHIFTED_ROWS, .detail = DETAIL_FULL},
+    {.name = "pages", .paint = PAINT_SHIFTED_ROWS, .detail = DETAIL_LEAN},
+};
+
+static const char *const automatic_names[DETAIL_COUNT] = {
+    [DETAIL_FULL] = "row shift (auto)",
+    [DETAIL_REDUCED] = "bare shift (auto)",
+    [DETAIL_LEAN] = "pages (auto)",
+};
+
+DrawStyle stats_style(const Stats *stats, Detail detail)
+{
+    int choice = wrap_int(stats->presses, COUNT_OF(chosen_styles) + 1);
+    if (choice > 0)
+        return chosen_styles[choice - 1];
+    return (DrawStyle){
+        .name = automatic_names[detail], .paint = PAINT_SHIFTED_ROWS, .detail = detail};
+}
+
+void stats_count(Stats *stats, const Pacer *pacer, int bytes, int64_t now_ms)
+{
+    int64_t elapsed_ms = now_ms - stats->start_ms;
+    if (elapsed_ms >= COUNTING_MS) {
+        stats->frames_per_second = (int)((stats->frames * 1000LL + elapsed_ms / 2) / elapsed_ms);
+        stats->bytes_per_second = (int)(stats->bytes * 1000LL / elapsed_ms);
+        stats->round_trip_ms = pacer->round_trip_ms;
+        stats->frames = stats->bytes = 0;
+        stats->start_ms = now_ms;
+    }
+    stats->frames += bytes > 0;
+    stats->bytes += bytes;
+}
+
+void stats_draw(const Stats *stats, const Pacer *pacer, Detail detail, Canvas *canvas)
+{
+    Rect outer = {canvas->width - PANEL_WIDTH, 1, PANEL_WIDTH, PANEL_HEIGHT};
+    Rect room = ui_panel_at(canvas, outer, "Link");
+    char round_trip[32] = "no answer";
+    if (pacer->state == LINK_ANSWERING)
+        snprintf(round_trip, sizeof round_trip, "%d ms", stats->round_trip_ms);
+
+    int y = room.y;
+    canvas_print(canvas, room.x, y++, UI_TEXT, "frames/s   %d", stats->frames_per_second);
+    canvas_print(canvas, room.x, y++, UI_TEXT, "bytes/s    %d", stats->bytes_per_second);
+    canvas_print(canvas, room.x, y++, UI_TEXT, "round trip %s", round_trip);
+    canvas_print(canvas, room.x, y++, UI_TEXT, "draw style %s", stats_style(stats, detail).name);
+    ui_key_help(canvas, room.x, y, room.width, "[Tab] next style");
+}

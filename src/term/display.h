@@ -1,0 +1,44 @@
+// Draws canvases with ncurses, and gives the bytes that take the terminal from one to the next.
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include "term/curses_io.h"
+#include "term/palette.h"
+#include "term/row.h"
+
+enum {
+    // Of a larger window, only so much is used.
+    DISPLAY_MAX_WIDTH = 500,
+    DISPLAY_MAX_HEIGHT = 150,
+    DISPLAY_MAX_PAIRS = 256 // of colours on screen at once: as many as every curses has
+};
+
+typedef enum {
+    PAINT_SHIFTED_ROWS, // slide each row where that pays, then send the cells that differ
+    PAINT_CHANGED_CELLS,
+    PAINT_EVERYTHING, // clear and redraw, if anything differs
+} PaintStyle;
+
+typedef struct {
+    CursesIo *io;
+    Palette palette;
+    int width, height;
+    bool can_shift;
+    bool needs_clear;
+    PackedCell *shown, *wanted;
+    uint16_t pairs[DISPLAY_MAX_PAIRS]; // the colours of each ncurses pair from 1 on
+    int pair_count;
+    bool out_of_pairs;
+} Display;
+
+void display_init(Display *display, CursesIo *io);
+void display_free(Display *display);
+
+// Takes the window's size, and assumes nothing more about what it shows. Call it before the first
+// frame. False when memory runs out.
+bool display_reset(Display *display, int width, int height);
+
+// `canvas` has the display's width and height. Adds nothing to `out` if nothing changed.
+void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Bytes *out);
+
+#endif

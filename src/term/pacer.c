@@ -1,0 +1,179 @@
+#include "term/pacer.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    // A probe follows so many bytes or so much time, whichever is first.
+    PROBE_BYTES = 512,
+    PROBE_MS = 90,
+    UNHEARD_PROBES = 8,
+    // An answer this much later than the least round trip is late. Wi-Fi jitters less.
+    LATE_MS = 80,
+    // The least round trip is forgotten after two of these, since routes change.
+    PERIOD_MS = 5000,
+    // Silence is this much lateness, beyond the time that a very slow link needs.
+    SILENT_MS = 800,
+    SLOWEST_BYTES_PER_SECOND = 1500,
+    // After a silence, old answers cannot be told from new until none has come for this long.
+    SETTLE_MS = 1000,
+    MOST_PATIENCE_MS = 3000,
+
+    SPELL_MS = 1000,
+    STRAINED_BUSY_MS = 600, // in one spell
+    // Below this only the leanest picture moves well; from twice this, more is worth trying.
+    MEAGRE_BYTES_PER_SECOND = 4000,
+    // Detail comes back after some roomy spells, twice as many each time that it does not last.
+    FIRST_ROOMY_SPELLS = 3,
+    MOST_ROOMY_SPELLS = 96,
+    LASTING_MS = 30000,
+};
+
+void pacer_init(Pacer *pacer, int most_shed)
+{
+    *pacer = (Pacer){.most_shed = most_shed,
+                     .least_ms = {INT_MAX, INT_MAX},
+                     .roomy_spells_needed = FIRST_ROOMY_SPELLS,
+                     .probed_ms = INT32_MIN,
+                     .restored_ms = INT32_MIN};
+}
+
+void pacer_forget_probes(Pacer *pacer)
+{
+    pacer->probe_count = pacer->unprobed_bytes = 0;
+}
+
+static int least_round_trip_ms(const Pacer *pacer)
+{
+    return min_int(pacer->least_ms[0], pacer->least_ms[1]);
+}
+
+// When the oldest probe would have been answered if its bytes took no time.
+static int64_t earliest_answer_ms(const Pacer *pacer)
+{
+    int64_t unhindered_ms = pacer->probes[0].sent_ms + least_round_trip_ms(pacer);
+    return unhindered_ms > pacer->answered_ms ? unhindered_ms : pacer->answered_ms;
+}
+
+bool pacer_allows_frame(Pacer *pacer, int64_t now_ms)
+{
+    if (pacer->state != LINK_ANSWERING || pacer->probe_count == 0)
+        return true;
+    bool late = now_ms - pacer->probes[0].sent_ms > least_round_trip_ms(pacer) + LATE_MS;
+    pacer->spell.held_frames |= late;
+    return !late && pacer->probe_count < PACER_MAX_PROBES;
+}
+
+bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms)
+{
+    if (pacer->state == LINK_SILENT) {
+        bool heard = pacer->answered_ms >= pacer->probed_ms;
+        if (now_ms - (heard ? pacer->answered_ms : pacer->probed_ms) < SETTLE_MS)
+            return false;
+        if (!heard) {
+            pacer->probed_ms = now_ms;
+            return true;
+        }
+        pacer->state = LINK_ANSWERING;
+    }
+    if (pacer->probe_count == (pacer->state == LINK_UNHEARD ? UNHEARD_PROBES : PACER_MAX_PROBES))
+        return false;
+    pacer->unprobed_bytes += bytes;
+    if (pacer->unprobed_bytes < PROBE_BYTES && now_ms - pacer->probed_ms < PROBE_MS)
+        return false;
+    pacer->probes[pacer->probe_count++] =
+        (Probe){.sent_ms = now_ms, .bytes = pacer->unprobed_bytes};
+    pacer->unprobed_bytes = 0;
+    pacer->probed_ms = now_ms;
+    return true;
+}
+
+static void note_round_trip(Pacer *pacer, int64_t now_ms)
+{
+    pacer->round_trip_ms = (int)(now_ms - pacer->probes[0].sent_ms);
+    // After a pause the period starts over, or one slow frame would pass for the round trip.
+    if (now_ms - pacer->answered_ms > PERIOD_MS)
+        pacer->period_start_ms = now_ms;
+    if (now_ms - pacer->period_start_ms > PERIOD_MS) {
+        pacer->least_ms[1] = pacer->least_ms[0];
+        pacer->least_ms[0] = INT_MAX;
+        pacer->period_start_ms = now_ms;
+    }
+    pacer->least_ms[0] = min_int(pacer->least_ms[0], pacer->round_trip_ms);
+}
+
+static void shed_detail(Pacer *pacer, int bytes_per_second, int64_t now_ms)
+{
+    pacer->roomy_spells = 0;
+    if (pacer->shed == pacer->most_shed)
+        return;
+    pacer->shed = bytes_per_second < MEAGRE_BYTES_PER_SECOND ? pacer->most_shed : pacer->shed + 1;
+    pacer->strained_bytes_per_second = bytes_per_second;
+    pacer->roomy_spells_needed = now_ms - pacer->restored_ms < LASTING_MS
+                                     ? min_int(2 * pacer->roomy_spells_needed, MOST_ROOMY_SPELLS)
+                                     : FIRST_ROOMY_SPELLS;
+}
+
+// Jitter counts as busy time, so the rate is one that the link has at least.
+static void judge_spell(Pacer *pacer, int64_t now_ms)
+{
+    Spell spell = pacer->spell;
+    pacer->spell = (Spell){.start_ms = now_ms};
+    int bytes_per_second = (int)(spell.bytes * 1000LL / (spell.busy_ms + 1));
+    if (spell.busy_ms >= STRAINED_BUSY_MS && spell.held_frames) {
+        shed_detail(pacer, bytes_per_second, now_ms);
+        return;
+    }
+    bool roomy =
+        bytes_per_second >= 2 * max_int(pacer->strained_bytes_per_second, MEAGRE_BYTES_PER_SECOND);
+    // A few bytes that seem slow prove nothing.
+    if (roomy || spell.bytes >= PROBE_BYTES)
+        pacer->roomy_spells = roomy && pacer->shed > 0 ? pacer->roomy_spells + 1 : 0;
+    if (pacer->roomy_spells >= pacer->roomy_spells_needed) {
+        pacer->shed--;
+        pacer->roomy_spells = 0;
+        pacer->restored_ms = now_ms;
+    }
+}
+
+void pacer_answered(Pacer *pacer, int64_t now_ms)
+{
+    if (pacer->probe_count > 0) {
+        pacer->state = LINK_ANSWERING;
+        note_round_trip(pacer, now_ms);
+        pacer->spell.busy_ms += (int)(now_ms - earliest_answer_ms(pacer));
+        pacer->spell.bytes += pacer->probes[0].bytes;
+        pacer->probe_count--;
+        memmove(pacer->probes, pacer->probes + 1, pacer->probe_count * sizeof *pacer->probes);
+        if (now_ms - pacer->spell.start_ms >= SPELL_MS || pacer->spell.busy_ms >= STRAINED_BUSY_MS)
+            judge_spell(pacer, now_ms);
+    }
+    pacer->answered_ms = now_ms;
+}
+
+int64_t pacer_silence_due_ms(const Pacer *pacer)
+{
+    if (pacer->state != LINK_ANSWERING || pacer->probe_count == 0)
+        return PACER_NEVER;
+    return earliest_answer_ms(pacer) + SILENT_MS +
+           pacer->probes[0].bytes * 1000LL / SLOWEST_BYTES_PER_SECOND;
+}
+
+int pacer_patience_ms(const Pacer *pacer, int64_t now_ms)
+{
+    if (pacer->state == LINK_UNHEARD)
+        return now_ms - pacer->probes[0].sent_ms < SILENT_MS ? SILENT_MS : LATE_MS;
+    int64_t due_ms = pacer_silence_due_ms(pacer);
+    int backlog_ms = due_ms == PACER_NEVER ? 0 : (int)(due_ms - now_ms);
+    return min_int(max_int(backlog_ms, SILENT_MS + least_round_trip_ms(pacer)), MOST_PATIENCE_MS);
+}
+
+bool pacer_fell_silent(Pacer *pacer, int64_t now_ms)
+{
+    if (now_ms < pacer_silence_due_ms(pacer))
+        return false;
+    pacer->state = LINK_SILENT;
+    pacer->probed_ms = now_ms;
+    pacer_forget_probes(pacer);
+    return true;
+}

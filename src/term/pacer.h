@@ -1,0 +1,74 @@
+// Decides when a frame may be sent, and how much detail the link can carry.
+//
+// Under sshd a write never blocks, however far behind the link is. So frames are followed by a
+// probe, a question that the terminal answers, and a late answer holds back the next frame.
+// The pacer is given the time, and does no I/O.
+#ifndef TERM_PACER_H
+#define TERM_PACER_H
+
+#include "core/common.h"
+
+enum {
+    PACER_MAX_PROBES = 128 // unanswered; two seconds of frames
+};
+
+#define PACER_NEVER INT64_MAX
+
+typedef struct {
+    int64_t sent_ms;
+    int bytes; // sent since the probe before it
+} Probe;
+
+// About a second of the link's work, by which it is judged.
+typedef struct {
+    int64_t start_ms;
+    int bytes, busy_ms;
+    bool held_frames;
+} Spell;
+
+typedef enum {
+    LINK_UNHEARD, // no answer yet, and perhaps there never will be: nothing is held back
+    LINK_ANSWERING,
+    LINK_SILENT, // as unheard, until answers have come again and died down
+} LinkState;
+
+typedef struct {
+    LinkState state;
+    int shed;          // steps of detail given up
+    int round_trip_ms; // the latest
+
+    int most_shed;
+    Probe probes[PACER_MAX_PROBES];
+    int probe_count, unprobed_bytes;
+    int64_t probed_ms, answered_ms;
+    int least_ms[2]; // round trip, in this period and in the one before
+    int64_t period_start_ms;
+    Spell spell;
+    int strained_bytes_per_second; // what the link carried when it last fell behind
+    int roomy_spells, roomy_spells_needed;
+    int64_t restored_ms;
+} Pacer;
+
+void pacer_init(Pacer *pacer, int most_shed);
+
+// Forgets the probes under way, whose answers someone else will read.
+void pacer_forget_probes(Pacer *pacer);
+
+// Ask when there is a frame to send. If not, drop it.
+bool pacer_allows_frame(Pacer *pacer, int64_t now_ms);
+
+// Counts bytes as sent. True if a probe must follow them.
+bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms);
+
+void pacer_answered(Pacer *pacer, int64_t now_ms);
+
+// When a terminal that was answering will count as silent, or PACER_NEVER.
+int64_t pacer_silence_due_ms(const Pacer *pacer);
+
+// How long it is worth waiting for the answer to a question asked now.
+int pacer_patience_ms(const Pacer *pacer, int64_t now_ms);
+
+// True once each time that happens.
+bool pacer_fell_silent(Pacer *pacer, int64_t now_ms);
+
+#endif

@@ -1,0 +1,79 @@
+#include "term/palette.h"
+
+enum {
+    BLACK = 0,
+    WHITE = 7,
+    BRIGHT = 8,
+    FIRST_OF_CUBE = 16,
+    FIRST_GREY = 232
+};
+
+// Strengths of a colour's strongest channel, out of 255.
+enum {
+    DARK_BACKGROUND = 110, // below this a background is black, so that a night sky stays one
+    LIGHT_GREY = 150,
+    VIVID = 215
+};
+
+// Goes by hue, not by distance: the nearest basic colour to most dull ones is grey, and then a
+// brown floor and a green one would look alike.
+static int basic_colour(int colour, bool background)
+{
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (colour < FIRST_OF_CUBE)
+        return colour;
+    int cube = colour - FIRST_OF_CUBE, grey = 8 + 10 * (colour - FIRST_GREY);
+    int red = colour < FIRST_GREY ? levels[cube / 36] : grey;
+    int green = colour < FIRST_GREY ? levels[cube / 6 % 6] : grey;
+    int blue = colour < FIRST_GREY ? levels[cube % 6] : grey;
+    int most = max_int(red, max_int(green, blue)), least = min_int(red, min_int(green, blue));
+
+    if (most < (background ? DARK_BACKGROUND : DARK_BACKGROUND / 3))
+        return BLACK;
+    if (most - least < most / 4)
+        return most < LIGHT_GREY ? BRIGHT + BLACK : most > VIVID ? BRIGHT + WHITE : WHITE;
+    int middle = (most + least) / 2;
+    int hue = (red > middle) | (green > middle) << 1 | (blue > middle) << 2;
+    return most >= VIVID && !background ? BRIGHT + hue : hue;
+}
+
+void palette_init(Palette *palette, ColourDepth depth)
+{
+    palette->depth = depth;
+    for (int colour = 0; colour < COUNT_OF(palette->as_text); colour++) {
+        bool exact = depth == COLOURS_256;
+        int background = exact ? colour : basic_colour(colour, true);
+        palette->as_text[colour] = exact ? colour : basic_colour(colour, false);
+        palette->as_background[colour] = depth == COLOURS_8 ? background % BRIGHT : background;
+    }
+}
+
+// Another colour that can be read on `background`.
+static uint8_t contrasting(uint8_t background)
+{
+    return background == BLACK ? WHITE : BLACK;
+}
+
+Cell palette_fit(const Palette *palette, Cell cell)
+{
+    bool reverse = cell.ink.attributes & INK_REVERSE;
+    if (palette->depth == COLOURS_NONE) {
+        uint8_t visible = cell.glyph == ' ' ? INK_REVERSE : INK_REVERSE | INK_BOLD;
+        return (Cell){.glyph = cell.glyph, .ink.attributes = cell.ink.attributes & visible};
+    }
+
+    Ink ink = {.bg = palette->as_background[reverse ? cell.ink.fg : cell.ink.bg]};
+    ink.fg = ink.bg;
+    if (cell.glyph != ' ') {
+        ink.fg = palette->as_text[reverse ? cell.ink.bg : cell.ink.fg];
+        ink.attributes = cell.ink.attributes & INK_BOLD;
+    }
+    if (palette->depth == COLOURS_8 && ink.fg >= BRIGHT) {
+        // Bold black is not grey everywhere.
+        ink.attributes |= ink.fg == BRIGHT + BLACK ? 0 : INK_BOLD;
+        ink.fg %= BRIGHT;
+    }
+    if (ink.fg == ink.bg)
+        ink.fg = contrasting(ink.bg);
+    return (Cell){.glyph = cell.glyph, .ink = ink};
+}

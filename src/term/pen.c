@@ -1,0 +1,184 @@
+#include "term/pen.h"
+
+#include <string.h>
+
+enum {
+    ESCAPE = '\033',
+    SHIFT_IN = '\017',
+    MAX_PARAMETERS = 16
+};
+
+// ECMA-48's numbers for "select graphic rendition", and xterm's for more colours.
+enum {
+    SGR_RESET = 0,
+    SGR_BOLD = 1,
+    SGR_REVERSE = 7,
+    SGR_NOT_BOLD = 22,
+    SGR_NOT_REVERSE = 27,
+    SGR_FOREGROUND = 30,
+    SGR_BACKGROUND = 40,
+    // Added to those two:
+    SGR_INDEXED = 8,
+    SGR_DEFAULT = 9,
+    SGR_BRIGHT = 60,
+};
+
+typedef struct {
+    int values[MAX_PARAMETERS];
+    int count;
+} Parameters;
+
+static void add_parameter(Parameters *list, int value)
+{
+    if (list->count < MAX_PARAMETERS)
+        list->values[list->count++] = value;
+}
+
+static void add_colour(Parameters *list, int base, int colour)
+{
+    int number = colour - 1;
+    if (number < 0) {
+        add_parameter(list, base + SGR_DEFAULT);
+    } else if (number < 16) {
+        add_parameter(list, base + number % 8 + (number < 8 ? 0 : SGR_BRIGHT));
+    } else {
+        add_parameter(list, base + SGR_INDEXED);
+        add_parameter(list, 5);
+        add_parameter(list, number);
+    }
+}
+
+static void write_parameters(const Parameters *list, Bytes *out)
+{
+    char text[MAX_PARAMETERS * 4 + 2] = {ESCAPE, '['};
+    int length = 2;
+    for (int i = 0; i < list->count; i++) {
+        for (int place = 100; place > 0; place /= 10)
+            if (list->values[i] >= place)
+                text[length++] = (char)('0' + list->values[i] / place % 10);
+        text[length++] = i + 1 < list->count ? ';' : 'm';
+    }
+    bytes_add(out, text, length);
+}
+
+static void change_to(Pen *pen, Rendition next, Bytes *out)
+{
+    Rendition *sent = &pen->sent;
+    if (sent->fg == next.fg && sent->bg == next.bg && sent->bold == next.bold &&
+        sent->reverse == next.reverse)
+        return;
+
+    Parameters list = {0};
+    // A VT100, which has no colours, can only switch everything off at once.
+    bool drops_attribute = (sent->bold && !next.bold) || (sent->reverse && !next.reverse);
+    if (drops_attribute && !next.fg && !next.bg) {
+        add_parameter(&list, SGR_RESET);
+        *sent = (Rendition){0};
+    }
+    if (sent->bold != next.bold)
+        add_parameter(&list, next.bold ? SGR_BOLD : SGR_NOT_BOLD);
+    if (sent->reverse != next.reverse)
+        add_parameter(&list, next.reverse ? SGR_REVERSE : SGR_NOT_REVERSE);
+    if (sent->fg != next.fg)
+        add_colour(&list, SGR_FOREGROUND, next.fg);
+    if (sent->bg != next.bg)
+        add_colour(&list, SGR_BACKGROUND, next.bg);
+    write_parameters(&list, out);
+    *sent = next;
+}
+
+// A blank shows only its background, unless it is reversed.
+static void prepare_blank(Pen *pen, Bytes *out)
+{
+    Rendition next = pen->wanted;
+    if (!next.reverse) {
+        next.fg = pen->sent.fg;
+        next.bold = pen->sent.bold;
+    }
+    change_to(pen, next, out);
+}
+
+static Parameters read_parameters(const Pen *pen)
+{
+    Parameters list = {0};
+    int value = 0;
+    for (int i = 2; i < pen->length; i++) {
+        char c = pen->sequence[i];
+        if (c >= '0' && c <= '9') {
+            value = min_int(value * 10 + c - '0', UINT8_MAX);
+        } else {
+            add_parameter(&list, value);
+            value = 0;
+        }
+    }
+    return list;
+}
+
+static void note_rendition(Pen *pen)
+{
+    Parameters list = read_parameters(pen);
+    Rendition *wanted = &pen->wanted;
+    for (int i = 0; i < list.count; i++) {
+        int value = list.values[i], last_digit = value % 10;
+        bool bright = value >= SGR_FOREGROUND + SGR_BRIGHT;
+        int base = value - last_digit - (bright ? SGR_BRIGHT : 0);
+        int *colour = base == SGR_FOREGROUND ? &wanted->fg : &wanted->bg;
+        if (value == SGR_RESET) {
+            *wanted = (Rendition){0};
+        } else if (value == SGR_BOLD || value == SGR_NOT_BOLD) {
+            wanted->bold = value == SGR_BOLD;
+        } else if (value == SGR_REVERSE || value == SGR_NOT_REVERSE) {
+            wanted->reverse = value == SGR_REVERSE;
+        } else if (base != SGR_FOREGROUND && base != SGR_BACKGROUND) {
+            continue;
+        } else if (last_digit == SGR_INDEXED && i + 2 < list.count) {
+            i += 2;
+            *colour = list.values[i] + 1;
+        } else {
+            *colour = last_digit == SGR_DEFAULT ? 0 : last_digit + (bright ? 8 : 0) + 1;
+        }
+    }
+}
+
+static bool sequence_has_ended(const Pen *pen)
+{
+    char last = pen->sequence[pen->length - 1];
+    if (pen->length == sizeof pen->sequence)
+        return true;
+    if (pen->sequence[1] == '[')
+        return pen->length > 2 && last >= '@';
+    return last >= '0';
+}
+
+static void finish_sequence(Pen *pen, Bytes *out)
+{
+    char first = pen->sequence[1], last = pen->sequence[pen->length - 1];
+    bool moves_cursor = first == '[' && strchr("ABCDGHd", last);
+    bool leaves_line_drawing = first == '(' && last == 'B'; // which is never entered
+    if (first == '[' && last == 'm') {
+        note_rendition(pen);
+    } else if (!leaves_line_drawing) {
+        if (!moves_cursor)
+            prepare_blank(pen, out);
+        bytes_add(out, pen->sequence, pen->length);
+    }
+    pen->length = 0;
+}
+
+void pen_filter(Pen *pen, const char *data, int length, Bytes *out)
+{
+    for (const char *at = data; at < data + length; at++) {
+        if (pen->length > 0 || *at == ESCAPE) {
+            pen->sequence[pen->length++] = *at;
+            if (pen->length > 1 && sequence_has_ended(pen))
+                finish_sequence(pen, out);
+        } else if (*at != SHIFT_IN) {
+            // A line feed may scroll in a blank line, which some terminals would reverse.
+            if (*at == ' ' || (*at == '\n' && pen->sent.reverse))
+                prepare_blank(pen, out);
+            else if ((unsigned char)*at > ' ')
+                change_to(pen, pen->wanted, out);
+            bytes_add(out, at, 1);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// Thins out the colour changes in what ncurses sends, which are most of its bytes.
+//
+// ncurses sets both colours whenever one changes, and resets them after every frame. The pen notes
+// each change instead, and sends only the part that the next character or erasure would show.
+#ifndef TERM_PEN_H
+#define TERM_PEN_H
+
+#include "term/bytes.h"
+
+// Zeroed, it is the terminal's default.
+typedef struct {
+    int fg, bg; // one more than the colour's number
+    bool bold, reverse;
+} Rendition;
+
+// Zeroed, it matches a terminal whose attributes have just been reset.
+typedef struct {
+    Rendition wanted, sent;
+    char sequence[32]; // an escape sequence that has not yet ended
+    int length;
+} Pen;
+
+// Adds to `out` what shows the same as `data`, which may be split anywhere.
+void pen_filter(Pen *pen, const char *data, int length, Bytes *out);
+
+#endif
