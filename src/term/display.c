@@ -85,7 +85,7 @@ static void shift_row(Display *display, int y, int *cursor_row)
     bool fills_in_colour = back_color_erase || display->palette.depth == COLOURS_NONE;
     RowShift shift = row_best_shift(shown, display->wanted + y * display->width, display->width,
                                     fills_in_colour);
-    if (shift.columns == 0)
+    if (shift.by == 0)
         return;
 
     cchar_t fill;
@@ -97,14 +97,14 @@ static void shift_row(Display *display, int y, int *cursor_row)
     }
     mvcur(*cursor_row, *cursor_row < 0 ? -1 : 0, y, 0);
     *cursor_row = y;
-    if (shift.columns == -1 && delete_character)
+    if (shift.by == -1 && delete_character)
         putp(delete_character);
     else
-        putp(tiparm(shift.columns < 0 ? parm_dch : parm_ich, abs(shift.columns)));
+        putp(tiparm(shift.by < 0 ? parm_dch : parm_ich, abs(shift.by)));
 
     row_apply_shift(shown, display->width, shift);
-    shift_window(curscr, y, display->width, shift.columns, &fill);
-    shift_window(stdscr, y, display->width, shift.columns, &fill);
+    shift_window(curscr, y, display->width, shift.by, &fill);
+    shift_window(stdscr, y, display->width, shift.by, &fill);
 }
 
 static bool row_differs(const Display *display, int y)

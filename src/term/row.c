@@ -21,10 +21,10 @@ enum {
 static int redraw_bytes(const PackedCell *shown, const PackedCell *wanted, int width,
                         RowShift shift, int limit)
 {
-    int bytes = shift.columns ? SHIFT_BYTES : 0, cursor = -MOVE_BYTES;
+    int bytes = shift.by ? SHIFT_BYTES : 0, cursor = -MOVE_BYTES;
     int fg = -1, bg = cell_unpack(wanted[0]).ink.bg;
     for (int x = 0; x < width; x++) {
-        int from = x - shift.columns;
+        int from = x - shift.by;
         if (wanted[x] == (from >= 0 && from < width ? shown[from] : shift.fill))
             continue;
         Cell cell = cell_unpack(wanted[x]);
@@ -61,7 +61,7 @@ RowShift row_best_shift(const PackedCell *shown, const PackedCell *wanted, int w
         PackedCell edge = wanted[columns < 0 ? width - 1 : 0];
         Cell cell = cell_unpack(edge);
         bool fills = fills_in_colour && cell.glyph == ' ' && !cell.ink.attributes;
-        RowShift shift = {.columns = columns, .fill = fills ? edge : CELL_UNKNOWN};
+        RowShift shift = {.by = columns, .fill = fills ? edge : CELL_UNKNOWN};
         int bytes = redraw_bytes(shown, wanted, width, shift, least);
         if (bytes < least) {
             least = bytes;
@@ -69,13 +69,13 @@ RowShift row_best_shift(const PackedCell *shown, const PackedCell *wanted, int w
         }
     }
     // Terminals disagree on what cutting one in half does.
-    return best.columns && has_wide_character(shown, width) ? (RowShift){0} : best;
+    return best.by && has_wide_character(shown, width) ? (RowShift){0} : best;
 }
 
 void row_apply_shift(PackedCell *row, int width, RowShift shift)
 {
-    int count = abs(shift.columns), kept = width - count;
-    bool rightwards = shift.columns > 0;
+    int count = abs(shift.by), kept = width - count;
+    bool rightwards = shift.by > 0;
     memmove(rightwards ? row + count : row, rightwards ? row : row + count, kept * sizeof *row);
     for (int i = 0; i < count; i++)
         row[rightwards ? i : kept + i] = shift.fill;

@@ -1,0 +1,195 @@
+// What a terminal shows of the display's bytes, against the canvas, cell by cell.
+#include "support/emulator.h"
+#include "support/test.h"
+#include "term/display.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    CursesIo io;
+    Display display;
+    Canvas canvas;
+    Emulator *emulator;
+    Bytes sent;      // for the latest frame
+    char fault[200]; // the first; reported once standard output is back
+} Rig;
+
+static void rig_resize(Rig *rig, int width, int height)
+{
+    emulator_resize(rig->emulator, width, height);
+    emulator_write(rig->emulator, "\033[r", 3);
+    assert_true(display_reset(&rig->display, width, height));
+    assert_true(canvas_resize(&rig->canvas, width, height));
+}
+
+static void rig_open(Rig *rig, const char *term, int width, int height)
+{
+    *rig = (Rig){.emulator = emulator_new(width, height, 0, NULL, NULL)};
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    assert_null(curses_io_open(&rig->io, term));
+    display_init(&rig->display, &rig->io);
+    rig_resize(rig, width, height);
+}
+
+static void rig_close(Rig *rig)
+{
+    display_free(&rig->display);
+    curses_io_close(&rig->io);
+    canvas_free(&rig->canvas);
+    emulator_free(rig->emulator);
+    bytes_free(&rig->sent);
+    assert_string_equal(rig->fault, "");
+}
+
+static bool looks_like(PtyCell shown, Cell wanted, bool in_colour)
+{
+    if (shown.glyph != wanted.glyph || wanted.glyph == GLYPH_CONTINUED)
+        return shown.glyph == wanted.glyph;
+    if (shown.bg != (in_colour ? wanted.ink.bg : PTY_DEFAULT_COLOUR) ||
+        shown.reverse != !!(wanted.ink.attributes & INK_REVERSE))
+        return false;
+    return wanted.glyph == ' ' || (shown.fg == (in_colour ? wanted.ink.fg : PTY_DEFAULT_COLOUR) &&
+                                   shown.bold == !!(wanted.ink.attributes & INK_BOLD));
+}
+
+static int rig_send(Rig *rig, PaintStyle style)
+{
+    rig->sent.length = 0;
+    display_paint(&rig->display, &rig->canvas, style, &rig->sent);
+    if (rig->sent.length > 0)
+        emulator_write(rig->emulator, rig->sent.data, (size_t)rig->sent.length);
+    return rig->sent.length;
+}
+
+// Returns the bytes that the frame took.
+static int rig_paint(Rig *rig, PaintStyle style)
+{
+    rig_send(rig, style);
+    for (int i = 0; i < rig->canvas.width * rig->canvas.height && !rig->fault[0]; i++) {
+        int x = i % rig->canvas.width, y = i / rig->canvas.width;
+        Cell wanted = palette_fit(&rig->display.palette, rig->canvas.cells[i]);
+        PtyCell shown = emulator_cell(rig->emulator, x, y);
+        if (!looks_like(shown, wanted, rig->io.depth != COLOURS_NONE))
+            snprintf(rig->fault, sizeof rig->fault, "at %d,%d: %x in %d on %d, not %x in %d on %d",
+                     x, y, shown.glyph, shown.fg, shown.bg, wanted.glyph, wanted.ink.fg,
+                     wanted.ink.bg);
+    }
+    return rig->sent.length;
+}
+
+// Textured ground, in front of stars that move at a third of its speed.
+static void draw_landscape(Canvas *canvas, uint64_t seed, int left, int top)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            uint64_t row = hash_mix(seed, (uint64_t)(top + y));
+            uint64_t tile = hash_mix(row, (uint64_t)((left + x) / 6));
+            uint64_t grain = hash_mix(row, (uint64_t)(left + x));
+            uint64_t kind = hash_mix(seed, tile >> 8 & 7);
+            Cell cell = {.glyph = hash_mix(row, (uint64_t)(left / 3 + x)) % 40 ? ' ' : '*',
+                         .ink = {.fg = 250, .bg = (uint8_t)seed}};
+            if (tile % 8 < row % 9)
+                cell = (Cell){.glyph = (uint32_t) "##=. "[grain % 5],
+                              .ink = {(uint8_t)kind, (uint8_t)(kind >> 8), kind >> 16 & 3}};
+            *canvas_at(canvas, x, y) = cell;
+        }
+    }
+}
+
+static void wander(const char *term, int frames)
+{
+    Rig rig;
+    rig_open(&rig, term, 48, 14);
+    int left = 100000, top = 1000;
+    uint64_t seed = 1;
+    for (int frame = 0; frame < frames; frame++) {
+        uint64_t dice = hash_mix(strlen(term), (uint64_t)frame);
+        left += dice % 4 ? (int)(dice >> 8 & 3) - 2 + frame / 50 % 2 : (int)(dice >> 8 & 31) - 16;
+        top += (dice >> 16) % 6 ? 0 : (int)(dice >> 24 & 7) - 4;
+        if ((dice >> 28) % 40 == 0)
+            seed = dice;
+        if ((dice >> 36) % 60 == 0)
+            rig_resize(&rig, 1 + (int)(dice >> 44) % 70, 1 + (int)(dice >> 52) % 20);
+        draw_landscape(&rig.canvas, seed, left, top);
+        canvas_text(&rig.canvas, (int)(dice >> 40) % rig.canvas.width - 1,
+                    (int)(dice >> 48) % rig.canvas.height, 20, (Ink){.fg = 220, .bg = 16},
+                    frame % 3 ? "~(o)" : "é日本語");
+        rig_paint(&rig, (dice >> 56) % 16 ? PAINT_SHIFTED_ROWS : (PaintStyle)(1 + frame % 2));
+    }
+    rig_close(&rig);
+}
+
+TEST(an_xterm_shows_every_frame_of_a_long_random_walk)
+{
+    wander("xterm-256color", 1500);
+}
+
+TEST(so_does_a_terminal_that_erases_without_colour)
+{
+    wander("tmux-256color", 1000);
+}
+
+TEST(so_do_terminals_with_few_colours_or_none)
+{
+    wander("xterm", 300);
+    wander("screen", 300);
+    wander("vt100", 300);
+    setenv("NO_COLOR", "1", 1);
+    wander("xterm-256color", 300);
+    unsetenv("NO_COLOR");
+}
+
+TEST(an_unchanged_frame_takes_no_bytes_in_any_style)
+{
+    Rig rig;
+    rig_open(&rig, "xterm-256color", 80, 24);
+    draw_landscape(&rig.canvas, 7, 100, 100);
+    int first = rig_paint(&rig, PAINT_SHIFTED_ROWS), again = 0;
+    for (PaintStyle style = PAINT_SHIFTED_ROWS; style <= PAINT_EVERYTHING; style++)
+        again += rig_paint(&rig, style);
+    rig_close(&rig);
+    assert_true(first > 0);
+    assert_int_equal(again, 0);
+}
+
+TEST(shifting_rows_saves_most_bytes_in_both_directions)
+{
+    for (int step = -1; step <= 1; step += 2) {
+        int bytes[2] = {0};
+        Rig rig;
+        rig_open(&rig, "xterm-256color", 80, 24);
+        for (int frame = 0; frame <= 20; frame++) {
+            PaintStyle style = frame % 2 ? PAINT_SHIFTED_ROWS : PAINT_CHANGED_CELLS;
+            draw_landscape(&rig.canvas, 7, 100 + frame * step, 100);
+            bytes[style] += rig_paint(&rig, style) * (frame > 0);
+        }
+        rig_close(&rig);
+        assert_between(bytes[PAINT_SHIFTED_ROWS], 1, bytes[PAINT_CHANGED_CELLS] / 3.0);
+    }
+}
+
+TEST(a_frame_far_larger_than_a_pipe_gets_through)
+{
+    Rig rig;
+    rig_open(&rig, "xterm-256color", DISPLAY_MAX_WIDTH, 40);
+    for (int i = 0; i < rig.canvas.width * rig.canvas.height; i++)
+        rig.canvas.cells[i] = (Cell){'x', {(uint8_t)(100 + i % 7), (uint8_t)(200 + i % 9), i % 2}};
+    int bytes = rig_paint(&rig, PAINT_SHIFTED_ROWS);
+    rig_close(&rig);
+    assert_true(bytes > 4 * 65536);
+}
+
+TEST(a_run_of_one_character_is_sent_without_rep)
+{
+    Rig rig;
+    rig_open(&rig, "xterm-256color", 80, 24);
+    setlocale(LC_CTYPE, "C");
+    canvas_fill(&rig.canvas, 0, 5, 80, 1, '#', (Ink){.fg = 1});
+    rig_paint(&rig, PAINT_SHIFTED_ROWS);
+    bool repeats = memchr(rig.sent.data, 'b', (size_t)rig.sent.length);
+    rig_close(&rig);
+    assert_false(repeats);
+}
