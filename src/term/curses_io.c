@@ -63,11 +63,6 @@ static void expand(CursesIo *io, const char *first, const char *second, const ch
 
 static void configure(CursesIo *io)
 {
-    repeat_char = NULL; // mosh lacks it, whatever TERM says
-    // These terminals wrap only when one more character comes, so the last cell is safe to write.
-    // ncurses' way round it costs bytes, and cuts wide characters in half.
-    if (eat_newline_glitch)
-        auto_right_margin = FALSE;
     io->depth = start_colours();
     nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);

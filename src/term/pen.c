@@ -5,7 +5,8 @@
 enum {
     ESCAPE = '\033',
     SHIFT_IN = '\017',
-    MAX_PARAMETERS = 16
+    MAX_PARAMETERS = 16,
+    MAX_VALUE = 999
 };
 
 // ECMA-48's numbers for "select graphic rendition", and xterm's for more colours.
@@ -105,7 +106,7 @@ static Parameters read_parameters(const Pen *pen)
     for (int i = 2; i < pen->length; i++) {
         char c = pen->sequence[i];
         if (c >= '0' && c <= '9') {
-            value = min_int(value * 10 + c - '0', UINT8_MAX);
+            value = min_int(value * 10 + c - '0', MAX_VALUE);
         } else {
             add_parameter(&list, value);
             value = 0;
@@ -157,6 +158,9 @@ static void finish_sequence(Pen *pen, Bytes *out)
     bool leaves_line_drawing = first == '(' && last == 'B'; // which is never entered
     if (first == '[' && last == 'm') {
         note_rendition(pen);
+    } else if (first == '[' && last == 'b') {
+        for (int count = read_parameters(pen).values[0]; count > 0; count--)
+            bytes_add(out, &pen->last_character, 1);
     } else if (!leaves_line_drawing) {
         if (!moves_cursor)
             prepare_blank(pen, out);
@@ -179,6 +183,7 @@ void pen_filter(Pen *pen, const char *data, int length, Bytes *out)
             else if ((unsigned char)*at > ' ')
                 change_to(pen, pen->wanted, out);
             bytes_add(out, at, 1);
+            pen->last_character = *at;
         }
     }
 }

@@ -2,6 +2,7 @@
 //
 // ncurses sets both colours whenever one changes, and resets them after every frame. The pen notes
 // each change instead, and sends only the part that the next character or erasure would show.
+// It also spells out "repeat the last character", which mosh lacks whatever TERM says.
 #ifndef TERM_PEN_H
 #define TERM_PEN_H
 
@@ -18,6 +19,7 @@ typedef struct {
     Rendition wanted, sent;
     char sequence[32]; // an escape sequence that has not yet ended
     int length;
+    char last_character;
 } Pen;
 
 // Adds to `out` what shows the same as `data`, which may be split anywhere.

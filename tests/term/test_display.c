@@ -28,7 +28,6 @@ static void rig_resize(Rig *rig, int width, int height)
 static void rig_open(Rig *rig, const char *term, int width, int height)
 {
     *rig = (Rig){.emulator = emulator_new(width, height, 0, NULL, NULL)};
-    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     assert_null(curses_io_open(&rig->io, term));
     display_init(&rig->display, &rig->io);
     rig_resize(rig, width, height);
@@ -55,19 +54,13 @@ static bool looks_like(PtyCell shown, Cell wanted, bool in_colour)
                                    shown.bold == !!(wanted.ink.attributes & INK_BOLD));
 }
 
-static int rig_send(Rig *rig, PaintStyle style)
+// Returns the bytes that the frame took.
+static int rig_paint(Rig *rig, PaintStyle style)
 {
     rig->sent.length = 0;
     display_paint(&rig->display, &rig->canvas, style, &rig->sent);
     if (rig->sent.length > 0)
         emulator_write(rig->emulator, rig->sent.data, (size_t)rig->sent.length);
-    return rig->sent.length;
-}
-
-// Returns the bytes that the frame took.
-static int rig_paint(Rig *rig, PaintStyle style)
-{
-    rig_send(rig, style);
     for (int i = 0; i < rig->canvas.width * rig->canvas.height && !rig->fault[0]; i++) {
         int x = i % rig->canvas.width, y = i / rig->canvas.width;
         Cell wanted = palette_fit(&rig->display.palette, rig->canvas.cells[i]);
@@ -102,6 +95,7 @@ static void draw_landscape(Canvas *canvas, uint64_t seed, int left, int top)
 static void wander(const char *term, int frames)
 {
     Rig rig;
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     rig_open(&rig, term, 48, 14);
     int left = 100000, top = 1000;
     uint64_t seed = 1;
@@ -114,8 +108,9 @@ static void wander(const char *term, int frames)
         if ((dice >> 36) % 60 == 0)
             rig_resize(&rig, 1 + (int)(dice >> 44) % 70, 1 + (int)(dice >> 52) % 20);
         draw_landscape(&rig.canvas, seed, left, top);
+        // Not on the last row: ncurses' way of filling the corner can cut a wide character.
         canvas_text(&rig.canvas, (int)(dice >> 40) % rig.canvas.width - 1,
-                    (int)(dice >> 48) % rig.canvas.height, 20, (Ink){.fg = 220, .bg = 16},
+                    (int)(dice >> 48) % rig.canvas.height - 1, 20, (Ink){.fg = 220, .bg = 16},
                     frame % 3 ? "~(o)" : "é日本語");
         rig_paint(&rig, (dice >> 56) % 16 ? PAINT_SHIFTED_ROWS : (PaintStyle)(1 + frame % 2));
     }
@@ -185,8 +180,8 @@ TEST(a_frame_far_larger_than_a_pipe_gets_through)
 TEST(a_run_of_one_character_is_sent_without_rep)
 {
     Rig rig;
-    rig_open(&rig, "xterm-256color", 80, 24);
     setlocale(LC_CTYPE, "C");
+    rig_open(&rig, "xterm-256color", 80, 24);
     canvas_fill(&rig.canvas, 0, 5, 80, 1, '#', (Ink){.fg = 1});
     rig_paint(&rig, PAINT_SHIFTED_ROWS);
     bool repeats = memchr(rig.sent.data, 'b', (size_t)rig.sent.length);

@@ -1,0 +1,51 @@
+#include "support/test.h"
+#include "term/pen.h"
+
+#include <string.h>
+
+// The same must come out however the input is split.
+static void assert_filtered(const char *input, const char *wanted)
+{
+    int length = (int)strlen(input);
+    for (int split = 0; split <= length; split++) {
+        Pen pen = {0};
+        Bytes out = {0};
+        pen_filter(&pen, input, split, &out);
+        pen_filter(&pen, input + split, length - split, &out);
+        bytes_add(&out, "", 1);
+        assert_string_equal(out.data, wanted);
+        bytes_free(&out);
+    }
+}
+
+TEST(two_colours_go_in_one_sequence)
+{
+    assert_filtered("\033[38;5;100m\033[48;5;200mx", "\033[38;5;100;48;5;200mx");
+    assert_filtered("\033[38:5:3m\033[101mx", "\033[33;101mx");
+}
+
+TEST(a_colour_that_stays_is_not_sent_again)
+{
+    assert_filtered("\033[31m\033[44ma\033[32m\033[44mb", "\033[31;44ma\033[32mb");
+}
+
+TEST(a_reset_that_nothing_shows_is_dropped)
+{
+    assert_filtered("\033[31ma\033(B\033[m\017\033[5;1H\033[31mb\033[39;49m", "\033[31ma\033[5;1Hb");
+}
+
+TEST(blanks_and_erasures_need_only_their_background)
+{
+    assert_filtered("\033[1;31;44m \033[32;45m\033[K", "\033[44m \033[45m\033[K");
+    assert_filtered("\033[7;31m ", "\033[7;31m ");
+}
+
+TEST(without_colours_attributes_end_as_a_vt100_ends_them)
+{
+    assert_filtered("\033[0;1;7ma\033[0;1mb", "\033[1;7ma\033[0;1mb");
+}
+
+TEST(a_repeat_is_spelled_out)
+{
+    assert_filtered("#\033[4b", "#####");
+}
