@@ -10,8 +10,8 @@ enum {
     UNHEARD_PROBES = 8,
     // An answer this much later than the least round trip is late. Wi-Fi jitters less.
     LATE_MS = 80,
-    // The least round trip is forgotten after two of these, since routes change.
-    PERIOD_MS = 5000,
+    // So many late answers in a row mean that the round trip itself has grown.
+    NEW_ROUTE_ANSWERS = 30,
     // Silence is this much lateness, beyond the time that a very slow link needs.
     SILENT_MS = 800,
     SLOWEST_BYTES_PER_SECOND = 1500,
@@ -32,7 +32,7 @@ enum {
 void pacer_init(Pacer *pacer, int most_shed)
 {
     *pacer = (Pacer){.most_shed = most_shed,
-                     .least_ms = {INT_MAX, INT_MAX},
+                     .least_ms = INT_MAX,
                      .roomy_spells_needed = FIRST_ROOMY_SPELLS,
                      .probed_ms = INT32_MIN,
                      .restored_ms = INT32_MIN};
@@ -43,15 +43,10 @@ void pacer_forget_probes(Pacer *pacer)
     pacer->probe_count = pacer->unprobed_bytes = 0;
 }
 
-static int least_round_trip_ms(const Pacer *pacer)
-{
-    return min_int(pacer->least_ms[0], pacer->least_ms[1]);
-}
-
 // When the oldest probe would have been answered if its bytes took no time.
 static int64_t earliest_answer_ms(const Pacer *pacer)
 {
-    int64_t unhindered_ms = pacer->probes[0].sent_ms + least_round_trip_ms(pacer);
+    int64_t unhindered_ms = pacer->probes[0].sent_ms + pacer->least_ms;
     return unhindered_ms > pacer->answered_ms ? unhindered_ms : pacer->answered_ms;
 }
 
@@ -59,7 +54,7 @@ bool pacer_allows_frame(Pacer *pacer, int64_t now_ms)
 {
     if (pacer->state != LINK_ANSWERING || pacer->probe_count == 0)
         return true;
-    bool late = now_ms - pacer->probes[0].sent_ms > least_round_trip_ms(pacer) + LATE_MS;
+    bool late = now_ms - pacer->probes[0].sent_ms > pacer->least_ms + LATE_MS;
     pacer->spell.held_frames |= late;
     return !late && pacer->probe_count < PACER_MAX_PROBES;
 }
@@ -91,15 +86,17 @@ bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms)
 static void note_round_trip(Pacer *pacer, int64_t now_ms)
 {
     pacer->round_trip_ms = (int)(now_ms - pacer->probes[0].sent_ms);
-    // After a pause the period starts over, or one slow frame would pass for the round trip.
-    if (now_ms - pacer->answered_ms > PERIOD_MS)
-        pacer->period_start_ms = now_ms;
-    if (now_ms - pacer->period_start_ms > PERIOD_MS) {
-        pacer->least_ms[1] = pacer->least_ms[0];
-        pacer->least_ms[0] = INT_MAX;
-        pacer->period_start_ms = now_ms;
+    pacer->least_ms = min_int(pacer->least_ms, pacer->round_trip_ms);
+    if (pacer->round_trip_ms <= pacer->least_ms + LATE_MS) {
+        pacer->late_answers = 0;
+        return;
     }
-    pacer->least_ms[0] = min_int(pacer->least_ms[0], pacer->round_trip_ms);
+    if (pacer->late_answers++ == 0 || pacer->round_trip_ms < pacer->least_late_ms)
+        pacer->least_late_ms = pacer->round_trip_ms;
+    if (pacer->late_answers == NEW_ROUTE_ANSWERS) {
+        pacer->least_ms = pacer->least_late_ms;
+        pacer->late_answers = 0;
+    }
 }
 
 static void shed_detail(Pacer *pacer, int bytes_per_second, int64_t now_ms)
@@ -108,6 +105,7 @@ static void shed_detail(Pacer *pacer, int bytes_per_second, int64_t now_ms)
     if (pacer->shed == pacer->most_shed)
         return;
     pacer->shed = bytes_per_second < MEAGRE_BYTES_PER_SECOND ? pacer->most_shed : pacer->shed + 1;
+    pacer->spell.excused = true;
     pacer->strained_bytes_per_second = bytes_per_second;
     pacer->roomy_spells_needed = now_ms - pacer->restored_ms < LASTING_MS
                                      ? min_int(2 * pacer->roomy_spells_needed, MOST_ROOMY_SPELLS)
@@ -120,7 +118,7 @@ static void judge_spell(Pacer *pacer, int64_t now_ms)
     Spell spell = pacer->spell;
     pacer->spell = (Spell){.start_ms = now_ms};
     int bytes_per_second = (int)(spell.bytes * 1000LL / (spell.busy_ms + 1));
-    if (spell.busy_ms >= STRAINED_BUSY_MS && spell.held_frames) {
+    if (spell.busy_ms >= STRAINED_BUSY_MS && spell.held_frames && !spell.excused) {
         shed_detail(pacer, bytes_per_second, now_ms);
         return;
     }
@@ -131,6 +129,7 @@ static void judge_spell(Pacer *pacer, int64_t now_ms)
         pacer->roomy_spells = roomy && pacer->shed > 0 ? pacer->roomy_spells + 1 : 0;
     if (pacer->roomy_spells >= pacer->roomy_spells_needed) {
         pacer->shed--;
+        pacer->spell.excused = true;
         pacer->roomy_spells = 0;
         pacer->restored_ms = now_ms;
     }
@@ -165,7 +164,7 @@ int pacer_patience_ms(const Pacer *pacer, int64_t now_ms)
         return now_ms - pacer->probes[0].sent_ms < SILENT_MS ? SILENT_MS : LATE_MS;
     int64_t due_ms = pacer_silence_due_ms(pacer);
     int backlog_ms = due_ms == PACER_NEVER ? 0 : (int)(due_ms - now_ms);
-    return min_int(max_int(backlog_ms, SILENT_MS + least_round_trip_ms(pacer)), MOST_PATIENCE_MS);
+    return min_int(max_int(backlog_ms, SILENT_MS + pacer->least_ms), MOST_PATIENCE_MS);
 }
 
 bool pacer_fell_silent(Pacer *pacer, int64_t now_ms)

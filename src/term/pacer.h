@@ -24,6 +24,7 @@ typedef struct {
     int64_t start_ms;
     int bytes, busy_ms;
     bool held_frames;
+    bool excused; // it carried the repaint that a change of detail takes
 } Spell;
 
 typedef enum {
@@ -41,8 +42,8 @@ typedef struct {
     Probe probes[PACER_MAX_PROBES];
     int probe_count, unprobed_bytes;
     int64_t probed_ms, answered_ms;
-    int least_ms[2]; // round trip, in this period and in the one before
-    int64_t period_start_ms;
+    int least_ms;                    // round trip
+    int late_answers, least_late_ms; // in a row
     Spell spell;
     int strained_bytes_per_second; // what the link carried when it last fell behind
     int roomy_spells, roomy_spells_needed;

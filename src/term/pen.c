@@ -55,7 +55,7 @@ static void write_parameters(const Parameters *list, Bytes *out)
     int length = 2;
     for (int i = 0; i < list->count; i++) {
         for (int place = 100; place > 0; place /= 10)
-            if (list->values[i] >= place)
+            if (list->values[i] >= place || place == 1)
                 text[length++] = (char)('0' + list->values[i] / place % 10);
         text[length++] = i + 1 < list->count ? ';' : 'm';
     }

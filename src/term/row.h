@@ -28,7 +28,7 @@ static inline Cell cell_unpack(PackedCell cell)
 }
 
 typedef struct {
-    int by; // columns to the right; 0 if no shift pays
+    int by;          // columns to the right; 0 if no shift pays
     PackedCell fill; // what stands in the columns that the shift empties
 } RowShift;
 

@@ -41,7 +41,8 @@ static int frame_bytes(Link *link)
 {
     static const int scrolling[] = {350, 200, 30}, whole[] = {2400, 1200, 700};
     int shed = link->pacer.shed;
-    bool afresh = shed != link->drawn_shed || (shed == LEAN && link->now_ms / PAGE_MS != link->page);
+    bool afresh =
+        shed != link->drawn_shed || (shed == LEAN && link->now_ms / PAGE_MS != link->page);
     link->drawn_shed = shed;
     link->page = link->now_ms / PAGE_MS;
     return afresh ? whole[shed] : scrolling[shed];

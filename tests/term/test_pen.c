@@ -31,7 +31,8 @@ TEST(a_colour_that_stays_is_not_sent_again)
 
 TEST(a_reset_that_nothing_shows_is_dropped)
 {
-    assert_filtered("\033[31ma\033(B\033[m\017\033[5;1H\033[31mb\033[39;49m", "\033[31ma\033[5;1Hb");
+    assert_filtered("\033[31ma\033(B\033[m\017\033[5;1H\033[31mb\033[39;49m",
+                    "\033[31ma\033[5;1Hb");
 }
 
 TEST(blanks_and_erasures_need_only_their_background)
