@@ -46,6 +46,7 @@ static void distrust_kitty(Decoder *decoder)
 
 static void read_character(Decoder *decoder, uint32_t character, bool escaped)
 {
+    decoder->pasted_ms = decoder->now_ms;
     if (!decoder->pasting)
         emit_key(decoder, key_of_character(character, escaped).event);
     else if (is_text(character) || character == '\r' || character == '\n' || character == '\t')
@@ -99,6 +100,7 @@ static void read_token(Decoder *decoder, const Token *token)
         read_character(decoder, token->character, token->escaped);
     } else if (is_csi(token, 0, '~') && (number == PASTE_START || number == PASTE_END)) {
         decoder->pasting = number == PASTE_START;
+        decoder->pasted_ms = decoder->now_ms;
     } else if (is_csi(token, 0, 'R')) {
         emit(decoder, (InputEvent){.kind = INPUT_CURSOR_REPORT});
     } else if (is_csi(token, '?', 'c')) {
@@ -130,11 +132,11 @@ static void trust_win32(Decoder *decoder)
     emit_key(decoder, releases_follow(&decoder->releases, decoder->win32_down));
 }
 
-static void read_win32_key(Decoder *decoder, KeyReport report, int64_t now_ms)
+static void read_win32_key(Decoder *decoder, KeyReport report)
 {
     Releases *releases = &decoder->releases;
-    bool ends_last_down = report.event.phase == PHASE_RELEASE && //
-                          report.code == decoder->win32_down.code;
+    bool ends_last_down =
+        report.event.phase == PHASE_RELEASE && report.code == decoder->win32_down.code;
     if (ends_last_down && decoder->win32_kept_back) {
         decoder->win32_kept_back = false;
         decoder->win32_down.event.phase = PHASE_TYPED;
@@ -149,10 +151,10 @@ static void read_win32_key(Decoder *decoder, KeyReport report, int64_t now_ms)
             decoder->win32_instant_ups = 0;
         }
         decoder->win32_down = report;
-        decoder->win32_down_ms = now_ms;
+        decoder->win32_down_ms = decoder->now_ms;
         decoder->win32_kept_back = !releases->win32_trusted;
     } else if (ends_last_down) {
-        bool instant = now_ms - decoder->win32_down_ms <= 1;
+        bool instant = decoder->now_ms - decoder->win32_down_ms <= 1;
         decoder->win32_instant_ups =
             instant ? min_int(decoder->win32_instant_ups + 1, FAKED_UPS_TO_DISTRUST) : 0;
     }
@@ -161,36 +163,37 @@ static void read_win32_key(Decoder *decoder, KeyReport report, int64_t now_ms)
 }
 
 // True if the scanner holds a token to read.
-static bool scan(Decoder *decoder, Scanner *scanner, uint8_t byte, int64_t now_ms)
+static bool scan(Decoder *decoder, Scanner *scanner, uint8_t byte)
 {
-    ScanResult result = scanner_feed(scanner, byte, now_ms);
+    ScanResult result = scanner_feed(scanner, byte, decoder->now_ms);
     if (result == SCAN_ESCAPE)
         read_character(decoder, K_ESCAPE, false);
     return result == SCAN_TOKEN;
 }
 
 // A record with no key carries one character of a paste or of the terminal's own reply.
-static void read_win32(Decoder *decoder, const Token *token, int64_t now_ms)
+static void read_win32(Decoder *decoder, const Token *token)
 {
     uint32_t character = token->fields[WIN32_CHARACTER][0];
     bool down = token->fields[WIN32_DOWN][0];
     if (token->fields[WIN32_VIRTUAL_KEY][0] && !(decoder->pasting && down))
-        read_win32_key(decoder, key_of_win32(token), now_ms);
+        read_win32_key(decoder, key_of_win32(token));
     else if (down && character > INT8_MAX)
         read_character(decoder, character, false);
-    else if (down && character && scan(decoder, &decoder->wrapped, (uint8_t)character, now_ms))
+    else if (down && character && scan(decoder, &decoder->wrapped, (uint8_t)character))
         read_token(decoder, &decoder->wrapped.token);
 }
 
 void decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms)
 {
-    if (now_ms - decoder->scanner.last_byte_ms > PASTE_WAIT_MS)
+    decoder->now_ms = now_ms;
+    if (now_ms - decoder->pasted_ms > PASTE_WAIT_MS)
         decoder->pasting = false;
-    if (!scan(decoder, &decoder->scanner, byte, now_ms))
+    if (!scan(decoder, &decoder->scanner, byte))
         return;
     const Token *token = &decoder->scanner.token;
     if (is_csi(token, 0, '_')) {
-        read_win32(decoder, token, now_ms);
+        read_win32(decoder, token);
     } else {
         trust_win32(decoder);
         read_token(decoder, token);

@@ -28,6 +28,8 @@ typedef struct {
     Scanner wrapped; // of the bytes that win32-input-mode wraps in key events
     Releases releases;
     bool pasting;
+    int64_t pasted_ms; // when the paste last went on
+    int64_t now_ms;
 
     KeyReport win32_down; // the latest
     int64_t win32_down_ms;

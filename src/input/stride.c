@@ -127,8 +127,8 @@ static Buttons step(Stride *stride, Footing footing)
         return 0;
     }
     // A conveyor is faster than a walk, so against one the pace is kept over the level.
-    bool losing_ground = footing.conveyor == -stride->way && //
-                         footing.speed * (float)stride->way < WALK_SPEED;
+    bool losing_ground =
+        footing.conveyor == -stride->way && footing.speed * (float)stride->way < WALK_SPEED;
     return losing_ground ? buttons : buttons | BUTTON_WALK;
 }
 

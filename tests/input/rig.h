@@ -60,7 +60,7 @@ enum {
     STEADY_LINKS = LINK_DIRECT | LINK_GRID | LINK_JITTER | LINK_GRID_AND_JITTER,
     ALL_LINKS = STEADY_LINKS | LINK_BURSTS,
 };
-void rig_play(const char *level, unsigned links, Scene *scene);
+void rig_play(const char *level_text, unsigned link_bits, Scene *scene);
 
 // SCENE(what_it_shows, level, links) { ... } is a test whose body is a scene.
 #define SCENE(name, level, links)                                                                  \

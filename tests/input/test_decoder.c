@@ -157,7 +157,8 @@ TEST(a_paste_is_never_keys)
 
     Listener listener;
     listen_afresh(&listener);
-    assert_string_equal(hear(&listener, CSI "200~a", 3000), "pasted61");
+    assert_string_equal(hear(&listener, CSI "200~a", 1500), "pasted61");
+    assert_string_equal(hear(&listener, CSI "1;1R", 1500), "cursor");
     assert_string_equal(hear(&listener, "\003", 0), "C-c");
 }
 

@@ -154,3 +154,25 @@ SCENE(a_guessed_run_does_not_outlive_a_return_to_the_checkpoint, OPEN_FLOOR, LIN
     rig_wait(rig, 1000);
     rig_expect(rig, rig_moved(rig), 0, 0);
 }
+
+// Whatever was typed before, once the keys are up and the player has landed, nothing kills.
+SCENE(no_guess_left_over_from_any_keys_is_deadly,
+      "..........P........^.........@\n"
+      "##..iii###########.##ll==iii.#\n",
+      STEADY_LINKS)
+{
+    for (uint64_t i = 0; i < 40; i++) {
+        uint64_t random = hash_mix((uint64_t)rig->setup.seed, i);
+        Action action = random % (ACTION_BOMB + 1);
+        rig_press(rig, action);
+        rig_wait(rig, 40 + (int)((random >> 8) % 800));
+        rig_release(rig, action);
+        if (i % 5 < 4)
+            continue;
+        rig_wait(rig, 500);
+        rig_wait_until(rig, footing_of(&rig->world).grounded && !rig->world.player.dead_ticks);
+        int deaths = rig->world.deaths;
+        rig_wait(rig, 2000);
+        rig_expect(rig, rig->world.deaths - deaths, 0, 0);
+    }
+}
