@@ -17,18 +17,17 @@ enum {
     USUAL_LEAST_INTERVAL_MS = 30,
     USUAL_MOST_INTERVAL_MS = 83,
 
-    SPREAD_MS = 60,   // how far a link's jitter and OpenSSH's 20 ms grid can move a stroke
-    BURST_MS = 5,     // strokes closer than this were held up together
-    RUN_GAP_MS = 150, // the longest gap within a run of repeats
-    REPRESS_MS = 250, // few fingers let go and press again sooner
-    STALL_MS = 1500,  // the longest hold-up that is looked for
-    OVERDUE_MS = 10,  // after a repeat was due
-    GIVE_UP_MS = 43,  // as long as it can be with a run stopping in 1.25 tiles
-    CONFIRM_MS = 30,  // for the repeat that shows that a doubtful stroke was one too
-    MOST_LATE_MS = 17,
+    SPREAD_MS = 60,    // how far a link's jitter and OpenSSH's 20 ms grid can move a stroke
+    BURST_MS = 5,      // strokes closer than this were held up together
+    RUN_GAP_MS = 150,  // the longest gap within a run of repeats
+    REPRESS_MS = 250,  // few fingers let go and press again sooner
+    STALL_MS = 1500,   // the longest hold-up that is looked for
+    OVERDUE_MS = 10,   // after a repeat was due
+    GIVE_UP_MS = 43,   // as long as it can be with a run stopping in 1.25 tiles
+    MOST_LATE_MS = 17, // the most by which a late repeat brings the next one's deadline forward
 
     PACE_GAPS = 8, // the pace is the average of about so many
-    EVEN_MS = 45,
+    EVEN_MS = 45,  // how far from the pace an even repeat may be
 };
 
 static bool is_plausible(KeyTiming timing)
@@ -135,7 +134,7 @@ Hold typing_hold(const Typing *typing, Action action, int64_t now_ms)
             return HOLD_REPEATING;
         return past_due_ms < GIVE_UP_MS ? HOLD_OVERDUE : HOLD_OVER;
     }
-    if (typing->stroke == STROKE_MAYBE_REPEAT && silence < pace_ms(typing) + CONFIRM_MS)
+    if (typing->stroke == STROKE_MAYBE_REPEAT && silence < pace_ms(typing) + GIVE_UP_MS)
         return HOLD_UNSURE;
     return silence < latest_first_repeat_ms(typing) ? HOLD_POSSIBLE : HOLD_OVER;
 }

@@ -157,7 +157,8 @@ SCENE(a_guessed_run_does_not_outlive_a_return_to_the_checkpoint, OPEN_FLOOR, LIN
 
 // Whatever was typed before, once the keys are up and the player has landed, nothing kills.
 SCENE(no_guess_left_over_from_any_keys_is_deadly,
-      "..........P........^.........@\n"
+      "@\n.\n.\n.\n.\n.\n"
+      "..........P........^..........\n"
       "##..iii###########.##ll==iii.#\n",
       STEADY_LINKS)
 {
