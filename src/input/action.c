@@ -17,6 +17,7 @@ const ActionInfo action_table[ACTION_COUNT] = {
     [ACTION_STATS] = {.name = "stats", .help = "frame statistics", .keys = {'f'}},
     [ACTION_SOUND] = {.name = "sound", .help = "sound on or off", .keys = {'m'}},
     [ACTION_ZOOM] = {.name = "zoom", .help = "zoom", .keys = {'z'}},
+    [ACTION_GUIDE] = {.name = "guide", .help = "show me the way", .keys = {'g'}},
 };
 
 Action action_named(const char *name)

@@ -19,6 +19,7 @@ typedef enum {
     ACTION_STATS,
     ACTION_SOUND,
     ACTION_ZOOM,
+    ACTION_GUIDE,
     ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT,
 } Action;

@@ -3,15 +3,24 @@
 #ifndef SCREENS_APP_H
 #define SCREENS_APP_H
 
+#include "input/bindings.h"
+#include "screens/campaign.h"
+#include "screens/notice.h"
 #include "screens/screen.h"
+#include "store/store.h"
 
 enum {
     APP_SLEEPS = -1
 };
 
 struct App {
-    Screen *top;    // NULL once the game is over
-    int64_t now_ms; // monotonic
+    Screen *top;          // NULL once the game is over
+    int64_t now_ms;       // monotonic
+    int64_t next_tick_us; // 0 while asleep
+    Store *store;
+    Bindings bindings;
+    Campaign campaign; // empty unless the title screen is used
+    Notice notice;
 
     // Set by the session.
     int detail;            // a view Detail: how much the link can carry
@@ -21,6 +30,12 @@ struct App {
     bool ring_bell; // which clears it
     bool show_stats;
 };
+
+// The store is borrowed.
+void app_start(App *app, Store *store);
+
+// Quits, if it has not yet, and frees what the app holds.
+void app_finish(App *app);
 
 // A zeroed screen of `size` bytes on top of the stack; NULL when memory runs out.
 void *app_open(App *app, const ScreenKind *kind, size_t size);
@@ -38,5 +53,10 @@ int64_t app_advance(App *app, int64_t now_ms);
 
 void app_interrupt(App *app);
 void app_draw(App *app, Canvas *canvas);
+
+static inline int app_setting(const App *app, Setting setting)
+{
+    return store_settings(app->store)->values[setting];
+}
 
 #endif

@@ -9,7 +9,7 @@
 typedef struct App App;
 typedef struct Screen Screen;
 
-// All but `draw` may be NULL.
+// Any may be NULL. A screen with no `draw` only opens others, one after another.
 typedef struct {
     // Keys, the mouse and pastes. Releases come only if `wants_releases`.
     void (*input)(Screen *screen, App *app, const InputEvent *event);
@@ -29,7 +29,8 @@ typedef struct {
 
 struct Screen {
     const ScreenKind *kind;
-    bool ticking; // when clear, the game sleeps until a key comes
+    bool ticking;      // when clear, the game sleeps until a key comes
+    int speed_percent; // of the ticks; app_open makes it 100
     Screen *below;
 };
 

@@ -1,0 +1,109 @@
+#include "cli/commands.h"
+#include "cli/solve.h"
+#include "format/level_text.h"
+#include "format/replay.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static int solve(const Options *options, const LevelFiles *files)
+{
+    return solve_command(&files->paths, files->legend, options->solve, options->record);
+}
+
+static int help(const Options *options, const LevelFiles *files)
+{
+    (void)options, (void)files;
+    options_print_help(stdout);
+    return EXIT_FINE;
+}
+
+static int version(const Options *options, const LevelFiles *files)
+{
+    (void)options, (void)files;
+    printf("tildehop %s (rules %d, replay format %d)\n", TILDEHOP_VERSION, RULES_VERSION,
+           REPLAY_VERSION);
+    return EXIT_FINE;
+}
+
+static const struct {
+    int (*run)(const Options *options, const LevelFiles *files);
+    bool takes_folders;
+} commands[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = {play_command, true},
+    [COMMAND_CHECK] = {check_command, true},
+    [COMMAND_SOLVE] = {solve, true},
+    [COMMAND_REPLAY] = {replay_command, false},
+    [COMMAND_VERIFY] = {verify_command, false},
+    [COMMAND_HELP] = {help, false},
+    [COMMAND_VERSION] = {version, false},
+};
+
+static bool load_legend(const char *name, Text *legend)
+{
+    Faults faults = {0};
+    bool loaded = legend_load(name, legend, &faults);
+    faults_print(&faults, name, stderr);
+    return loaded;
+}
+
+static bool list_levels(const Options *options, PathList *paths)
+{
+    bool listed = true;
+    for (int i = 0; i < options->file_count; i++) {
+        Faults faults = {0};
+        listed &= path_list_add_levels(paths, options->files[i], &faults);
+        faults_print(&faults, options->files[i], stderr);
+    }
+    return listed;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool can_record(const char *record, const PathList *paths)
+{
+    if (paths->count != 1)
+        return options_refuse("--record takes exactly one level: --record FILE LEVEL");
+    return !is_same_file(record, paths->paths[0]) ||
+           options_refuse("--record would write over the level itself; name another file");
+}
+
+static int run(const Options *options, LevelFiles *files)
+{
+    if (options->legend && !load_legend(options->legend, &files->legend))
+        return EXIT_BAD_FILE;
+    int status = EXIT_FINE;
+    if (commands[options->command].takes_folders && !list_levels(options, &files->paths))
+        status = EXIT_BAD_FILE;
+    // Checking and solving report on the rest too; the game does not start.
+    if (status != EXIT_FINE && (options->command == COMMAND_PLAY || options->record))
+        return status;
+    if (options->record && !can_record(options->record, &files->paths))
+        return EXIT_USAGE;
+    return exit_status_worse(status, commands[options->command].run(options, files));
+}
+
+int main(int argc, char **argv)
+{
+    // Only for text: numbers in files must not follow the locale.
+    setlocale(LC_CTYPE, "");
+    Options options;
+    if (!options_parse(argc, argv, &options))
+        return EXIT_USAGE;
+    LevelFiles files = {0};
+    int status = run(&options, &files);
+    path_list_free(&files.paths);
+    file_free(&files.legend);
+    if (fflush(stdout) != 0 && status == EXIT_FINE) {
+        print_line(stderr, "tildehop: cannot write the output: %s", strerror(errno));
+        return EXIT_BAD_FILE;
+    }
+    return status;
+}

@@ -1,0 +1,172 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <string.h>
+
+// The first options are the commands, in the same order; no option asks for COMMAND_PLAY.
+typedef enum {
+    OPTION_RECORD = COMMAND_COUNT,
+    OPTION_LEGEND,
+    OPTION_LEAN,
+    OPTION_KEYS,
+    OPTION_FAIR,
+    OPTION_COINS,
+    OPTION_BUDGET,
+    OPTION_TRACE,
+    OPTION_COUNT,
+} Option;
+
+// Above every character that getopt_long can return.
+enum {
+    FIRST_OPTION_CODE = 256
+};
+
+#define MAX_BUDGET_MILLIONS 1e6
+
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    SOLVE = 1 << COMMAND_SOLVE,
+    READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK,
+    USES_SCREEN = PLAY | 1 << COMMAND_REPLAY,
+};
+
+static const struct {
+    const char *name, *value, *help;
+    int least_files, most_files; // of a command; its `value` only names them
+    unsigned commands;           // that an option goes with
+} table[OPTION_COUNT] = {
+    [COMMAND_PLAY] = {"", "[LEVEL...]", "play the game, or these files and folders", 0, INT_MAX},
+    [COMMAND_CHECK] = {"check", "LEVEL...", "report every fault in the levels", 1, INT_MAX},
+    [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished", 1, INT_MAX},
+    [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", 1, 1},
+    [COMMAND_VERIFY] = {"verify", "FILE...", "run replays again, without a screen", 1, INT_MAX},
+    [COMMAND_HELP] = {"help", NULL, "show this", 0, INT_MAX},
+    [COMMAND_VERSION] = {"version", NULL, "show the version", 0, INT_MAX},
+    [OPTION_RECORD] = {"record", "FILE", "write the replay of one level, played or solved",
+                       .commands = PLAY | SOLVE},
+    [OPTION_LEGEND] = {"legend", "NAME|FILE",
+                       "read levels with vglc-mario, mario-ai, eloquent or a file",
+                       .commands = READS_LEVELS},
+    [OPTION_LEAN] = {"lean", NULL, "send the fewest bytes, for slow links",
+                     .commands = USES_SCREEN},
+    [OPTION_KEYS] = {"keys", "auto|timed", "timed: never ask the terminal for key releases",
+                     .commands = USES_SCREEN},
+    [OPTION_FAIR] = {"fair", NULL, "solve with plain key presses, from every checkpoint",
+                     .commands = SOLVE},
+    [OPTION_COINS] = {"coins", NULL, "solve for each coin too", .commands = SOLVE},
+    [OPTION_BUDGET] = {"budget", "MILLIONS", "steps that the solver may take a level (30)",
+                       .commands = SOLVE},
+    [OPTION_TRACE] = {"trace", NULL, "verify with a line a tick: TICK X Y VX VY GROUNDED",
+                      .commands = 1 << COMMAND_VERIFY},
+};
+
+bool options_refuse(const char *format, ...)
+{
+    char message[512];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    print_line(stderr, "tildehop: %s", message);
+    fputs("Try 'tildehop --help'.\n", stderr);
+    return false;
+}
+
+void options_print_help(FILE *out)
+{
+    fputs("Usage: tildehop [OPTION...] [LEVEL...]\nA platformer for the terminal.\n\n", out);
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        char usage[48];
+        snprintf(usage, sizeof usage, "%s%s %s", i == COMMAND_PLAY ? "tildehop" : "--",
+                 table[i].name, table[i].value ? table[i].value : "");
+        fprintf(out, "%s  %-20s %s\n", i == COMMAND_COUNT ? "\nOptions:\n" : "", usage,
+                table[i].help);
+    }
+    fputs("\nArrows or WASD run, Space jumps, Down brakes, ? shows every key.\n"
+          "Exit status: 0 fine, 1 a bad file or an impossible level, 2 usage, 3 undecided.\n"
+          "See tildehop(6), tildehop-level(5) and tildehop-replay(5).\n",
+          out);
+}
+
+static bool read_budget(Options *options, const char *value)
+{
+    double millions;
+    if (!text_to_decimal(text_of(value), &millions) || millions * 1e6 < 1 ||
+        millions > MAX_BUDGET_MILLIONS)
+        return options_refuse("--budget is millions of steps, such as 30 or 0.5, not \"%s\"",
+                              value);
+    options->solve.budget_steps = (int64_t)(millions * 1e6);
+    return true;
+}
+
+static bool read_keys(Options *options, const char *value)
+{
+    options->session.timed_keys = text_is(text_of(value), "timed");
+    return options->session.timed_keys || text_is(text_of(value), "auto") ||
+           options_refuse("--keys is auto or timed, not \"%s\"", value);
+}
+
+// `given` holds each option's value, "" for one that takes none, and NULL for one not given.
+static bool choose_command(Options *options, const char *const *given)
+{
+    if (given[COMMAND_HELP] || given[COMMAND_VERSION]) {
+        options->command = given[COMMAND_HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    for (Command command = COMMAND_PLAY + 1; command < COMMAND_COUNT; command++) {
+        if (given[command] && options->command != COMMAND_PLAY)
+            return options_refuse("--%s and --%s do not go together", table[options->command].name,
+                                  table[command].name);
+        options->command = given[command] ? command : options->command;
+    }
+    const char *name = table[options->command].name;
+    for (int i = COMMAND_COUNT; i < OPTION_COUNT; i++)
+        if (given[i] && !(table[i].commands & 1u << options->command))
+            return options_refuse("--%s does not go with %s%s", table[i].name,
+                                  *name ? "--" : "playing", name);
+    if (options->file_count < table[options->command].least_files ||
+        options->file_count > table[options->command].most_files)
+        return options_refuse("--%s takes %s%s", name,
+                              table[options->command].most_files == 1 ? "one " : "",
+                              table[options->command].value);
+    return true;
+}
+
+static bool collect(int argc, char **argv, const char **given)
+{
+    struct option longs[OPTION_COUNT] = {0};
+    for (int i = 1; i < OPTION_COUNT; i++)
+        longs[i - 1] = (struct option){.name = table[i].name,
+                                       .has_arg = i >= COMMAND_COUNT && table[i].value,
+                                       .val = FIRST_OPTION_CODE + i};
+    // The leading ':' keeps getopt_long quiet: it would print the argument raw.
+    for (int code; (code = getopt_long(argc, argv, ":h", longs, NULL)) != -1;) {
+        if (code == ':')
+            return options_refuse("%s needs a value", argv[optind - 1]);
+        if (code == '?' && optopt > 0 && optopt < FIRST_OPTION_CODE)
+            return options_refuse("unknown option -%c", optopt);
+        if (code == '?')
+            return options_refuse("unknown option %s", argv[optind - 1]);
+        given[code == 'h' ? COMMAND_HELP : code - FIRST_OPTION_CODE] = optarg ? optarg : "";
+    }
+    return true;
+}
+
+bool options_parse(int argc, char **argv, Options *options)
+{
+    const char *given[OPTION_COUNT] = {0};
+    if (!collect(argc, argv, given))
+        return false;
+    *options = (Options){.files = argv + optind,
+                         .file_count = argc - optind,
+                         .legend = given[OPTION_LEGEND],
+                         .record = given[OPTION_RECORD],
+                         .trace = given[OPTION_TRACE],
+                         .solve = {.fair = given[OPTION_FAIR], .coins = given[OPTION_COINS]},
+                         .session = {.lean = given[OPTION_LEAN]}};
+    return choose_command(options, given) &&
+           (!given[OPTION_BUDGET] || read_budget(options, given[OPTION_BUDGET])) &&
+           (!given[OPTION_KEYS] || read_keys(options, given[OPTION_KEYS]));
+}

@@ -1,0 +1,51 @@
+// The command line.
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "cli/session.h"
+#include "format/file.h"
+#include "solve/solve.h"
+
+enum {
+    EXIT_FINE,
+    EXIT_BAD_FILE,
+    EXIT_USAGE,
+    EXIT_UNDECIDED
+};
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_CHECK,
+    COMMAND_SOLVE,
+    COMMAND_REPLAY,
+    COMMAND_VERIFY,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMAND_COUNT,
+} Command;
+
+typedef struct {
+    Command command;
+    char **files;
+    int file_count;
+    const char *legend, *record; // NULL if not given
+    bool trace;
+    SolveOptions solve;
+    SessionOptions session;
+} Options;
+
+// False, having said why on standard error, for wrong usage.
+bool options_parse(int argc, char **argv, Options *options);
+
+void options_print_help(FILE *out);
+
+// Says on standard error what is wrong, and where help is. Always returns false.
+PRINTF_LIKE(1, 2) bool options_refuse(const char *format, ...);
+
+// A bad file outranks an undecided one.
+static inline int exit_status_worse(int a, int b)
+{
+    return a == EXIT_FINE || b == EXIT_BAD_FILE ? b : a;
+}
+
+#endif

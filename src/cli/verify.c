@@ -1,0 +1,76 @@
+// tildehop --verify
+#include "cli/commands.h"
+#include "core/body.h"
+#include "format/replay.h"
+
+#include <math.h>
+
+// A path is written to two decimals.
+#define PATH_TOLERANCE 0.006
+
+typedef struct {
+    const Path *path;
+    bool traces;
+    int strays_at; // the first tick at which the run is off the stated path; 0 if none
+} Check;
+
+static void watch(const World *world, void *context)
+{
+    Check *check = context;
+    const Body *body = &world->player.body;
+    if (check->traces && world->tick > 0)
+        printf("%d %.4f %.4f %.4f %.4f %d\n", world->tick, body->x, body->y, body->vx, body->vy,
+               body_grounded(body));
+    // The last point may lie between strides.
+    if (check->strays_at || world->tick % PATH_STRIDE_TICKS ||
+        world->tick / PATH_STRIDE_TICKS >= check->path->count - 1)
+        return;
+    Point stated = path_at(check->path, world->tick);
+    if (fabs(stated.x - body->x) > PATH_TOLERANCE || fabs(stated.y - body->y) > PATH_TOLERANCE)
+        check->strays_at = world->tick;
+}
+
+static int verify(const char *name, const Replay *replay, const Level *level, bool traces)
+{
+    char text[RESULT_TEXT_SIZE];
+    if (replay->rules != RULES_VERSION) {
+        print_line(stdout, "%s: undecided (made under rules %d, and these are rules %d%s%s)", name,
+                   replay->rules, RULES_VERSION, replay->has_result ? "; it states " : "",
+                   replay->has_result ? result_text(replay->result, text) : "");
+        return EXIT_UNDECIDED;
+    }
+    Check check = {.path = &replay->path, .traces = traces};
+    Result result;
+    if (!run_tape(level, &replay->tape, replay->no_harm, watch, &check, &result)) {
+        print_line(stderr, "%s: out of memory", name);
+        return EXIT_BAD_FILE;
+    }
+    print_line(stdout, "%s: %s", name, result_text(result, text));
+    if (!replay->has_result || result_equals(result, replay->result))
+        return EXIT_FINE;
+    fflush(stdout);
+    print_line(stderr, "%s: that is not its stated result, %s", name,
+               result_text(replay->result, text));
+    if (check.strays_at)
+        print_line(stderr, "%s: it has left its recorded path by tick %d", name, check.strays_at);
+    return EXIT_BAD_FILE;
+}
+
+int verify_command(const Options *options, const LevelFiles *files)
+{
+    (void)files;
+    int status = EXIT_FINE;
+    for (int i = 0; i < options->file_count; i++) {
+        const char *name = options->files[i];
+        Faults faults = {0};
+        Replay replay;
+        Level level;
+        bool loaded = replay_load(name, &replay, &level, &faults);
+        faults_print(&faults, name, stderr);
+        status = exit_status_worse(status, loaded ? verify(name, &replay, &level, options->trace)
+                                                  : EXIT_BAD_FILE);
+        replay_free(&replay);
+        level_free(&level);
+    }
+    return status;
+}

@@ -1,0 +1,120 @@
+#include "screens/app.h"
+
+#include "screens/preferences.h"
+#include "view/ui.h"
+
+#include <stdlib.h>
+
+// After a longer stall the lost time is dropped, so nobody is fast-forwarded into a pit.
+enum {
+    MAX_CATCH_UP_TICKS = 4
+};
+
+void app_start(App *app, Store *store)
+{
+    *app = (App){.store = store};
+    preferences_load_keys(app);
+}
+
+void app_finish(App *app)
+{
+    app_quit(app);
+    campaign_free(&app->campaign);
+}
+
+void *app_open(App *app, const ScreenKind *kind, size_t size)
+{
+    Screen *screen = calloc(1, size);
+    if (!screen)
+        return NULL;
+    *screen = (Screen){.kind = kind, .speed_percent = 100, .below = app->top};
+    app->top = screen;
+    app->next_tick_us = 0;
+    return screen;
+}
+
+static void remove_top(App *app)
+{
+    Screen *screen = app->top;
+    if (screen->kind->close)
+        screen->kind->close(screen, app);
+    app->top = screen->below;
+    app->next_tick_us = 0;
+    free(screen);
+}
+
+void app_close(App *app)
+{
+    remove_top(app);
+    if (app->top && app->top->kind->resume)
+        app->top->kind->resume(app->top, app);
+}
+
+void app_quit(App *app)
+{
+    while (app->top)
+        remove_top(app);
+}
+
+void app_input(App *app, const InputEvent *event, int64_t now_ms)
+{
+    app->now_ms = now_ms;
+    Screen *top = app->top;
+    notice_age(&app->notice, now_ms);
+    if (top && top->kind->input &&
+        (event->phase != PHASE_RELEASE || event->kind != INPUT_KEY || top->kind->wants_releases))
+        top->kind->input(top, app, event);
+}
+
+static bool is_ticking(const App *app)
+{
+    return app->top && app->top->ticking && app->top->kind->tick;
+}
+
+static int64_t tick_us(const App *app)
+{
+    return (int64_t)1000000 * 100 / TICKS_PER_SECOND / app->top->speed_percent;
+}
+
+int64_t app_advance(App *app, int64_t now_ms)
+{
+    app->now_ms = now_ms;
+    const int64_t now_us = now_ms * 1000;
+    for (int ticks = 0; is_ticking(app) && app->next_tick_us <= now_us; ticks++) {
+        bool starts_afresh = app->next_tick_us == 0 || ticks + 1 >= MAX_CATCH_UP_TICKS;
+        app->next_tick_us = (starts_afresh ? now_us : app->next_tick_us) + tick_us(app);
+        notice_age(&app->notice, now_ms);
+        app->top->kind->tick(app->top, app);
+    }
+    if (is_ticking(app))
+        return (app->next_tick_us + 999) / 1000;
+    app->next_tick_us = 0;
+    return APP_SLEEPS;
+}
+
+void app_interrupt(App *app)
+{
+    if (app->top && app->top->kind->interrupt)
+        app->top->kind->interrupt(app->top, app);
+}
+
+static void draw_screen(App *app, Screen *screen, Canvas *canvas)
+{
+    if (screen->kind->overlay && screen->below)
+        draw_screen(app, screen->below, canvas);
+    if (screen->kind->draw)
+        screen->kind->draw(screen, app, canvas);
+    else
+        ui_clear(canvas);
+}
+
+void app_draw(App *app, Canvas *canvas)
+{
+    if (!app->top)
+        return;
+    draw_screen(app, app->top, canvas);
+    const char *message = store_take_message(app->store);
+    if (message)
+        notice_show(&app->notice, app->now_ms, "%s", message);
+    notice_draw(&app->notice, canvas);
+}

@@ -1,0 +1,66 @@
+#include "screens/course.h"
+
+#include "screens/win.h"
+#include "view/hud.h"
+
+typedef struct {
+    Screen screen;
+    Stage *stages;
+    int count, current; // `current` is `count` on the win screen
+    Recorder *recorder;
+    PlayOutcome outcome;
+    Tally totals;
+    bool again;
+} Course;
+
+static bool play_current(Course *course, App *app, const char *greeting)
+{
+    return play_open(app, (PlayOptions){.stage = &course->stages[course->current],
+                                        .outcome = &course->outcome,
+                                        .greeting = greeting,
+                                        .leave = course->count > 1 ? "Skip this level" : NULL,
+                                        .recorder = course->recorder});
+}
+
+static void move_on(Course *course, App *app)
+{
+    const PlayOutcome *outcome = &course->outcome;
+    Remark remark = tally_remark(outcome);
+    tally_add_run(&course->totals, &course->stages[course->current].level, outcome);
+    if (++course->current == course->count) {
+        win_open(app, &course->totals, course->count == 1 ? remark.text : NULL, &course->again);
+        return;
+    }
+    char greeting[160];
+    snprintf(greeting, sizeof greeting, "Cleared in %s. On to level %d of %d. %s",
+             hud_time(outcome->result.ticks).text, course->current + 1, course->count, remark.text);
+    play_current(course, app, outcome->result.won ? greeting : NULL);
+}
+
+static void resume(Screen *screen, App *app)
+{
+    Course *course = (Course *)screen;
+    bool skips_the_last = course->current == course->count - 1 && !course->outcome.result.won;
+    if (course->current < course->count && !skips_the_last) {
+        move_on(course, app);
+    } else if (course->current == course->count && course->again) {
+        course->current = 0;
+        course->totals = (Tally){0};
+        play_current(course, app, NULL);
+    }
+    if (app->top == screen)
+        app_close(app);
+}
+
+static const ScreenKind course_kind = {.resume = resume};
+
+bool course_open(App *app, Stage *stages, int count, Recorder *recorder)
+{
+    Course *course = app_open(app, &course_kind, sizeof *course);
+    if (!course)
+        return false;
+    course->stages = stages;
+    course->count = count;
+    course->recorder = recorder;
+    return play_current(course, app, NULL);
+}

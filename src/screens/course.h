@@ -1,0 +1,10 @@
+// Plays the levels named on the command line, one after another, then shows the totals.
+#ifndef SCREENS_COURSE_H
+#define SCREENS_COURSE_H
+
+#include "screens/play.h"
+
+// The recorder may be NULL.
+bool course_open(App *app, Stage *stages, int count, Recorder *recorder);
+
+#endif

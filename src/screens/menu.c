@@ -1,0 +1,72 @@
+#include "screens/menu.h"
+
+#include "view/detail.h"
+#include "view/ui.h"
+
+static const Key menu_keys[][3] = {
+    [MENU_UP] = {K_UP, 'w', 'k'},     [MENU_DOWN] = {K_DOWN, 's', 'j'},
+    [MENU_LEFT] = {K_LEFT, 'a', 'h'}, [MENU_RIGHT] = {K_RIGHT, 'd', 'l'},
+    [MENU_CHOOSE] = {K_ENTER, ' '},   [MENU_BACK] = {K_ESCAPE, 'q'},
+};
+
+static bool is_plain_key(const InputEvent *event, Key key)
+{
+    return event->kind == INPUT_KEY && event->phase != PHASE_RELEASE && key != 0 &&
+           (event->key == key || event->text == key) && !(event->mods & (MOD_CTRL | MOD_ALT));
+}
+
+bool menu_is_key(const InputEvent *event, Key key)
+{
+    return is_plain_key(event, key) && event->phase != PHASE_REPEAT;
+}
+
+MenuKey menu_key(const InputEvent *event)
+{
+    // A held arrow repeats; a held Enter must not run through several screens.
+    MenuKey last = event->phase == PHASE_REPEAT ? MENU_RIGHT : MENU_BACK;
+    for (MenuKey key = MENU_UP; key <= last; key++)
+        for (int i = 0; i < COUNT_OF(menu_keys[key]); i++)
+            if (is_plain_key(event, menu_keys[key][i]))
+                return key;
+    return MENU_NOTHING;
+}
+
+bool menu_move(int *selected, int count, MenuKey key)
+{
+    int step = (key == MENU_DOWN) - (key == MENU_UP);
+    *selected = wrap_int(*selected + step, max_int(count, 1));
+    return step != 0;
+}
+
+int menu_first_shown(int selected, int count, int rows)
+{
+    return clamp_int(selected - rows / 2, 0, max_int(count - rows, 0));
+}
+
+void menu_draw_row(Canvas *canvas, Rect area, int row, bool selected, const char *label)
+{
+    Ink ink = selected ? UI_SELECTED : UI_TEXT;
+    canvas_fill(canvas, area.x, area.y + row, area.width, 1, ' ', ink);
+    canvas_put(canvas, area.x, area.y + row, selected ? '>' : ' ', ink);
+    canvas_text(canvas, area.x + 2, area.y + row, area.width - 2, ink, label);
+}
+
+void menu_draw(Canvas *canvas, Rect area, const char *const *labels, int count, int selected)
+{
+    int first = menu_first_shown(selected, count, area.height);
+    for (int row = 0; row < min_int(count, area.height); row++)
+        menu_draw_row(canvas, area, row, first + row == selected, labels[first + row]);
+}
+
+void menu_draw_help(Canvas *canvas, const char *help)
+{
+    canvas_fill(canvas, 0, canvas->height - 1, canvas->width, 1, ' ', UI_DIM);
+    ui_key_help(canvas, 1, canvas->height - 1, canvas->width - 2, help);
+}
+
+void menu_draw_scenery(const App *app, Canvas *canvas, const char *theme)
+{
+    ui_clear(canvas);
+    if (app->detail != DETAIL_LEAN)
+        picture_draw_landscape(canvas, (Rect){0, 0, canvas->width, canvas->height - 1}, theme, 0);
+}

@@ -1,0 +1,39 @@
+// The keys and the look that all menus share.
+#ifndef SCREENS_MENU_H
+#define SCREENS_MENU_H
+
+#include "screens/app.h"
+
+typedef enum {
+    MENU_NOTHING,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_CHOOSE, // Enter or Space
+    MENU_BACK,   // Esc or q
+} MenuKey;
+
+// Arrows, WASD and hjkl, whatever keys are bound in play.
+MenuKey menu_key(const InputEvent *event);
+
+// Whether it is this key going down, with no Ctrl or Alt.
+bool menu_is_key(const InputEvent *event, Key key);
+
+// Moves the selection, round the ends, for MENU_UP and MENU_DOWN. False for any other key.
+bool menu_move(int *selected, int count, MenuKey key);
+
+// The first of `count` items to show in so many rows, so that the selected one is among them.
+int menu_first_shown(int selected, int count, int rows);
+
+// One row, as wide as the area.
+void menu_draw_row(Canvas *canvas, Rect area, int row, bool selected, const char *label);
+void menu_draw(Canvas *canvas, Rect area, const char *const *labels, int count, int selected);
+
+// Key help (see ui_key_help) on the canvas's last row.
+void menu_draw_help(Canvas *canvas, const char *help);
+
+// A theme's landscape over the whole canvas but its last row; blank on a lean link.
+void menu_draw_scenery(const App *app, Canvas *canvas, const char *theme);
+
+#endif

@@ -1,0 +1,259 @@
+#include "screens/play.h"
+
+#include "core/terrain.h"
+#include "screens/attempt.h"
+#include "screens/coach.h"
+#include "screens/guide.h"
+#include "screens/help.h"
+#include "screens/pause.h"
+#include "screens/preferences.h"
+#include "view/hud.h"
+
+enum {
+    EXIT_TICKS = 40,
+    RELOAD_CHECK_TICKS = 20
+};
+
+typedef struct {
+    Screen screen;
+    PlayOptions options;
+    Attempt attempt;
+    bool is_settled; // the run has been saved and reported
+    int exit_ticks;
+    Replay best; // for its ghost
+    Coach coach;
+    PauseChoice choice;
+} Play;
+
+static void begin(Play *play, App *app)
+{
+    const PlayOptions *options = &play->options;
+    const Level *level = &options->stage->level;
+    attempt_start(&play->attempt, app, level);
+    if (options->from)
+        attempt_place(&play->attempt, *options->from);
+    if (options->trail)
+        options->trail->count = 0;
+    if (!options->is_trial && !options->rival)
+        store_best_run(app->store, level_identity(level), &play->best);
+    play->is_settled = false;
+    play->exit_ticks = 0;
+}
+
+// As soon as a run is won or given up, so that a kill just after loses nothing.
+static void settle(Play *play, App *app)
+{
+    if (play->is_settled)
+        return;
+    play->is_settled = true;
+    const PlayOptions *options = &play->options;
+    const Level *level = &options->stage->level;
+    Replay *run = &play->attempt.run;
+    bool is_whole = !play->attempt.is_practice;
+    PlayOutcome outcome = {.result = result_of(&play->attempt.world),
+                           .coins = play->attempt.world.progress.coins,
+                           .is_counted = is_whole && !run->no_harm && !run->slowed};
+    if (is_whole && !options->is_trial && (outcome.result.won || outcome.result.deaths)) {
+        outcome.before = store_record(app->store, level_identity(level));
+        outcome.is_best = store_submit(app->store, level, options->stage->name, run);
+    }
+    if (outcome.result.won)
+        coach_finish(&play->coach, app);
+    if (is_whole && options->recorder)
+        recorder_offer(options->recorder, run, level);
+    if (options->outcome)
+        *options->outcome = outcome;
+}
+
+static void end(Screen *screen, App *app)
+{
+    Play *play = (Play *)screen;
+    settle(play, app);
+    attempt_end(&play->attempt, app);
+    replay_free(&play->best);
+}
+
+static void start_over(Play *play, App *app)
+{
+    // Keys that are down stay down.
+    Controls controls = play->attempt.controls;
+    end(&play->screen, app);
+    begin(play, app);
+    if (app->reports_releases)
+        play->attempt.controls = controls;
+}
+
+static bool is_free(const World *world, Spot spot)
+{
+    return spot.y < world->level->height &&
+           !tile_is(terrain_tile(world, spot.x, spot.y), TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY);
+}
+
+static void reload(Play *play, App *app)
+{
+    Stage *stage = play->options.stage;
+    Faults faults = {0};
+    Level level;
+    if (!level_load(stage->path, stage->legend, &level, &faults)) {
+        const Fault *fault = &faults.list[0];
+        notice_show(&app->notice, app->now_ms, "%s:%d:%d: %s", stage->path, fault->line,
+                    fault->column, fault->message);
+        level_free(&level);
+        return;
+    }
+    Spot spot = attempt_spot(&play->attempt);
+    bool had_moved = spot.x != stage->level.start.x || spot.y != stage->level.start.y;
+    end(&play->screen, app);
+    level_free(&stage->level);
+    stage->level = level;
+    begin(play, app);
+    if (had_moved && is_free(&play->attempt.world, spot)) {
+        attempt_place(&play->attempt, spot);
+        // That may be over a pit, so a death goes back to the start.
+        play->attempt.world.checkpoint = level.start;
+    }
+    app->notice = (Notice){0};
+    play->coach.story = NULL;
+    coach_say(&play->coach, "Level reloaded.");
+}
+
+static void tick(Screen *screen, App *app)
+{
+    Play *play = (Play *)screen;
+    const World *world = &play->attempt.world;
+    if (!world->won && world->tick % RELOAD_CHECK_TICKS == 0 &&
+        stage_has_changed(play->options.stage))
+        reload(play, app);
+    if (play->options.trail && !world->won && world->tick % PATH_STRIDE_TICKS == 0)
+        path_append(play->options.trail, (Point){world->player.body.x, world->player.body.y});
+    attempt_tick(&play->attempt, app);
+    coach_tick(&play->coach, app, &play->attempt);
+    if (!world->won)
+        return;
+    settle(play, app);
+    if (++play->exit_ticks == EXIT_TICKS)
+        app_close(app);
+}
+
+static void pause_play(Play *play, App *app, bool wants_to_quit)
+{
+    pause_open(app, &play->choice, play->options.stage, play->options.leave, wants_to_quit);
+}
+
+static void command(Play *play, App *app, Action action)
+{
+    const Viewport *view = &play->attempt.scene.view;
+    if (action == ACTION_QUIT)
+        pause_play(play, app, true);
+    else if (action == ACTION_PAUSE)
+        pause_play(play, app, false);
+    else if (action == ACTION_HELP)
+        help_open(app);
+    else if (action == ACTION_START_OVER)
+        start_over(play, app);
+    else if (action == ACTION_GUIDE && !play->attempt.world.won)
+        guide_open(app, &play->attempt.world);
+    else if (preferences_toggle(app, action, view) && action == ACTION_SOUND)
+        coach_say(&play->coach, app_setting(app, SETTING_SOUND) ? "Sound on." : "Sound off.");
+}
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    Play *play = (Play *)screen;
+    if (event->kind != INPUT_KEY)
+        return;
+    Action action = bindings_action(&app->bindings, event);
+    attempt_key(&play->attempt, app, action, event->phase);
+    if (event->phase == PHASE_RELEASE || event->phase == PHASE_REPEAT)
+        return;
+    if (play->options.is_trial && (action == ACTION_QUIT || event->key == K_ESCAPE))
+        app_close(app);
+    else
+        command(play, app, action);
+}
+
+static void interrupt(Screen *screen, App *app)
+{
+    pause_play((Play *)screen, app, false);
+}
+
+static void resume(Screen *screen, App *app)
+{
+    Play *play = (Play *)screen;
+    PauseChoice choice = play->choice;
+    play->choice = PAUSE_RESUME;
+    screen->speed_percent = app_setting(app, SETTING_SPEED_PERCENT);
+    controls_let_go(&play->attempt.controls);
+    if (choice == PAUSE_LEAVE)
+        app_close(app);
+    // A tape is played under one set of rules from its first tick.
+    else if (choice == PAUSE_START_OVER ||
+             play->attempt.run.no_harm != app_setting(app, SETTING_NO_HARM))
+        start_over(play, app);
+    else if (choice == PAUSE_CHECKPOINT)
+        attempt_key(&play->attempt, app, ACTION_CHECKPOINT, PHASE_TYPED);
+    else if (choice == PAUSE_GUIDE)
+        command(play, app, ACTION_GUIDE);
+}
+
+static const char *tag_of(const Play *play, const App *app)
+{
+    if (play->options.is_trial)
+        return "test";
+    if (play->attempt.is_practice)
+        return "practice";
+    bool is_slowed = play->attempt.run.slowed || app_setting(app, SETTING_SPEED_PERCENT) < 100;
+    return play->attempt.run.no_harm || is_slowed ? "assist" : NULL;
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    Play *play = (Play *)screen;
+    Attempt *attempt = &play->attempt;
+    const World *world = &attempt->world;
+    Rect area = hud_play_area(canvas);
+    SceneOptions look = preferences_scene(app, area);
+    const Path *ghost = play->options.rival ? play->options.rival : &play->best.path;
+    Point ghost_at;
+    if (world->tick < ghost->count * PATH_STRIDE_TICKS && !attempt->is_practice &&
+        (play->options.rival || app_setting(app, SETTING_GHOST))) {
+        ghost_at = path_at(ghost, world->tick);
+        look.ghost = &ghost_at;
+    }
+    scene_draw(&attempt->scene, world, canvas, area, look);
+    hud_draw_sign(canvas, world, &attempt->scene.view);
+
+    Hud hud = hud_of(world);
+    hud.title = stage_title(play->options.stage);
+    hud.tag = tag_of(play, app);
+    hud.detail = look.detail;
+    hud.guessed_run = controls_run_is_guessed(&attempt->controls) ? world->player.facing : 0;
+    CoachLine help = coach_key_help(app, world, play->options.is_trial);
+    hud.help = help.text;
+    hud.message = coach_message(&play->coach);
+    hud_draw(canvas, &hud);
+}
+
+static const ScreenKind play_kind = {.input = input,
+                                     .tick = tick,
+                                     .draw = draw,
+                                     .interrupt = interrupt,
+                                     .resume = resume,
+                                     .close = end,
+                                     .wants_releases = true};
+
+bool play_open(App *app, PlayOptions options)
+{
+    const Level *level = stage_level(options.stage);
+    Play *play = level ? app_open(app, &play_kind, sizeof *play) : NULL;
+    if (!play)
+        return false;
+    play->options = options;
+    play->screen.ticking = true;
+    play->screen.speed_percent = app_setting(app, SETTING_SPEED_PERCENT);
+    play->coach.story = options.is_trial ? NULL : level->story;
+    if (options.greeting)
+        coach_say(&play->coach, "%s", options.greeting);
+    begin(play, app);
+    return true;
+}

@@ -1,0 +1,78 @@
+#include "screens/playback.h"
+
+#include <stdlib.h>
+
+enum {
+    BOOKMARK_TICKS = 10 * TICKS_PER_SECOND
+};
+
+bool playback_is_path_only(const Playback *playback)
+{
+    return playback->replay->rules != RULES_VERSION && playback->replay->path.count > 0;
+}
+
+static void mark(Playback *playback)
+{
+    playback->bookmarks[playback->tick / BOOKMARK_TICKS] =
+        (Bookmark){.world = playback->world, .journal_count = playback->world.journal->count};
+}
+
+bool playback_start(Playback *playback, const Level *level, const Replay *replay, const World *from)
+{
+    *playback = (Playback){.replay = replay, .length_ticks = replay->tape.ticks};
+    if (from) {
+        playback->world = *from;
+    } else {
+        world_start(&playback->world, level, &playback->journal);
+        playback->world.no_harm = replay->no_harm;
+    }
+    if (playback_is_path_only(playback)) {
+        playback->world.actor_count = 0;
+        if (replay->has_result)
+            playback->length_ticks = replay->result.ticks;
+    }
+    playback->bookmarks =
+        calloc((size_t)(playback->length_ticks / BOOKMARK_TICKS) + 1, sizeof *playback->bookmarks);
+    if (playback->bookmarks)
+        mark(playback);
+    return playback->bookmarks != NULL;
+}
+
+static void follow_path(Playback *playback, int tick)
+{
+    World *world = &playback->world;
+    Point point =
+        path_at(&playback->replay->path, tick == playback->length_ticks ? INT32_MAX : tick);
+    world->player.body.x = point.x;
+    world->player.body.y = point.y;
+    world->tick = playback->tick = tick;
+}
+
+void playback_seek(Playback *playback, int tick)
+{
+    World *world = &playback->world;
+    tick = clamp_int(tick, 0, playback->length_ticks);
+    if (playback_is_path_only(playback)) {
+        follow_path(playback, tick);
+        return;
+    }
+    if (tick < playback->tick) {
+        const Bookmark *bookmark = &playback->bookmarks[tick / BOOKMARK_TICKS];
+        *world = bookmark->world;
+        world->journal->count = bookmark->journal_count;
+        playback->tick = tick - tick % BOOKMARK_TICKS;
+    }
+    while (playback->tick < tick && !world->won) {
+        world_step(world, tape_at(&playback->replay->tape, playback->tick++));
+        if (playback->tick % BOOKMARK_TICKS == 0)
+            mark(playback);
+    }
+    if (world->won)
+        playback->length_ticks = playback->tick;
+}
+
+void playback_free(Playback *playback)
+{
+    journal_free(&playback->journal);
+    free(playback->bookmarks);
+}

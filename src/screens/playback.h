@@ -1,0 +1,34 @@
+// A replay that can be wound to any tick.
+#ifndef SCREENS_PLAYBACK_H
+#define SCREENS_PLAYBACK_H
+
+#include "format/replay.h"
+
+// Copies of the world, so that winding back plays a few seconds again and not the whole run.
+typedef struct {
+    World world;
+    int journal_count;
+} Bookmark;
+
+// The world may point into it, so it must not be moved.
+typedef struct {
+    const Replay *replay;
+    World world;
+    int tick, length_ticks; // counted from the world that it began in
+    Journal journal;
+    Bookmark *bookmarks;
+} Playback;
+
+// `from` is as for watch_open. False when memory runs out. Always call playback_free.
+bool playback_start(Playback *playback, const Level *level, const Replay *replay,
+                    const World *from);
+
+// Stops at either end.
+void playback_seek(Playback *playback, int tick);
+
+// Made under other rules: only its path can be shown.
+bool playback_is_path_only(const Playback *playback);
+
+void playback_free(Playback *playback);
+
+#endif

@@ -1,0 +1,91 @@
+#include "screens/settings_menu.h"
+
+#include "screens/keys_menu.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+enum {
+    PANEL_WIDTH = 48,
+    NOTE_ROWS = 2
+};
+
+static const struct {
+    const char *label, *note;
+    Setting setting;
+    int step;
+} rows[] = {
+    {"Sound", "The terminal's bell, for jumps, coins and falls.", SETTING_SOUND, 1},
+    {"Tile size", "Auto draws large tiles when the window has room for them.", SETTING_TILE_SIZE,
+     1},
+    {"Ghost", "Race your best run.", SETTING_GHOST, 1},
+    {"Assist: speed", "Slowed runs open the next level, but set no records.", SETTING_SPEED_PERCENT,
+     10},
+    {"Assist: no harm",
+     "Only pits hurt. It sets no records, and changing it starts the level over.", SETTING_NO_HARM,
+     1},
+    {"Keys", "Choose your own keys.", SETTING_COUNT, 0},
+};
+
+typedef struct {
+    Screen screen;
+    int selected;
+} SettingsMenu;
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    SettingsMenu *menu = (SettingsMenu *)screen;
+    MenuKey key = menu_key(event);
+    if (key == MENU_NOTHING || menu_move(&menu->selected, COUNT_OF(rows), key))
+        return;
+    Setting setting = rows[menu->selected].setting;
+    if (key == MENU_BACK) {
+        app_close(app);
+    } else if (setting != SETTING_COUNT) {
+        const SettingRule *rule = &setting_rules[setting];
+        int value =
+            app_setting(app, setting) + (key == MENU_LEFT ? -1 : 1) * rows[menu->selected].step;
+        store_set(app->store, setting,
+                  value > rule->most    ? rule->least
+                  : value < rule->least ? rule->most
+                                        : value);
+    } else if (key != MENU_LEFT) {
+        keys_menu_open(app);
+    }
+}
+
+static void describe(const App *app, int row, char *text, size_t size)
+{
+    Setting setting = rows[row].setting;
+    if (setting == SETTING_COUNT)
+        snprintf(text, size, "%s...", rows[row].label);
+    else if (setting_rules[setting].words)
+        snprintf(text, size, "%-24s< %s >", rows[row].label,
+                 setting_rules[setting].words[app_setting(app, setting)]);
+    else
+        snprintf(text, size, "%-24s< %d%% >", rows[row].label, app_setting(app, setting));
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const SettingsMenu *menu = (const SettingsMenu *)screen;
+    const int count = COUNT_OF(rows);
+    char texts[COUNT_OF(rows)][64];
+    const char *labels[COUNT_OF(rows)];
+    for (int row = 0; row < count; row++) {
+        describe(app, row, texts[row], sizeof texts[row]);
+        labels[row] = texts[row];
+    }
+    menu_draw_scenery(app, canvas, NULL);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, count + 1 + NOTE_ROWS, "Settings");
+    menu_draw(canvas, area, labels, count, menu->selected);
+    Rect note = {area.x + 2, area.y + count + 1, area.width - 2, area.height - count - 1};
+    ui_wrap(canvas, note, UI_DIM, rows[menu->selected].note);
+    menu_draw_help(canvas, "[Up Down] select  [Left Right] change  [Esc] back");
+}
+
+static const ScreenKind settings_menu_kind = {.input = input, .draw = draw};
+
+void settings_menu_open(App *app)
+{
+    app_open(app, &settings_menu_kind, sizeof(SettingsMenu));
+}

@@ -1,0 +1,57 @@
+#include "screens/stage.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+// 0 for a pipe, and for a file that an editor has moved aside for a moment.
+static uint64_t stamp_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    uint64_t stamp = hash_mix((uint64_t)status.st_ino, (uint64_t)status.st_size);
+    return hash_mix(hash_mix(stamp, (uint64_t)status.st_mtim.tv_sec),
+                    (uint64_t)status.st_mtim.tv_nsec);
+}
+
+bool stage_load(Stage *stage, const char *path, Text legend, Faults *faults)
+{
+    *stage = (Stage){.path = path, .legend = legend, .stamp = stamp_of(path)};
+    return level_load(path, legend, &stage->level, faults);
+}
+
+const Level *stage_level(Stage *stage)
+{
+    if (!stage->level.tiles) {
+        Faults faults = {0};
+        if (!level_parse(stage->text, (Text){0}, &stage->level, NULL, &faults))
+            level_free(&stage->level);
+    }
+    return stage->level.tiles ? &stage->level : NULL;
+}
+
+const char *stage_title(Stage *stage)
+{
+    if (stage_level(stage) && stage->level.title)
+        return stage->level.title;
+    const char *name = stage->path ? stage->path : stage->name ? stage->name : "";
+    return strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+}
+
+bool stage_has_changed(Stage *stage)
+{
+    uint64_t stamp = stage->stamp ? stamp_of(stage->path) : 0;
+    if (stamp == 0 || stamp == stage->stamp)
+        return false;
+    stage->stamp = stamp;
+    return true;
+}
+
+void stage_free(Stage *stage)
+{
+    level_free(&stage->level);
+}

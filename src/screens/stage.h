@@ -1,0 +1,32 @@
+// A level that can be played, and where it came from.
+#ifndef SCREENS_STAGE_H
+#define SCREENS_STAGE_H
+
+#include "format/level_text.h"
+
+// Every pointer but the level's own is borrowed, and may be NULL.
+typedef struct {
+    Level level;      // use stage_level
+    const char *name; // what a clear is saved under; only in the campaign's worlds
+    Text text;        // of a built-in level, which is read when it is first needed
+
+    const char *path; // of a file that is read again when it changes
+    Text legend;
+    uint64_t stamp; // of that file, as it was when read
+} Stage;
+
+// Always call stage_free.
+bool stage_load(Stage *stage, const char *path, Text legend, Faults *faults);
+
+// NULL when memory runs out.
+const Level *stage_level(Stage *stage);
+
+// The level's title, else its file's name.
+const char *stage_title(Stage *stage);
+
+// True once for each change to the file.
+bool stage_has_changed(Stage *stage);
+
+void stage_free(Stage *stage);
+
+#endif

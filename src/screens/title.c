@@ -1,0 +1,88 @@
+#include "screens/title.h"
+
+#include "screens/help.h"
+#include "screens/map.h"
+#include "screens/menu.h"
+#include "screens/settings_menu.h"
+#include "view/ui.h"
+
+enum {
+    MENU_WIDTH = 20,
+    HERO_ROWS = 2
+};
+
+static void play(App *app)
+{
+    map_open(app, true);
+}
+
+static void open_map(App *app)
+{
+    map_open(app, false);
+}
+
+static const struct {
+    const char *label;
+    void (*choose)(App *app);
+} items[] = {
+    {"Play", play},
+    {"Level map", open_map},
+    {"How to play", help_open},
+    {"Settings", settings_menu_open},
+    {"Quit", app_quit},
+};
+
+typedef struct {
+    Screen screen;
+    int selected;
+} Title;
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    Title *title = (Title *)screen;
+    MenuKey key = menu_key(event);
+    // Esc backs out of every other screen, so one too many must not end the game.
+    if (menu_is_key(event, 'q'))
+        app_quit(app);
+    else if (menu_is_key(event, '?'))
+        help_open(app);
+    else if (key == MENU_CHOOSE)
+        items[title->selected].choose(app);
+    else
+        menu_move(&title->selected, COUNT_OF(items), key);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const int count = COUNT_OF(items), ground = canvas->height - 1 - LANDSCAPE_GROUND_ROWS;
+    const char *labels[COUNT_OF(items)];
+    for (int i = 0; i < count; i++)
+        labels[i] = items[i].label;
+    if (campaign_is_cleared(&app->campaign, app->store, 0))
+        labels[0] = "Continue";
+
+    menu_draw_scenery(app, canvas, NULL);
+    picture_draw_hero(canvas, canvas->width / 2 - MENU_WIDTH - 4, ground - HERO_ROWS, true, 0);
+    int spare = ground - (LOGO_HEIGHT + 3 + count + 2);
+    if (spare >= 0 && canvas->width >= LOGO_WIDTH) {
+        int y = spare / 2;
+        picture_draw_logo(canvas, (canvas->width - LOGO_WIDTH) / 2, y);
+        canvas_centre(canvas, y + LOGO_HEIGHT + 1, UI_TEXT,
+                      " Tilde is lost in /tmp. Help her hop home to ~ ");
+        Rect frame = {(canvas->width - MENU_WIDTH - 4) / 2, y + LOGO_HEIGHT + 3, MENU_WIDTH + 4,
+                      count + 2};
+        menu_draw(canvas, ui_panel_at(canvas, frame, NULL), labels, count,
+                  ((Title *)screen)->selected);
+    } else {
+        menu_draw(canvas, ui_panel(canvas, MENU_WIDTH, count, "tildehop"), labels, count,
+                  ((Title *)screen)->selected);
+    }
+    menu_draw_help(canvas, "[Up Down] select  [Enter] choose  [?] help  [q] quit");
+}
+
+static const ScreenKind title_kind = {.input = input, .draw = draw};
+
+bool title_open(App *app)
+{
+    return app_open(app, &title_kind, sizeof(Title)) != NULL;
+}

@@ -1,0 +1,74 @@
+#include "screens/win.h"
+
+#include "screens/menu.h"
+#include "view/ui.h"
+
+enum {
+    PANEL_WIDTH = 46,
+    HERO_WIDTH = 4
+};
+
+typedef struct {
+    Screen screen;
+    Tally totals;
+    Remark remark;
+    bool *again;
+} Win;
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    Win *win = (Win *)screen;
+    bool again = win->again && (menu_is_key(event, 'r') || menu_is_key(event, K_BACKSPACE));
+    if (win->again)
+        *win->again = again;
+    // Not Space: a late jump must not end the game.
+    if (again || menu_key(event) == MENU_BACK || menu_is_key(event, K_ENTER))
+        app_close(app);
+}
+
+static bool has_medals(const Tally *totals)
+{
+    return totals->medals[MEDAL_NONE] < totals->levels;
+}
+
+static void draw_medals(Canvas *canvas, int x, int y, const Tally *totals)
+{
+    canvas_print(canvas, x, y, UI_DIM, "Medals");
+    x += TALLY_VALUE_COLUMN;
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
+        if (totals->medals[medal])
+            x = 2 + canvas_print(canvas, x, y, medal_look(medal).ink, "%d %s",
+                                 totals->medals[medal], medal_look(medal).name);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const Win *win = (const Win *)screen;
+    const Tally *totals = &win->totals;
+    menu_draw_scenery(app, canvas, "sunset");
+    int height = 1 + TALLY_ROWS + has_medals(totals) + (win->remark.text[0] ? 2 : 0);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, height, "You win!");
+    int x = area.x + 2, y = area.y;
+    canvas_print(canvas, x, y, UI_DIM, "Levels");
+    canvas_print(canvas, x + TALLY_VALUE_COLUMN, y++, UI_TEXT, "%d of %d", totals->cleared,
+                 totals->levels);
+    tally_draw(canvas, x, y, totals);
+    y += TALLY_ROWS;
+    if (has_medals(totals))
+        draw_medals(canvas, x, y++, totals);
+    canvas_text(canvas, x, y + 1, area.width - 2, UI_GOOD, win->remark.text);
+    picture_draw_hero(canvas, area.x + area.width - HERO_WIDTH - 2, area.y + 1, true, 0);
+    menu_draw_help(canvas, win->again ? "[r] play again  [q] quit" : "[Enter] level map");
+}
+
+static const ScreenKind win_kind = {.input = input, .draw = draw};
+
+void win_open(App *app, const Tally *totals, const char *remark, bool *again)
+{
+    Win *win = app_open(app, &win_kind, sizeof *win);
+    if (!win)
+        return;
+    win->totals = *totals;
+    win->again = again;
+    snprintf(win->remark.text, sizeof win->remark.text, "%s", remark ? remark : "");
+}
