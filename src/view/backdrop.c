@@ -9,46 +9,9 @@ enum {
     NOMINAL_ROWS = 22,
     STEPS = 4, // heights are in quarters of a row, which picks the glyph of an outline
     CAP_ROWS = 2,
-    MARK_RARITY = 23,
+    MARK_RARITY = 17,
+    VARIANTS = 11, // and one more: a multiple of any sheet's frame count
 };
-
-// clang-format off
-static const Sheet motifs[MOTIF_COUNT][2] = {
-    [MOTIF_STAR] = {{.rows = {"."}}, {.width = 1, .rows = {"' . + `"}}},
-    [MOTIF_CLOUD] = {
-        {.rows = {"     .--.      ",
-                  "  .-(    ).-.  ",
-                  " (___.__)____) "}},
-        {.rows = {"   .-.   ",
-                  " _(   )_ ",
-                  "(___.___)"}}},
-    [MOTIF_STREAK] = {
-        {.rows = {"    ___.--.___    ",
-                  "--'--------.__`---"}},
-        {.rows = {"__.---.____"}}},
-    [MOTIF_SUN] = {
-        {.rows = {"    .------.    ",
-                  "  .'        `.  ",
-                  " /            \\ ",
-                  "|--------------|",
-                  "|- ---- --- ---|",
-                  " \\- -- - -- - / "}}},
-    [MOTIF_EARTH] = {
-        {.rows = {"  .-'--.  ",
-                  " /(_ ,-.\\ ",
-                  "|  _)(  ,|",
-                  " \\ \\( `'/ ",
-                  "  `-..-'  "}}},
-    [MOTIF_AURORA] = {
-        {.rows = {"        .,|,.                  .",
-                  "  .,|'|'|'|'|'|,.        .,|'|'|",
-                  "|'|'|'        `'|'|,|,|'|'|'    ",
-                  "'                 `'|'|'        "}}},
-    [MOTIF_CHAIN] = {
-        {.rows = {" |", " |", " |", "(_"}},
-        {.rows = {"  |  ", " _|_ ", "/___\\"}}},
-};
-// clang-format on
 
 // One layer's frame: the area, with row 0 at the top and column 0 where the layer has slid to.
 typedef struct {
@@ -81,7 +44,7 @@ static Paint distant(uint8_t line, uint8_t fill)
     return (Paint){.fg = line, .bg = fill, .basic = BASIC_BLUE};
 }
 
-static void draw_sky(const Brush *brush)
+void backdrop_draw_sky(const Brush *brush)
 {
     Rect area = brush->view.area;
     for (int y = 0; y < area.height; y++) {
@@ -94,11 +57,10 @@ static void draw_sky(const Brush *brush)
 
 static void draw_motif(const Layer *layer, const Scatter *scatter, int slot, int column)
 {
-    const Sheet *sheets = motifs[scatter->motif];
-    const Sheet *sheet = &sheets[sheets[1].rows[0] ? pick(layer, slot, 0, 0, 1) : 0];
+    const Sheet *sheet = motif_sheet(scatter->motif, layer->brush.view.scale);
     int row = pick(layer, slot, 1, grown(layer, scatter->highest), grown(layer, scatter->lowest));
     Paint paint = distant(scatter->line, scatter->fill);
-    brush_sheet(&layer->brush, sheet, (Spot){column, row}, pick(layer, slot, 2, 0, 3), paint);
+    brush_sheet(&layer->brush, sheet, (Spot){column, row}, pick(layer, slot, 2, 0, VARIANTS), paint);
 }
 
 static void draw_scatter(const Layer *layer, const Scatter *scatter)
@@ -108,89 +70,120 @@ static void draw_scatter(const Layer *layer, const Scatter *scatter)
         draw_motif(layer, scatter, 0, view->area.width * 2 / 3);
         return;
     }
-    int first = floor_int((double)view->left / scatter->spacing) - 2;
-    for (int slot = first; slot * scatter->spacing < view->left + view->area.width; slot++) {
-        int jitter = pick(layer, slot, 3, 0, scatter->spacing / 2);
-        draw_motif(layer, scatter, slot, slot * scatter->spacing + jitter);
-    }
+    int spacing = scatter->spacing + (view->scale - 1) * scatter->spacing / 2;
+    int first = floor_int((double)view->left / spacing) - 2;
+    for (int slot = first; slot * spacing < view->left + view->area.width; slot++)
+        draw_motif(layer, scatter, slot, slot * spacing + pick(layer, slot, 3, 0, spacing / 2));
 }
 
-// How far a shape has fallen from its summit, `away` half-columns from its middle.
+// How far a shape has fallen from its summit, so many columns away.
 static int drop_steps(RidgeShape shape, int away, int rise_steps, int spacing)
 {
     switch (shape) {
     case RIDGE_HILLS:
-        return rise_steps * away * away / (spacing * spacing * 3 / 2);
+        return rise_steps * away * away * 3 / (spacing * spacing);
     case RIDGE_CRATERS:
-        return away < 8 ? STEPS / 2 : (away - 8) * STEPS / 4;
+        return max_int(0, away - spacing / 12) * 3 / 5 * STEPS;
     case RIDGE_TOWERS:
-        return away < spacing * 2 / 3 ? 0 : rise_steps;
+        return away < spacing / 3 ? 0 : rise_steps;
     case RIDGE_STALACTITES:
-        return away * STEPS / 2;
+        return away * STEPS;
     default:
-        return away * STEPS / 3;
+        return (away - away / 4) * STEPS; // a ledge now and then makes it craggy
     }
 }
 
-// The highest of the shapes that stand near a column, or else the plain.
-static int ridge_steps(const Layer *layer, const Ridge *ridge, int column)
+// A place on a skyline.
+typedef struct {
+    int steps;
+    int from_summit; // in columns; negative to its left
+    int summit_steps;
+} Crest;
+
+// At the left edge of a column: the highest of the shapes that stand near, or else the plain.
+static Crest crest_at(const Layer *layer, const Ridge *ridge, int column)
 {
     int spacing = grown(layer, ridge->spacing), base = grown(layer, ridge->base) * STEPS;
-    int here = floor_int((double)column / spacing), highest = base;
+    int here = floor_int((double)column / spacing);
+    Crest crest = {.steps = base};
     for (int slot = here - 1; slot <= here + 1; slot++) {
-        int middle = slot * spacing + pick(layer, slot, 0, spacing / 4, spacing * 3 / 4);
+        int from = column - slot * spacing - pick(layer, slot, 0, spacing / 4, spacing * 3 / 4);
         int top = pick(layer, slot, 1, grown(layer, ridge->low), grown(layer, ridge->high)) * STEPS;
-        int away = 2 * abs(column - middle);
-        highest = max_int(highest, top - drop_steps(ridge->shape, away, top - base, spacing));
+        int away = from > 0 ? from - 1 : -from; // a summit is a column wide
+        int steps = top - drop_steps(ridge->shape, away, top - base, spacing);
+        if (steps > crest.steps)
+            crest = (Crest){.steps = steps, .from_summit = from, .summit_steps = top};
     }
-    return highest;
+    return crest;
 }
 
-// The glyph for the top of a column, from its height and its neighbours'.
-static char outline_glyph(const Ridge *ridge, int before, int here, int after)
+static char outline_glyph(const Ridge *ridge, int column, Crest left, Crest right)
 {
     bool hangs = ridge->shape == RIDGE_STALACTITES;
+    if (ridge->shape == RIDGE_HILLS)
+        return "_.-'"[min_int(left.steps, right.steps) % STEPS];
+    if (left.steps == right.steps && !left.summit_steps)
+        return column % 2 ? ' ' : ".'"[hangs]; // a straight line would pass for a platform
+    if (left.steps == right.steps)
+        return "_'"[hangs];
     if (ridge->shape == RIDGE_TOWERS)
-        return '_';
-    if (here - before > 1 && here - after > 1)
-        return hangs ? '\'' : '^';
-    if (abs(after - before) > STEPS)
-        return (after > before) != hangs ? '/' : '\\';
-    return hangs ? '-' : "_.-'"[here % STEPS];
+        return ' ';
+    return (right.steps > left.steps) != hangs ? '/' : '\\';
+}
+
+// What lies `height` rows up a column, below the outline.
+static void draw_face(const Layer *layer, const Ridge *ridge, Crest crest, Spot at, int height)
+{
+    int below_summit = crest.summit_steps / STEPS - height, ragged = wrap_int(at.x, 3) == 0;
+    bool shaded = ridge->shade && crest.summit_steps && crest.from_summit > below_summit / 3;
+    bool capped = ridge->cap && crest.summit_steps &&
+                  below_summit <= grown(layer, CAP_ROWS) + ragged;
+    Paint paint = distant(ridge->line, capped ? ridge->cap : shaded ? ridge->shade : ridge->fill);
+    char glyph = ' ';
+    if (ridge->shape == RIDGE_TOWERS) {
+        bool window = crest.summit_steps && crest.from_summit % 3 == 0 && below_summit % 2 == 0;
+        glyph = window && pick(layer, at.x, height, 0, 2) ? *ridge->marks : ' ';
+    } else if (ridge->marks && pick(layer, at.x, height, 0, MARK_RARITY) == 0) {
+        glyph = ridge->marks[wrap_int(at.x, (int)strlen(ridge->marks))];
+    }
+    brush_put(&layer->brush, at.x, at.y, glyph, paint);
 }
 
 static void draw_ridge(const Layer *layer, const Ridge *ridge)
 {
     const Viewport *view = &layer->brush.view;
-    int last_row = view->area.height - 1;
-    int snow_line = grown(layer, (ridge->low + ridge->high) / 2 - CAP_ROWS);
-    int before = ridge_steps(layer, ridge, view->left - 1);
-    int here = ridge_steps(layer, ridge, view->left);
+    bool hangs = ridge->shape == RIDGE_STALACTITES;
+    Crest left = crest_at(layer, ridge, view->left);
     for (int column = view->left; column < view->left + view->area.width; column++) {
-        int after = ridge_steps(layer, ridge, column + 1), top = here / STEPS;
-        for (int height = 0; height <= top; height++) {
-            bool capped = ridge->cap && height > snow_line;
-            Paint paint = distant(ridge->line, capped ? ridge->cap : ridge->fill);
-            char glyph = ' ';
-            if (height == top) {
-                glyph = outline_glyph(ridge, before, here, after);
-                paint.bg = 0;
-            } else if (ridge->shape == RIDGE_TOWERS && height >= min_int(before, after) / STEPS) {
-                glyph = '|';
-            } else if (ridge->marks && pick(layer, column, height, 0, MARK_RARITY) == 0) {
-                glyph = ridge->marks[wrap_int(column, (int)strlen(ridge->marks))];
-            }
-            int row = ridge->shape == RIDGE_STALACTITES ? height : last_row - height;
-            brush_put(&layer->brush, column, row, glyph, paint);
-        }
-        before = here;
-        here = after;
+        Crest right = crest_at(layer, ridge, column + 1);
+        Crest lower = left.steps < right.steps ? left : right;
+        Spot at = {column, hangs ? 0 : view->area.height - 1};
+        for (int height = 0; height < lower.steps / STEPS; height++, at.y += hangs ? 1 : -1)
+            draw_face(layer, ridge, lower, at, height);
+        brush_put(&layer->brush, at.x, at.y, outline_glyph(ridge, column, left, right),
+                  distant(ridge->line, 0));
+        left = right;
+    }
+}
+
+static void draw_ridge_motifs(const Layer *layer, const Ridge *ridge)
+{
+    const Viewport *view = &layer->brush.view;
+    const Sheet *sheet = motif_sheet(ridge->motif, view->scale);
+    int spacing = ridge->motif_spacing * view->scale;
+    int first = floor_int((double)view->left / spacing) - 1;
+    for (int slot = first; slot * spacing < view->left + view->area.width; slot++) {
+        int column = slot * spacing + pick(layer, slot, 2, 0, spacing - sheet->width);
+        int ground = crest_at(layer, ridge, column + sheet->width / 2).steps / STEPS;
+        Spot at = {column, view->area.height - ground - sheet_height(sheet)};
+        brush_sheet(&layer->brush, sheet, at, pick(layer, slot, 3, 0, VARIANTS),
+                    distant(ridge->line, ridge->fill));
     }
 }
 
 void backdrop_draw(const Brush *brush)
 {
-    draw_sky(brush);
+    backdrop_draw_sky(brush);
     if (brush->detail != DETAIL_FULL)
         return;
     const Theme *theme = brush->theme;
@@ -198,8 +191,13 @@ void backdrop_draw(const Brush *brush)
         Layer layer = layer_of(brush, theme->scatters[i].slowness, i);
         draw_scatter(&layer, &theme->scatters[i]);
     }
+    // Without colour nothing can be dim, and a skyline would tangle with the level.
+    if (brush->canvas->depth == COLOURS_NONE)
+        return;
     for (int i = 0; i < THEME_MAX_RIDGES && theme->ridges[i].shape; i++) {
         Layer layer = layer_of(brush, theme->ridges[i].slowness, THEME_MAX_SCATTERS + i);
         draw_ridge(&layer, &theme->ridges[i]);
+        if (theme->ridges[i].motif)
+            draw_ridge_motifs(&layer, &theme->ridges[i]);
     }
 }

@@ -7,4 +7,6 @@
 // Paints every cell of the brush's area: below full detail, with the sky alone.
 void backdrop_draw(const Brush *brush);
 
+void backdrop_draw_sky(const Brush *brush);
+
 #endif

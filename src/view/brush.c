@@ -2,19 +2,6 @@
 
 #include <string.h>
 
-static int sheet_height(const Sheet *sheet)
-{
-    int height = 0;
-    while (height < SHEET_MAX_ROWS && sheet->rows[height])
-        height++;
-    return height;
-}
-
-static int sheet_width(const Sheet *sheet)
-{
-    return sheet->width ? sheet->width : (int)strlen(sheet->rows[0]);
-}
-
 Spot brush_place(const Brush *brush, Point corner)
 {
     int scale = brush->view.scale;
@@ -68,7 +55,7 @@ typedef struct {
 
 static Strip strip_of(const Sheet *sheet, int frame, int y)
 {
-    int width = sheet_width(sheet);
+    int width = sheet->width;
     int frame_count = ((int)strlen(sheet->rows[y]) + 1) / (width + 1);
     Strip strip = {.glyphs = sheet->rows[y] + wrap_int(frame, frame_count) * (width + 1),
                    .end = width};
@@ -91,7 +78,7 @@ void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, 
 {
     int scale = brush->view.scale;
     const Sheet *sheet = scale == 1 ? &sprite->small : &sprite->large;
-    int width = sheet_width(sheet), height = sheet_height(sheet);
+    int width = sheet->width, height = sheet_height(sheet);
     int left = at.x + scale - (width + 1) / 2, top = at.y + scale - height;
 
     for (int y = 0; y < height; y++) {

@@ -5,16 +5,6 @@
 #include "view/theme.h"
 #include "view/viewport.h"
 
-enum {
-    SHEET_MAX_ROWS = 6
-};
-
-// Frames side by side, one space apart. Spaces at either end of a frame's row are see-through.
-typedef struct {
-    int width; // of a frame; 0 if there is only one
-    const char *rows[SHEET_MAX_ROWS];
-} Sheet;
-
 // It stands on the middle of its tile's floor, and may be larger than the tile.
 typedef struct {
     PaintName paint, accent;

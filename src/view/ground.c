@@ -39,14 +39,14 @@ static bool covers(const Level *level, int x, int y)
     return is_firm(tile) || tile == TILE_LAVA;
 }
 
-static Sides sides_of(const Level *level, int x, int y)
+static Sides sides_of(const Level *level, int x, int y, int scale)
 {
     Sides sides = {.top = !covers(level, x, y - 1),
                    .left = !is_firm(ground_tile(level, x - 1, y)),
                    .right = !is_firm(ground_tile(level, x + 1, y)),
                    .above = ground_tile(level, x, y - 1)};
     sides.deep = !sides.top && !sides.left && !sides.right && sides.above == TILE_BLOCK &&
-                 covers(level, x, y + 1) && covers(level, x, y - 2);
+                 covers(level, x, y + 1) && (scale > 1 || covers(level, x, y - 2));
     return sides;
 }
 
@@ -75,7 +75,7 @@ static void draw_cell(const Brush *brush, Tile tile, const Sides *sides, Spot at
             brush_put(brush, column, row, tile == TILE_SLOPE_UP ? '/' : '\\', surface);
         if (inside <= 0)
             return;
-        top = inside <= 3;
+        top = inside <= (tile == TILE_BLOCK ? 2 : 3);
         fringe = false;
     }
 
@@ -93,8 +93,6 @@ static void draw_cell(const Brush *brush, Tile tile, const Sides *sides, Spot at
         glyph = soil->edge_glyphs[0];
     else if (has_edges && sides->right && x == 2 * scale - 1)
         glyph = soil->edge_glyphs[1];
-    else if (fringe)
-        paint.fg = soil->top.bg;
     brush_put(brush, column, row, glyph, paint);
 }
 
@@ -113,7 +111,7 @@ void ground_draw(const Brush *brush, const Level *level, Spot tile)
     int scale = brush->view.scale;
     Spot at = {tile.x * 2 * scale, tile.y * scale};
     Tile kind = ground_tile(level, tile.x, tile.y);
-    Sides sides = sides_of(level, tile.x, tile.y);
+    Sides sides = sides_of(level, tile.x, tile.y, scale);
     for (int y = 0; y < scale; y++)
         for (int x = 0; x < 2 * scale; x++)
             draw_cell(brush, kind, &sides, at, x, y);

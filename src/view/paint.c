@@ -1,6 +1,6 @@
 #include "view/paint.h"
 
-// Red and orange hurt, gold is worth having, and only the hero is filled with white.
+// Red and orange hurt, gold is worth having, and the hero is the brightest thing in sight.
 const Paint paint_table[PAINT_COUNT] = {
     [PAINT_HERO] = {.fg = 16, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
     [PAINT_HERO_LIMBS] = {.fg = 231, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
@@ -10,7 +10,7 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_ALARM] = {.fg = 160, .bg = 226, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},
     [PAINT_FIRE] = {.fg = 214, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_LAVA] = {.fg = 226, .bg = 202, .basic = BASIC_RED + BASIC_FILLED},
-    [PAINT_ACID] = {.fg = 154, .basic = BASIC_GREEN + BASIC_BRIGHT, .bold = true},
+    [PAINT_TURRET] = {.fg = 210, .bg = 238, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_GOLD] = {.fg = 226, .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true},
     [PAINT_GOLD_BAR] = {.fg = 94, .bg = 220, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},
     [PAINT_PORTAL] = {.fg = 225, .bg = 93, .basic = BASIC_MAGENTA + BASIC_FILLED, .bold = true},
@@ -42,6 +42,8 @@ Ink paint_ink(Paint paint, uint8_t behind, ColourDepth depth, Detail detail)
     uint8_t attributes = paint.bold ? INK_BOLD : 0;
     if (depth == COLOURS_256)
         return (Ink){.fg = paint.fg, .bg = paint.bg ? paint.bg : behind, .attributes = attributes};
+    if (depth == COLOURS_NONE && paint.basic == paint_table[PAINT_HERO].basic)
+        attributes |= INK_REVERSE;
     if (depth != COLOURS_NONE && paint.basic >= BASIC_FILLED)
         return (Ink){.fg = BASIC_BLACK, .bg = colour}; // bold would turn the black to grey
     return (Ink){.fg = colour, .bg = BASIC_BLACK, .attributes = attributes};

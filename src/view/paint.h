@@ -34,7 +34,7 @@ typedef enum {
     PAINT_ALARM,
     PAINT_FIRE,
     PAINT_LAVA,
-    PAINT_ACID,
+    PAINT_TURRET,
     PAINT_GOLD,
     PAINT_GOLD_BAR,
     PAINT_PORTAL,

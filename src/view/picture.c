@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+enum {
+    LOGO_HOP_COLUMN = 34
+};
+
+// '#' stands for the theme's ground, and '%' for lava.
 typedef struct {
     const char *theme;
     const char *rows[PICTURE_HEIGHT];
@@ -13,75 +18,75 @@ typedef struct {
 
 // clang-format off
 static const char *const logo[LOGO_HEIGHT] = {
-    "  ##   ## ##     ##        ##                   .##.   #",
-    " #####    ##  #####  ####  #####   ####  ##### #'  '##'",
-    "  ##   ## ## ##  ## ##==## ##  ## ##  ## ##  ##",
-    "  ##   ## ## ##  ## ##     ##  ## ##  ## ##  ##",
-    "  '### ## ##  #####  ####' ##  ##  ####  #####",
-    "                                         ##",
+    "                                           ####         ",
+    "######  ##  ##     #####   #####  ##  ##  ##  ##  ##### ",
+    "  ##    ##  ##     ##  ##  ##     ##  ##  ##  ##  ##  ##",
+    "  ##    ##  ##     ##  ##  ####   ######  ##  ##  ##### ",
+    "  ##    ##  ##     ##  ##  ##     ##  ##   ####   ##    ",
+    "  ##    ##  #####  #####   #####  ##  ##          ##    ",
 };
 
 static const Drawing drawings[PICTURE_COUNT] = {
     [PICTURE_TMP] = {.theme = "meadow", .rows = {
         "      .--.                          \\ | /",
-        "   .-(    ).                       -- O --",
+        "   .-(    ).                       -- * --",
         "  (___.__)__)     .------.          / | \\",
-        "                  | /tmp |                 &&&",
-        "        ~o        '--..--'      __       &&&&&&&",
-        "   ,   '  '    ,     ||        |==|\\  *   &&|&&",
-        " wWw\"wWww\"wWw\"wwWw\"wWww\"wWw\"w  |__|| \\|/    |",
-        " #:#;#:##;#:#;##:#;#:#;##:#;#Ww\"wWww\"wWw\"wwWw\"w",
-        " : ;.: :.; :.; ;.: :.; ;.: :#:#;#:##;#:#;##:#;#"}},
+        "                  | /tmp |                &&&",
+        "       ~o         '--..--'              &&&&&&&",
+        "   *       *         ||          *       &&|&&",
+        "############################     |         |",
+        "################################################",
+        "################################################"}},
     [PICTURE_VAR] = {.theme = "cavern", .rows = {
-        " #X#x#X##x#X#x##X#x#X#x##X#x#X##x#X#x#X##x#X#x#",
-        " #x#\\  /\\#/  \\X#/   \\#x#X/   \\#/ \\x#/  \\#X#x#X#",
-        " #X/ \\/  '    \\/     \\#x/     '   \\/    '  \\#x#",
-        " #/      .------.     \\/     ___________    \\X#",
-        " #       | /var |           (@)__log____)    \\#",
-        " #  ~o   '--..--'    *     (@)__log.1____)    #",
-        " #          ||      /|\\   (@)__log.2.gz___)   #",
-        " #nmnnmnmmnmnnmnmnnmnmmnmnnmnmnnmnmmnmnnmnmnnm#",
-        " #X#x#X##x#X#x##X#x#X#x##X#x#X##x#X#x#X##x#X#x#"}},
+        "################################################",
+        "####\\ /\\##/   \\####/  \\####/   \\##/ \\####/ \\####",
+        "###/ '  \\/     \\##/    \\##/     \\/   \\##/   \\###",
+        "##/     .------.\\/      \\/  _________ \\/     \\##",
+        "#/      | /var |           (*)__log__)        \\#",
+        "#  ~o   '--..--'          (*)__log.1__)        #",
+        "#          ||            (*)__log.2.gz_)       #",
+        "################################################",
+        "################################################"}},
     [PICTURE_USR] = {.theme = "glacier", .rows = {
-        "    .      *        /\\        .          *",
-        "        .          /  \\    /\\      .",
-        "   *         /\\   /\\/\\/\\  /  \\          .",
-        "            /  \\ /      \\/\\/\\/\\   .------.",
-        "     ~o    /\\/\\//  lib   \\ bin \\  | /usr |",
-        "          /    /          \\     \\ '--..--'",
-        " nmmnmn  /    /   share    \\     \\   ||",
-        " #/#/##[][][][][][][][][][][][][]nmmnmnnmmnmnmm",
-        " /##/#/#/##/#/#/##/#/#/##/#/##/#/#/##/#/#/##/#/"}},
+        "    .               /\\        .          *",
+        "        *          /  \\     /\\      .",
+        "             /\\   /\\/\\/\\   /  \\          .",
+        "  .         /  \\ /      \\ /\\/\\/\\   .------.",
+        "    ~o     /\\/\\//  lib   \\  bin \\  | /usr |",
+        "          /    /          \\      \\ '--..--'",
+        "######## /    /   share    \\      \\   ||",
+        "########==========================##############",
+        "################################################"}},
     [PICTURE_DEV] = {.theme = "factory", .rows = {
         "        (  )   ( )          |            |",
         "       ( )    (  )         _|_          (_",
         "       ||     ||          /___\\",
-        "     __||_____||____               .------.",
-        "    | [] [] [] []   |___   ~o      | /dev |",
-        "    | null zero tty     |          '--..--'",
-        "    |___________________|>>>>>>>>>>   ||",
-        " #/#/#/#/#/#/#/#/#/#/#/#(o)=(o)=(o)#/#/#/#/#/#/",
-        " #=#+#=#+#=#+#=#+#=#+#=#+#=#+#=#+#=#+#=#+#=#+#="}},
+        "     __||_____||_____       *      .------.",
+        "    | **  **  **  ** |__           | /dev |",
+        "    | null zero tty     |  ~o      '--..--'",
+        "    |___________________|>>>>>>>>     ||",
+        "################################################",
+        "################################################"}},
     [PICTURE_HOME] = {.theme = "volcano", .rows = {
-        "                  *  (   )  *",
-        "                   * (  ) *               /\\",
-        "                    .^v^v.               /__\\",
-        " .-------.         /  sS  \\              |[]|",
-        " | /home |        /   Ss   \\          M#MM#M#MM",
-        " '--..---' ~o    /   sS     \\      M#M#Y#;#Y##;",
-        "    ||          /     Ss     \\   M#;##Y#;#Y#;#Y",
-        " M#MM#M#MMM#M#M^v^v^v^v^v^v^v^vM#Y#;##Y#;#Y#;##",
-        " #Y#;#Y##;#Y#;#sSSssSSssSSssSSs#;#Y#;##Y#;#Y#;#"}},
+        "                   *  (   )  *            /\\",
+        "                     * (  ) *            /__\\",
+        " .-------.            %%%%%%             |**|",
+        " | /home |           /  %%  \\          #########",
+        " '--..---'          /    %%  \\        ##########",
+        "    ||    ~o       /    %%    \\     ############",
+        "    ||            /      %%    \\   #############",
+        "###############%%%%%%%%%%%%%%%%%%###############",
+        "###############%%%%%%%%%%%%%%%%%%###############"}},
     [PICTURE_ENDING] = {.theme = "sunset", .rows = {
         "    *        .         ( )       .         *",
         "         .        ______||___         .",
         "   &&&           /\\          \\",
         " &&&&&&&        /  \\    ~     \\      *",
         "  &&|&&        /____\\__________\\",
-        "    |          | [] |  __  []  |",
+        "    |          | ** |  __  **  |",
         "    |   *      |    | |  |     |  ~o      *",
-        " wWw\"wW\\|/w\"wWw|____|_|__|_____|w\"wWww\"wW\\|/w\"w",
-        " #=#=##=#=#=##=##=#=#=##=#=#=#=##=#=##=#=#=##=#"}},
+        "################################################",
+        "################################################"}},
 };
 // clang-format on
 
@@ -96,47 +101,57 @@ static Brush brush_on(Canvas *canvas, const char *theme, bool large)
 
 void picture_draw_logo(Canvas *canvas, int x, int y)
 {
-    static const uint8_t shades[LOGO_HEIGHT] = {230, 228, 226, 220, 214, 208};
+    static const uint8_t shades[2][LOGO_HEIGHT + 1] = {{231, 231, 231, 195, 159, 123, 81},
+                                                       {229, 228, 226, 220, 214, 208, 202}};
     Brush brush = brush_on(canvas, NULL, false);
     for (int row = 0; row < LOGO_HEIGHT; row++) {
-        for (int column = 0; logo[row][column]; column++) {
-            char glyph = logo[row][column];
-            Paint paint = {.fg = shades[row], .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true};
-            if (glyph == '#')
-                paint = (Paint){.fg = 214, .bg = shades[row], .basic = paint.basic};
-            if (glyph != ' ')
-                brush_put(&brush, x + column, y + row, glyph, paint);
+        for (int column = 0; column < LOGO_WIDTH; column++) {
+            bool hop = column >= LOGO_HOP_COLUMN;
+            Paint paint = {.fg = shades[hop][row + 1],
+                           .bg = logo[row][column] == ' ' ? 0 : shades[hop][row],
+                           .basic = BASIC_BRIGHT + (hop ? BASIC_YELLOW : BASIC_WHITE)};
+            brush_put(&brush, x + column, y + row, logo[row][column], paint);
         }
     }
 }
 
-// Pictures are coloured by glyph, as the same things are in play.
-static Paint paint_in_drawing(const Soil *soil, const char *row, int column, bool low)
+// By glyph, in the colours that such things have in play.
+static Paint paint_of_glyph(const char *row, int column)
 {
-    char glyph = row[column];
-    if (glyph == '~' || (column > 0 && row[column - 1] == '~' && glyph == 'o'))
-        return paint_table[glyph == '~' ? PAINT_HERO_LIMBS : PAINT_HERO];
-    if (strchr("*O@[]", glyph))
-        return paint_table[PAINT_GOLD];
-    if (glyph == '&')
-        return paint_table[PAINT_GREEN];
-    if (low && strchr(soil->top_glyphs, glyph) && glyph != '#')
-        return soil->top;
-    if (glyph == '#' || low)
-        return soil->rock;
-    return paint_table[PAINT_GREY];
+    static const struct {
+        char glyph;
+        PaintName paint;
+    } keys[] = {{'~', PAINT_HERO}, {'*', PAINT_GOLD}, {'&', PAINT_GREEN},
+                {'%', PAINT_LAVA}, {'=', PAINT_ICE},  {'>', PAINT_BELT}};
+    if (column > 0 && strncmp(row + column - 1, "~o", 2) == 0)
+        return paint_table[PAINT_HERO];
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].glyph == row[column])
+            return paint_table[keys[i].paint];
+    return paint_table[PAINT_WOOD];
+}
+
+static void draw_soil(const Brush *brush, int column, int row, bool top)
+{
+    const Soil *soil = &brush->theme->soil;
+    const char *glyphs = top ? soil->top_glyphs : soil->rock_glyphs[wrap_int(row, ROCK_ROWS)];
+    brush_put(brush, column, row, ground_texture(glyphs, column), top ? soil->top : soil->rock);
 }
 
 void picture_draw(Canvas *canvas, int x, int y, Picture picture)
 {
     const Drawing *drawing = &drawings[picture];
     Brush brush = brush_on(canvas, drawing->theme, false);
+    brush.view.area = (Rect){x, y, PICTURE_WIDTH, PICTURE_HEIGHT};
+    backdrop_draw_sky(&brush);
     for (int row = 0; row < PICTURE_HEIGHT; row++) {
-        const char *glyphs = drawing->rows[row];
-        for (int column = 0; glyphs[column]; column++)
-            if (glyphs[column] != ' ')
-                brush_put(&brush, x + column, y + row, glyphs[column],
-                          paint_in_drawing(&brush.theme->soil, glyphs, column, row > 6));
+        const char *glyphs = drawing->rows[row], *above = drawing->rows[max_int(0, row - 1)];
+        for (int column = 0; glyphs[column]; column++) {
+            if (glyphs[column] == '#')
+                draw_soil(&brush, column, row, column >= (int)strlen(above) || above[column] != '#');
+            else
+                brush_put(&brush, column, row, glyphs[column], paint_of_glyph(glyphs, column));
+        }
     }
 }
 
@@ -146,13 +161,9 @@ void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int sc
     brush.view = (Viewport){
         .area = area, .scale = 1, .left = scroll, .top = LANDSCAPE_GROUND_ROWS - area.height};
     backdrop_draw(&brush);
-    const Soil *soil = &brush.theme->soil;
-    for (int column = scroll; column < scroll + area.width; column++) {
-        brush_put(&brush, column, 0, ground_texture(soil->top_glyphs, column), soil->top);
-        for (int row = 1; row < LANDSCAPE_GROUND_ROWS; row++)
-            brush_put(&brush, column, row, ground_texture(soil->rock_glyphs[row], column),
-                      soil->rock);
-    }
+    for (int row = 0; row < LANDSCAPE_GROUND_ROWS; row++)
+        for (int column = scroll; column < scroll + area.width; column++)
+            draw_soil(&brush, column, row, row == 0);
 }
 
 void picture_draw_hero(Canvas *canvas, int x, int y, bool large, int tick)

@@ -2,6 +2,7 @@
 #ifndef VIEW_THEME_H
 #define VIEW_THEME_H
 
+#include "view/motif.h"
 #include "view/paint.h"
 
 enum {
@@ -38,21 +39,12 @@ typedef struct {
     int spacing;         // columns from one summit to the next
     int base, low, high; // the plain's height, and the range of the summits'
     uint8_t fill, line;  // colours
+    uint8_t shade;       // the colour of slopes that face right; 0 for the fill
     uint8_t cap;         // the colour of snow or fire on the summits; 0 for none
     const char *marks;   // sprinkled over the fill
+    Motif motif;         // what stands on it
+    int motif_spacing;
 } Ridge;
-
-typedef enum {
-    MOTIF_NONE,
-    MOTIF_STAR,
-    MOTIF_CLOUD,
-    MOTIF_STREAK,
-    MOTIF_SUN,
-    MOTIF_EARTH,
-    MOTIF_AURORA,
-    MOTIF_CHAIN,
-    MOTIF_COUNT,
-} Motif;
 
 // Things in the sky, behind the ridges.
 typedef struct {

@@ -1,0 +1,24 @@
+// ASCII art as it is written in the source.
+#ifndef VIEW_SHEET_H
+#define VIEW_SHEET_H
+
+enum {
+    SHEET_MAX_ROWS = 8
+};
+
+// Frames side by side, one space apart. A row with a single frame serves for them all.
+// Spaces at either end of a frame's row are see-through.
+typedef struct {
+    int width; // of a frame
+    const char *rows[SHEET_MAX_ROWS];
+} Sheet;
+
+static inline int sheet_height(const Sheet *sheet)
+{
+    int height = 0;
+    while (height < SHEET_MAX_ROWS && sheet->rows[height])
+        height++;
+    return height;
+}
+
+#endif
