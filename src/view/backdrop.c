@@ -1,5 +1,6 @@
-// Layers slide sideways only, by a column for every 4, 8 or 16 of the camera's. So they move in
-// the same frames as the ground does, and a shifted row carries them along at no extra cost.
+// Layers slide sideways only, and in the same frames as the ground, so that a shifted row carries
+// them along. A row that holds things moving at two speeds is dear to send, so the rows where most
+// play is hold only a layer that keeps pace with the ground.
 #include "view/backdrop.h"
 
 #include <stdlib.h>
@@ -60,7 +61,8 @@ static void draw_motif(const Layer *layer, const Scatter *scatter, int slot, int
     const Sheet *sheet = motif_sheet(scatter->motif, layer->brush.view.scale);
     int row = pick(layer, slot, 1, grown(layer, scatter->highest), grown(layer, scatter->lowest));
     Paint paint = distant(scatter->line, scatter->fill);
-    brush_sheet(&layer->brush, sheet, (Spot){column, row}, pick(layer, slot, 2, 0, VARIANTS), paint);
+    brush_sheet(&layer->brush, sheet, (Spot){column, row}, pick(layer, slot, 2, 0, VARIANTS),
+                paint);
 }
 
 static void draw_scatter(const Layer *layer, const Scatter *scatter)
@@ -81,7 +83,7 @@ static int drop_steps(RidgeShape shape, int away, int rise_steps, int spacing)
 {
     switch (shape) {
     case RIDGE_HILLS:
-        return rise_steps * away * away * 3 / (spacing * spacing);
+        return rise_steps * away * (away + spacing / 2) * 2 / (spacing * spacing);
     case RIDGE_CRATERS:
         return max_int(0, away - spacing / 12) * 3 / 5 * STEPS;
     case RIDGE_TOWERS:
@@ -117,17 +119,17 @@ static Crest crest_at(const Layer *layer, const Ridge *ridge, int column)
     return crest;
 }
 
-static char outline_glyph(const Ridge *ridge, int column, Crest left, Crest right)
+static char outline_glyph(const Ridge *ridge, Crest left, Crest right)
 {
     bool hangs = ridge->shape == RIDGE_STALACTITES;
+    if (!left.summit_steps && !right.summit_steps)
+        return ' '; // a straight line would pass for a platform
     if (ridge->shape == RIDGE_HILLS)
-        return "_.-'"[min_int(left.steps, right.steps) % STEPS];
-    if (left.steps == right.steps && !left.summit_steps)
-        return column % 2 ? ' ' : ".'"[hangs]; // a straight line would pass for a platform
+        return " ,.-"[min_int(left.steps, right.steps) % STEPS];
+    if (ridge->shape == RIDGE_TOWERS)
+        return left.from_summit == 1 ? '|' : ' ';
     if (left.steps == right.steps)
         return "_'"[hangs];
-    if (ridge->shape == RIDGE_TOWERS)
-        return ' ';
     return (right.steps > left.steps) != hangs ? '/' : '\\';
 }
 
@@ -136,8 +138,8 @@ static void draw_face(const Layer *layer, const Ridge *ridge, Crest crest, Spot 
 {
     int below_summit = crest.summit_steps / STEPS - height, ragged = wrap_int(at.x, 3) == 0;
     bool shaded = ridge->shade && crest.summit_steps && crest.from_summit > below_summit / 3;
-    bool capped = ridge->cap && crest.summit_steps &&
-                  below_summit <= grown(layer, CAP_ROWS) + ragged;
+    bool capped =
+        ridge->cap && crest.summit_steps && below_summit <= grown(layer, CAP_ROWS) + ragged;
     Paint paint = distant(ridge->line, capped ? ridge->cap : shaded ? ridge->shade : ridge->fill);
     char glyph = ' ';
     if (ridge->shape == RIDGE_TOWERS) {
@@ -160,7 +162,7 @@ static void draw_ridge(const Layer *layer, const Ridge *ridge)
         Spot at = {column, hangs ? 0 : view->area.height - 1};
         for (int height = 0; height < lower.steps / STEPS; height++, at.y += hangs ? 1 : -1)
             draw_face(layer, ridge, lower, at, height);
-        brush_put(&layer->brush, at.x, at.y, outline_glyph(ridge, column, left, right),
+        brush_put(&layer->brush, at.x, at.y, outline_glyph(ridge, left, right),
                   distant(ridge->line, 0));
         left = right;
     }
@@ -200,4 +202,7 @@ void backdrop_draw(const Brush *brush)
         if (theme->ridges[i].motif)
             draw_ridge_motifs(&layer, &theme->ridges[i]);
     }
+    Layer field = layer_of(brush, theme->field.slowness, -1);
+    if (theme->field.motif)
+        draw_scatter(&field, &theme->field);
 }

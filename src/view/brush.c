@@ -40,7 +40,7 @@ void brush_put(const Brush *brush, int column, int row, char glyph, Paint paint)
 
 static char mirrored(char glyph)
 {
-    static const char pairs[] = "/\\()<>[]{}`'db";
+    static const char pairs[] = "/\\()<>[]{}`'dbLJ";
     const char *found = strchr(pairs, glyph);
     if (!found)
         return glyph;

@@ -45,7 +45,7 @@ static Sides sides_of(const Level *level, int x, int y, int scale)
                    .left = !is_firm(ground_tile(level, x - 1, y)),
                    .right = !is_firm(ground_tile(level, x + 1, y)),
                    .above = ground_tile(level, x, y - 1)};
-    sides.deep = !sides.top && !sides.left && !sides.right && sides.above == TILE_BLOCK &&
+    sides.deep = !sides.top && !sides.left && !sides.right && !tile_is(sides.above, TRAIT_SLOPE) &&
                  covers(level, x, y + 1) && (scale > 1 || covers(level, x, y - 2));
     return sides;
 }

@@ -11,18 +11,18 @@ enum {
 #define FOOTING_TILES 0.05
 #define SPRITE_MARGIN_TILES ((1 - BODY_WIDTH) / 2)
 
-#define TILDE .paint = PAINT_HERO, .accent = PAINT_HERO_LIMBS, .accent_glyphs = "/\\|_,'`"
+#define TILDE .paint = PAINT_HERO, .accent = PAINT_HERO_LIMBS, .accent_glyphs = "L/\\|_'"
 
 // clang-format off
 static const Sprite sprites[POSE_COUNT] = {
     [POSE_IDLE] = {TILDE, .frame_ticks = 15,
         .small = {2, {"~o ~o ~o ~o ~o ~o ~o ~o ~o ~o ~o ~-"}},
         .large = {4, {"~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ --",
-                      "/  \\"}}},
+                      " LL "}}},
     [POSE_RUN] = {TILDE, .frame_ticks = 6,
         .small = {2, {"~o ~>"}},
         .large = {4, {"~ oo",
-                      "/  \\  ||  _/\\   |\\ "}}},
+                      "_/\\_  |L   /\\   L| "}}},
     [POSE_SKID] = {TILDE,
         .small = {2, {"~<"}},
         .large = {4, {"~ ><",
@@ -30,19 +30,19 @@ static const Sprite sprites[POSE_COUNT] = {
     [POSE_JUMP] = {TILDE,
         .small = {2, {"~^"}},
         .large = {4, {"~ ^^",
-                      "/ / "}}},
+                      " // "}}},
     [POSE_FALL] = {TILDE,
         .small = {2, {"~O"}},
         .large = {4, {"~ OO",
-                      " \\ \\"}}},
-    [POSE_DEAD] = {.paint = PAINT_ALARM, .accent = PAINT_HERO_LIMBS, .accent_glyphs = "_",
+                      " /\\ "}}},
+    [POSE_DEAD] = {.paint = PAINT_ALARM, .accent = PAINT_HERO_LIMBS, .accent_glyphs = "_/\\",
         .small = {2, {"~x"}},
         .large = {4, {"~ xx",
-                      "_  _"}}},
+                      "_/\\_"}}},
     [POSE_LEAVING] = {TILDE, .frame_ticks = LEAVING_TICKS / 3,
         .small = {2, {"~^ ~* ~ "}},
         .large = {4, {"~ ^^  ~^^  ~* ",
-                      "/  \\  ''      "}}},
+                      " /\\    ''     "}}},
     [POSE_GHOST] = {.paint = PAINT_GHOST,
         .small = {2, {"oo"}},
         .large = {4, {"(oo)",

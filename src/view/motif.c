@@ -131,6 +131,9 @@ static const Sheet sheets[MOTIF_COUNT][2] = {
         "   /________\\    /|\\       ",
         "   | + | |  |   /| |\\      ",
         "   |___|_|__|    |_|       "}}},
+    [MOTIF_TUFTS] = {{3, {"\\|, .,  ,\\, ,.,"}}},
+    [MOTIF_RIPPLES] = {{5, {"-- -  .-    - --. .    "}}},
+    [MOTIF_PIPES] = {{5, {"-+--. .--+- '-'  "}}},
 };
 // clang-format on
 

@@ -20,6 +20,9 @@ typedef enum {
     MOTIF_CRAGS,
     MOTIF_OUTPOST,
     MOTIF_VILLAGE,
+    MOTIF_TUFTS,
+    MOTIF_RIPPLES,
+    MOTIF_PIPES,
     MOTIF_COUNT,
 } Motif;
 

@@ -19,6 +19,7 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_GREY] = {.fg = 251, .basic = BASIC_WHITE},
     [PAINT_GREEN] = {.fg = 119, .basic = BASIC_GREEN + BASIC_BRIGHT, .bold = true},
     [PAINT_WOOD] = {.fg = 223, .basic = BASIC_YELLOW, .bold = true},
+    [PAINT_PLANK] = {.fg = 230, .bg = 137, .basic = BASIC_YELLOW + BASIC_BRIGHT},
     [PAINT_DOOR] = {.fg = 226, .bg = 130, .basic = BASIC_YELLOW + BASIC_FILLED},
     [PAINT_ICE] = {.fg = 231, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED},
     [PAINT_TAR] = {.fg = 135, .bg = 54, .basic = BASIC_MAGENTA},

@@ -43,6 +43,7 @@ typedef enum {
     PAINT_GREY,
     PAINT_GREEN,
     PAINT_WOOD,
+    PAINT_PLANK,
     PAINT_DOOR,
     PAINT_ICE,
     PAINT_TAR,

@@ -148,7 +148,8 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture)
         const char *glyphs = drawing->rows[row], *above = drawing->rows[max_int(0, row - 1)];
         for (int column = 0; glyphs[column]; column++) {
             if (glyphs[column] == '#')
-                draw_soil(&brush, column, row, column >= (int)strlen(above) || above[column] != '#');
+                draw_soil(&brush, column, row,
+                          column >= (int)strlen(above) || above[column] != '#');
             else
                 brush_put(&brush, column, row, glyphs[column], paint_of_glyph(glyphs, column));
         }

@@ -46,7 +46,7 @@ typedef struct {
     int motif_spacing;
 } Ridge;
 
-// Things in the sky, behind the ridges.
+// Things dotted about.
 typedef struct {
     Motif motif;
     int slowness;        // 0 for what is too far away to move
@@ -61,6 +61,7 @@ typedef struct {
     uint8_t sky[SKY_BANDS]; // from the top down
     Scatter scatters[THEME_MAX_SCATTERS];
     Ridge ridges[THEME_MAX_RIDGES]; // the farthest first
+    Scatter field;                  // on the plain in front of them
 } Theme;
 
 // In either letter case. The default theme if there is none of that name, or the name is NULL.
