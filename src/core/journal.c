@@ -3,6 +3,7 @@
 #include "core/journal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_DEPTH = 33
@@ -45,6 +46,18 @@ int journal_read(const Journal *journal, JournalMark mark, int cell)
         mark = entry->branch[path >> 31];
     }
     return JOURNAL_NEVER;
+}
+
+bool journal_copy(Journal *to, const Journal *from)
+{
+    if (from->count == 0)
+        return true;
+    to->entries = array_reserve(NULL, &to->capacity, from->count + 1, sizeof *to->entries);
+    if (!to->entries)
+        return false;
+    memcpy(to->entries + 1, from->entries + 1, (size_t)from->count * sizeof *to->entries);
+    to->count = from->count;
+    return true;
 }
 
 void journal_free(Journal *journal)

@@ -30,6 +30,10 @@ JournalMark journal_write(Journal *journal, JournalMark mark, int cell, int tick
 // The tick of the cell's latest change, or JOURNAL_NEVER.
 int journal_read(const Journal *journal, JournalMark mark, int cell);
 
+// Makes `to`, which must be empty, a journal of its own with the same marks. False when memory
+// runs out.
+bool journal_copy(Journal *to, const Journal *from);
+
 void journal_free(Journal *journal);
 
 #endif

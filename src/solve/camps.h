@@ -1,0 +1,28 @@
+// Moments on the routes found so far, from which to set out for coins and checkpoints.
+#ifndef SOLVE_CAMPS_H
+#define SOLVE_CAMPS_H
+
+#include "solve/pilot.h"
+#include "solve/survey.h"
+
+// Set `survey` and zero the rest.
+typedef struct {
+    const Survey *survey;
+    bool *coins_taken;      // by coin: on some route
+    int *checkpoint_camps;  // by checkpoint: the camp where it was first reached, or 0
+    LIST_OF(struct Camp) list; // camp 0 is the start
+    int latest;             // on the route being followed
+} Camps;
+
+void camps_begin(Camps *camps, const Pilot *start);
+void camps_free(Camps *camps);
+
+// Shows it the route from camp `latest` on, a move at a time.
+void camps_visit(Camps *camps, const Pilot *pilot, bool is_last);
+
+const Pilot *camps_pilot(const Camps *camps, int camp);
+
+// The camp that is nearest as the crow flies; or one at least `earlier_ticks` before it on its route.
+int camps_near(const Camps *camps, Spot spot, int earlier_ticks);
+
+#endif

@@ -1,0 +1,77 @@
+#include "solve/likeness.h"
+
+#include "core/body.h"
+#include "core/mover.h"
+
+#include <math.h>
+
+enum {
+    COMPANY_TILES = 5,
+    LIFT_SIGHT_TILES = 8
+};
+
+static uint64_t rounded(double value, double unit)
+{
+    return (uint32_t)floor_int(value / unit + 0.5);
+}
+
+static uint64_t hash_point(uint64_t hash, double x, double y, double unit)
+{
+    return hash_mix(hash, rounded(x, unit) << 32 | rounded(y, unit));
+}
+
+static bool is_near(const World *world, const Actor *actor)
+{
+    const Body *body = &world->player.body;
+    return fabs(actor->body.x - body->x) < COMPANY_TILES &&
+           fabs(actor->body.y - body->y) < COMPANY_TILES;
+}
+
+bool likeness_has_company(const World *world)
+{
+    for (int i = 0; i < world->actor_count; i++)
+        if (is_near(world, &world->actors[i]))
+            return true;
+    return false;
+}
+
+uint64_t likeness_of_moment(const Survey *survey, const Pilot *pilot, Style style)
+{
+    const World *world = &pilot->world;
+    const Player *player = &world->player;
+    const Body *body = &player->body;
+    // Each unit is about half of what the shortest move changes.
+    double seconds = style.ticks * TICK_SECONDS, tiles = seconds * RUN_SPEED / 2;
+    uint64_t hash = pilot_hands_hash(pilot, style) << 16 | (uint64_t)player->dead_ticks << 8 |
+                    (uint64_t)body->ground << 1 | (player->coyote_ticks > 0);
+    hash = hash_point(hash, body->x, body->y, tiles);
+    hash = hash_point(hash, body->vx, body->vy / world->level->gravity, seconds * RISE_GRAVITY / 2);
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        if (is_near(world, actor))
+            hash = hash_point(hash + actor->ticks / 16, actor->body.x, actor->body.y, 2 * tiles);
+    if (survey_is_restless(survey, pilot_spot(pilot)))
+        hash = hash_mix(hash, (uint64_t)(world->tick / (3 * style.ticks)));
+    return hash;
+}
+
+static void note_lift(const Mover *lift, void *hash)
+{
+    *(uint64_t *)hash += hash_point(0, lift->box.left, lift->box.top, 2);
+}
+
+uint64_t likeness_of_attempt(const Survey *survey, const Pilot *pilot)
+{
+    const World *world = &pilot->world;
+    const Body *body = &world->player.body;
+    Spot spot = pilot_spot(pilot);
+    uint64_t hash = body_grounded(body) ? 0 : body->vy < 0 ? 1 : 2;
+    // Getting an enemy out of the way, or behind, makes a fresh try.
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        if (is_near(world, actor) && fabs(actor->body.y - body->y) < 2)
+            hash += actor->body.x < body->x ? 1 << 8 : 1 << 16;
+    if (survey_is_restless(survey, spot))
+        movers_visit(world->level, MOVERS_LIFTS,
+                     box_grown(box_of_tile(spot.x, spot.y), LIFT_SIGHT_TILES, LIFT_SIGHT_TILES),
+                     world->tick, note_lift, &hash);
+    return hash_point(hash, spot.x, spot.y, 1);
+}

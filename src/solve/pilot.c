@@ -1,0 +1,214 @@
+#include "solve/pilot.h"
+
+#include "core/body.h"
+#include "core/terrain.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    KEY_DELAY_MS = 500,
+    KEY_INTERVAL_MS = 30,
+    WAIT_TICKS = 20,
+    RUN_UP_TICKS = 42, // the keyboard's delay, and two tiles at full speed
+    VIA_TILES = 2,     // this near a via point is past it
+};
+
+typedef struct {
+    Buttons buttons;
+    Action key; // to press; ACTION_NONE lets go of the last
+    int ticks;  // 0 for the style's
+    int fuss;
+} MoveInfo;
+
+static const MoveInfo move_table[MOVE_COUNT] = {
+    [MOVE_WAIT] = {.key = ACTION_NONE, .ticks = WAIT_TICKS},
+    [MOVE_DOWN] = {.buttons = BUTTON_DOWN, .key = ACTION_DOWN, .fuss = 3},
+    [MOVE_BOMB] = {.buttons = BUTTON_BOMB, .key = ACTION_BOMB},
+    [MOVE_LET_GO] = {.key = ACTION_NONE, .fuss = 1},
+    [MOVE_LEFT] = {.buttons = BUTTON_LEFT, .key = ACTION_LEFT, .fuss = 3},
+    [MOVE_RIGHT] = {.buttons = BUTTON_RIGHT, .key = ACTION_RIGHT, .fuss = 3},
+    [MOVE_JUMP] = {.buttons = BUTTON_JUMP, .key = ACTION_JUMP, .fuss = 6},
+    [MOVE_JUMP_LEFT] = {.buttons = BUTTON_JUMP | BUTTON_LEFT, .fuss = 5},
+    [MOVE_JUMP_RIGHT] = {.buttons = BUTTON_JUMP | BUTTON_RIGHT, .fuss = 5},
+    [MOVE_HOP] = {.key = ACTION_SHORT_HOP, .fuss = 7},
+    [MOVE_RUN_LEFT] = {.key = ACTION_LEFT, .ticks = RUN_UP_TICKS},
+    [MOVE_RUN_RIGHT] = {.key = ACTION_RIGHT, .ticks = RUN_UP_TICKS},
+};
+
+static int64_t now_ms(const Pilot *pilot)
+{
+    return (int64_t)pilot->world.tick * 1000 / TICKS_PER_SECOND;
+}
+
+void pilot_start(Pilot *pilot, const World *world)
+{
+    KeyTiming timing = {.delay_ms = KEY_DELAY_MS, .interval_ms = KEY_INTERVAL_MS};
+    *pilot = (Pilot){.keyboard = {.timing = timing}, .world = *world};
+}
+
+Spot pilot_spot(const Pilot *pilot)
+{
+    Point centre = body_centre(&pilot->world.player.body);
+    return (Spot){floor_int(centre.x), floor_int(centre.y)};
+}
+
+static bool is_over_prey(const World *world)
+{
+    const Body *body = &world->player.body;
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
+        double below = actor->body.y - body->y;
+        if ((actor->kind == ACTOR_WALKER || actor->kind == ACTOR_BAT) && below > 0 && below < 4 &&
+            fabs(actor->body.x - body->x) < 2.5)
+            return true;
+    }
+    return false;
+}
+
+// Whether a jump pressed now would start one, at once or on landing, or make a stomp bounce high.
+static bool can_push_off(const World *world)
+{
+    const Player *player = &world->player;
+    return body_grounded(&player->body) || player->coyote_ticks ||
+           (player->body.vy > 0 && is_over_prey(world));
+}
+
+static bool can_drop(const World *world)
+{
+    return tile_is(world->player.body.ground, TRAIT_PLATFORM | TRAIT_MOVER);
+}
+
+static unsigned direct_choices(const Pilot *pilot)
+{
+    const World *world = &pilot->world;
+    bool jump_is_held = world->held & BUTTON_JUMP;
+    bool may_jump = world->player.jumping ||
+                    (can_push_off(world) && !(jump_is_held && body_grounded(&world->player.body)));
+    unsigned choices = 1u << MOVE_LET_GO | 1u << MOVE_LEFT | 1u << MOVE_RIGHT;
+    if (may_jump)
+        choices |= 1u << MOVE_JUMP | 1u << MOVE_JUMP_LEFT | 1u << MOVE_JUMP_RIGHT;
+    if (can_drop(world))
+        choices |= 1u << MOVE_DOWN;
+    for (int move = 0; move < MOVE_COUNT; move++)
+        if (move_table[move].buttons == world->held)
+            choices &= ~(1u << move);
+    return choices;
+}
+
+static unsigned keyboard_choices(const Pilot *pilot)
+{
+    const World *world = &pilot->world;
+    const Stride *stride = &pilot->controls.stride;
+    bool grounded = body_grounded(&world->player.body);
+    unsigned choices = 0;
+    // Mashing a key is quicker than waiting for it to repeat, but nobody plays that way.
+    if (stride->way >= 0 || (grounded && !pilot->keyboard.down))
+        choices |= 1u << MOVE_LEFT | (unsigned)grounded << MOVE_RUN_LEFT;
+    if (stride->way <= 0 || (grounded && !pilot->keyboard.down))
+        choices |= 1u << MOVE_RIGHT | (unsigned)grounded << MOVE_RUN_RIGHT;
+    if (grounded && pilot->keyboard.down)
+        choices |= 1u << MOVE_LET_GO;
+    if (stride->way || can_drop(world))
+        choices |= 1u << MOVE_DOWN;
+    if (can_push_off(world))
+        choices |= 1u << MOVE_JUMP | 1u << MOVE_HOP;
+    return choices;
+}
+
+unsigned pilot_choices(const Pilot *pilot, Style style)
+{
+    return 1u << MOVE_CARRY_ON | (style.fair ? keyboard_choices(pilot) : direct_choices(pilot));
+}
+
+int pilot_fuss(const Pilot *pilot, Style style, Move move)
+{
+    if (style.fair)
+        return 2 * move_table[move].fuss;
+    // Letting go of a button is no trouble.
+    return move_table[move].buttons & ~pilot->world.held ? move_table[move].fuss : 0;
+}
+
+static bool matters(const Level *level, Tile tile)
+{
+    if (tile == TILE_COIN || tile == TILE_BIG_COIN)
+        return level->goal == GOAL_COINS;
+    return tile == TILE_KEY || tile == TILE_DOOR || tile == TILE_CRACKED || tile == TILE_GUNNER;
+}
+
+// A sum, so that the order of the changes makes no difference.
+static void note_changes_near(Pilot *pilot, const Body *body, int tiles)
+{
+    const World *world = &pilot->world;
+    Area area = box_area(box_grown(body_box(body), tiles, tiles));
+    for (int y = area.top; y <= area.bottom; y++)
+        for (int x = area.left; x <= area.right; x++)
+            if (matters(world->level, level_tile(world->level, x, y)) && terrain_age(world, x, y) == 0)
+                pilot->changes += hash_mix(0, (uint64_t)level_cell(world->level, x, y));
+}
+
+static void note_step(Pilot *pilot)
+{
+    const World *world = &pilot->world;
+    const Level *level = world->level;
+    pilot->events |= world->events;
+    if (world->events & (EVENT_COIN | EVENT_BIG_COIN | EVENT_PICK_UP | EVENT_DOOR))
+        note_changes_near(pilot, &world->player.body, BOMB_RADIUS_TILES);
+    for (int i = 0; world->events & EVENT_BLAST && i < world->actor_count; i++)
+        if (world->actors[i].kind == ACTOR_BOMB)
+            note_changes_near(pilot, &world->actors[i].body, BOMB_RADIUS_TILES + 1);
+    if (pilot->via < level->via_count) {
+        Spot at = pilot_spot(pilot), via = level->via[pilot->via];
+        pilot->via += abs(at.x - via.x) <= VIA_TILES && abs(at.y - via.y) <= VIA_TILES;
+    }
+}
+
+// A direction stays down until the next decision; any other key is tapped.
+static void decide(Pilot *pilot, Action key)
+{
+    if (key != ACTION_NONE)
+        keyboard_press(&pilot->keyboard, key, now_ms(pilot));
+    if (key != ACTION_LEFT && key != ACTION_RIGHT)
+        keyboard_release(&pilot->keyboard, (Action)pilot->keyboard.action);
+}
+
+static Buttons type(Pilot *pilot)
+{
+    keyboard_type(&pilot->keyboard, &pilot->controls, now_ms(pilot));
+    return controls_tick(&pilot->controls, footing_of(&pilot->world), now_ms(pilot));
+}
+
+bool pilot_move(Pilot *pilot, Style style, Move move, Tape *tape)
+{
+    const MoveInfo *info = &move_table[move];
+    World *world = &pilot->world;
+    Buttons buttons = move == MOVE_CARRY_ON ? world->held : info->buttons;
+    int ticks = info->ticks ? info->ticks : style.ticks;
+    if (style.fair && move != MOVE_CARRY_ON) {
+        decide(pilot, info->key);
+        ticks = max_int(ticks, DECISION_TICKS);
+    }
+    pilot->events = 0;
+    for (; ticks > 0 && !(pilot->events & (EVENT_DEATH | EVENT_WIN)); ticks--) {
+        buttons = style.fair ? type(pilot) : buttons;
+        if (tape && !tape_append(tape, buttons, 1))
+            return false;
+        world_step(world, buttons);
+        note_step(pilot);
+    }
+    return true;
+}
+
+uint64_t pilot_hands_hash(const Pilot *pilot, Style style)
+{
+    const Stride *stride = &pilot->controls.stride;
+    if (!style.fair)
+        return pilot->world.held & BUTTON_JUMP;
+    // Coarser than controls_hash: most of what that tells apart changes no move.
+    int64_t until_repeat_ms = pilot->keyboard.next_ms - now_ms(pilot);
+    bool is_stepping = stride->way && stride->gait == GAIT_STEP && !stride->leaping;
+    uint64_t hash = (uint64_t)(stride->way + 1) | (uint64_t)stride->gait << 2;
+    hash = hash << 1 | (pilot->controls.jump_ticks > 0);
+    hash = hash << 1 | (stride->settle_ticks > 0);
+    hash = hash << 1 | (is_stepping && pilot->keyboard.down);
+    return hash << 8 | (is_stepping ? (uint64_t)(until_repeat_ms / 100 & 0xff) : 0);
+}

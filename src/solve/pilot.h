@@ -1,0 +1,73 @@
+// The moves that a search chooses between, and how each turns into buttons: directly or, for a fair
+// route, by way of a keyboard that reports no releases and the game's own guesses about it.
+#ifndef SOLVE_PILOT_H
+#define SOLVE_PILOT_H
+
+#include "core/tape.h"
+#include "core/world.h"
+#include "input/keyboard.h"
+
+enum {
+    DECISION_TICKS = 6, // a fair route's presses and releases are at least 100 ms apart
+    MAX_MOVES = 16,
+};
+
+typedef enum {
+    MOVE_CARRY_ON, // decides nothing
+    MOVE_WAIT,     // stands still for a while
+    MOVE_DOWN,
+    MOVE_BOMB,
+    MOVE_LET_GO,
+    MOVE_LEFT,
+    MOVE_RIGHT,
+    MOVE_JUMP,
+    // With direct buttons only:
+    MOVE_JUMP_LEFT,
+    MOVE_JUMP_RIGHT,
+    // With the keyboard only:
+    MOVE_HOP,
+    MOVE_RUN_LEFT, // holds the key until it repeats
+    MOVE_RUN_RIGHT,
+    MOVE_COUNT
+} Move;
+
+typedef struct {
+    bool fair;
+    int ticks; // of the shortest move
+} Style;
+
+// A moment on a route. It owns nothing.
+typedef struct {
+    Keyboard keyboard;
+    Controls controls;
+    uint64_t changes; // a hash of the keys, gates and coins that matter and are gone
+    int via;          // how many of the level's via points are behind it
+    unsigned events;  // all those of the last move
+    World world;      // last, so that pilot_size can leave out its unused end
+} Pilot;
+
+// With no key down.
+void pilot_start(Pilot *pilot, const World *world);
+
+static inline size_t pilot_size(const Pilot *pilot)
+{
+    return offsetof(Pilot, world) + world_size(&pilot->world);
+}
+
+// The cell that holds the player's centre.
+Spot pilot_spot(const Pilot *pilot);
+
+// A bit for each move that would do something now, leaving out MOVE_WAIT and MOVE_BOMB.
+unsigned pilot_choices(const Pilot *pilot, Style style);
+
+// What a move costs beyond its time. Routes that spare the keys look like a person's.
+int pilot_fuss(const Pilot *pilot, Style style, Move move);
+
+// Makes the move, stopping early at a death or a win. `tape`, if not NULL, gets the buttons; false
+// if it cannot take them.
+bool pilot_move(Pilot *pilot, Style style, Move move, Tape *tape);
+
+// Equal for pilots whose hands are doing the same.
+uint64_t pilot_hands_hash(const Pilot *pilot, Style style);
+
+#endif

@@ -1,0 +1,73 @@
+// Decides what to head for next, and spreads a field toward it: the goal, a via point or a coin;
+// or first a key or a bomb, if the way there has more gates than the player can open.
+#ifndef SOLVE_PLAN_H
+#define SOLVE_PLAN_H
+
+#include "solve/field.h"
+#include "solve/pilot.h"
+
+typedef enum {
+    ERRAND_WIN,
+    ERRAND_COIN, // take it, and then stand somewhere
+    ERRAND_CHECKPOINT,
+} ErrandKind;
+
+typedef struct {
+    ErrandKind kind;
+    Spot spot; // of the coin or the checkpoint
+} Errand;
+
+typedef enum {
+    AIM_ERRAND,
+    AIM_KEY,
+    AIM_BOMB,
+    AIM_CLOSEST, // the chart has no way there, so get as near as it can
+    AIM_SURVIVE, // until a bomb goes off, or the player lands with the coin
+} Aim;
+
+typedef enum {
+    PLAN_CHARTING,
+    PLAN_CHOOSING,
+    PLAN_AIMING,
+    PLAN_SPREADING,
+    PLAN_MADE,
+} PlanPhase;
+
+// Set `chart`, `errand` and `follows_via`, and zero the rest.
+typedef struct {
+    Chart *chart;
+    Errand errand;
+    bool follows_via;
+
+    // These hold once the plan is made.
+    Aim aim;
+    Field field;
+    Spot beacon; // the target, for when only the straight line to it is known
+    Gates gates;
+
+    Pilot pilot;
+    Place anchor;
+    PlanPhase phase;
+    int cursor;
+    unsigned fetching, unobtainable; // LOCK_ flags
+    bool aims_wide;                  // at every target, and not only the near and urgent ones
+    int least_remoteness;
+    uint8_t *urgency[SIGHT_KIND_COUNT]; // by coin and by key; may be NULL
+} Plan;
+
+// `anchor` is where the player last stood.
+void plan_begin(Plan *plan, const Pilot *pilot, Place anchor);
+bool plan_work(Plan *plan);
+void plan_free(Plan *plan);
+
+// Tells apart the situations that need different plans.
+uint64_t plan_situation(const Plan *plan, const Pilot *pilot);
+
+// The search got stuck in this world, perhaps for leaving a coin or a key behind a one-way drop.
+// From now on, those that are still there come sooner than the rest.
+void plan_regret(Plan *plan, const World *world);
+
+// Whether a bomb dropped now would open the way.
+bool plan_wants_bomb(const Plan *plan, const World *world);
+
+#endif

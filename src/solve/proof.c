@@ -1,0 +1,247 @@
+// The flood follows the cell that holds the player's centre. With each cell it keeps two bounds on
+// how high the centre can be until it next has something to push off: a level one, the top of a
+// jump, and one that sinks with every column crossed, as no flight outruns the fastest fall.
+// Every doubt is settled in the player's favour.
+#include "solve/proof.h"
+
+#include "core/body.h"
+#include "core/terrain.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Heights are in tiles above the foot of the row under the level, so 0 means never reached.
+typedef struct Bounds {
+    float level, sinking;
+    uint8_t grace_rows; // that it may still drop and then make a late jump
+    bool queued, touched;
+} Bounds;
+
+#define SINK_PER_COLUMN (MAX_FALL_SPEED / RUN_SPEED)
+#define ROUNDING 0.02f
+#define BOUNDLESS 1e9f
+
+enum {
+    GRACE_ROWS = 4 // more than the fastest fall in coyote time, from anywhere in a cell
+};
+
+// Row -1 stands for the whole sky, and a row under the level is included.
+static Bounds *bounds_at(const Proof *proof, int x, int y)
+{
+    return &proof->cells[level_cell(proof->world.level, x, y + 1)];
+}
+
+static float height_of(const Proof *proof, float y)
+{
+    return (float)proof->world.level->height + 1 - y;
+}
+
+static bool is_wall(const Proof *proof, int x, int y)
+{
+    const Level *level = proof->world.level;
+    Tile tile = level_tile(level, x, y == level->height ? y - 1 : y);
+    if (tile == TILE_DOOR)
+        return !proof->has_key;
+    if (tile_is(tile, TRAIT_SOLID) && tile_is(tile, TRAIT_BLASTABLE))
+        return !proof->has_bomb;
+    return y > level->height ||
+           (tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_SLOPE | TRAIT_REGROWS));
+}
+
+static void raise_bounds(Bounds *bounds, Bounds other)
+{
+    bounds->level = fmaxf(bounds->level, other.level);
+    bounds->sinking = fmaxf(bounds->sinking, other.sinking);
+    bounds->grace_rows = (uint8_t)max_int(bounds->grace_rows, other.grace_rows);
+}
+
+// How far above the top of a flight its sinking bound starts: the fall is slow at first, and the
+// first column may be crossed at once.
+static float sinking_lead(const Proof *proof)
+{
+    float gravity = FALL_GRAVITY * proof->world.level->gravity;
+    return MAX_FALL_SPEED * MAX_FALL_SPEED / (2 * gravity) + SINK_PER_COLUMN + ROUNDING;
+}
+
+static Bounds launch(const Proof *proof, float centre_y, float speed)
+{
+    if (proof->survey->stomps_anywhere)
+        return (Bounds){.level = BOUNDLESS, .sinking = BOUNDLESS};
+    float seconds = speed / (RISE_GRAVITY * proof->world.level->gravity);
+    float rise = speed * seconds / 2;
+    float top = height_of(proof, centre_y) + rise + ROUNDING;
+    // A jump may be late, and may be nudged on round a corner in every row that it rises through.
+    seconds += (float)(COYOTE_TICKS + 2) / TICKS_PER_SECOND;
+    float columns = seconds * RUN_SPEED + (rise + 1) * (float)CORNER_NUDGE;
+    return (Bounds){.level = top,
+                    .sinking = top + sinking_lead(proof) + columns * SINK_PER_COLUMN,
+                    .grace_rows = GRACE_ROWS};
+}
+
+static float fastest_launch(const Level *level)
+{
+    return level->tile_counts[TILE_TRAMPOLINE] ? TRAMPOLINE_SPEED : JUMP_SPEED;
+}
+
+// Adds whatever a body whose centre is in row `y` could push off in column `x`.
+static void push_off(const Proof *proof, Bounds *bounds, int x, int y)
+{
+    const Level *level = proof->world.level;
+    Tile below = level_tile(level, x, y + 1);
+    if (!is_wall(proof, x, y) && tile_is(below, TRAIT_SOLID | TRAIT_PLATFORM))
+        raise_bounds(bounds, launch(proof, (float)(y + 1 - BODY_HEIGHT / 2),
+                                    below == TILE_TRAMPOLINE ? TRAMPOLINE_SPEED : JUMP_SPEED));
+    for (int row = y; row <= y + 1; row++) {
+        // A slope lifts a rising body without slowing it.
+        if (tile_is(level_tile(level, x, row), TRAIT_SLOPE))
+            raise_bounds(bounds, launch(proof, (float)y, fastest_launch(level)));
+        if (survey_marked(proof->survey, x, row, MARK_DECK | MARK_BEAT))
+            raise_bounds(bounds, launch(proof, (float)y, JUMP_SPEED));
+    }
+}
+
+static void enter(Proof *proof, int x, int y, Bounds bounds)
+{
+    Bounds *known = bounds_at(proof, x, y);
+    if (bounds.level <= known->level && bounds.sinking <= known->sinking &&
+        bounds.grace_rows <= known->grace_rows)
+        return;
+    raise_bounds(known, bounds);
+    // The highest first, since they raise the rest.
+    if (!known->queued)
+        heap_push(&proof->open, proof->survey->effort,
+                  (HeapItem){-(int)known->sinking, (int)(known - proof->cells)});
+    known->queued = true;
+}
+
+static void touch(Proof *proof, int x, int y)
+{
+    const Level *level = proof->world.level;
+    Tile tile = level_tile(level, x, y);
+    bounds_at(proof, x, y)->touched = true;
+    proof->touches_goal |=
+        tile == TILE_PORTAL || (level->goal == GOAL_RIGHT && x == level->width - 1);
+    bool *has = tile == TILE_KEY ? &proof->has_key : tile == TILE_BOMB ? &proof->has_bomb : NULL;
+    if (has && !*has)
+        *has = proof->flood_again = true;
+}
+
+static void move(Proof *proof, Spot from, int dx, int dy, Bounds bounds)
+{
+    int x = from.x + dx, y = from.y + dy;
+    // A body is wider than a tick's travel, so it cannot slip between or round corners.
+    if (y < -1 || is_wall(proof, x, y) || is_wall(proof, x, from.y) || is_wall(proof, from.x, y))
+        return;
+    touch(proof, x, y);
+    if (!proof->world.no_harm && tile_is(level_tile(proof->world.level, x, y), TRAIT_HAZARD))
+        return;
+    if (dx && !proof->survey->stomps_anywhere)
+        bounds.sinking -= SINK_PER_COLUMN;
+    if (dy > 0 && bounds.grace_rows) {
+        bounds.grace_rows--;
+    } else if (dy > 0 && !proof->survey->stomps_anywhere) {
+        bounds.level = fminf(bounds.level, height_of(proof, (float)y));
+        bounds.sinking = fminf(bounds.sinking, bounds.level + sinking_lead(proof));
+    }
+    float least = fminf(bounds.level, bounds.sinking);
+    // Falling is always allowed; so that it is, a bound never sinks right out of its cell.
+    if (dx == 0 && dy > 0)
+        bounds.sinking = fmaxf(bounds.sinking, ROUNDING);
+    if ((dx == 0 && dy > 0) || least > height_of(proof, (float)y + 1))
+        enter(proof, x, y, bounds);
+}
+
+static void spread(Proof *proof, int index)
+{
+    const Level *level = proof->world.level;
+    Spot at = {index % level->width, index / level->width - 1};
+    Bounds *bounds = &proof->cells[index];
+    bounds->queued = false;
+    for (int x = at.x - 1; x <= at.x + 1; x++)
+        push_off(proof, bounds, x, at.y);
+    if (level_tile(level, at.x, at.y) == TILE_CHECKPOINT)
+        raise_bounds(bounds, launch(proof, (float)at.y + 1, JUMP_SPEED));
+    for (int dy = -1; dy <= 1; dy++)
+        for (int dx = -1; dx <= 1; dx++)
+            move(proof, at, dx, dy, *bounds);
+}
+
+static void start_at(Proof *proof, Body body)
+{
+    const Level *level = proof->world.level;
+    Point centre = body_centre(&body);
+    float speed = fmaxf(-body.vy, JUMP_SPEED);
+    enter(proof, floor_int(centre.x), clamp_int(floor_int(centre.y), -1, level->height),
+          launch(proof, (float)centre.y, speed));
+}
+
+static void start_flood(Proof *proof)
+{
+    const Level *level = proof->world.level;
+    size_t count = (size_t)level->width * ((size_t)level->height + 2);
+    proof_free(proof);
+    proof->flood_again = false;
+    proof->cells = effort_check(proof->survey->effort, calloc(count, sizeof *proof->cells));
+    if (!proof->cells)
+        return;
+    start_at(proof, proof->world.player.body);
+    start_at(proof, body_at(proof->world.checkpoint));
+}
+
+void proof_begin(Proof *proof, const Survey *survey, const World *world)
+{
+    const int *counts = world->level->tile_counts;
+    bool is_under_way = world->progress.changes != 0;
+    proof_free(proof);
+    *proof = (Proof){.survey = survey,
+                     .world = *world,
+                     .has_key = is_under_way && counts[TILE_KEY],
+                     .has_bomb = is_under_way && counts[TILE_BOMB],
+                     .flood_again = true};
+}
+
+bool proof_work(Proof *proof)
+{
+    if (proof->flood_again)
+        start_flood(proof);
+    for (int i = 0; i < BATCH_SIZE && proof->open.count > 0; i++)
+        spread(proof, heap_pop(&proof->open).value);
+    proof->survey->effort->steps += 2 * BATCH_SIZE;
+    return proof->open.count == 0 && !proof->flood_again;
+}
+
+void proof_free(Proof *proof)
+{
+    free(proof->cells);
+    proof->cells = NULL;
+    heap_free(&proof->open);
+}
+
+bool proof_may_touch(const Proof *proof, Spot spot)
+{
+    return bounds_at(proof, spot.x, spot.y)->touched;
+}
+
+bool proof_forbids_win(const Proof *proof, char *why, size_t size)
+{
+    static const char reason[] = "is walled in or beyond any jump";
+    const Level *level = proof->world.level;
+    if (level->goal != GOAL_COINS) {
+        const char *goal = level->goal == GOAL_RIGHT             ? "the right edge"
+                           : level->tile_counts[TILE_PORTAL] > 1 ? "every portal"
+                                                                 : "the portal";
+        if (!proof->touches_goal)
+            snprintf(why, size, "%s %s", goal, reason);
+        return !proof->touches_goal;
+    }
+    const Spots *coins = &proof->survey->sights[SIGHT_COIN];
+    for (int i = 0; i < coins->count; i++) {
+        Spot coin = coins->items[i];
+        if (!proof_may_touch(proof, coin) && terrain_tile(&proof->world, coin.x, coin.y) != TILE_AIR) {
+            snprintf(why, size, "the coin at %d,%d %s", coin.x + 1, coin.y + 1, reason);
+            return true;
+        }
+    }
+    return false;
+}
