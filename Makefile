@@ -62,12 +62,32 @@ $(BUILD)/found-curses:
 	@$(call need,curses.h,,ncurses,libncurses-dev,ncurses-devel,ncurses)
 	@mkdir -p $(@D) && touch $@
 
+# Each entry is FILE:PLACE, with the place under PREFIX.
+DATA = $(foreach page,$(wildcard man/*.5),$(page):share/man/man5/$(notdir $(page))) \
+	man/tildehop.6:share/man/man6/tildehop.6 \
+	$(foreach level,$(wildcard levels/examples/*),$(level):share/tildehop/examples/$(notdir $(level))) \
+	src/cli/completions/tildehop.bash:share/bash-completion/completions/tildehop \
+	src/cli/completions/tildehop.zsh:share/zsh/site-functions/_tildehop \
+	src/cli/completions/tildehop.fish:share/fish/vendor_completions.d/tildehop.fish
+ROOT = $(DESTDIR)$(PREFIX)
+
 install: $(PROGRAM)
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/tildehop"
+	install -d "$(ROOT)/bin"
+	install -m 755 $(PROGRAM) "$(ROOT)/bin/tildehop"
+	@set -e; for entry in $(DATA); do place="$(ROOT)/$${entry#*:}"; \
+		install -d "$${place%/*}"; install -m 644 "$${entry%:*}" "$$place"; done
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/tildehop"
+	rm -f "$(ROOT)/bin/tildehop"
+	@for entry in $(DATA); do rm -f "$(ROOT)/$${entry#*:}"; done
+	@rmdir "$(ROOT)/share/tildehop/examples" "$(ROOT)/share/tildehop" 2>/dev/null || true
+
+RELEASE = tildehop-$(VERSION)
+dist:
+	rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy levels man src tests \
+		$(BUILD)/$(RELEASE)
+	cd $(BUILD) && tar -czf $(RELEASE).tar.gz $(RELEASE) && rm -rf $(RELEASE)
 
 clean:
 	rm -rf $(BUILD)

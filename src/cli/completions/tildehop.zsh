@@ -1,0 +1,21 @@
+#compdef tildehop
+
+_arguments -S \
+    '--check[report every fault in the levels]' \
+    '--solve[prove that the levels can be finished]' \
+    '--edit[open a level in the editor]' \
+    '--replay[watch a replay]' \
+    '--verify[run replays again, without a screen]' \
+    '--host=[serve one SSH player]:folder:_files -/' \
+    '--help[show the options]' \
+    '--version[show the version]' \
+    '--record=[write the replay]:replay:_files' \
+    '--legend=[read levels with this legend]:legend:{compadd eloquent mario-ai vglc-mario; _files}' \
+    '--lean[send the fewest bytes]' \
+    '--keys=[whether to ask for key releases]:mode:(auto timed)' \
+    '--fair[solve with plain key presses]' \
+    '--coins[solve for each coin too]' \
+    '--budget=[steps that the solver may take]:millions:' \
+    '--trace[verify with a line a tick]' \
+    '--player=[the hosted player]:name:' \
+    '*:file:_files'
