@@ -118,8 +118,7 @@ static int follow_across(Camera *camera, int column)
         int wanted = (left_looking_ahead(view, column, way) - left) * way;
         left += way * clamp_int(wanted, 0, abs(step) + 1);
     }
-    return within(
-        left, (Range){left_looking_ahead(view, column, -1), left_looking_ahead(view, column, 1)});
+    return within(left, columns_for_attacks(view, column));
 }
 
 static int follow_down(Camera *camera, const Hero *hero, const World *world, int row)

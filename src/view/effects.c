@@ -4,19 +4,6 @@
 
 #include <math.h>
 
-typedef enum {
-    EFFECT_TAKE_OFF,
-    EFFECT_LANDING,
-    EFFECT_BOUNCE,
-    EFFECT_COIN,
-    EFFECT_BIG_COIN,
-    EFFECT_SPARKLE,
-    EFFECT_STOMP,
-    EFFECT_DEATH,
-    EFFECT_BLAST, // drawn as a ring, not from a sprite
-    EFFECT_COUNT,
-} EffectKind;
-
 enum {
     EFFECT_FRAMES = 3,
     BLAST_RING_COLUMNS = 3,
@@ -92,13 +79,13 @@ static const EffectInfo effect_table[EFFECT_COUNT] = {
 };
 // clang-format on
 
-static int lifetime_ticks(int kind)
+static int lifetime_ticks(EffectKind kind)
 {
-    return effect_table[kind].sprite.frame_ticks * EFFECT_FRAMES;
+    return effect_sprite(kind)->frame_ticks * EFFECT_FRAMES;
 }
 
 // In place of the one nearest its end.
-static void add_effect(Effects *effects, int kind, Point centre)
+static void add_effect(Effects *effects, EffectKind kind, Point centre)
 {
     Effect *oldest = &effects->all[0];
     for (Effect *effect = oldest; effect < effects->all + MAX_EFFECTS; effect++)
@@ -114,7 +101,7 @@ void effects_tick(Effects *effects, unsigned events, const Hero *hero, const Wor
         effects->all[i].ticks_left = max_int(0, effects->all[i].ticks_left - 1);
 
     Point centre = {hero->at.x + BODY_WIDTH / 2, hero->at.y + BODY_HEIGHT - 0.5};
-    for (int kind = 0; kind < EFFECT_COUNT; kind++) {
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         if (!(events & effect_table[kind].events))
             continue;
         // These belong where she pushed off, a moment ago.
@@ -158,4 +145,9 @@ void effects_draw(const Effects *effects, const Brush *brush)
         else
             brush_sprite(brush, &info->sprite, at, frame, 1);
     }
+}
+
+const Sprite *effect_sprite(EffectKind kind)
+{
+    return &effect_table[kind].sprite;
 }

@@ -8,8 +8,21 @@ enum {
     MAX_EFFECTS = 12
 };
 
+typedef enum {
+    EFFECT_TAKE_OFF,
+    EFFECT_LANDING,
+    EFFECT_BOUNCE,
+    EFFECT_COIN,
+    EFFECT_BIG_COIN,
+    EFFECT_SPARKLE,
+    EFFECT_STOMP,
+    EFFECT_DEATH,
+    EFFECT_BLAST, // drawn as a ring, not from a sprite
+    EFFECT_COUNT,
+} EffectKind;
+
 typedef struct {
-    int kind;
+    EffectKind kind;
     int ticks_left; // 0 when it is over
     Point at;       // the top left of the tile that it stands on
 } Effect;
@@ -24,5 +37,7 @@ void effects_tick(Effects *effects, unsigned events, const Hero *hero, const Wor
 
 // Before the tiles, so that they never hide anything that matters.
 void effects_draw(const Effects *effects, const Brush *brush);
+
+const Sprite *effect_sprite(EffectKind kind);
 
 #endif

@@ -6,6 +6,13 @@ enum {
     TUFT_RARITY = 5
 };
 
+typedef enum {
+    STRATUM_TOP,
+    STRATUM_FRINGE,
+    STRATUM_ROCK,
+    STRATUM_DEEP,
+} Stratum;
+
 // Which sides of a block are open.
 typedef struct {
     bool top, left, right;
@@ -50,7 +57,7 @@ static Sides sides_of(const Level *level, int x, int y, int scale)
     return sides;
 }
 
-char ground_texture(const char *glyphs, int column)
+static char repeated(const char *glyphs, int column)
 {
     return glyphs[wrap_int(column, (int)strlen(glyphs))];
 }
@@ -62,38 +69,59 @@ static int columns_into_slope(Tile slope, int scale, int x, int rows)
     return along - 2 * (scale - 1 - rows);
 }
 
-static void draw_cell(const Brush *brush, Tile tile, const Sides *sides, Spot at, int x, int y)
+// With the glyph `instead`, unless that is 0.
+static void draw_texture(const Brush *brush, Stratum stratum, Spot cell, char instead)
 {
     const Soil *soil = &brush->theme->soil;
-    int scale = brush->view.scale, column = at.x + x, row = at.y + y;
-    bool top = sides->top && y == 0, fringe = sides->top && y == 1;
-    if (tile != TILE_BLOCK || tile_is(sides->above, TRAIT_SLOPE)) {
-        int inside = tile != TILE_BLOCK ? columns_into_slope(tile, scale, x, y)
-                                        : columns_into_slope(sides->above, scale, x, y + scale);
-        Paint surface = {.fg = soil->top.bg, .basic = soil->top.basic % BASIC_FILLED, .bold = true};
-        if (inside == 0)
-            brush_put(brush, column, row, tile == TILE_SLOPE_UP ? '/' : '\\', surface);
-        if (inside <= 0)
-            return;
-        top = inside <= (tile == TILE_BLOCK ? 2 : 3);
-        fringe = false;
-    }
+    int row = wrap_int(cell.y, ROCK_ROWS);
+    const struct {
+        const char *glyphs;
+        Paint paint;
+    } textures[] = {[STRATUM_TOP] = {soil->top_glyphs, soil->top},
+                    [STRATUM_FRINGE] = {soil->fringe_glyphs, soil->rock},
+                    [STRATUM_ROCK] = {soil->rock_glyphs[row], soil->rock},
+                    [STRATUM_DEEP] = {soil->deep_glyphs[row], soil->deep}};
+    char glyph = instead ? instead : repeated(textures[stratum].glyphs, cell.x);
+    brush_put(brush, cell.x, cell.y, brush->detail == DETAIL_LEAN ? '#' : glyph,
+              textures[stratum].paint);
+}
 
-    Paint paint = top ? soil->top : sides->deep ? soil->deep : soil->rock;
-    const char *const *rock = sides->deep ? soil->deep_glyphs : soil->rock_glyphs;
-    char glyph = ground_texture(top      ? soil->top_glyphs
-                                : fringe ? soil->fringe_glyphs
-                                         : rock[wrap_int(row, ROCK_ROWS)],
-                                column);
+void ground_draw_cell(const Brush *brush, Spot cell, bool top)
+{
+    draw_texture(brush, top ? STRATUM_TOP : STRATUM_ROCK, cell, 0);
+}
+
+static void draw_slope_cell(const Brush *brush, Tile slope, Spot at, int x, int y)
+{
+    const Paint *top = &brush->theme->soil.top;
+    int inside = columns_into_slope(slope, brush->view.scale, x, y);
+    Spot cell = {at.x + x, at.y + y};
+    if (inside == 0)
+        brush_put(brush, cell.x, cell.y, slope == TILE_SLOPE_UP ? '/' : '\\',
+                  (Paint){.fg = top->bg, .basic = top->basic % BASIC_FILLED, .bold = true});
+    else if (inside > 0)
+        draw_texture(brush, STRATUM_TOP, cell, inside == 1 ? '#' : 0);
+}
+
+static void draw_block_cell(const Brush *brush, const Sides *sides, Spot at, int x, int y)
+{
+    int scale = brush->view.scale;
+    Stratum stratum = sides->deep ? STRATUM_DEEP : STRATUM_ROCK;
+    if (tile_is(sides->above, TRAIT_SLOPE) &&
+        columns_into_slope(sides->above, scale, x, y + scale) <= 1 + scale)
+        stratum = STRATUM_TOP;
+    else if (sides->top)
+        stratum = y == 0 ? STRATUM_TOP : STRATUM_FRINGE;
+
+    char edge = 0;
+    if (sides->left && x == 0)
+        edge = brush->theme->soil.edge_glyphs[0];
+    else if (sides->right && x == 2 * scale - 1)
+        edge = brush->theme->soil.edge_glyphs[1];
     // Two edges would leave nothing of a small block.
-    bool has_edges = tile == TILE_BLOCK && (scale > 1 || !sides->left || !sides->right);
-    if (brush->detail == DETAIL_LEAN)
-        glyph = '#';
-    else if (has_edges && sides->left && x == 0)
-        glyph = soil->edge_glyphs[0];
-    else if (has_edges && sides->right && x == 2 * scale - 1)
-        glyph = soil->edge_glyphs[1];
-    brush_put(brush, column, row, glyph, paint);
+    if (scale == 1 && sides->left && sides->right)
+        edge = '#';
+    draw_texture(brush, stratum, (Spot){at.x + x, at.y + y}, edge);
 }
 
 static void draw_tuft(const Brush *brush, Spot at)
@@ -102,7 +130,7 @@ static void draw_tuft(const Brush *brush, Spot at)
     int luck = (int)(hash_mix((uint64_t)at.x, (uint64_t)at.y) >> 40);
     if (soil->tuft_glyphs && luck % TUFT_RARITY == 0) {
         Paint paint = {.fg = soil->top.fg, .basic = soil->top.basic % BASIC_FILLED};
-        brush_put(brush, at.x + 1, at.y - 1, ground_texture(soil->tuft_glyphs, luck), paint);
+        brush_put(brush, at.x + 1, at.y - 1, repeated(soil->tuft_glyphs, luck), paint);
     }
 }
 
@@ -112,9 +140,14 @@ void ground_draw(const Brush *brush, const Level *level, Spot tile)
     Spot at = {tile.x * 2 * scale, tile.y * scale};
     Tile kind = ground_tile(level, tile.x, tile.y);
     Sides sides = sides_of(level, tile.x, tile.y, scale);
-    for (int y = 0; y < scale; y++)
-        for (int x = 0; x < 2 * scale; x++)
-            draw_cell(brush, kind, &sides, at, x, y);
+    for (int y = 0; y < scale; y++) {
+        for (int x = 0; x < 2 * scale; x++) {
+            if (kind == TILE_BLOCK)
+                draw_block_cell(brush, &sides, at, x, y);
+            else
+                draw_slope_cell(brush, kind, at, x, y);
+        }
+    }
     if (kind == TILE_BLOCK && sides.above == TILE_AIR && brush->detail == DETAIL_FULL && scale > 1)
         draw_tuft(brush, at);
 }
@@ -126,7 +159,7 @@ void ground_draw_outside(const Brush *brush, const Level *level, Spot tile)
         for (int column = tile.x * 2 * scale; column < (tile.x + 1) * 2 * scale; column++) {
             bool beside = tile.x < 0 || tile.x >= level->width;
             Paint paint = paint_table[PAINT_OUTSIDE];
-            char glyph = ground_texture(".     ", column + 3 * row);
+            char glyph = repeated(".     ", column + 3 * row);
             if (beside && (column == -1 || column == level->width * 2 * scale)) {
                 glyph = '|';
                 paint.fg = paint_table[PAINT_GREY].fg;

@@ -12,8 +12,8 @@ Tile ground_tile(const Level *level, int x, int y);
 // Whether it is drawn by ground_draw, not from a sprite.
 bool ground_is_soil(Tile tile);
 
-// The glyph that a repeating texture has in a column.
-char ground_texture(const char *glyphs, int column);
+// One cell of ground, for pictures that have no level.
+void ground_draw_cell(const Brush *brush, Spot cell, bool top);
 
 void ground_draw(const Brush *brush, const Level *level, Spot tile);
 void ground_draw_outside(const Brush *brush, const Level *level, Spot tile);

@@ -10,6 +10,7 @@ enum {
     MAX_FIELDS = 8,
     FIELD_GAP = 2,
     TITLE_LEAST_COLUMNS = 8,
+    RUN_MARK_COLUMNS = 3,
     SIGN_REACH_TILES = 2,
     SIGN_MAX_COLUMNS = 60,
     SIGN_FRAME_COLUMNS = 4,
@@ -89,7 +90,8 @@ static void draw_top_row(Canvas *canvas, const Hud *hud)
         x -= FIELD_GAP + width;
         canvas_text(canvas, x, 0, width, fields[i].ink, fields[i].text);
     }
-    int end = canvas_text(canvas, 1, 0, x - FIELD_GAP - 3, UI_TITLE, hud->title ? hud->title : "");
+    int end = canvas_text(canvas, 1, 0, x - 1 - FIELD_GAP - RUN_MARK_COLUMNS, UI_TITLE,
+                          hud->title ? hud->title : "");
     if (hud->guessed_run)
         canvas_text(canvas, end + 1, 0, 2, UI_KEY, hud->guessed_run > 0 ? ">>" : "<<");
 }

@@ -131,13 +131,6 @@ static Paint paint_of_glyph(const char *row, int column)
     return paint_table[PAINT_WOOD];
 }
 
-static void draw_soil(const Brush *brush, int column, int row, bool top)
-{
-    const Soil *soil = &brush->theme->soil;
-    const char *glyphs = top ? soil->top_glyphs : soil->rock_glyphs[wrap_int(row, ROCK_ROWS)];
-    brush_put(brush, column, row, ground_texture(glyphs, column), top ? soil->top : soil->rock);
-}
-
 void picture_draw(Canvas *canvas, int x, int y, Picture picture)
 {
     const Drawing *drawing = &drawings[picture];
@@ -148,8 +141,8 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture)
         const char *glyphs = drawing->rows[row], *above = drawing->rows[max_int(0, row - 1)];
         for (int column = 0; glyphs[column]; column++) {
             if (glyphs[column] == '#')
-                draw_soil(&brush, column, row,
-                          column >= (int)strlen(above) || above[column] != '#');
+                ground_draw_cell(&brush, (Spot){column, row},
+                                 column >= (int)strlen(above) || !strchr("#=", above[column]));
             else
                 brush_put(&brush, column, row, glyphs[column], paint_of_glyph(glyphs, column));
         }
@@ -164,7 +157,7 @@ void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int sc
     backdrop_draw(&brush);
     for (int row = 0; row < LANDSCAPE_GROUND_ROWS; row++)
         for (int column = scroll; column < scroll + area.width; column++)
-            draw_soil(&brush, column, row, row == 0);
+            ground_draw_cell(&brush, (Spot){column, row}, row == 0);
 }
 
 void picture_draw_hero(Canvas *canvas, int x, int y, bool large, int tick)

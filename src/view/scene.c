@@ -1,7 +1,7 @@
 #include "view/scene.h"
 
 #include "view/backdrop.h"
-#include "view/stage.h"
+#include "view/things.h"
 
 #include <math.h>
 
@@ -68,8 +68,8 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
     effects_draw(&scene->effects, &brush);
     if (options.ghost)
         hero_draw_ghost(&brush, *options.ghost);
-    stage_draw_tiles(&brush, world);
-    stage_draw_moving(&brush, world);
+    things_draw_tiles(&brush, world);
+    things_draw_moving(&brush, world);
     hero_draw(&scene->hero, &brush);
 }
 
@@ -83,7 +83,7 @@ static void draw_plan(const Level *level, Canvas *canvas, Viewport view, const c
     Brush brush = {
         .canvas = canvas, .view = view, .theme = theme_named(theme), .detail = DETAIL_REDUCED};
     backdrop_draw(&brush);
-    stage_draw_plan(&brush, level);
+    things_draw_plan(&brush, level);
 }
 
 void scene_draw_plan(const World *world, Canvas *canvas, Viewport view)

@@ -1,4 +1,4 @@
-#include "view/stage.h"
+#include "view/things.h"
 
 #include "core/actor.h"
 #include "core/body.h"
@@ -20,18 +20,24 @@ static Area tiles_in_reach(const Brush *brush)
     return (Area){tiles.left - 1, tiles.top - 1, tiles.right + 1, tiles.bottom + 1};
 }
 
-// Art may spill upward and sideways, but only into empty air.
+static bool is_air(const Level *level, int x, int y)
+{
+    return level_tile(level, x, y) == TILE_AIR;
+}
+
+// Art may spill by a cell upward and sideways, but only into empty air.
 static void draw_in_tile(const Brush *brush, const Level *level, Spot tile, const Sprite *sprite,
                          int frame)
 {
     int scale = brush->view.scale;
-    int left = level_tile(level, tile.x - 1, tile.y) == TILE_AIR;
-    int right = level_tile(level, tile.x + 1, tile.y) == TILE_AIR;
-    int up = level_tile(level, tile.x, tile.y - 1) == TILE_AIR;
     Spot at = {tile.x * 2 * scale, tile.y * scale};
-    Rect room = {at.x - left, at.y - up, 2 * scale + left + right, scale + up};
-    Brush clipped = brush_clipped(brush, room);
-    brush_sprite(&clipped, sprite, at, frame, 1);
+    for (int up = 0; up <= is_air(level, tile.x, tile.y - 1); up++) {
+        int left = is_air(level, tile.x - 1, tile.y - up);
+        int right = is_air(level, tile.x + 1, tile.y - up);
+        Rect room = {at.x - left, at.y - up, 2 * scale + left + right, up ? 1 : scale};
+        Brush clipped = brush_clipped(brush, room);
+        brush_sprite(&clipped, sprite, at, frame, 1);
+    }
 }
 
 // A tile's sprite, given its neighbours.
@@ -118,7 +124,7 @@ static void draw_tile(const Brush *brush, const World *world, Spot spot)
     }
 }
 
-void stage_draw_tiles(const Brush *brush, const World *world)
+void things_draw_tiles(const Brush *brush, const World *world)
 {
     Area tiles = tiles_in_reach(brush);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
@@ -145,7 +151,7 @@ static void draw_mover(const Mover *mover, void *context)
                      brush_idle_frame(brush, sprite, 0), 1);
 }
 
-void stage_draw_moving(const Brush *brush, const World *world)
+void things_draw_moving(const Brush *brush, const World *world)
 {
     Area tiles = tiles_in_reach(brush);
     Box box = {tiles.left, tiles.top, tiles.right + 1, tiles.bottom + 1};
@@ -155,7 +161,7 @@ void stage_draw_moving(const Brush *brush, const World *world)
         draw_actor(brush, &world->actors[i]);
 }
 
-void stage_draw_plan(const Brush *brush, const Level *level)
+void things_draw_plan(const Brush *brush, const Level *level)
 {
     Area tiles = viewport_tiles(&brush->view);
     for (int y = tiles.top; y <= tiles.bottom; y++) {

@@ -1,0 +1,72 @@
+#include "studio.h"
+#include "view/hud.h"
+
+#include <string.h>
+
+TEST(times_read_as_minutes_seconds_and_hundredths)
+{
+    assert_string_equal(hud_time(0).text, "0:00.00");
+    assert_string_equal(hud_time(62 * TICKS_PER_SECOND + 59).text, "1:02.98");
+    assert_string_equal(hud_time(INT32_MAX).text, "596523:14.11");
+}
+
+static const Hud busy = {.title = "A title that is far too long to fit",
+                         .tag = "assist",
+                         .ticks = 61 * TICKS_PER_SECOND,
+                         .score = 120,
+                         .coins = 4,
+                         .coin_count = 9,
+                         .keys = 1,
+                         .bombs = 2,
+                         .deaths = 3,
+                         .guessed_run = 1,
+                         .help = "[p] pause"};
+
+TEST(the_hud_shows_everything_in_80_columns)
+{
+    Canvas canvas = {0};
+    assert_true(canvas_resize(&canvas, 80, 2));
+    hud_draw(&canvas, &busy);
+    assert_contains(studio_text(&canvas), " A title  >>  [assist]  bombs 2  keys 1  () 4/9"
+                                          "  score 120  deaths 3  time 1:01 \n p pause ");
+    canvas_free(&canvas);
+}
+
+TEST(a_narrow_hud_keeps_the_time_and_a_message_replaces_the_help)
+{
+    Canvas canvas = {0};
+    Hud hud = busy;
+    hud.message = "Saved";
+    assert_true(canvas_resize(&canvas, 24, 2));
+    hud_draw(&canvas, &hud);
+    assert_contains(studio_text(&canvas), "time 1:01 \n Saved ");
+    canvas_free(&canvas);
+}
+
+TEST(a_sign_shows_only_while_the_player_is_near)
+{
+    Studio studio;
+    studio_open(&studio, "sign 1: Hello there\n\nP.....1........@\n################\n", 80, 24);
+    assert_null(strstr(studio_text(&studio.canvas), "Hello"));
+    studio_play(&studio, BUTTON_RIGHT, 36);
+    assert_contains(studio_text(&studio.canvas), "| Hello there |");
+    studio_play(&studio, BUTTON_RIGHT, 30);
+    assert_null(strstr(studio_text(&studio.canvas), "Hello"));
+    studio_close(&studio);
+}
+
+TEST(a_sign_never_covers_the_player)
+{
+    for (int row = 0; row < 21; row++) {
+        char level[256] = "sign 1: A long text, long enough to be wrapped onto more rows than one "
+                          "in any window.\n\n";
+        char *end = level + strlen(level);
+        for (int y = 0; y < 22; y++)
+            end = stpcpy(end, y == row ? "P1.@\n" : y == row + 1 ? "####\n" : "....\n");
+        Studio studio;
+        studio_open(&studio, level, 80, 24);
+        assert_contains(studio_text(&studio.canvas), "~o");
+        assert_contains(studio_text(&studio.canvas), "any window.");
+        studio_close(&studio);
+    }
+}
