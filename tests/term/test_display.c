@@ -78,11 +78,11 @@ static void draw_landscape(Canvas *canvas, uint64_t seed, int left, int top)
 {
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
-            uint64_t row = hash_mix(seed, (uint64_t)(top + y));
-            uint64_t tile = hash_mix(row, (uint64_t)((left + x) / 6));
-            uint64_t grain = hash_mix(row, (uint64_t)(left + x));
+            uint64_t row = hash_mix(seed, top + y);
+            uint64_t tile = hash_mix(row, (left + x) / 6);
+            uint64_t grain = hash_mix(row, left + x);
             uint64_t kind = hash_mix(seed, tile >> 8 & 7);
-            Cell cell = {.glyph = hash_mix(row, (uint64_t)(left / 3 + x)) % 40 ? ' ' : '*',
+            Cell cell = {.glyph = hash_mix(row, left / 3 + x) % 40 ? ' ' : '*',
                          .ink = {.fg = 250, .bg = (uint8_t)seed}};
             if (tile % 8 < row % 9)
                 cell = (Cell){.glyph = (uint32_t) "##=. "[grain % 5],
