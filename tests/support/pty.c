@@ -36,7 +36,7 @@ struct Pty {
     Wire down, up;
     Bytes output, unsent; // `output` ends with a NUL
     size_t byte_count;
-    double lag_ms;
+    double start_ms, written_ms, lag_ms;
     const char *held;
     double repeat_ms;
 };
@@ -109,6 +109,7 @@ Pty *pty_start(const PtyOptions *options)
     bytes_add(&pty->output, "", 1);
 
     pty->status = RUNNING;
+    pty->start_ms = pty_now_ms();
     pty->process = fork();
     assert_true(pty->process >= 0);
     if (pty->process == 0)
@@ -169,6 +170,7 @@ static bool show_output(Pty *pty)
     for (Packet *packet; (packet = wire_receive(&pty->down, pty_now_ms())); free(packet)) {
         emulator_write(pty->emulator, packet->bytes, packet->length);
         pty->byte_count += packet->length;
+        pty->written_ms = packet->sent_ms;
         pty->lag_ms = packet->due_ms - packet->sent_ms;
         pty->output.length--;
         for (size_t i = 0; i < packet->length; i++)
@@ -358,6 +360,16 @@ const char *pty_output(const Pty *pty)
 size_t pty_byte_count(const Pty *pty)
 {
     return pty->byte_count;
+}
+
+double pty_start_ms(const Pty *pty)
+{
+    return pty->start_ms;
+}
+
+double pty_written_ms(const Pty *pty)
+{
+    return pty->written_ms;
 }
 
 double pty_lag_ms(const Pty *pty)

@@ -114,7 +114,10 @@ PtyModes pty_modes(const Pty *pty);
 const char *pty_output(const Pty *pty);
 size_t pty_byte_count(const Pty *pty);
 
-// How long the latest of them were on the link.
+// When the program was started, when it wrote the latest of those bytes, and how long they then
+// were on the link.
+double pty_start_ms(const Pty *pty);
+double pty_written_ms(const Pty *pty);
 double pty_lag_ms(const Pty *pty);
 
 // Bytes of input that the program has left for the shell.

@@ -1,5 +1,5 @@
 // However the real game ends or stops, the shell gets its terminal as it was.
-#include "support/course.h"
+#include "support/runway.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -29,8 +29,8 @@ static void assert_given_back(Pty *pty)
 static Pty *start_recording(int round_trip_ms)
 {
     remove(scratch_path("run.replay"));
-    Pty *pty = course_start(&(PtyOptions){
-        .args = {course_write(1, NULL, 500), "--record", scratch_path("run.replay")},
+    Pty *pty = runway_start(&(PtyOptions){
+        .args = {runway_write(1, NULL, 500), "--record", scratch_path("run.replay")},
         .kitty_flags = 31,
         .round_trip_ms = round_trip_ms});
     pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol");
@@ -104,9 +104,9 @@ TEST(a_hang_up_ends_the_game_and_records_even_when_no_signal_comes)
 {
     // The shell leads the session and ignores the signal, so the game is never sent it.
     remove(scratch_path("run.replay"));
-    Pty *pty = course_start(&(PtyOptions){
+    Pty *pty = runway_start(&(PtyOptions){
         .program = "sh",
-        .args = {"-c", "trap '' HUP; \"$@\"; exit $?", "sh", pty_game(), course_write(1, NULL, 500),
+        .args = {"-c", "trap '' HUP; \"$@\"; exit $?", "sh", pty_game(), runway_write(1, NULL, 500),
                  "--record", scratch_path("run.replay")}});
     pty_send(pty, "p");
     pty_expect(pty, "Paused");
@@ -118,10 +118,10 @@ TEST(a_hang_up_ends_the_game_and_records_even_when_no_signal_comes)
 
 TEST(ctrl_z_gives_it_back_and_fg_resumes_paused)
 {
-    Pty *pty = course_start(&(PtyOptions){
+    Pty *pty = runway_start(&(PtyOptions){
         .program = "sh",
         .args = {"-mc", "\"$@\"; echo in the shell; read line; fg", "sh", pty_game(),
-                 course_write(1, NULL, 500)},
+                 runway_write(1, NULL, 500)},
         .kitty_flags = 31});
     pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol");
     pty_send(pty, "\033[122;5u");
@@ -140,7 +140,7 @@ TEST(ctrl_z_gives_it_back_and_fg_resumes_paused)
 
 TEST(a_terminal_without_the_kitty_protocol_is_never_pushed_or_popped)
 {
-    Pty *pty = course_start(&(PtyOptions){.args = {course_write(1, NULL, 500)}});
+    Pty *pty = runway_start(&(PtyOptions){.args = {runway_write(1, NULL, 500)}});
     pty_send(pty, PTY_CTRL_C);
     assert_int_equal(pty_wait_exit(pty), 0);
     assert_null(strstr(pty_output(pty), "\033[>"));
@@ -150,7 +150,7 @@ TEST(a_terminal_without_the_kitty_protocol_is_never_pushed_or_popped)
 
 TEST(a_terminal_that_cannot_draw_is_refused_and_left_alone)
 {
-    Pty *pty = pty_start(&(PtyOptions){.args = {course_write(1, NULL, 500)}, .term = "dumb"});
+    Pty *pty = pty_start(&(PtyOptions){.args = {runway_write(1, NULL, 500)}, .term = "dumb"});
     assert_int_equal(pty_wait_exit(pty), 1);
     assert_contains(pty_screen(pty), "cannot move its cursor");
     assert_given_back(pty);

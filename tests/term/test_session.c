@@ -1,23 +1,23 @@
 // The real game in a pty, on odd terminals and odd links.
-#include "support/course.h"
+#include "support/runway.h"
 #include "support/test.h"
 
 #include <string.h>
 
 static Pty *start(PtyOptions options)
 {
-    options.args[0] = course_write(1, NULL, 500);
-    return course_start(&options);
+    options.args[0] = runway_write(1, NULL, 500);
+    return runway_start(&options);
 }
 
 static bool hero_is_past(Pty *pty, void *column)
 {
-    return course_hero_column(pty) > *(int *)column;
+    return runway_hero_column(pty) > *(int *)column;
 }
 
 static void assert_plays(Pty *pty)
 {
-    int column = course_hero_column(pty);
+    int column = runway_hero_column(pty);
     pty_hold(pty, PTY_RIGHT);
     pty_wait(pty, hero_is_past, &column, "a step to the right");
     pty_hold(pty, NULL);

@@ -1,4 +1,4 @@
-#include "support/course.h"
+#include "support/runway.h"
 
 #include "format/replay.h"
 #include "support/scratch.h"
@@ -29,39 +29,39 @@ static void add_scenery(char grid[ROWS][MAX_TILES], int width, int seed)
     }
 }
 
-const char *course_write(int seed, const char *theme, int tiles)
+const char *runway_write(int seed, const char *theme, int tiles)
 {
     static char grid[ROWS][MAX_TILES], text[sizeof grid + 200];
-    int width = COURSE_START_TILE + tiles + BEYOND_PORTAL_TILES;
+    int width = RUNWAY_START_TILE + tiles + BEYOND_PORTAL_TILES;
     assert_true(width < MAX_TILES);
     for (int y = 0; y < ROWS; y++)
         memset(grid[y], y < FLOOR_ROW ? '.' : '#', (size_t)width);
     add_scenery(grid, width, seed);
-    grid[FLOOR_ROW - 1][COURSE_START_TILE] = 'P';
-    grid[FLOOR_ROW - 1][COURSE_START_TILE + tiles] = '@';
+    grid[FLOOR_ROW - 1][RUNWAY_START_TILE] = 'P';
+    grid[FLOOR_ROW - 1][RUNWAY_START_TILE + tiles] = '@';
 
-    int length = snprintf(text, 100, "title: Course\ntheme: %s\n\n", theme ? theme : "meadow");
+    int length = snprintf(text, 100, "title: Runway\ntheme: %s\n\n", theme ? theme : "meadow");
     for (int y = 0; y < ROWS; y++)
         length += snprintf(text + length, sizeof text - length, "%.*s\n", width, grid[y]);
     char name[100];
-    snprintf(name, sizeof name, "course-%d-%s-%d.level", seed, theme ? theme : "", tiles);
+    snprintf(name, sizeof name, "runway-%d-%s-%d.level", seed, theme ? theme : "", tiles);
     return scratch_write(name, text);
 }
 
-Pty *course_start(const PtyOptions *options)
+Pty *runway_start(const PtyOptions *options)
 {
     Pty *pty = pty_start(options);
     pty_expect(pty, "~");
     return pty;
 }
 
-int course_hero_column(Pty *pty)
+int runway_hero_column(Pty *pty)
 {
     int x;
     return pty_find(pty, "~", &x, NULL) ? x : -1;
 }
 
-double course_columns_run(const char *replay_path)
+double runway_columns_run(const char *replay_path)
 {
     Replay replay = {0};
     Level level = {0};
