@@ -16,17 +16,10 @@ static const char *short_level(void)
     return level;
 }
 
-static bool game_is_won(Pty *pty, void *context)
-{
-    (void)context;
-    return strstr(pty_screen(pty), "WIN");
-}
-
 static void play_to_portal(Pty *pty, const char *replay)
 {
     pty_expect(pty, "Runway");
-    pty_hold(pty, PTY_RIGHT);
-    pty_wait(pty, game_is_won, NULL, "the win");
+    pty_hold_until(pty, PTY_RIGHT, "You win");
     pty_send(pty, PTY_CTRL_C);
     assert_int_equal(pty_wait_exit(pty), 0);
     assert_contains(scratch_read(replay), "result: won");
