@@ -17,8 +17,9 @@ enum {
 static SCREEN *open_screen(const char *type)
 {
     const char *types[] = {type, "xterm-256color", "xterm", "vt100"};
-    // The caller gives the size: LINES and COLUMNS may be stale, or absurd.
-    use_env(FALSE);
+    // The real size comes later, within limits. A client may claim one that would fill memory.
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     for (int i = 0; i < COUNT_OF(types); i++) {
         // An entry for direct colour takes red, green and blue, not numbers from the palette.
         if (!types[i] || !*types[i] || strstr(types[i], "-direct"))

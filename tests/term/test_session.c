@@ -42,6 +42,7 @@ TEST(every_terminal_plays_in_ascii_and_in_the_colours_that_it_has)
         {"xterm-256color", "LC_ALL=C", 16, 255}, {"tmux-256color", NULL, 16, 255},
         {"no-such-terminal", NULL, 16, 255},     {"", NULL, 16, 255},
         {"xterm", NULL, 1, 7},                   {"screen", NULL, 1, 7},
+        {"linux", NULL, 1, 7}, {"xterm-256color", "COLUMNS=30000", 16, 255},
         {"vt100", NULL, -1, -1},                 {"xterm-256color", "NO_COLOR=1", -1, -1},
     };
     for (int i = 0; i < COUNT_OF(terminals); i++) {
@@ -104,7 +105,7 @@ TEST(a_tiny_window_says_so_and_the_game_comes_back_paused)
     }
     pty_expect(pty, "too small");
     pty_resize(pty, 100, 30);
-    pty_expect(pty, "Paused");
+    pty_expect(pty, "Resume");
     pty_send(pty, "p");
     pty_expect_gone(pty, "Paused");
     pty_expect(pty, "~");
