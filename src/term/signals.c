@@ -68,6 +68,9 @@ int signals_catch(void (*before_crash)(void))
 
 void signals_release(void)
 {
+    for (int i = 0; i < COUNT_OF(handled); i++)
+        if (handled[i].number == SIGHUP || handled[i].number == SIGINT)
+            previous_actions[i] = (struct sigaction){.sa_handler = SIG_IGN};
     restore_actions();
     sigaltstack(&previous_stack, NULL);
     close(notes[0]);

@@ -14,7 +14,8 @@ typedef struct {
 // readable when there is something to take, or -1.
 int signals_catch(void (*before_crash)(void));
 
-// Puts back the handlers that were there before.
+// Puts back the handlers that were there before, except that SIGHUP and SIGINT are ignored from
+// then on: the signal of a hang-up can come late, or Ctrl-C repeat, while files are being saved.
 void signals_release(void);
 
 // What has come since the last call.

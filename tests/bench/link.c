@@ -1,4 +1,5 @@
-// The real game behind a simulated link that, like sshd, takes every byte at once and delivers late.
+// The real game behind a simulated link that, like sshd, takes every byte at once and delivers
+// late.
 #include "support/figure.h"
 #include "support/runway.h"
 #include "support/scratch.h"
@@ -64,7 +65,8 @@ static void measure(const char *term, int width, int height)
     figure_at_least("2 kB/s, 100 ms: frames a second", slow.frames_per_second, 5 * small);
     figure_at_least("2 kB/s, 100 ms: distance, % of that with no link",
                     100 * slow.columns_run / direct.columns_run, 98);
-    figure_at_most("2 kB/s, 100 ms: worst lag, ms", slow.worst_lag_ms, 500 * small, "if every byte were sent",
+    figure_at_most("2 kB/s, 100 ms: worst lag, ms", slow.worst_lag_ms, 500 * small,
+                   "if every byte were sent",
                    (direct.bytes / options.bytes_per_second) * 1000 - RUN_MS);
 }
 

@@ -91,12 +91,12 @@ static void run_themes(Setting setting, Film *film, double *bytes)
 {
     Pty *ptys[COUNT_OF(themes)];
     for (int i = 0; i < COUNT_OF(themes); i++)
-        ptys[i] = runway_start(
-            &(PtyOptions){.args = {runway_write(i + 1, themes[i], 500), "--record", replay_path(i),
-                                   setting.lean ? "--lean" : NULL},
-                          .term = setting.term,
-                          .width = setting.width,
-                          .height = setting.height});
+        ptys[i] =
+            runway_start(&(PtyOptions){.args = {runway_write(i + 1, themes[i], 500), "--record",
+                                                replay_path(i), setting.lean ? "--lean" : NULL},
+                                       .term = setting.term,
+                                       .width = setting.width,
+                                       .height = setting.height});
     for (int i = 0; i < COUNT_OF(themes); i++) {
         pty_run_for(ptys[i], 10);
         bytes[i] = -(double)pty_byte_count(ptys[i]);

@@ -48,7 +48,8 @@ TEST(a_level_is_played_to_its_portal_through_sshd)
 TEST(a_client_without_a_terminal_is_told_what_to_do)
 {
     Sshd *sshd = sshd_start(&(SshdOptions){0});
-    Pty *pty = sshd_connect(sshd, 0, &(PtyOptions){.args = {SSHD_HOST, sshd_game(), short_level()}});
+    Pty *pty =
+        sshd_connect(sshd, 0, &(PtyOptions){.args = {SSHD_HOST, sshd_game(), short_level()}});
     assert_int_not_equal(pty_wait_exit(pty), 0);
     assert_contains(pty_screen(pty), "not a terminal");
     pty_close(pty);
@@ -90,10 +91,10 @@ TEST(it_plays_inside_screen)
     const char *replay = scratch_path("screen.replay");
     char folder[200];
     snprintf(folder, sizeof folder, "SCREENDIR=%s", scratch_path("screens"));
-    PtyOptions screen = {.program = "screen",
-                         .args = {"-m", "-q", "-c", "/dev/null", pty_game(), short_level(),
-                                  "--record", replay},
-                         .env = {folder}};
+    PtyOptions screen = {
+        .program = "screen",
+        .args = {"-m", "-q", "-c", "/dev/null", pty_game(), short_level(), "--record", replay},
+        .env = {folder}};
     play_to_portal(pty_start(&screen), replay);
 }
 

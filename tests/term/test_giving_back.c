@@ -29,10 +29,10 @@ static void assert_given_back(Pty *pty)
 static Pty *start_recording(int round_trip_ms)
 {
     remove(scratch_path("run.replay"));
-    Pty *pty = runway_start(&(PtyOptions){
-        .args = {runway_write(1, NULL, 500), "--record", scratch_path("run.replay")},
-        .kitty_flags = 31,
-        .round_trip_ms = round_trip_ms});
+    Pty *pty = runway_start(
+        &(PtyOptions){.args = {runway_write(1, NULL, 500), "--record", scratch_path("run.replay")},
+                      .kitty_flags = 31,
+                      .round_trip_ms = round_trip_ms});
     pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol");
     return pty;
 }
@@ -104,10 +104,10 @@ TEST(a_hang_up_ends_the_game_and_records_even_when_no_signal_comes)
 {
     // The shell leads the session and ignores the signal, so the game is never sent it.
     remove(scratch_path("run.replay"));
-    Pty *pty = runway_start(&(PtyOptions){
-        .program = "sh",
-        .args = {"-c", "trap '' HUP; \"$@\"; exit $?", "sh", pty_game(), runway_write(1, NULL, 500),
-                 "--record", scratch_path("run.replay")}});
+    Pty *pty = runway_start(&(PtyOptions){.program = "sh",
+                                          .args = {"-c", "trap '' HUP; \"$@\"; exit $?", "sh",
+                                                   pty_game(), runway_write(1, NULL, 500),
+                                                   "--record", scratch_path("run.replay")}});
     pty_send(pty, "p");
     pty_expect(pty, "Paused");
     pty_hang_up(pty);
@@ -118,11 +118,11 @@ TEST(a_hang_up_ends_the_game_and_records_even_when_no_signal_comes)
 
 TEST(ctrl_z_gives_it_back_and_fg_resumes_paused)
 {
-    Pty *pty = runway_start(&(PtyOptions){
-        .program = "sh",
-        .args = {"-mc", "\"$@\"; echo in the shell; read line; fg", "sh", pty_game(),
-                 runway_write(1, NULL, 500)},
-        .kitty_flags = 31});
+    Pty *pty =
+        runway_start(&(PtyOptions){.program = "sh",
+                                   .args = {"-mc", "\"$@\"; echo in the shell; read line; fg", "sh",
+                                            pty_game(), runway_write(1, NULL, 500)},
+                                   .kitty_flags = 31});
     pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol");
     pty_send(pty, "\033[122;5u");
     pty_expect(pty, "in the shell");

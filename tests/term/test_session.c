@@ -39,11 +39,16 @@ TEST(every_terminal_plays_in_ascii_and_in_the_colours_that_it_has)
         const char *term, *variable;
         int least, most;
     } terminals[] = {
-        {"xterm-256color", "LC_ALL=C", 16, 255}, {"tmux-256color", NULL, 16, 255},
-        {"no-such-terminal", NULL, 16, 255},     {"", NULL, 16, 255},
-        {"xterm", NULL, 1, 7},                   {"screen", NULL, 1, 7},
-        {"linux", NULL, 1, 7}, {"xterm-256color", "COLUMNS=30000", 16, 255},
-        {"vt100", NULL, -1, -1},                 {"xterm-256color", "NO_COLOR=1", -1, -1},
+        {"xterm-256color", "LC_ALL=C", 16, 255},
+        {"tmux-256color", NULL, 16, 255},
+        {"no-such-terminal", NULL, 16, 255},
+        {"", NULL, 16, 255},
+        {"xterm", NULL, 1, 7},
+        {"screen", NULL, 1, 7},
+        {"linux", NULL, 1, 7},
+        {"xterm-256color", "COLUMNS=30000", 16, 255},
+        {"vt100", NULL, -1, -1},
+        {"xterm-256color", "NO_COLOR=1", -1, -1},
     };
     for (int i = 0; i < COUNT_OF(terminals); i++) {
         Pty *pty = start((PtyOptions){.term = terminals[i].term, .env = {terminals[i].variable}});
