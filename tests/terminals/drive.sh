@@ -34,7 +34,7 @@ xterm) xterm -e "$@" & ;;
 kitty) LIBGL_ALWAYS_SOFTWARE=1 kitty --config NONE "$@" & ;;
 esac
 terminal_process=$!
-trap 'kill "$terminal_process" 2>/dev/null || true' EXIT
+trap 'kill "$terminal_process" 2>/dev/null && wait "$terminal_process" || true' EXIT
 
 wait_until game_has_the_terminal
 window=$(xdotool search --sync --onlyvisible --class "$terminal")

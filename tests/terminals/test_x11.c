@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 
-// The second hold reaches about column 25, whatever the mode, before the jump.
+// The second hold reaches about column 24, whatever the mode, before the jump.
 #define LEVEL                                                                                      \
     "P..............................................................@\n"                           \
     "###########################...##################################\n"
