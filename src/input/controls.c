@@ -33,7 +33,7 @@ static void press_jump(Controls *controls, Action action, int hold_ticks)
     stride_jump(&controls->stride);
 }
 
-// ---- Keys that are never let go
+// ---- Timed keys
 
 static void typed_press(Controls *controls, Action action)
 {
@@ -83,7 +83,7 @@ static void typed_key(Controls *controls, Action action, int64_t now_ms)
     }
 }
 
-// ---- Keys that are
+// ---- Exact keys
 
 // A repeat or a release may end what began as a typed key, before the terminal was trusted.
 static void exact_key(Controls *controls, Action action, Phase phase)

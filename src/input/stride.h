@@ -1,4 +1,11 @@
 // Guesses which way the player means to go, and how fast, when no key is ever let go.
+//
+// - A press dashes, then walks until the first repeat is due: a tap is a step, and a hold never
+//   stands still. Repeats mean a run, which ends soon after they do.
+// - A jump key silences the direction's repeats for good, so a jump made while moving goes that
+//   way at full speed, as does a direction pressed in the air. After a running jump the run goes
+//   on. Down or the opposite key ends either.
+// - Whatever is only guessed is `careful`, so it never leads off a ledge or into danger.
 #ifndef INPUT_STRIDE_H
 #define INPUT_STRIDE_H
 
@@ -27,8 +34,11 @@ typedef struct {
     bool wary;            // since a respawn: repeats are careful
 } Stride;
 
+// A direction key, as typing.h has judged it.
 void stride_press(Stride *stride, int way);
 void stride_repeat(Stride *stride, int way);
+
+// A jump has been pressed, whether or not it can leave the ground yet.
 void stride_jump(Stride *stride);
 
 // Another key has ended the direction's repeats, though it may still be down.
