@@ -141,7 +141,7 @@ bool body_has_ground_ahead(const World *world, const Body *body, int way, double
     else
         toes.right = toes.left + length;
     // Deep enough for a slope, which falls away under the toes, but not for a step.
-    Floor floor = {.world = world, .box = toes, .y = toes.bottom + BODY_WIDTH + 0.1};
+    Floor floor = {.world = world, .box = toes, .y = toes.bottom + BODY_WIDTH - length + 0.1};
     find_tile_floor(&floor);
     if (floor.tile == TILE_AIR) {
         floor.y = toes.bottom + 0.3;
@@ -216,24 +216,28 @@ static unsigned move_upright(const World *world, Body *body, double dy, double c
 
 typedef struct {
     Box feet;
+    int last_way;
     double dx;
 } Ride;
 
+// Lifts pass through each other, and the rider keeps to the one that goes on the same way.
 static void note_ride(const Mover *lift, void *context)
 {
     Ride *ride = context;
-    if (lift->dx != 0 && box_overlaps(box_moved(lift->box, -lift->dx, 0), ride->feet))
+    if (lift->dx != 0 && ride->dx * ride->last_way <= 0 &&
+        box_overlaps(box_moved(lift->box, -lift->dx, 0), ride->feet))
         ride->dx = lift->dx;
 }
 
 // Only sideways: a deck that rises or sinks is found again as the floor.
 static void ride_lift(const World *world, Body *body, unsigned how)
 {
-    Ride ride = {.feet = body_box(body)};
+    Ride ride = {.feet = body_box(body), .last_way = body->ride_way};
     ride.feet.top = ride.feet.bottom + 0.25;
     ride.feet.bottom += 0.5;
     movers_visit(world->level, MOVERS_LIFTS, box_grown(ride.feet, LIFT_STEP, 0), world->tick,
                  note_ride, &ride);
+    body->ride_way = (int8_t)((ride.dx > 0) - (ride.dx < 0));
     move_sideways(world, body, ride.dx, how);
 }
 
@@ -257,6 +261,8 @@ unsigned body_move(const World *world, Body *body, unsigned how)
 {
     if (body->ground == TILE_LIFT_ACROSS)
         ride_lift(world, body, how);
+    else
+        body->ride_way = 0;
     double dx = (how & MOVE_BRACES ? body->vx : body_ground_speed(body)) * TICK_SECONDS;
     double dy = how & MOVE_FLIES ? body->vy * TICK_SECONDS : fall(world, body);
     int pieces = 1 + (int)((fabs(dx) + fabs(dy)) / LONGEST_PIECE);
@@ -272,7 +278,8 @@ unsigned body_move(const World *world, Body *body, unsigned how)
         hits |= move_upright(world, body, dy, cling, how);
         dy = hits & (HIT_FLOOR | HIT_CEILING) ? 0 : dy;
     }
-    if (hits & HIT_WALL)
+    // Steps away from the wall are kept, or a conveyor would pin the body to it.
+    if (hits & HIT_WALL && body->vx * dx > 0)
         body->vx = 0;
     if (body->ground == TILE_TRAMPOLINE) {
         body_launch(body, TRAMPOLINE_SPEED);

@@ -73,11 +73,11 @@ void walker_step(World *world, Actor *walker)
     Body *body = &walker->body;
     unsigned how = 0;
     if (body_grounded(body)) {
-        // It turns on the spot, so that a conveyor cannot tip it over the edge.
         bool safe = way_is_safe(world, walker);
         walker->facing = (int8_t)(safe ? walker->facing : -walker->facing);
         body->vx = safe ? (float)walker->facing * WALKER_SPEED : 0;
-        how = safe ? 0 : MOVE_BRACES;
+        // A conveyor may hurry it along, but never drag it backward over an edge.
+        how = body_ground_speed(body) * body->vx > 0 ? 0 : MOVE_BRACES;
     }
     if (body_move(world, body, how) & HIT_WALL)
         walker->facing = (int8_t)-walker->facing;

@@ -62,18 +62,34 @@ static bool stands_on_platform(const Body *body)
     return tile_is(body->ground, TRAIT_PLATFORM | TRAIT_MOVER);
 }
 
-// Returns true if `careful` has stopped the player.
-static bool balk(World *world)
+// Ground that lies ahead may still be a short drop away, as where a slope starts from a notch.
+static bool would_lose_footing(const World *world, float speed)
 {
-    Player *player = &world->player;
-    float speed = body_ground_speed(&player->body);
+    Body next = world->player.body;
+    next.vx = speed;
+    return !(body_move(world, &next, MOVE_BRACES) & HIT_FLOOR);
+}
+
+// Whether `careful` stops motion at this speed.
+static bool balks_at(World *world, float speed)
+{
     int way = (speed > 0) - (speed < 0);
-    if (!way || !body_grounded(&player->body) || !danger_lies_ahead(world, way))
+    if (!way || !(danger_lies_ahead(world, way) || would_lose_footing(world, speed)))
         return false;
-    player->blocked = (int8_t)way;
-    // Steps against a conveyor are kept, or the player could never walk away from its end.
-    if (way * player->body.vx > 0)
-        player->body.vx = 0;
+    world->player.blocked = (int8_t)way;
+    return true;
+}
+
+// Returns true if the player must stand firm against whatever the ground is doing.
+static bool take_care(World *world)
+{
+    Body *body = &world->player.body;
+    float speed = body_ground_speed(body);
+    if (!body_grounded(body) || !balks_at(world, speed))
+        return false;
+    // Safe steps against a conveyor are kept, or the player could never walk away from its end.
+    if (speed * body->vx > 0 || balks_at(world, body->vx))
+        body->vx = 0;
     return true;
 }
 
@@ -92,7 +108,7 @@ void player_move(World *world, Buttons held, Buttons pressed)
     // Only after a jump: otherwise nobody could step into a one-tile gap.
     if (player->launched)
         how |= MOVE_CATCHES_LEDGES;
-    if (held & BUTTON_CAREFUL && balk(world))
+    if (held & BUTTON_CAREFUL && take_care(world))
         how |= MOVE_BRACES;
     if (held & BUTTON_DOWN) {
         how |= MOVE_DROPS;
@@ -108,7 +124,9 @@ void player_move(World *world, Buttons held, Buttons pressed)
     if (hits & HIT_TRAMPOLINE) {
         player_launch(player, TRAMPOLINE_SPEED, false);
         world->events |= EVENT_BOUNCE;
-    } else if (body_grounded(body)) {
+    } else if (hits & HIT_FLOOR) {
+        // Even a landing that slides off the edge within the tick earns a jump.
+        player->coyote_ticks = COYOTE_TICKS;
         player->launched = player->jumping = false;
         world->events |= was_grounded ? 0 : EVENT_LAND;
     }

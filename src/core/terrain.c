@@ -10,9 +10,13 @@ enum {
 
 int terrain_age(const World *world, int x, int y)
 {
-    int tick =
-        journal_read(world->journal, world->progress.changes, level_cell(world->level, x, y));
-    return tick == JOURNAL_NEVER ? JOURNAL_NEVER : world->tick - tick;
+    int cell = level_cell(world->level, x, y);
+    int tick = journal_read(world->journal, world->progress.changes, cell);
+    // A respawn mends crumbling blocks, since the checkpoint may stand on one.
+    if (tick == JOURNAL_NEVER ||
+        (tick <= world->placed_tick && world->level->tiles[cell] == TILE_CRUMBLING))
+        return JOURNAL_NEVER;
+    return world->tick - tick;
 }
 
 bool terrain_is_gone(const World *world, Tile tile, int x, int y)

@@ -14,6 +14,7 @@
 void world_place(World *world, Spot spot)
 {
     world->checkpoint = spot;
+    world->placed_tick = world->tick;
     world->saved = world->progress;
     world->player = (Player){.body = body_at(spot), .facing = 1};
     body_settle(world, &world->player.body);
@@ -104,7 +105,7 @@ static uint64_t hash_numbers(uint64_t hash, const double *numbers, int count)
 
 static uint64_t hash_body(uint64_t hash, const Body *body)
 {
-    return HASH_NUMBERS(hash, body->x, body->y, body->vx, body->vy, body->ground);
+    return HASH_NUMBERS(hash, body->x, body->y, body->vx, body->vy, body->ground, body->ride_way);
 }
 
 static uint64_t hash_progress(uint64_t hash, const Progress *progress)

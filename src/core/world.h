@@ -21,7 +21,8 @@ typedef struct {
     float vx, vy; // tiles/s
     // The Tile that it stands on: TILE_AIR in the air, TILE_LIFT_ACROSS or _UP on a lift.
     uint8_t ground;
-    bool small; // a shot or a bomb
+    int8_t ride_way; // the way that a lift carried it in the last tick, or 0
+    bool small;      // a shot or a bomb
 } Body;
 
 typedef struct {
@@ -93,7 +94,8 @@ enum {
 typedef struct {
     const Level *level;
     Journal *journal;
-    int32_t tick; // steps taken; stops when the level is won
+    int32_t tick;        // steps taken; stops when the level is won
+    int32_t placed_tick; // of the last respawn
     int32_t deaths;
     uint16_t events;
     Buttons held; // in the last step
