@@ -47,10 +47,12 @@ static Paint distant(uint8_t line, uint8_t fill)
 
 void backdrop_draw_sky(const Brush *brush)
 {
+    const Theme *theme = brush->theme;
     Rect area = brush->view.area;
     for (int y = 0; y < area.height; y++) {
-        int band = brush->detail == DETAIL_FULL ? y * SKY_BANDS / area.height : 0;
-        Paint sky = distant(paint_table[PAINT_GREY].fg, brush->theme->sky[band]);
+        uint8_t colour = brush->detail == DETAIL_FULL ? theme->sky[y * SKY_BANDS / area.height]
+                                                      : theme->bare_sky;
+        Paint sky = distant(paint_table[PAINT_GREY].fg, colour);
         Ink ink = paint_ink(sky, 0, brush->canvas->depth, brush->detail);
         canvas_fill(brush->canvas, area.x, area.y + y, area.width, 1, ' ', ink);
     }
@@ -125,7 +127,7 @@ static char outline_glyph(const Ridge *ridge, Crest left, Crest right)
     if (!left.summit_steps && !right.summit_steps)
         return ' '; // a straight line would pass for a platform
     if (ridge->shape == RIDGE_HILLS)
-        return " ,.-"[min_int(left.steps, right.steps) % STEPS];
+        return " ,.."[min_int(left.steps, right.steps) % STEPS];
     if (ridge->shape == RIDGE_TOWERS)
         return left.from_summit == 1 ? '|' : ' ';
     if (left.steps == right.steps)
@@ -144,7 +146,9 @@ static void draw_face(const Layer *layer, const Ridge *ridge, Crest crest, Spot 
     char glyph = ' ';
     if (ridge->shape == RIDGE_TOWERS) {
         bool window = crest.summit_steps && crest.from_summit % 3 == 0 && below_summit % 2 == 0;
-        glyph = window && pick(layer, at.x, height, 0, 2) ? *ridge->marks : ' ';
+        int wall = grown(layer, ridge->spacing) / 3 - 1;
+        bool at_wall = crest.summit_steps && abs(crest.from_summit) == wall;
+        glyph = at_wall ? '|' : window && pick(layer, at.x, height, 0, 2) ? *ridge->marks : ' ';
     } else if (ridge->marks && pick(layer, at.x, height, 0, MARK_RARITY) == 0) {
         glyph = ridge->marks[wrap_int(at.x, (int)strlen(ridge->marks))];
     }

@@ -97,6 +97,8 @@ void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, 
 
 int brush_idle_frame(const Brush *brush, const Sprite *sprite, int x)
 {
-    int frame = sprite->frame_ticks ? brush->idle_ticks / sprite->frame_ticks : 0;
+    if (brush->detail != DETAIL_FULL)
+        return 0;
+    int frame = sprite->frame_ticks ? brush->ticks / sprite->frame_ticks : 0;
     return frame + (sprite->ripples ? x : 0);
 }

@@ -19,7 +19,7 @@ typedef struct {
     Viewport view;
     const Theme *theme;
     Detail detail;
-    int idle_ticks; // drives what moves only for show; stays 0 where that costs too much
+    int ticks; // drives what moves only for show
 } Brush;
 
 // Rounds a place in tiles to a column and row of the picture.
@@ -37,6 +37,7 @@ void brush_sheet(const Brush *brush, const Sheet *sheet, Spot at, int frame, Pai
 void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, int facing);
 
 // The frame that a sprite shows when left to itself, in column `x` of the level.
+// Below full detail, always the first.
 int brush_idle_frame(const Brush *brush, const Sprite *sprite, int x);
 
 #endif

@@ -91,14 +91,18 @@ void ground_draw_cell(const Brush *brush, Spot cell, bool top)
     draw_texture(brush, top ? STRATUM_TOP : STRATUM_ROCK, cell, 0);
 }
 
+static Paint outline_paint(const Soil *soil)
+{
+    return (Paint){.fg = soil->outline, .basic = soil->top.basic % BASIC_FILLED, .bold = true};
+}
+
 static void draw_slope_cell(const Brush *brush, Tile slope, Spot at, int x, int y)
 {
-    const Paint *top = &brush->theme->soil.top;
     int inside = columns_into_slope(slope, brush->view.scale, x, y);
     Spot cell = {at.x + x, at.y + y};
     if (inside == 0)
         brush_put(brush, cell.x, cell.y, slope == TILE_SLOPE_UP ? '/' : '\\',
-                  (Paint){.fg = top->bg, .basic = top->basic % BASIC_FILLED, .bold = true});
+                  outline_paint(&brush->theme->soil));
     else if (inside > 0)
         draw_texture(brush, STRATUM_TOP, cell, inside == 1 ? '#' : 0);
 }
@@ -128,10 +132,9 @@ static void draw_tuft(const Brush *brush, Spot at)
 {
     const Soil *soil = &brush->theme->soil;
     int luck = (int)(hash_mix((uint64_t)at.x, (uint64_t)at.y) >> 40);
-    if (soil->tuft_glyphs && luck % TUFT_RARITY == 0) {
-        Paint paint = {.fg = soil->top.fg, .basic = soil->top.basic % BASIC_FILLED};
-        brush_put(brush, at.x + 1, at.y - 1, repeated(soil->tuft_glyphs, luck), paint);
-    }
+    if (soil->tuft_glyphs && luck % TUFT_RARITY == 0)
+        brush_put(brush, at.x + 1, at.y - 1, repeated(soil->tuft_glyphs, luck),
+                  outline_paint(soil));
 }
 
 void ground_draw(const Brush *brush, const Level *level, Spot tile)

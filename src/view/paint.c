@@ -35,17 +35,18 @@ const Paint paint_table[PAINT_COUNT] = {
 Ink paint_ink(Paint paint, uint8_t behind, ColourDepth depth, Detail detail)
 {
     uint8_t colour = paint.basic % BASIC_FILLED;
-    if (detail == DETAIL_LEAN) {
-        // Only danger is worth the bytes of a colour change.
-        bool danger = colour % BASIC_BRIGHT == BASIC_RED;
+    bool danger = colour % BASIC_BRIGHT == BASIC_RED;
+    // Only danger is worth the bytes of a colour change.
+    if (detail == DETAIL_LEAN)
         return (Ink){.fg = danger ? BASIC_RED + BASIC_BRIGHT : BASIC_WHITE, .bg = BASIC_BLACK};
-    }
     uint8_t attributes = paint.bold ? INK_BOLD : 0;
     if (depth == COLOURS_256)
         return (Ink){.fg = paint.fg, .bg = paint.bg ? paint.bg : behind, .attributes = attributes};
-    if (depth == COLOURS_NONE && paint.basic == paint_table[PAINT_HERO].basic)
-        attributes |= INK_REVERSE;
-    if (depth != COLOURS_NONE && paint.basic >= BASIC_FILLED)
+    bool filled = paint.basic >= BASIC_FILLED;
+    if (filled && depth != COLOURS_NONE)
         return (Ink){.fg = BASIC_BLACK, .bg = colour}; // bold would turn the black to grey
+    // With no colours, reverse video is kept for the hero and for what kills her.
+    if (filled && (danger || colour == BASIC_WHITE))
+        attributes |= INK_REVERSE;
     return (Ink){.fg = colour, .bg = BASIC_BLACK, .attributes = attributes};
 }

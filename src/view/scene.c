@@ -63,7 +63,7 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
                    .view = scene->view,
                    .theme = theme_named(world->level->theme),
                    .detail = options.detail,
-                   .idle_ticks = options.detail == DETAIL_FULL ? scene->ticks : 0};
+                   .ticks = scene->ticks};
     backdrop_draw(&brush);
     effects_draw(&scene->effects, &brush);
     if (options.ghost)

@@ -15,6 +15,7 @@ enum {
 // Textures repeat across the level. No backdrop uses their heavier glyphs.
 typedef struct {
     Paint top, rock, deep;
+    uint8_t outline; // the colour of slopes and tufts, against the sky
     const char *top_glyphs;
     const char *fringe_glyphs; // where a large tile's top meets its rock
     const char *rock_glyphs[ROCK_ROWS];
@@ -59,6 +60,7 @@ typedef struct {
     const char *name;
     Soil soil;
     uint8_t sky[SKY_BANDS]; // from the top down
+    uint8_t bare_sky;       // when there is no backdrop
     Scatter scatters[THEME_MAX_SCATTERS];
     Ridge ridges[THEME_MAX_RIDGES]; // the farthest first
     Scatter field;                  // on the plain in front of them

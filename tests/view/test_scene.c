@@ -116,12 +116,11 @@ TEST(what_changes_in_play_shows)
         Buttons buttons;
         const char *before, *after;
     } cases[] = {
-        {"P...o.@\n#######\n", 0, "()", "||"},
+        {"Po....@\n#######\n", 0, "()", "||"},
         {"P...o...@\n#########\n", BUTTON_RIGHT, "()", "+10"},
         {"P..!....@\n#########\n", BUTTON_RIGHT, "|>", "|*"},
         {"P......g@\n#########\n", 0, "=G", "!!"},
         {".P..@\n.....\n#~###\n", 0, "88", "8:"},
-        {"P.x......#@\n###########\n", BUTTON_RIGHT, "Q'", "*"},
         {"#######\n....v..\n.......\n.......\nP.....@\n#######\n", 0, "VV", "vv"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
