@@ -135,6 +135,15 @@ static char outline_glyph(const Ridge *ridge, Crest left, Crest right)
     return (right.steps > left.steps) != hangs ? '/' : '\\';
 }
 
+static char tower_glyph(const Layer *layer, const Ridge *ridge, Crest crest, int column, int height)
+{
+    int away = abs(crest.from_summit);
+    if (crest.summit_steps && away == grown(layer, ridge->spacing) / 3 - 1)
+        return '|';
+    bool window = crest.summit_steps && away % 3 == 0 && height % 2 == 0;
+    return window && pick(layer, column, height, 0, 2) ? *ridge->marks : ' ';
+}
+
 // What lies `height` rows up a column, below the outline.
 static void draw_face(const Layer *layer, const Ridge *ridge, Crest crest, Spot at, int height)
 {
@@ -145,10 +154,7 @@ static void draw_face(const Layer *layer, const Ridge *ridge, Crest crest, Spot 
     Paint paint = distant(ridge->line, capped ? ridge->cap : shaded ? ridge->shade : ridge->fill);
     char glyph = ' ';
     if (ridge->shape == RIDGE_TOWERS) {
-        bool window = crest.summit_steps && crest.from_summit % 3 == 0 && below_summit % 2 == 0;
-        int wall = grown(layer, ridge->spacing) / 3 - 1;
-        bool at_wall = crest.summit_steps && abs(crest.from_summit) == wall;
-        glyph = at_wall ? '|' : window && pick(layer, at.x, height, 0, 2) ? *ridge->marks : ' ';
+        glyph = tower_glyph(layer, ridge, crest, at.x, height);
     } else if (ridge->marks && pick(layer, at.x, height, 0, MARK_RARITY) == 0) {
         glyph = ridge->marks[wrap_int(at.x, (int)strlen(ridge->marks))];
     }

@@ -118,7 +118,7 @@ static const Theme factory = {
                         ": o :|_:_:_|"},
         .edge_glyphs = "[]",
     },
-    .sky = {23, 23, 23, 23, 23, 23, 23, 23},
+    .sky = {233, 234, 23, 29, 29, 29, 29, 29},
     .bare_sky = 233,
     .scatters = {
         {.motif = MOTIF_STREAK, .slowness = 24, .spacing = 33, .highest = 3, .lowest = 6,
@@ -127,7 +127,7 @@ static const Theme factory = {
     },
     .ridges = {
         {.shape = RIDGE_TOWERS, .slowness = 12, .spacing = 19, .base = 8, .low = 12, .high = 16,
-         .fill = 236, .line = 30, .shade = 235, .marks = "-"},
+         .fill = 23, .line = 36, .marks = "-"},
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 25, .base = 8, .low = 8, .high = 8,
          .fill = 233, .line = 241, .motif = MOTIF_WORKS, .motif_spacing = 17},
     },
