@@ -1,0 +1,146 @@
+// The commands that need no terminal.
+#include "core/common.h"
+#include "support/scratch.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char good[] = ".P.o..@\n#######\n";
+
+static void write_replay(const char *name, const char *header)
+{
+    char text[300];
+    snprintf(text, sizeof text, "tildehop-replay: 1\n%s[inputs]\n2\n60 right\n[level]\n%s", header,
+             good);
+    scratch_write(name, text);
+}
+
+TEST(wrong_usage_exits_2_and_names_the_mistake)
+{
+    static const char *const cases[][2] = {
+        {"tildehop --nonsense", "unknown option --nonsense"},
+        {"tildehop -z", "unknown option -z"},
+        {"tildehop --check", "--check takes LEVEL"},
+        {"tildehop --replay a b", "--replay takes one FILE"},
+        {"tildehop --check --solve a.level", "do not go together"},
+        {"tildehop --trace a.level", "--trace does not go with playing"},
+        {"tildehop --keys=exactly a.level", "auto or timed"},
+        {"tildehop --solve --budget lots a.level", "millions of steps"},
+        {"tildehop a.level --record", "--record needs a value"},
+        {"tildehop --record r a.level a.level", "exactly one level"},
+        {"tildehop --solve --record ./a.level a.level", "over the level itself"},
+    };
+    scratch_write("a.level", good);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Ran ran = shell(cases[i][0]);
+        assert_contains(ran.err, cases[i][1]);
+        assert_int_equal(ran.status, 2);
+    }
+    assert_string_equal(scratch_read(scratch_path("a.level")), good);
+}
+
+TEST(check_is_silent_on_good_files_folders_and_pipes)
+{
+    scratch_write("a.level", good);
+    Ran ran = shell("mkdir -p set && cp a.level set && echo words > set/README.txt && "
+                    "cat a.level | tildehop --check a.level set /dev/stdin");
+    assert_string_equal(ran.err, "");
+    assert_string_equal(ran.out, "");
+    assert_int_equal(ran.status, 0);
+}
+
+TEST(every_fault_of_every_file_is_reported_before_the_terminal_is_needed)
+{
+    scratch_write("bad.level", ".Pz.@\n##?##\n");
+    const char *commands[] = {"tildehop --check bad.level missing", "tildehop bad.level missing"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Ran ran = shell(commands[i]);
+        assert_contains(ran.err, "bad.level:1:3: unknown tile 'z'");
+        assert_contains(ran.err, "bad.level:2:3: unknown tile '?'");
+        assert_contains(ran.err, "missing: cannot read it");
+        assert_null(strstr(ran.err, "terminal"));
+        assert_int_equal(ran.status, 1);
+    }
+}
+
+TEST(playing_without_a_terminal_says_so)
+{
+    scratch_write("a.level", good);
+    Ran ran = shell("tildehop a.level");
+    assert_contains(ran.err, "not a terminal");
+    assert_string_equal(ran.out, "");
+    assert_int_equal(ran.status, 1);
+}
+
+TEST(a_replay_that_could_not_be_written_is_refused_before_play)
+{
+    scratch_write("a.level", good);
+    Ran ran = shell("tildehop --record nowhere/r.replay a.level");
+    assert_contains(ran.err, "nowhere/r.replay: cannot write");
+    assert_int_equal(ran.status, 1);
+}
+
+TEST(arguments_never_reach_the_terminal_as_escapes)
+{
+    const char *commands[] = {"tildehop --check '\033[2J'", "tildehop '--\033[2J'",
+                              "tildehop '-\033'", "tildehop --verify '\033[2J'",
+                              "tildehop --legend '\033[2J' a"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Ran ran = shell(commands[i]);
+        assert_contains(ran.err, "?");
+        assert_null(strchr(ran.err, '\033'));
+    }
+}
+
+TEST(verify_prints_the_result_and_judges_the_stated_one)
+{
+    write_replay("true", "result: won ticks=29 score=10 deaths=0\n");
+    write_replay("false", "result: won ticks=20 score=10 deaths=0\n");
+    write_replay("other", "rules: 999\n");
+    Ran ran = shell("tildehop --verify true");
+    assert_string_equal(ran.out, "true: won ticks=29 score=10 deaths=0\n");
+    assert_int_equal(ran.status, 0);
+    ran = shell("tildehop --verify other true");
+    assert_contains(ran.out, "made under rules 999");
+    assert_int_equal(ran.status, 3);
+    ran = shell("tildehop --verify other false");
+    assert_contains(ran.err, "false: that is not its stated result");
+    assert_int_equal(ran.status, 1);
+}
+
+TEST(verify_tells_where_a_run_leaves_its_path)
+{
+    write_replay("astray", "result: won ticks=1 score=0 deaths=0\n[path]\n1.10,0.10 9,9 9,9\n");
+    assert_contains(shell("tildehop --verify astray").err, "left its recorded path by tick 4");
+}
+
+TEST(trace_prints_a_line_a_tick)
+{
+    write_replay("run", "");
+    Ran ran = shell("tildehop --verify --trace run | sed -n '1p;3p;29s/ .*//p;30p'");
+    assert_string_equal(ran.out, "1 1.1000 0.1000 0.0000 0.0000 1\n"
+                                 "3 1.1333 0.1000 2.0000 0.0000 1\n"
+                                 "29\n"
+                                 "run: won ticks=29 score=10 deaths=0\n");
+}
+
+TEST(every_option_in_the_help_is_in_the_manual_and_the_completions)
+{
+    const char *manual = scratch_read("man/tildehop.6");
+    const char *help = shell("tildehop --help").out;
+    int options = 0;
+    for (const char *at = help; (at = strstr(at, "\n  --")); at++, options++) {
+        char name[32], flag[40];
+        assert_int_equal(sscanf(at, " --%31s", name), 1);
+        snprintf(flag, sizeof flag, " -%s", name);
+        assert_contains(manual, flag);
+        snprintf(flag, sizeof flag, "--%s", name);
+        assert_contains(scratch_read("src/cli/completions/tildehop.bash"), flag);
+        assert_contains(scratch_read("src/cli/completions/tildehop.zsh"), flag);
+        snprintf(flag, sizeof flag, "-l %s ", name);
+        assert_contains(scratch_read("src/cli/completions/tildehop.fish"), flag);
+    }
+    assert_true(options > 10);
+}

@@ -1,0 +1,97 @@
+#include "screens/playback.h"
+#include "screens/watch.h"
+#include "support/desk.h"
+#include "support/pty.h"
+#include "support/test.h"
+
+#include "format/level_text.h"
+
+static Replay replay;
+static Level level;
+
+// Half a minute, so that it spans several bookmarks, with coins to change the journal.
+static void load(const char *header)
+{
+    char text[400];
+    snprintf(text, sizeof text,
+             "tildehop-replay: 1\n%s[inputs]\n20 right\n700\n20 right jump\n700\n30 left\n300\n"
+             "200 "
+             "right\n[level]\n.................\n.P.o.o.o.o.o.o..@\n####~~###########\n############"
+             "#####\n",
+             header);
+    assert_true(replay_parse(text_of(text), &replay, &level, &(Faults){0}));
+}
+
+static Desk *watch(void)
+{
+    Desk *desk = desk_new(store_open_guest());
+    assert_true(watch_open(&desk->app, &level, &replay, NULL, "replay"));
+    return desk;
+}
+
+static void unload(void)
+{
+    replay_free(&replay);
+    level_free(&level);
+}
+
+static void note_hash(const World *world, void *hashes)
+{
+    ((uint64_t *)hashes)[world->tick] = world_hash(world);
+}
+
+TEST(seeking_anywhere_gives_the_state_that_playing_does)
+{
+    static uint64_t hashes[2000];
+    Result result;
+    Playback playback;
+    load("");
+    assert_true(run_tape(&level, &replay.tape, false, note_hash, hashes, &result));
+    assert_true(playback_start(&playback, &level, &replay, NULL));
+    for (uint64_t i = 0; i < 200; i++) {
+        int tick = (int)(hash_mix(7, i) % 2000);
+        playback_seek(&playback, tick);
+        assert_int_equal(playback.tick, min_int(tick, result.ticks));
+        assert_int_equal(world_hash(&playback.world), hashes[playback.tick]);
+    }
+    playback_free(&playback);
+    unload();
+}
+
+TEST(it_pauses_steps_seeks_speeds_up_and_shows_the_buttons)
+{
+    load("");
+    Desk *desk = watch();
+    desk_type(desk, " ...,");
+    desk_wait(desk, 1000);
+    assert_contains(desk_screen(desk), "tick 2/1970   right ");
+    desk_type(desk, PTY_RIGHT);
+    assert_contains(desk_screen(desk), "tick 302/");
+    desk_type(desk, "0" PTY_UP " ");
+    desk_wait(desk, 990);
+    assert_contains(desk_screen(desk), "tick 120/");
+    desk_type(desk, "\033[F");
+    assert_contains(desk_screen(desk), "won");
+    desk_type(desk, "q");
+    assert_null(desk->app.top);
+    desk_free(desk);
+    unload();
+}
+
+TEST(a_replay_made_under_other_rules_is_shown_from_its_path)
+{
+    Playback playback;
+    load("rules: 999\nresult: won ticks=8 score=0 deaths=0\n[path]\n1,1 2,0 3,1\n");
+    assert_true(playback_start(&playback, &level, &replay, NULL));
+    playback_seek(&playback, 2);
+    assert_near(playback.world.player.body.x, 1.5, 1e-9);
+    playback_seek(&playback, 100);
+    assert_int_equal(playback.tick, 8);
+    assert_near(playback.world.player.body.x, 3, 1e-9);
+    playback_free(&playback);
+
+    Desk *desk = watch();
+    assert_contains(desk_screen(desk), "other rules");
+    desk_free(desk);
+    unload();
+}
