@@ -41,7 +41,7 @@ const TileInfo tile_table[TILE_COUNT] = {
     [TILE_FLYER] = {ROW("f", "flyer", ENEMY, "dodge, trap or bomb it")},
     [TILE_GUNNER] = {ROW("g", "gunner", ENEMY | TRAIT_SOLID, "fires when it sees you")},
     [TILE_BAT] = {ROW("v", "bat", ENEMY | TRAIT_STOMPABLE, "swoops; land on it")},
-    [TILE_EMBER_ACROSS] = {ROW("e", "ember-across", TRAIT_MOVER, "deadly, drifts sideways")},
+    [TILE_EMBER_ACROSS] = {ROW("e", "ember-across", TRAIT_MOVER, "deadly, drifts")},
     [TILE_EMBER_UP] = {ROW("u", "ember-up", TRAIT_MOVER, "deadly, rises and sinks")},
     [TILE_DRIP] = {ROW("y", "drip", TRAIT_MOVER, "deadly, falls again and again")},
     SIGN(1),

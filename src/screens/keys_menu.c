@@ -21,10 +21,7 @@ static void take_key(KeysMenu *menu, App *app, const InputEvent *event)
     if (!menu_is_key(event, event->key))
         return;
     Bindings bindings = app->bindings;
-    // As bindings_action reads it: '?' is a key of its own, though it is typed with Shift.
-    bool is_symbol = event->text > ' ' && event->text < 'A';
-    if (event->key == K_ESCAPE ||
-        bindings_add(&bindings, (Action)menu->selected, is_symbol ? event->text : event->key))
+    if (event->key == K_ESCAPE || bindings_add(&bindings, (Action)menu->selected, event->key))
         menu->is_listening = false;
     preferences_set_keys(app, &bindings);
 }

@@ -78,7 +78,7 @@ TEST(with_no_home_it_says_so_and_plays)
 {
     Pty *pty = pty_start(
         &(PtyOptions){.args = {scratch_write("a.level", level)}, .env = {"HOME=/dev/null/home"}});
-    pty_expect(pty, "saved");
+    pty_expect(pty, "Cannot save");
     pty_hold_until(pty, PTY_RIGHT, "You win!");
     pty_close(pty);
 }

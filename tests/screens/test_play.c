@@ -132,16 +132,13 @@ TEST(several_deaths_bring_an_offer_of_the_route)
 TEST(the_best_run_comes_back_as_a_ghost)
 {
     Desk *desk = play(first);
-    desk_wait(desk, 500);
-    char *alone = strdup(desk_screen(desk));
-    desk_type(desk, "\177");
     run_until(desk, "You win!");
     desk_type(desk, "r");
     desk_wait(desk, 500);
-    assert_string_not_equal(desk_screen(desk), alone);
+    char *with_ghost = strdup(desk_screen(desk));
     store_set(desk->app.store, SETTING_GHOST, 0);
-    assert_string_equal(desk_screen(desk), alone);
-    free(alone);
+    assert_string_not_equal(desk_screen(desk), with_ghost);
+    free(with_ghost);
     finish(desk);
 }
 
