@@ -11,6 +11,7 @@ typedef struct {
 } LevelFiles;
 
 int check_command(const Options *options, const LevelFiles *files);
+int host_command(const Options *options, const LevelFiles *files);
 int play_command(const Options *options, const LevelFiles *files);
 int replay_command(const Options *options, const LevelFiles *files);
 int verify_command(const Options *options, const LevelFiles *files);
@@ -20,5 +21,11 @@ typedef bool FirstScreen(App *app, void *context);
 
 // Runs the game on the terminal with the local player's saves.
 int run_locally(const Options *options, FirstScreen *open, void *context);
+
+// app_finish, and then prints any message that the last saving left.
+void finish_game(App *app);
+
+// Says so, and returns the exit status.
+int out_of_memory(void);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -37,6 +38,7 @@ static const struct {
     [COMMAND_SOLVE] = {solve, true},
     [COMMAND_REPLAY] = {replay_command, false},
     [COMMAND_VERIFY] = {verify_command, false},
+    [COMMAND_HOST] = {host_command, false},
     [COMMAND_HELP] = {help, false},
     [COMMAND_VERSION] = {version, false},
 };
@@ -92,11 +94,14 @@ static int run(const Options *options, LevelFiles *files)
 
 int main(int argc, char **argv)
 {
-    // Only for text: numbers in files must not follow the locale.
-    setlocale(LC_CTYPE, "");
     Options options;
     if (!options_parse(argc, argv, &options))
         return EXIT_USAGE;
+    // Only for text: numbers in files must not follow the locale. A host vets the client's first.
+    if (options.command != COMMAND_HOST)
+        setlocale(LC_CTYPE, "");
+    // Past a limit on file size, a write then fails and is reported like any other.
+    signal(SIGXFSZ, SIG_IGN);
     LevelFiles files = {0};
     int status = run(&options, &files);
     path_list_free(&files.paths);

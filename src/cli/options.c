@@ -15,6 +15,12 @@ typedef enum {
     OPTION_COINS,
     OPTION_BUDGET,
     OPTION_TRACE,
+    OPTION_PLAYER,
+    OPTION_PLAYERS,
+    OPTION_RENAME,
+    OPTION_BAN,
+    OPTION_UNBAN,
+    OPTION_REMOVE,
     OPTION_COUNT,
 } Option;
 
@@ -28,8 +34,9 @@ enum {
 enum {
     PLAY = 1 << COMMAND_PLAY,
     SOLVE = 1 << COMMAND_SOLVE,
+    HOST = 1 << COMMAND_HOST,
     READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK,
-    USES_SCREEN = PLAY | 1 << COMMAND_REPLAY,
+    USES_SCREEN = PLAY | HOST | 1 << COMMAND_REPLAY,
 };
 
 static const struct {
@@ -42,6 +49,7 @@ static const struct {
     [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished", 1, INT_MAX},
     [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", 1, 1},
     [COMMAND_VERIFY] = {"verify", "FILE...", "run replays again, without a screen", 1, INT_MAX},
+    [COMMAND_HOST] = {"host", "DIR", "serve one SSH player, with saves and boards in DIR", 1, 1},
     [COMMAND_HELP] = {"help", NULL, "show this", 0, INT_MAX},
     [COMMAND_VERSION] = {"version", NULL, "show the version", 0, INT_MAX},
     [OPTION_RECORD] = {"record", "FILE", "write the replay of one level, played or solved",
@@ -60,6 +68,14 @@ static const struct {
                        .commands = SOLVE},
     [OPTION_TRACE] = {"trace", NULL, "verify with a line a tick: TICK X Y VX VY GROUNDED",
                       .commands = 1 << COMMAND_VERIFY},
+    [OPTION_PLAYER] = {"player", "NAME", "host this player, instead of the SSH key's",
+                       .commands = HOST},
+    [OPTION_PLAYERS] = {"players", NULL, "list a host's players", .commands = HOST},
+    [OPTION_RENAME] = {"rename", "OLD=NEW", "rename one of them", .commands = HOST},
+    [OPTION_BAN] = {"ban", "NAME", "keep one out, and off the boards", .commands = HOST},
+    [OPTION_UNBAN] = {"unban", "NAME", "undo that", .commands = HOST},
+    [OPTION_REMOVE] = {"remove", "NAME", "delete one, with all progress and runs",
+                       .commands = HOST},
 };
 
 bool options_refuse(const char *format, ...)
@@ -166,6 +182,12 @@ bool options_parse(int argc, char **argv, Options *options)
                          .trace = given[OPTION_TRACE],
                          .solve = {.fair = given[OPTION_FAIR], .coins = given[OPTION_COINS]},
                          .session = {.lean = given[OPTION_LEAN]}};
+    options->host = (HostOptions){.player = given[OPTION_PLAYER],
+                                  .list = given[OPTION_PLAYERS],
+                                  .rename = given[OPTION_RENAME],
+                                  .ban = given[OPTION_BAN],
+                                  .unban = given[OPTION_UNBAN],
+                                  .remove = given[OPTION_REMOVE]};
     return choose_command(options, given) &&
            (!given[OPTION_BUDGET] || read_budget(options, given[OPTION_BUDGET])) &&
            (!given[OPTION_KEYS] || read_keys(options, given[OPTION_KEYS]));

@@ -19,10 +19,18 @@ typedef enum {
     COMMAND_SOLVE,
     COMMAND_REPLAY,
     COMMAND_VERIFY,
+    COMMAND_HOST,
     COMMAND_HELP,
     COMMAND_VERSION,
     COMMAND_COUNT,
 } Command;
+
+// Each is NULL or false if not given.
+typedef struct {
+    const char *player;
+    const char *remove, *rename, *ban, *unban;
+    bool list;
+} HostOptions;
 
 typedef struct {
     Command command;
@@ -32,6 +40,7 @@ typedef struct {
     bool trace;
     SolveOptions solve;
     SessionOptions session;
+    HostOptions host;
 } Options;
 
 // False, having said why on standard error, for wrong usage.

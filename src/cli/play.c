@@ -13,10 +13,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static int out_of_memory(void)
+int out_of_memory(void)
 {
     fputs("tildehop: out of memory\n", stderr);
     return EXIT_BAD_FILE;
+}
+
+void finish_game(App *app)
+{
+    app_finish(app);
+    // From the saving that leaving set off, when there was no screen left to show it on.
+    const char *message = store_take_message(app->store);
+    if (message)
+        print_line(stderr, "tildehop: %s", message);
 }
 
 int run_locally(const Options *options, FirstScreen *open, void *context)
@@ -29,11 +38,7 @@ int run_locally(const Options *options, FirstScreen *open, void *context)
     App app;
     app_start(&app, store);
     int status = open(&app, context) ? session_run(&app, &options->session) : out_of_memory();
-    app_finish(&app);
-    // From the saving that leaving set off, when there was no screen left to show it on.
-    const char *message = store_take_message(store);
-    if (message)
-        print_line(stderr, "tildehop: %s", message);
+    finish_game(&app);
     store_close(store);
     return status;
 }

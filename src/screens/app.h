@@ -18,6 +18,7 @@ struct App {
     int64_t now_ms;       // monotonic
     int64_t next_tick_us; // 0 while asleep
     Store *store;
+    struct Host *host; // NULL in a local game
     Bindings bindings;
     Campaign campaign; // empty unless the title screen is used
     Notice notice;

@@ -1,5 +1,6 @@
 #include "screens/map.h"
 
+#include "screens/boards.h"
 #include "screens/journey.h"
 #include "screens/menu.h"
 #include "screens/tally.h"
@@ -44,6 +45,8 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         change_world(map, &app->campaign, key == MENU_LEFT ? -1 : 1);
     else if (key == MENU_CHOOSE && campaign_is_open(&app->campaign, app->store, map->selected))
         journey_open(app, &map->selected);
+    else if (app->host && menu_is_key(event, 'b'))
+        boards_open(app, map->selected);
     else
         menu_move(&map->selected, app->campaign.stage_count, key);
 }
@@ -158,7 +161,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     draw_table(map, app, canvas, area, chapter);
     draw_footer(app, canvas, area,
                 campaign_is_open(&app->campaign, app->store, map->selected) ? level : NULL);
-    menu_draw_help(canvas, "[Up Down] level  [Left Right] world  [Enter] play  [Esc] back");
+    menu_draw_help(
+        canvas,
+        app->host ? "[Up Down] level  [Left Right] world  [Enter] play  [b] leaderboard  [Esc] back"
+                  : "[Up Down] level  [Left Right] world  [Enter] play  [Esc] back");
 }
 
 static const ScreenKind map_kind = {.input = input, .draw = draw};

@@ -1,5 +1,6 @@
 #include "screens/result.h"
 
+#include "screens/boards.h"
 #include "screens/menu.h"
 #include "screens/tally.h"
 #include "view/hud.h"
@@ -15,12 +16,15 @@ typedef struct {
     Stage *stage;
     PlayOutcome outcome;
     ResultChoice *choice;
+    Standing standing; // on a host
 } ResultScreen;
 
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
     ResultChoice *choice = ((ResultScreen *)screen)->choice;
     MenuKey key = menu_key(event);
+    if (app->host && menu_is_key(event, 'b'))
+        boards_open(app, (int)(((ResultScreen *)screen)->stage - app->campaign.stages));
     if (key == MENU_CHOOSE)
         *choice = RESULT_NEXT;
     else if (key == MENU_BACK)
@@ -50,7 +54,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const PlayOutcome *outcome = &result->outcome;
     const Level *level = &result->stage->level;
     menu_draw_scenery(app, canvas, level->theme);
-    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "Level clear!");
+    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT + !!app->host, "Level clear!");
     int x = area.x + 2, y = area.y + 2 + TALLY_ROWS + 1;
     canvas_text(canvas, x, area.y, area.width - 2, UI_TITLE, stage_title(result->stage));
     Tally tally = {0};
@@ -60,7 +64,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         draw_medal(canvas, x, y++, level, outcome->result.ticks);
     canvas_text(canvas, x, y, area.width - 2, outcome->is_best ? UI_GOOD : UI_TEXT,
                 tally_remark(outcome).text);
-    menu_draw_help(canvas, "[Enter] next level  [r] race your ghost  [Esc] level map");
+    canvas_text(canvas, x, y + 1, area.width - 2, UI_KEY, result->standing.text);
+    menu_draw_help(canvas,
+                   app->host
+                       ? "[Enter] next level  [r] race your ghost  [b] leaderboard  [Esc] level map"
+                       : "[Enter] next level  [r] race your ghost  [Esc] level map");
 }
 
 static const ScreenKind result_kind = {.input = input, .draw = draw};
@@ -73,4 +81,6 @@ void result_open(App *app, Stage *stage, const PlayOutcome *outcome, ResultChoic
     result->stage = stage;
     result->outcome = *outcome;
     result->choice = choice;
+    if (app->host)
+        result->standing = boards_standing(app, &stage->level);
 }

@@ -1,9 +1,11 @@
 #include "screens/title.h"
 
+#include "screens/boards.h"
 #include "screens/help.h"
 #include "screens/map.h"
 #include "screens/menu.h"
 #include "screens/settings_menu.h"
+#include "store/host.h"
 #include "view/ui.h"
 
 enum {
@@ -21,12 +23,20 @@ static void open_map(App *app)
     map_open(app, false);
 }
 
-static const struct {
+static void open_boards(App *app)
+{
+    boards_open(app, 0);
+}
+
+typedef struct {
     const char *label;
     void (*choose)(App *app);
-} items[] = {
+} Item;
+
+static const Item items[] = {
     {"Play", play},
     {"Level map", open_map},
+    {"Leaderboards", open_boards},
     {"How to play", help_open},
     {"Settings", settings_menu_open},
     {"Quit", app_quit},
@@ -34,7 +44,8 @@ static const struct {
 
 typedef struct {
     Screen screen;
-    int selected;
+    Item items[COUNT_OF(items)];
+    int count, selected;
 } Title;
 
 static void input(Screen *screen, App *app, const InputEvent *event)
@@ -47,17 +58,18 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     else if (menu_is_key(event, '?'))
         help_open(app);
     else if (key == MENU_CHOOSE)
-        items[title->selected].choose(app);
+        title->items[title->selected].choose(app);
     else
-        menu_move(&title->selected, COUNT_OF(items), key);
+        menu_move(&title->selected, title->count, key);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    const int count = COUNT_OF(items), ground = canvas->height - 1 - LANDSCAPE_GROUND_ROWS;
+    const Title *title = (const Title *)screen;
+    const int count = title->count, ground = canvas->height - 1 - LANDSCAPE_GROUND_ROWS;
     const char *labels[COUNT_OF(items)];
     for (int i = 0; i < count; i++)
-        labels[i] = items[i].label;
+        labels[i] = title->items[i].label;
     if (campaign_is_cleared(&app->campaign, app->store, 0))
         labels[0] = "Continue";
 
@@ -71,18 +83,25 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                       " Tilde is lost in /tmp. Help her hop home to ~ ");
         Rect frame = {(canvas->width - MENU_WIDTH - 4) / 2, y + LOGO_HEIGHT + 3, MENU_WIDTH + 4,
                       count + 2};
-        menu_draw(canvas, ui_panel_at(canvas, frame, NULL), labels, count,
-                  ((Title *)screen)->selected);
+        menu_draw(canvas, ui_panel_at(canvas, frame, NULL), labels, count, title->selected);
     } else {
         menu_draw(canvas, ui_panel(canvas, MENU_WIDTH, count, "tildehop"), labels, count,
-                  ((Title *)screen)->selected);
+                  title->selected);
     }
     menu_draw_help(canvas, "[Up Down] select  [Enter] choose  [?] help  [q] quit");
+    if (app->host)
+        canvas_print(canvas, 0, 0, UI_KEY, " Playing as %s ",
+                     app->host->member.number ? app->host->member.name
+                                              : "a guest: nothing is saved");
 }
 
 static const ScreenKind title_kind = {.input = input, .draw = draw};
 
 bool title_open(App *app)
 {
-    return app_open(app, &title_kind, sizeof(Title)) != NULL;
+    Title *title = app_open(app, &title_kind, sizeof *title);
+    for (int i = 0; title && i < COUNT_OF(items); i++)
+        if (app->host || items[i].choose != open_boards)
+            title->items[title->count++] = items[i];
+    return title != NULL;
 }

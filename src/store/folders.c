@@ -112,3 +112,9 @@ int folder_lock(const char *path)
     }
     return lock;
 }
+
+void folder_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}

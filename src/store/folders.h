@@ -29,8 +29,11 @@ int64_t folder_size(const char *path);
 // Removes the files directly in it, and then it. True if it was not there.
 bool folder_remove(const char *path);
 
-// Waits for the folder's lock, which a kill releases. Returns a descriptor to close, or -1.
+// Waits for the folder's lock, which a kill releases. Returns the lock, or -1.
 int folder_lock(const char *path);
+
+// Does nothing with -1.
+void folder_unlock(int lock);
 
 // False, leaving "" (which names no file), if it is too long.
 PRINTF_LIKE(2, 3) bool path_print(char path[PATH_SIZE], const char *format, ...);

@@ -93,7 +93,7 @@ static bool enter_on_board(const Host *host, uint64_t identity, BoardEntry entry
     bool entered = read_board(host, identity, true, &board) && board_enter(&board, entry) &&
                    (board_save(host->folder, identity, &board) || log_errno(host, "save a board"));
     board_free(&board);
-    close(lock);
+    folder_unlock(lock);
     return entered;
 }
 
@@ -147,7 +147,7 @@ static HostAnswer enrol(Host *host, Roster *roster, const char *name)
     const Member *known = roster_with_owner(host->folder, roster, visitor->owner);
     if (known)
         return move_in(host, known);
-    if (roster_with_name(roster, name))
+    if (roster_with_name(roster, text_of(name)))
         return (HostAnswer){HOST_BAD_NAME, "That name belongs to another player."};
     Member *leaver = NULL;
     if (!quota_find_place(host->folder, roster, visitor->origin, &leaver) && !visitor->player)
@@ -178,7 +178,7 @@ HostAnswer host_join(Host *host, const char *name)
     Roster roster;
     HostAnswer answer = read_roster(host, &roster) ? enrol(host, &roster, name) : out_of_order;
     roster_free(&roster);
-    close(lock);
+    folder_unlock(lock);
     return answer;
 }
 

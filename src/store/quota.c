@@ -76,15 +76,15 @@ bool quota_find_place(const char *folder, const Roster *roster, Origin origin, M
     *leaver = NULL;
     if (!origin_is_full && roster->count < MAX_PLAYERS)
         return true;
-    int64_t longest = 0;
+    double longest = 0;
     for (int i = 0; i < roster->count; i++) {
         Member *member = &roster->members[i];
         if (member->named || member->banned ||
             (origin_is_full && member->address_hash != origin.hash))
             continue;
-        int64_t away = member_seconds_away(folder, member->number);
+        double away = member_days_away(folder, member->number);
         if ((!*leaver || away > longest) &&
-            (away > RECORD_KEPT_DAYS * 24 * 3600 || !member_has_record(folder, member->number))) {
+            (away > RECORD_KEPT_DAYS || !member_has_record(folder, member->number))) {
             *leaver = member;
             longest = away;
         }

@@ -85,10 +85,15 @@ static void write_roster(FILE *out, const void *context)
     save_write_end(out);
 }
 
+bool roster_path(const char *folder, char path[PATH_SIZE])
+{
+    return path_print(path, "%s/roster", folder);
+}
+
 bool roster_load(const char *folder, Roster *roster, Faults *faults)
 {
     char path[PATH_SIZE];
-    path_print(path, "%s/roster", folder);
+    roster_path(folder, path);
     *roster = (Roster){0};
     return save_load(&roster_format, path, roster, faults);
 }
@@ -96,7 +101,7 @@ bool roster_load(const char *folder, Roster *roster, Faults *faults)
 bool roster_save(const char *folder, const Roster *roster)
 {
     char path[PATH_SIZE];
-    return path_print(path, "%s/roster", folder) && atomic_write_locked(path, write_roster, roster);
+    return roster_path(folder, path) && atomic_write_locked(path, write_roster, roster);
 }
 
 void roster_free(Roster *roster)
@@ -117,11 +122,10 @@ Member *roster_with_number(const Roster *roster, int number)
     return bsearch(&number, roster->members, (size_t)roster->count, sizeof(Member), compare_number);
 }
 
-Member *roster_with_name(const Roster *roster, const char *name)
+Member *roster_with_name(const Roster *roster, Text name)
 {
-    Text wanted = text_of(name);
     for (int i = 0; i < roster->count; i++)
-        if (text_is(wanted, roster->members[i].name))
+        if (text_is(name, roster->members[i].name))
             return &roster->members[i];
     return NULL;
 }
@@ -199,11 +203,12 @@ void member_note_visit(const char *folder, int number)
     utimes(owner_path(folder, number, path), NULL);
 }
 
-int64_t member_seconds_away(const char *folder, int number)
+double member_days_away(const char *folder, int number)
 {
     char path[PATH_SIZE];
     struct stat file;
-    return time(NULL) - (stat(owner_path(folder, number, path), &file) == 0 ? file.st_mtime : 0);
+    time_t last = stat(owner_path(folder, number, path), &file) == 0 ? file.st_mtime : 0;
+    return difftime(time(NULL), last) / (24 * 60 * 60);
 }
 
 bool member_has_record(const char *folder, int number)

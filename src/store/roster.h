@@ -39,13 +39,14 @@ extern const SaveFormat roster_format;
 const char *name_fault(Text name);
 
 // `folder` is the host's. A write needs its lock, held since before the load.
+bool roster_path(const char *folder, char path[PATH_SIZE]);
 bool roster_load(const char *folder, Roster *roster, Faults *faults);
 bool roster_save(const char *folder, const Roster *roster);
 void roster_free(Roster *roster);
 
 // Each is NULL if there is no such player. Names match in either letter case.
 Member *roster_with_number(const Roster *roster, int number);
-Member *roster_with_name(const Roster *roster, const char *name);
+Member *roster_with_name(const Roster *roster, Text name);
 Member *roster_with_owner(const char *folder, const Roster *roster, const char *owner);
 
 // Gives `member` a number and a folder, and saves the roster. `owner` is a public key or the like.
@@ -56,7 +57,7 @@ bool roster_remove(const char *folder, Roster *roster, Member *member);
 
 void member_folder(const char *folder, int number, char path[PATH_SIZE]);
 void member_note_visit(const char *folder, int number);
-int64_t member_seconds_away(const char *folder, int number);
+double member_days_away(const char *folder, int number);
 bool member_has_record(const char *folder, int number);
 
 #endif

@@ -8,7 +8,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     MESSAGE_SIZE = 512
@@ -68,7 +67,7 @@ static void tell_errno(Store *store, const char *folder)
     store_tell(store, "Cannot save in %s: %s. You can still play.", folder, strerror(errno));
 }
 
-// Returns the lock for `unlock`, or -1 if nothing can be saved there.
+// Returns the lock for folder_unlock, or -1 if nothing can be saved there.
 static int lock(Store *store, const char *folder)
 {
     if (!folder[0])
@@ -78,12 +77,6 @@ static int lock(Store *store, const char *folder)
     if (held < 0)
         tell_errno(store, folder);
     return held;
-}
-
-static void unlock(int held)
-{
-    if (held >= 0)
-        close(held);
 }
 
 // False if the file must be left alone. Always call file_free.
@@ -169,7 +162,7 @@ static void save_setting(Store *store, const char *name, const char *value)
         !atomic_write_locked(path, settings_write_change, &change))
         tell_errno(store, store->config_folder);
     file_free(&change.file);
-    unlock(held);
+    folder_unlock(held);
 }
 
 void store_set(Store *store, Setting setting, int value)
@@ -286,7 +279,7 @@ static void end_change(Store *store, const Change *change)
     }
     if (change->may_write && !atomic_write_locked(change->path, records_write, &store->records))
         tell_errno(store, store->data_folder);
-    unlock(change->lock);
+    folder_unlock(change->lock);
 }
 
 static void count_coins(const World *world, void *coins)

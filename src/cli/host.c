@@ -1,0 +1,95 @@
+// --host: one visitor's game, as sshd starts it.
+#include "store/host.h"
+#include "cli/commands.h"
+#include "cli/host_admin.h"
+#include "cli/host_levels.h"
+#include "cli/host_restrict.h"
+#include "screens/nickname.h"
+#include "screens/title.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+static Visitor identify(const char *player)
+{
+    const char *auth_path = getenv("SSH_USER_AUTH"), *connection = getenv("SSH_CONNECTION");
+    Text auth_info = {0};
+    Faults faults = {0};
+    if (auth_path && !player)
+        file_read(auth_path, 1, &auth_info, &faults);
+    Visitor visitor = visitor_of(player, auth_info, text_of(connection ? connection : ""));
+    file_free(&auth_info);
+    return visitor;
+}
+
+// For the caller to free; NULL when memory runs out.
+static uint64_t *story_identities(Campaign *campaign)
+{
+    uint64_t *identities = calloc((size_t)campaign->story_count, sizeof *identities);
+    for (int i = 0; identities && i < campaign->story_count; i++) {
+        const Level *level = stage_level(&campaign->stages[i]);
+        if (!level) {
+            free(identities);
+            return NULL;
+        }
+        identities[i] = level_identity(level);
+    }
+    return identities;
+}
+
+static int refuse(const Host *host, HostAnswer answer)
+{
+    if (answer.verdict == HOST_BAD_NAME) {
+        options_refuse("--player %s: %s", host->visitor.player, answer.why);
+        return EXIT_USAGE;
+    }
+    if (answer.verdict == HOST_NO_FOLDER)
+        print_line(stderr, "tildehop: cannot host in %s: %s", host->folder, answer.why);
+    else
+        print_line(stderr, "tildehop: %s", answer.why);
+    return EXIT_BAD_FILE;
+}
+
+static int play(Host *host, const SessionOptions *options)
+{
+    App app;
+    HostLevels levels = {0};
+    app_start(&app, host->store);
+    app.host = host;
+    uint64_t *identities = campaign_load(&app.campaign) ? story_identities(&app.campaign) : NULL;
+    host->campaign = identities;
+    host->campaign_count = app.campaign.story_count;
+    if (identities)
+        host_levels_add(&levels, host->folder, &app.campaign);
+    bool opened =
+        identities && title_open(&app) && (!host_needs_nickname(host) || nickname_open(&app));
+    int status = opened ? restrict_run(&app, *options) : out_of_memory();
+    finish_game(&app);
+    host_levels_free(&levels);
+    free(identities);
+    return status;
+}
+
+int host_command(const Options *options, const LevelFiles *files)
+{
+    (void)files;
+    const char *player = options->host.player;
+    Host host = {.folder = options->files[0], .visitor = identify(player)};
+    restrict_process();
+    setlocale(LC_CTYPE, "");
+    if (host_admin_is_asked(&options->host))
+        return host_admin_run(host.folder, &options->host);
+    const char *fault = player ? name_fault(text_of(player)) : NULL;
+    if (fault)
+        return refuse(&host, (HostAnswer){HOST_BAD_NAME, fault});
+    if (!session_has_terminal())
+        return EXIT_BAD_FILE;
+    host.store = store_open_guest();
+    if (!host.store)
+        return out_of_memory();
+    HostAnswer answer = host_arrive(&host);
+    int status = answer.verdict == HOST_OK ? play(&host, &options->session) : refuse(&host, answer);
+    store_close(host.store);
+    host_leave(&host);
+    return status;
+}

@@ -1,0 +1,54 @@
+#include "cli/host_restrict.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+enum {
+    IDLE_SECONDS = 10 * 60,
+    VALUE_MAX = 64
+};
+
+extern char **environ;
+
+// The rest go, and with them HOME, TERMINFO, LOCPATH and the like, which say where to load from.
+static const char *const kept_variables[] = {"TERM", "LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR"};
+
+static bool is_plain_word(const char *value)
+{
+    size_t length = strspn(value, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                  "0123456789+-._@");
+    return value[length] == '\0' && length <= VALUE_MAX && value[0] != '.';
+}
+
+void restrict_process(void)
+{
+    static char entries[COUNT_OF(kept_variables)][VALUE_MAX + 16];
+    static char *environment[COUNT_OF(kept_variables) + 1];
+    for (int i = 0, count = 0; i < COUNT_OF(kept_variables); i++) {
+        const char *value = getenv(kept_variables[i]);
+        if (!value || !is_plain_word(value))
+            continue;
+        snprintf(entries[i], sizeof entries[i], "%s=%s", kept_variables[i], value);
+        environment[count++] = entries[i];
+    }
+    environ = environment;
+    umask(077);
+    // A core file would be written outside the host's folder.
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+}
+
+int restrict_run(App *app, SessionOptions options)
+{
+    options.no_suspend = true;
+    options.idle_seconds = IDLE_SECONDS;
+    struct rlimit processes;
+    getrlimit(RLIMIT_NPROC, &processes);
+    setrlimit(RLIMIT_NPROC, &(struct rlimit){.rlim_cur = 0, .rlim_max = processes.rlim_max});
+    int status = session_run(app, &options);
+    // A leak checker needs a process of its own at exit.
+    setrlimit(RLIMIT_NPROC, &processes);
+    return status;
+}

@@ -1,0 +1,16 @@
+// A host's leaderboards, from which any run can be watched or raced. It needs the app's host.
+#ifndef SCREENS_BOARDS_H
+#define SCREENS_BOARDS_H
+
+#include "screens/app.h"
+
+// At the board of this one of the campaign's stages.
+void boards_open(App *app, int stage);
+
+// "You are 3rd of 120 here", and the like.
+typedef struct {
+    char text[80];
+} Standing;
+Standing boards_standing(const App *app, const Level *level);
+
+#endif

@@ -1,0 +1,69 @@
+#include "screens/nickname.h"
+
+#include "screens/menu.h"
+#include "store/host.h"
+#include "view/ui.h"
+
+enum {
+    PANEL_WIDTH = 52,
+    PANEL_HEIGHT = 8,
+    WELCOME_ROWS = 3
+};
+
+typedef struct {
+    Screen screen;
+    char name[PLAYER_NAME_MAX + 1];
+    int length;
+    const char *complaint;
+} Nickname;
+
+static void type(Nickname *nickname, uint32_t character)
+{
+    nickname->name[nickname->length] = (char)(character < 0x80 ? character : '?');
+    nickname->complaint = name_fault((Text){nickname->name, (size_t)nickname->length + 1});
+    nickname->length += !nickname->complaint;
+    nickname->name[nickname->length] = '\0';
+}
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    Nickname *nickname = (Nickname *)screen;
+    if (menu_is_key(event, K_ESCAPE)) {
+        app_close(app);
+    } else if (menu_is_key(event, K_ENTER)) {
+        nickname->complaint = host_join(app->host, nickname->name).why;
+        if (!nickname->complaint)
+            app_close(app);
+    } else if (event->kind == INPUT_KEY && event->key == K_BACKSPACE) {
+        nickname->length = max_int(nickname->length - 1, 0);
+        nickname->name[nickname->length] = '\0';
+        nickname->complaint = NULL;
+    } else if (event->text >= ' ') {
+        type(nickname, event->text);
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const Nickname *nickname = (const Nickname *)screen;
+    menu_draw_scenery(app, canvas, NULL);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "Welcome to tildehop");
+    Rect text = {area.x + 1, area.y, area.width - 2, WELCOME_ROWS};
+    ui_wrap(canvas, text, UI_TEXT,
+            "Choose a name for the leaderboards. Your SSH key will bring you back to it, and to "
+            "your progress.");
+    int y = area.y + WELCOME_ROWS + 1;
+    int x = canvas_print(canvas, text.x, y, UI_TEXT, "Name: ");
+    x = canvas_print(canvas, x, y, UI_TITLE, "%s", nickname->name);
+    canvas_put(canvas, x, y, '_', UI_SELECTED);
+    if (nickname->complaint)
+        ui_wrap(canvas, (Rect){text.x, y + 2, text.width, 2}, UI_BAD, nickname->complaint);
+    menu_draw_help(canvas, "[Enter] join  [Esc] play as a guest, saving nothing");
+}
+
+static const ScreenKind nickname_kind = {.input = input, .draw = draw};
+
+bool nickname_open(App *app)
+{
+    return app_open(app, &nickname_kind, sizeof(Nickname)) != NULL;
+}
