@@ -8,6 +8,7 @@
 
 enum {
     IDLE_SECONDS = 10 * 60,
+    CPU_PERCENT = 15, // against keys that each make much work, such as asking for the way
     VALUE_MAX = 64
 };
 
@@ -44,6 +45,7 @@ int restrict_run(App *app, SessionOptions options)
 {
     options.no_suspend = true;
     options.idle_seconds = IDLE_SECONDS;
+    options.cpu_percent = CPU_PERCENT;
     struct rlimit processes;
     getrlimit(RLIMIT_NPROC, &processes);
     setrlimit(RLIMIT_NPROC, &(struct rlimit){.rlim_cur = 0, .rlim_max = processes.rlim_max});

@@ -12,7 +12,7 @@
 // name a file, and makes new files private. Call it before setlocale and curses.
 void restrict_process(void);
 
-// session_run with no suspend, no subprocess and an idle limit.
+// session_run with no suspend, no subprocess, an idle limit and a limit on its share of a core.
 int restrict_run(App *app, SessionOptions options);
 
 #endif

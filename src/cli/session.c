@@ -6,9 +6,11 @@
 #include "term/tty.h"
 #include "view/ui.h"
 
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
 #define NEVER INT64_MAX
@@ -30,6 +32,10 @@ enum {
     INPUT_ALLOWANCE_MS = 1000,
 };
 
+enum {
+    CPU_BURST_MS = 1500
+};
+
 typedef struct {
     App *app;
     const SessionOptions *options;
@@ -45,6 +51,8 @@ typedef struct {
     int64_t tick_due_ms, frame_due_ms; // or NEVER
     int64_t painted_ms, last_key_ms, input_paid_ms;
     bool suspend_asked;
+    clock_t cpu_counted;
+    double cpu_paid_ms;
 
     bool over;
     int status;
@@ -310,6 +318,19 @@ static void wait_and_listen(Session *session)
         end(session, 0, "no key was pressed for a long time, so the game has ended");
 }
 
+// Processor time is paid for by waiting, whatever it was spent on.
+static void keep_to_cpu_share(Session *session)
+{
+    clock_t used = clock();
+    double cost = 100.0 / session->options->cpu_percent, now_ms = (double)tty_now_ms();
+    double spent_ms = (double)(used - session->cpu_counted) * 1000 / CLOCKS_PER_SEC;
+    session->cpu_counted = used;
+    session->cpu_paid_ms = fmax(session->cpu_paid_ms, now_ms) + fmax(spent_ms, 0) * cost;
+    double owed_ms = session->cpu_paid_ms - now_ms - CPU_BURST_MS * cost;
+    if (owed_ms > 0)
+        poll(NULL, 0, (int)owed_ms + 1);
+}
+
 static void run(Session *session)
 {
     session->canvas.depth = session->tty->io.depth;
@@ -324,6 +345,8 @@ static void run(Session *session)
 
     while (!session->over && session->app->top) {
         take_turn(session);
+        if (session->options->cpu_percent)
+            keep_to_cpu_share(session);
         if (session->app->top)
             wait_and_listen(session);
     }

@@ -10,6 +10,7 @@ typedef struct {
     bool timed_keys;  // never ask the terminal for key releases
     bool no_suspend;  // Ctrl-Z does nothing
     int idle_seconds; // ends the session after so long without a key; 0 for never
+    int cpu_percent;  // of a core, that it may go on taking after a short burst; 0 for no limit
 } SessionOptions;
 
 // Whether standard input and output are a terminal. If not, says so on standard error.

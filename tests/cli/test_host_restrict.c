@@ -1,0 +1,20 @@
+#include "cli/host_restrict.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+TEST(only_plain_words_for_the_terminal_and_the_locale_are_kept)
+{
+    const char *const dropped[][2] = {
+        {"TERM", "../../tmp/x"}, {"LC_ALL", "/tmp/locale"}, {"LC_CTYPE", ".."},
+        {"LOCPATH", "tmp"},      {"TERMCAP", "x"},          {"SSH_ORIGINAL_COMMAND", "sh"},
+    };
+    for (int i = 0; i < COUNT_OF(dropped); i++)
+        setenv(dropped[i][0], dropped[i][1], 1);
+    setenv("LANG", "sr_RS.UTF-8@latin", 1);
+    restrict_process();
+    for (int i = 0; i < COUNT_OF(dropped); i++)
+        assert_null(getenv(dropped[i][0]));
+    assert_null(getenv("HOME"));
+    assert_string_equal(getenv("LANG"), "sr_RS.UTF-8@latin");
+}

@@ -1,0 +1,120 @@
+// The recipes in the manual's HOSTING section, as they stand there, against a real sshd.
+#include "support/scratch.h"
+#include "support/sshd.h"
+#include "support/test.h"
+#include "support/visit.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    char text[1024];
+} Recipe;
+
+static void replace(Recipe *recipe, const char *old, const char *new_text)
+{
+    const Recipe before = *recipe;
+    const char *at = strstr(before.text, old);
+    if (at)
+        snprintf(recipe->text, sizeof recipe->text, "%.*s%s%s", (int)(at - before.text),
+                 before.text, new_text, at + strlen(old));
+}
+
+// From `start` up to `end`. Only the paths of the game and its folder are changed.
+static Recipe recipe_from_manual(const char *start, const char *end, const char *folder)
+{
+    const char *section = strstr(scratch_read("man/tildehop.6"), ".Sh HOSTING");
+    const char *first = section ? strstr(section, start) : NULL;
+    const char *last = first ? strstr(first, end) : NULL;
+    assert_non_null(last);
+    Recipe recipe;
+    snprintf(recipe.text, sizeof recipe.text, "%.*s", (int)(last - first), first);
+    replace(&recipe, "/usr/local/bin/tildehop", sshd_game());
+    replace(&recipe, "/var/games/tildehop", folder);
+    return recipe;
+}
+
+static Sshd *start_open_host(const char *name)
+{
+    Recipe config = recipe_from_manual("Match User play", ".Ed", sshd_folder(name));
+    visit_add_level(name, "sprint.level", VISIT_SPRINT);
+    return sshd_start(&(SshdOptions){.config = config.text, .key_count = 2});
+}
+
+static Pty *visit(const Sshd *sshd, int key)
+{
+    return sshd_connect(sshd, key, &(PtyOptions){.args = {SSHD_HOST}});
+}
+
+static void assert_refused(const Sshd *sshd, const PtyOptions *options, const char *words)
+{
+    Pty *pty = sshd_connect(sshd, 0, options);
+    assert_int_not_equal(pty_wait_exit(pty), 0);
+    assert_contains(pty_output(pty), words);
+    pty_close(pty);
+}
+
+static void assert_only_the_game_runs(const Sshd *sshd, const char *folder, const char *first_words)
+{
+    char own_address[32], remote[48], command[300];
+    snprintf(own_address, sizeof own_address, "127.0.0.1:%d", sshd_port(sshd));
+    snprintf(remote, sizeof remote, "127.0.0.1:0:%s", own_address);
+    assert_refused(sshd, &(PtyOptions){.args = {"-W", own_address, SSHD_HOST}},
+                   "administratively prohibited");
+    assert_refused(sshd,
+                   &(PtyOptions){.args = {"-N", "-oExitOnForwardFailure=yes", "-R",
+                                          remote, SSHD_HOST}},
+                   "remote port forwarding failed");
+
+    snprintf(command, sizeof command, "touch %s/ran", folder);
+    assert_refused(sshd, &(PtyOptions){.args = {SSHD_HOST, command}}, "ssh -t");
+    Pty *pty = sshd_connect(sshd, 0, &(PtyOptions){.args = {"-t", SSHD_HOST, command}});
+    pty_expect(pty, first_words);
+    visit_end(pty);
+    assert_int_not_equal(access(command + strlen("touch "), F_OK), 0);
+}
+
+TEST(two_keys_make_two_players_and_one_sees_the_time_of_the_other)
+{
+    Sshd *sshd = start_open_host("two");
+    Pty *pty = visit(sshd, 0);
+    visit_join(pty, "Ada");
+    visit_win_last_level(pty);
+    const char *shown = strstr(pty_screen(pty), "0:");
+    assert_non_null(shown);
+    char time[8];
+    snprintf(time, sizeof time, "%.7s", shown);
+    visit_end(pty);
+
+    pty = visit(sshd, 1);
+    visit_join(pty, "Bob");
+    visit_open_last_board(pty);
+    assert_contains(pty_screen(pty), "1 Ada");
+    assert_contains(pty_screen(pty), time);
+    assert_contains(pty_screen(pty), "You have no time");
+    visit_end(pty);
+
+    pty = visit(sshd, 0);
+    pty_expect(pty, "Playing as Ada");
+    visit_open_last_board(pty);
+    assert_contains(pty_screen(pty), "You hold the record");
+    visit_end(pty);
+    sshd_stop(sshd);
+}
+
+TEST(the_open_host_refuses_forwarding_and_commands)
+{
+    Sshd *sshd = start_open_host("open");
+    assert_only_the_game_runs(sshd, scratch_path("open"), "Choose a name");
+    sshd_stop(sshd);
+}
+
+TEST(a_key_with_its_own_command_is_the_named_player_and_is_as_restricted)
+{
+    const char *folder = sshd_folder("invited");
+    Recipe options = recipe_from_manual("restrict,pty,command=", " ssh-ed25519", folder);
+    Sshd *sshd = sshd_start(&(SshdOptions){.key_options = {options.text}});
+    assert_only_the_game_runs(sshd, folder, "Playing as ada");
+    sshd_stop(sshd);
+}
