@@ -169,7 +169,7 @@ static void draw_row(Canvas *canvas, Rect area, int y, Ink ink, const char *cons
 {
     int name_width = area.width < PANEL_WIDTH ? 10 : PLAYER_NAME_MAX;
     char row[120];
-    snprintf(row, sizeof row, "%5s %-*.*s %9s %-7s %10s", cells[0], name_width, name_width,
+    snprintf(row, sizeof row, "%5s %-*.*s %9s  %-7s %10s", cells[0], name_width, name_width,
              cells[1], cells[2], cells[3], cells[4]);
     canvas_text(canvas, area.x + 1, y, area.width - 1, ink, row);
 }

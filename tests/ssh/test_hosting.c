@@ -62,10 +62,9 @@ static void assert_only_the_game_runs(const Sshd *sshd, const char *folder, cons
     snprintf(remote, sizeof remote, "127.0.0.1:0:%s", own_address);
     assert_refused(sshd, &(PtyOptions){.args = {"-W", own_address, SSHD_HOST}},
                    "administratively prohibited");
-    assert_refused(sshd,
-                   &(PtyOptions){.args = {"-N", "-oExitOnForwardFailure=yes", "-R",
-                                          remote, SSHD_HOST}},
-                   "remote port forwarding failed");
+    assert_refused(
+        sshd, &(PtyOptions){.args = {"-N", "-oExitOnForwardFailure=yes", "-R", remote, SSHD_HOST}},
+        "remote port forwarding failed");
 
     snprintf(command, sizeof command, "touch %s/ran", folder);
     assert_refused(sshd, &(PtyOptions){.args = {SSHD_HOST, command}}, "ssh -t");

@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -215,4 +216,42 @@ TEST(many_sessions_joining_and_winning_at_once_lose_no_record)
     arrive(&host, NULL, NULL);
     assert_string_equal(names_on(&host, campaign[0]), "a b c d e f g h i j k l ");
     leave(&host);
+}
+
+TEST(sessions_killed_while_saving_leave_every_saved_time_on_a_sound_board)
+{
+    use_folder("killed");
+    for (int round = 0; round < 8; round++) {
+        const char name[] = {(char)('a' + round), '\0'};
+        int started[2];
+        assert_int_equal(pipe(started), 0);
+        Host host;
+        pid_t session = fork();
+        assert_true(session >= 0);
+        if (session == 0) {
+            arrive(&host, name, NULL);
+            sprint_submit(host.store, 0, 1000);
+            close(started[1]);
+            for (int wait_ticks = 999; wait_ticks > 0; wait_ticks--)
+                sprint_submit(host.store, 0, wait_ticks);
+            _exit(0);
+        }
+        close(started[1]);
+        char nothing;
+        assert_int_equal(read(started[0], &nothing, 1), 0);
+        close(started[0]);
+        usleep(300 * round); // only to move the kill about; any moment must do
+        kill(session, SIGKILL);
+        waitpid(session, NULL, 0);
+
+        assert_int_equal(arrive(&host, name, NULL), HOST_OK);
+        Board board;
+        assert_true(host_load_board(&host, campaign[0], &board));
+        assert_int_equal(board.count, round + 1);
+        assert_in_range(board.entries[board_place(&board, host.member.number)].ticks, 1,
+                        store_record(host.store, campaign[0]).best_ticks);
+        assert_null(store_take_message(host.store));
+        board_free(&board);
+        leave(&host);
+    }
 }
