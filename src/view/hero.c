@@ -180,7 +180,7 @@ void hero_draw(const Hero *hero, const Brush *brush)
     if (hero->pose == POSE_LEAVING && hero->pose_ticks >= LEAVING_TICKS)
         return;
     if (hero->pose == POSE_RUN && brush->detail != DETAIL_LEAN)
-        frame = floor_int(cell.x / (2.0 * brush->view.scale)); // legs move only when she does
+        frame = floor_int(cell.x / 4.0); // legs move only when she does
     else if (sprite->frame_ticks && brush->detail == DETAIL_FULL)
         frame = hero->pose_ticks / sprite->frame_ticks;
     brush_sprite(brush, sprite, cell, frame, hero->facing);

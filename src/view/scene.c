@@ -9,6 +9,7 @@ enum {
     // With less, the camera could not both show all attackers and keep still through a jump.
     LARGE_LEAST_COLUMNS = 120,
     LARGE_LEAST_ROWS = 38,
+    SHOW_WAIT_TICKS = 4,
     LEAP_TILES = 3, // nothing moves so far in a tick, so it was put there
 };
 
@@ -19,7 +20,7 @@ static bool has_been_drawn(const Scene *scene)
 
 void scene_start(Scene *scene, const World *world)
 {
-    *scene = (Scene){.view.scale = 1, .ticks = world->tick};
+    *scene = (Scene){.view.scale = 1, .ticks = world->tick, .show_ticks = world->tick};
     hero_start(&scene->hero, world);
 }
 
@@ -30,7 +31,7 @@ void scene_tick(Scene *scene, const World *world)
     unsigned events = hero->pose == POSE_LEAVING ? 0 : world->events;
     bool leapt = (events & EVENT_RESPAWN) || fabs(body->x - hero->at.x) > LEAP_TILES ||
                  fabs(body->y - hero->at.y) > LEAP_TILES;
-    scene->ticks++;
+    int left = scene->camera.view.left;
     if (leapt)
         hero_start(hero, world);
     else
@@ -41,6 +42,11 @@ void scene_tick(Scene *scene, const World *world)
         camera_cut(&scene->camera, hero, world);
     else if (has_been_drawn(scene))
         camera_follow(&scene->camera, hero, world);
+
+    // Animations wait a moment for a scroll, whose frame must redraw most of them anyway.
+    scene->ticks++;
+    if (scene->camera.view.left != left || scene->ticks - scene->show_ticks >= SHOW_WAIT_TICKS)
+        scene->show_ticks = scene->ticks;
 }
 
 static void aim_camera(Scene *scene, const World *world, Rect area, SceneOptions options)
@@ -63,7 +69,7 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
                    .view = scene->view,
                    .theme = theme_named(world->level->theme),
                    .detail = options.detail,
-                   .ticks = scene->ticks};
+                   .ticks = scene->show_ticks};
     backdrop_draw(&brush);
     effects_draw(&scene->effects, &brush);
     if (options.ghost)

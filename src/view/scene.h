@@ -17,7 +17,8 @@ typedef struct {
     Camera camera;
     Hero hero;
     Effects effects;
-    int ticks; // goes on after the world's clock has stopped
+    int ticks;      // goes on after the world's clock has stopped
+    int show_ticks; // as animations see it
 } Scene;
 
 typedef struct {

@@ -32,7 +32,7 @@ static const Theme meadow = {
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 21, .base = 8, .low = 8, .high = 9,
          .fill = 23, .line = 30, .motif = MOTIF_TREES, .motif_spacing = 12},
     },
-    .field = {.motif = MOTIF_TUFTS, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 17,
+    .field = {.motif = MOTIF_TUFTS, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
               .line = 29},
 };
 
@@ -66,7 +66,7 @@ static const Theme cavern = {
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 22, .base = 8, .low = 8, .high = 9,
          .fill = 234, .line = 98, .motif = MOTIF_CRYSTALS, .motif_spacing = 19},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 17,
+    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
               .line = 60},
 };
 
@@ -98,7 +98,7 @@ static const Theme glacier = {
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 23, .base = 8, .low = 8, .high = 9,
          .fill = 17, .line = 32, .motif = MOTIF_PINES, .motif_spacing = 13},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 17,
+    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
               .line = 25},
 };
 
@@ -131,7 +131,7 @@ static const Theme factory = {
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 25, .base = 8, .low = 8, .high = 8,
          .fill = 233, .line = 241, .motif = MOTIF_WORKS, .motif_spacing = 17},
     },
-    .field = {.motif = MOTIF_PIPES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 17,
+    .field = {.motif = MOTIF_PIPES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
               .line = 238},
 };
 
@@ -164,7 +164,7 @@ static const Theme volcano = {
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 25, .base = 8, .low = 8, .high = 10,
          .fill = 232, .line = 95, .motif = MOTIF_CRAGS, .motif_spacing = 19},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 17,
+    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
               .line = 88},
 };
 
@@ -196,7 +196,7 @@ static const Theme moon = {
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 27, .base = 8, .low = 8, .high = 9,
          .fill = 233, .line = 67, .motif = MOTIF_OUTPOST, .motif_spacing = 31},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 17,
+    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
               .line = 238},
 };
 
@@ -231,7 +231,7 @@ static const Theme sunset = {
         {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 30, .base = 8, .low = 8, .high = 8,
          .fill = 53, .line = 133, .motif = MOTIF_VILLAGE, .motif_spacing = 21},
     },
-    .field = {.motif = MOTIF_TUFTS, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 17,
+    .field = {.motif = MOTIF_TUFTS, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
               .line = 90},
 };
 
