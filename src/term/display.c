@@ -7,6 +7,14 @@
 #include <curses.h>
 #include <term.h>
 
+enum {
+    // The most that ncurses sends for a cell that is like the last, and for one that is not.
+    MOST_GLYPH_BYTES = 4,
+    MOST_CELL_BYTES = 60,
+    MOST_LINE_FEEDS = 6, // beyond that a move is shorter
+    EVERY_BACKGROUND = -1
+};
+
 void display_init(Display *display, CursesIo *io)
 {
     *display = (Display){.io = io};
@@ -17,7 +25,9 @@ void display_free(Display *display)
 {
     free(display->shown);
     free(display->wanted);
+    free(display->changes);
     display->shown = display->wanted = NULL;
+    display->changes = NULL;
 }
 
 bool display_reset(Display *display, int width, int height)
@@ -30,7 +40,8 @@ bool display_reset(Display *display, int width, int height)
     size_t count = (size_t)display->width * (size_t)display->height;
     display->shown = calloc(count, sizeof *display->shown);
     display->wanted = calloc(count, sizeof *display->wanted);
-    if (!display->shown || !display->wanted || resize_term(display->height, display->width) == ERR)
+    display->changes = calloc(count, sizeof *display->changes);
+    if (!display->shown || !display->wanted || !display->changes || resize_term(display->height, display->width) == ERR)
         return false;
     idcok(stdscr, display->can_shift);
     return true;
@@ -77,36 +88,6 @@ static void shift_window(WINDOW *window, int y, int width, int count, const ccha
     }
 }
 
-// ncurses scrolls up and down by itself, but not sideways. `cursor_row` is where the last shift
-// left the cursor, or -1.
-static void shift_row(Display *display, int y, int *cursor_row)
-{
-    PackedCell *shown = display->shown + y * display->width;
-    bool fills_in_colour = back_color_erase || display->palette.depth == COLOURS_NONE;
-    RowShift shift = row_best_shift(shown, display->wanted + y * display->width, display->width,
-                                    fills_in_colour);
-    if (shift.by == 0)
-        return;
-
-    cchar_t fill;
-    if (shift.fill == CELL_UNKNOWN) {
-        setcchar(&fill, L"?", A_UNDERLINE, 0, NULL);
-    } else {
-        fill = curses_cell(display, shift.fill);
-        vid_attr(A_NORMAL, colour_pair(display, cell_unpack(shift.fill).ink), NULL);
-    }
-    mvcur(*cursor_row, *cursor_row < 0 ? -1 : 0, y, 0);
-    *cursor_row = y;
-    if (shift.by == -1 && delete_character)
-        putp(delete_character);
-    else
-        putp(tiparm(shift.by < 0 ? parm_dch : parm_ich, abs(shift.by)));
-
-    row_apply_shift(shown, display->width, shift);
-    shift_window(curscr, y, display->width, shift.by, &fill);
-    shift_window(stdscr, y, display->width, shift.by, &fill);
-}
-
 static bool row_differs(const Display *display, int y)
 {
     int start = y * display->width;
@@ -114,29 +95,101 @@ static bool row_differs(const Display *display, int y)
                   display->width * sizeof *display->shown) != 0;
 }
 
-static void draw_row(Display *display, int y)
+// With the cursor at the start of the row.
+static void shift_row(Display *display, int y, RowShift shift)
 {
-    PackedCell *shown = display->shown + y * display->width;
-    const PackedCell *wanted = display->wanted + y * display->width;
-    PackedCell converted = CELL_UNKNOWN;
-    cchar_t cell;
-    for (int x = 0; x < display->width; x++) {
-        if (shown[x] == wanted[x])
-            continue;
-        shown[x] = wanted[x];
-        if (cell_unpack(wanted[x]).glyph == GLYPH_CONTINUED)
-            continue;
-        if (converted != wanted[x])
-            cell = curses_cell(display, wanted[x]);
-        converted = wanted[x];
-        mvadd_wchnstr(y, x, &cell, 1);
+    cchar_t fill;
+    if (shift.fill == CELL_UNKNOWN) {
+        setcchar(&fill, L"?", A_UNDERLINE, 0, NULL);
+    } else {
+        fill = curses_cell(display, shift.fill);
+        vid_attr(A_NORMAL, colour_pair(display, cell_unpack(shift.fill).ink), NULL);
     }
+    if (shift.by == -1 && delete_character)
+        putp(delete_character);
+    else
+        putp(tiparm(shift.by < 0 ? parm_dch : parm_ich, abs(shift.by)));
+
+    row_apply_shift(display->shown + y * display->width, display->width, shift);
+    shift_window(curscr, y, display->width, shift.by, &fill);
+    shift_window(stdscr, y, display->width, shift.by, &fill);
+}
+
+// ncurses scrolls up and down by itself, but not sideways.
+static void shift_rows(Display *display)
+{
+    bool fills_in_colour = back_color_erase || display->palette.depth == COLOURS_NONE;
+    int cursor_row = -1;
+    for (int y = 0; y < display->height; y++) {
+        if (!row_differs(display, y))
+            continue;
+        int start = y * display->width;
+        RowShift shift = row_best_shift(display->shown + start, display->wanted + start,
+                                        display->width, fills_in_colour, cursor_row < 0);
+        if (shift.by == 0)
+            continue;
+        if (cursor_row < 0 || y - cursor_row > MOST_LINE_FEEDS || !cursor_down)
+            mvcur(-1, -1, cursor_row = y, 0);
+        for (; cursor_row < y; cursor_row++)
+            putp(cursor_down);
+        shift_row(display, y, shift);
+    }
+    // ncurses never moves by line feeds, and must be told where they have led.
+    if (cursor_row >= 0)
+        mvcur(-1, -1, 0, 0);
+    fflush(stdout); // all that went through stdio, and what follows does not
 }
 
 static void update(Display *display, Bytes *out)
 {
-    fflush(stdout); // shifts go through stdio, the rest through ncurses' own buffer
     refresh();
+    curses_io_collect(display->io, out);
+}
+
+// Draws those of the changes that have this background, and returns how many others are left.
+static int draw_changes(Display *display, int count, int background, Bytes *out)
+{
+    int left = 0, batch_bytes = 0, next = -1;
+    cchar_t converted;
+    for (int i = 0; i < count; i++) {
+        int at = display->changes[i];
+        PackedCell wanted = display->wanted[at];
+        if (background != EVERY_BACKGROUND && cell_unpack(wanted).ink.bg != background) {
+            display->changes[left++] = at;
+            continue;
+        }
+        display->shown[at] = wanted;
+        if (cell_unpack(wanted).glyph == GLYPH_CONTINUED)
+            continue;
+        bool follows = at == next && cells_share_ink(wanted, display->wanted[at - 1]);
+        if (!follows || wanted != display->wanted[at - 1])
+            converted = curses_cell(display, wanted);
+        mvadd_wchnstr(at / display->width, at % display->width, &converted, 1);
+        next = at + 1;
+        batch_bytes += follows ? MOST_GLYPH_BYTES : MOST_CELL_BYTES;
+        if (batch_bytes > CURSES_IO_BATCH_BYTES - MOST_CELL_BYTES) {
+            update(display, out);
+            batch_bytes = 0;
+        }
+    }
+    update(display, out);
+    return left;
+}
+
+// A colour costs more than a move, so a few scattered changes go one background at a time. Many go
+// in order and together, which also lets ncurses see if the picture has moved up or down.
+static void draw_frame(Display *display, Bytes *out)
+{
+    int count = 0, size = display->width * display->height;
+    for (int at = 0; at < size; at++)
+        if (display->shown[at] != display->wanted[at])
+            display->changes[count++] = at;
+    if (count > size / 4)
+        count = draw_changes(display, count, EVERY_BACKGROUND, out);
+    while (count > 0) {
+        int background = cell_unpack(display->wanted[display->changes[0]]).ink.bg;
+        count = draw_changes(display, count, background, out);
+    }
     curses_io_collect(display->io, out);
 }
 
@@ -147,26 +200,6 @@ static void start_afresh(Display *display)
         display->shown[i] = CELL_UNKNOWN;
     display->pair_count = 0;
     display->needs_clear = display->out_of_pairs = false;
-}
-
-static void draw_changes(Display *display, bool shifting, Bytes *out)
-{
-    int cursor_row = -1, batch_bytes = 0;
-    for (int y = 0; y < display->height; y++) {
-        if (!row_differs(display, y))
-            continue;
-        int row_bytes = row_most_bytes(display->wanted + y * display->width, display->width);
-        if (batch_bytes > 0 && batch_bytes + row_bytes > CURSES_IO_BATCH_BYTES) {
-            update(display, out);
-            batch_bytes = 0;
-            cursor_row = -1;
-        }
-        batch_bytes += row_bytes;
-        if (shifting)
-            shift_row(display, y, &cursor_row);
-        draw_row(display, y);
-    }
-    update(display, out);
 }
 
 void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Bytes *out)
@@ -185,11 +218,13 @@ void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Byt
         return;
 
     if (!display->needs_clear && style != PAINT_EVERYTHING) {
-        draw_changes(display, display->can_shift && style == PAINT_SHIFTED_ROWS, out);
+        if (display->can_shift && style == PAINT_SHIFTED_ROWS)
+            shift_rows(display);
+        draw_frame(display, out);
         if (!display->out_of_pairs)
             return;
     }
     start_afresh(display);
-    draw_changes(display, false, out);
+    draw_frame(display, out);
     display->out_of_pairs = false;
 }

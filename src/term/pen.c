@@ -162,7 +162,9 @@ static void finish_sequence(Pen *pen, Bytes *out)
         for (int count = read_parameters(pen).values[0]; count > 0; count--)
             bytes_add(out, &pen->last_character, 1);
     } else if (!leaves_line_drawing) {
-        if (!moves_cursor)
+        // With colours, ncurses goes on to draw over every cell that it leaves in the default.
+        bool drawn_over = !pen->wanted.bg && pen->sent.bg;
+        if (!moves_cursor && !drawn_over)
             prepare_blank(pen, out);
         bytes_add(out, pen->sequence, pen->length);
     }

@@ -6,15 +6,10 @@
 
 // Typical bytes.
 enum {
-    SHIFT_BYTES = 7, // getting to the row's start, and the shift
+    SHIFT_BYTES = 5, // getting to the row's start, and the shift
+    FIRST_SHIFT_BYTES = 8, // more, for taking the cursor from where it was and back
     MOVE_BYTES = 5,
     COLOUR_BYTES = 10
-};
-
-// At worst, and before the pen has thinned them.
-enum {
-    MOST_INK_BYTES = 48,
-    MOST_GLYPH_BYTES = 4
 };
 
 // Stops counting at `limit`.
@@ -50,10 +45,10 @@ static bool has_wide_character(const PackedCell *row, int width)
 }
 
 RowShift row_best_shift(const PackedCell *shown, const PackedCell *wanted, int width,
-                        bool fills_in_colour)
+                        bool fills_in_colour, bool first)
 {
     RowShift best = {0};
-    int least = redraw_bytes(shown, wanted, width, best, INT_MAX);
+    int least = redraw_bytes(shown, wanted, width, best, INT_MAX) - (first ? FIRST_SHIFT_BYTES : 0);
     // Nearest first: -1, 1, -2, 2 and so on.
     for (int columns = -1; abs(columns) <= min_int(ROW_MAX_SHIFT, width / 2) && least > SHIFT_BYTES;
          columns = columns < 0 ? -columns : -columns - 1) {
@@ -79,15 +74,4 @@ void row_apply_shift(PackedCell *row, int width, RowShift shift)
     memmove(rightwards ? row + count : row, rightwards ? row : row + count, kept * sizeof *row);
     for (int i = 0; i < count; i++)
         row[rightwards ? i : kept + i] = shift.fill;
-}
-
-int row_most_bytes(const PackedCell *row, int width)
-{
-    int bytes = MOST_INK_BYTES;
-    for (int x = 0; x < width; x++) {
-        bytes += cell_unpack(row[x]).glyph > '~' ? MOST_GLYPH_BYTES : 1;
-        if (x > 0 && (uint32_t)row[x] != (uint32_t)row[x - 1])
-            bytes += MOST_INK_BYTES;
-    }
-    return bytes;
 }

@@ -27,19 +27,22 @@ static inline Cell cell_unpack(PackedCell cell)
     return (Cell){.glyph = (uint32_t)(cell >> 32), .ink = ink};
 }
 
+static inline bool cells_share_ink(PackedCell a, PackedCell b)
+{
+    return (uint32_t)a == (uint32_t)b;
+}
+
 typedef struct {
     int by;          // columns to the right; 0 if no shift pays
     PackedCell fill; // what stands in the columns that the shift empties
 } RowShift;
 
 // The shift of `shown` that leaves fewest bytes to send for `wanted`. `fills_in_colour` says that
-// the terminal gives emptied cells the current background.
+// the terminal gives emptied cells the current background; `first`, that no other row of this
+// frame has been shifted.
 RowShift row_best_shift(const PackedCell *shown, const PackedCell *wanted, int width,
-                        bool fills_in_colour);
+                        bool fills_in_colour, bool first);
 
 void row_apply_shift(PackedCell *row, int width, RowShift shift);
-
-// More bytes than ncurses will send to draw the row from nothing.
-int row_most_bytes(const PackedCell *row, int width);
 
 #endif
