@@ -79,6 +79,7 @@ static void configure(CursesIo *io)
     // Clearing is for terminals that have no second screen, such as mosh and a VT100.
     expand(io, enter_ca_mode, enter_am_mode, cursor_invisible, &io->enter);
     expand(io, clear_screen, exit_ca_mode, cursor_normal, &io->leave);
+    io->pen = (Pen){.shortens_moves = column_address && eat_newline_glitch};
 }
 
 const char *curses_io_open(CursesIo *io, const char *type)

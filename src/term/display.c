@@ -136,7 +136,7 @@ static void shift_rows(Display *display)
     }
     // ncurses never moves by line feeds, and must be told where they have led.
     if (cursor_row >= 0)
-        mvcur(-1, -1, 0, 0);
+        mvcur(-1, -1, cursor_row, 0);
     fflush(stdout); // all that went through stdio, and what follows does not
 }
 
@@ -172,7 +172,8 @@ static int draw_changes(Display *display, int count, int background, Bytes *out)
             batch_bytes = 0;
         }
     }
-    update(display, out);
+    if (left < count)
+        update(display, out);
     return left;
 }
 
@@ -184,13 +185,13 @@ static void draw_frame(Display *display, Bytes *out)
     for (int at = 0; at < size; at++)
         if (display->shown[at] != display->wanted[at])
             display->changes[count++] = at;
-    if (count > size / 4)
-        count = draw_changes(display, count, EVERY_BACKGROUND, out);
+    curses_io_collect(display->io, out);
+    int current = display->io->pen.sent.bg - 1;
+    count = draw_changes(display, count, count > size / 4 ? EVERY_BACKGROUND : current, out);
     while (count > 0) {
         int background = cell_unpack(display->wanted[display->changes[0]]).ink.bg;
         count = draw_changes(display, count, background, out);
     }
-    curses_io_collect(display->io, out);
 }
 
 static void start_afresh(Display *display)

@@ -49,7 +49,7 @@ static void add_colour(Parameters *list, int base, int colour)
     }
 }
 
-static void write_parameters(const Parameters *list, Bytes *out)
+static void write_sequence(const Parameters *list, char command, Bytes *out)
 {
     char text[MAX_PARAMETERS * 4 + 2] = {ESCAPE, '['};
     int length = 2;
@@ -57,7 +57,7 @@ static void write_parameters(const Parameters *list, Bytes *out)
         for (int place = 100; place > 0; place /= 10)
             if (list->values[i] >= place || place == 1)
                 text[length++] = (char)('0' + list->values[i] / place % 10);
-        text[length++] = i + 1 < list->count ? ';' : 'm';
+        text[length++] = i + 1 < list->count ? ';' : command;
     }
     bytes_add(out, text, length);
 }
@@ -84,7 +84,7 @@ static void change_to(Pen *pen, Rendition next, Bytes *out)
         add_colour(&list, SGR_FOREGROUND, next.fg);
     if (sent->bg != next.bg)
         add_colour(&list, SGR_BACKGROUND, next.bg);
-    write_parameters(&list, out);
+    write_sequence(&list, 'm', out);
     *sent = next;
 }
 
@@ -151,23 +151,48 @@ static bool sequence_has_ended(const Pen *pen)
     return last >= '0';
 }
 
+// ncurses gives both row and column for all but the nearest moves.
+static void move_cursor(Pen *pen, Bytes *out)
+{
+    Parameters to = read_parameters(pen);
+    int row = max_int(to.values[0], 1), column = to.values[1], down = row - pen->row;
+    if (pen->shortens_moves && pen->row > 0 && (down == 0 || down == 1)) {
+        bytes_add(out, "\n", down);
+        if (column > 1)
+            write_sequence(&(Parameters){.values = {column}, .count = 1}, 'G', out);
+        else
+            bytes_add_text(out, "\r");
+    } else {
+        bytes_add(out, pen->sequence, pen->length);
+    }
+    pen->row = row;
+}
+
+static void pass_sequence(Pen *pen, char command, Bytes *out)
+{
+    // With colours, ncurses goes on to draw over every cell that it leaves in the default.
+    bool drawn_over = !pen->wanted.bg && pen->sent.bg;
+    if (!strchr("ABCDGd", command) && !drawn_over)
+        prepare_blank(pen, out);
+    bytes_add(out, pen->sequence, pen->length);
+    if (!strchr("CDGKPX@", command))
+        pen->row = command == 'd' ? read_parameters(pen).values[0] : 0;
+}
+
 static void finish_sequence(Pen *pen, Bytes *out)
 {
     char first = pen->sequence[1], last = pen->sequence[pen->length - 1];
-    bool moves_cursor = first == '[' && strchr("ABCDGHd", last);
+    char command = first == '[' ? last : '?';
     bool leaves_line_drawing = first == '(' && last == 'B'; // which is never entered
-    if (first == '[' && last == 'm') {
+    if (command == 'm')
         note_rendition(pen);
-    } else if (first == '[' && last == 'b') {
+    else if (command == 'H')
+        move_cursor(pen, out);
+    else if (command == 'b')
         for (int count = read_parameters(pen).values[0]; count > 0; count--)
             bytes_add(out, &pen->last_character, 1);
-    } else if (!leaves_line_drawing) {
-        // With colours, ncurses goes on to draw over every cell that it leaves in the default.
-        bool drawn_over = !pen->wanted.bg && pen->sent.bg;
-        if (!moves_cursor && !drawn_over)
-            prepare_blank(pen, out);
-        bytes_add(out, pen->sequence, pen->length);
-    }
+    else if (!leaves_line_drawing)
+        pass_sequence(pen, command, out);
     pen->length = 0;
 }
 
@@ -186,6 +211,7 @@ void pen_filter(Pen *pen, const char *data, int length, Bytes *out)
                 change_to(pen, pen->wanted, out);
             bytes_add(out, at, 1);
             pen->last_character = *at;
+            pen->row += *at == '\n' && pen->row > 0;
         }
     }
 }

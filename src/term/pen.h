@@ -1,8 +1,9 @@
-// Thins out the colour changes in what ncurses sends, which are most of its bytes.
+// Thins out what ncurses sends, above all the colour changes, which are most of its bytes.
 //
-// ncurses sets both colours whenever one changes, and resets them after every frame. The pen notes
+// ncurses sets both colours whenever one changes, and resets them after every update. The pen notes
 // each change instead, and sends only the part that the next character or erasure would show.
-// It also spells out "repeat the last character", which mosh lacks whatever TERM says.
+// It also shortens moves to the same row or the next, and spells out "repeat the last character",
+// which mosh lacks whatever TERM says.
 #ifndef TERM_PEN_H
 #define TERM_PEN_H
 
@@ -16,7 +17,11 @@ typedef struct {
 
 // Zeroed, it matches a terminal whose attributes have just been reset.
 typedef struct {
+    // Set it only if the terminal can move to a column, and a full row leaves the cursor on it.
+    bool shortens_moves;
+
     Rendition wanted, sent;
+    int row; // of the cursor, from 1; 0 if not known
     char sequence[32]; // an escape sequence that has not yet ended
     int length;
     char last_character;

@@ -8,8 +8,8 @@
 enum {
     SHIFT_BYTES = 5, // getting to the row's start, and the shift
     FIRST_SHIFT_BYTES = 8, // more, for taking the cursor from where it was and back
-    MOVE_BYTES = 5,
-    COLOUR_BYTES = 10
+    MOVE_BYTES = 6,
+    COLOUR_BYTES = 5 // a share: cells of one background are drawn together
 };
 
 // Stops counting at `limit`.

@@ -45,6 +45,7 @@ const char *tty_open(Tty *tty, bool wants_releases)
         return strerror(errno);
     const char *problem = curses_io_open(&tty->io, getenv("TERM"));
     tcgetattr(STDIN_FILENO, &tty->game_settings);
+    tty->game_settings.c_oflag &= ~(tcflag_t)OPOST; // a line feed must stay one byte
     if (problem)
         tcsetattr(STDIN_FILENO, TCSANOW, &tty->shell_settings);
     return problem;
@@ -134,6 +135,7 @@ TtyNews tty_wait(Tty *tty, int signal_notes, bool listening, int64_t until_ms)
 void tty_clear_margins(Tty *tty)
 {
     bytes_add_text(&tty->queue, NO_MARGINS);
+    tty->io.pen.row = 0;
 }
 
 static bool ready_by(int descriptor, short event, int64_t deadline_ms)

@@ -8,7 +8,7 @@ static void assert_filtered(const char *input, const char *wanted)
 {
     int length = (int)strlen(input);
     for (int split = 0; split <= length; split++) {
-        Pen pen = {0};
+        Pen pen = {.shortens_moves = true};
         Bytes out = {0};
         pen_filter(&pen, input, split, &out);
         pen_filter(&pen, input + split, length - split, &out);
@@ -49,4 +49,11 @@ TEST(without_colours_attributes_end_as_a_vt100_ends_them)
 TEST(a_repeat_is_spelled_out)
 {
     assert_filtered("#\033[4b", "#####");
+}
+
+TEST(moves_within_a_row_or_to_the_next_are_shortened)
+{
+    assert_filtered("\033[12;5Ha\033[12;40Hb\033[13;70Hc\033[14;1Hd\033[20;9H",
+                    "\033[12;5Ha\033[40Gb\n\033[70Gc\n\rd\033[20;9H");
+    assert_filtered("\033[12;5H\033[Aa\033[12;40H", "\033[12;5H\033[Aa\033[12;40H");
 }
