@@ -41,7 +41,8 @@ bool display_reset(Display *display, int width, int height)
     display->shown = calloc(count, sizeof *display->shown);
     display->wanted = calloc(count, sizeof *display->wanted);
     display->changes = calloc(count, sizeof *display->changes);
-    if (!display->shown || !display->wanted || !display->changes || resize_term(display->height, display->width) == ERR)
+    if (!display->shown || !display->wanted || !display->changes ||
+        resize_term(display->height, display->width) == ERR)
         return false;
     idcok(stdscr, display->can_shift);
     return true;

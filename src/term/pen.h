@@ -21,7 +21,7 @@ typedef struct {
     bool shortens_moves;
 
     Rendition wanted, sent;
-    int row; // of the cursor, from 1; 0 if not known
+    int row;           // of the cursor, from 1; 0 if not known
     char sequence[32]; // an escape sequence that has not yet ended
     int length;
     char last_character;

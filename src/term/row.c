@@ -6,7 +6,7 @@
 
 // Typical bytes.
 enum {
-    SHIFT_BYTES = 5, // getting to the row's start, and the shift
+    SHIFT_BYTES = 5,       // getting to the row's start, and the shift
     FIRST_SHIFT_BYTES = 8, // more, for taking the cursor from where it was and back
     MOVE_BYTES = 6,
     COLOUR_BYTES = 5 // a share: cells of one background are drawn together
