@@ -43,14 +43,16 @@ Arc arc_make(float gravity)
         float seconds = arc.first_seconds + (float)beat * BEAT_SECONDS;
         arc.depth[beat] = (int16_t)(arc.jump_rows - rows_of(jump - drop_at(seconds, gravity)));
     }
-    arc.depth[arc.count] = (int16_t)(arc.depth[arc.count - 1] + (int)(MAX_FALL_SPEED * BEAT_SECONDS));
+    arc.depth[arc.count] =
+        (int16_t)(arc.depth[arc.count - 1] + (int)(MAX_FALL_SPEED * BEAT_SECONDS));
     return arc;
 }
 
 int arc_beat_of(const Arc *arc, float vy)
 {
     float seconds = vy / ((vy < 0 ? RISE_GRAVITY : FALL_GRAVITY) * arc->gravity);
-    return clamp_int((int)((seconds - arc->first_seconds) / BEAT_SECONDS + 0.5f), 0, arc->count - 1);
+    return clamp_int((int)((seconds - arc->first_seconds) / BEAT_SECONDS + 0.5f), 0,
+                     arc->count - 1);
 }
 
 int arc_beat_after_launch(const Arc *arc, int rows)

@@ -11,8 +11,8 @@ enum {
 };
 
 typedef struct {
-    int count; // the last beat is the fastest fall, and repeats
-    int crest; // the last that rises
+    int count;                    // the last beat is the fastest fall, and repeats
+    int crest;                    // the last that rises
     int16_t depth[MAX_BEATS + 1]; // rows below the top, at each beat and one more
     int jump_rows, hop_rows, bounce_rows;
     float gravity, first_seconds; // from the top to beat 0, so negative

@@ -8,10 +8,10 @@
 // Set `survey` and zero the rest.
 typedef struct {
     const Survey *survey;
-    bool *coins_taken;      // by coin: on some route
-    int *checkpoint_camps;  // by checkpoint: the camp where it was first reached, or 0
+    bool *coins_taken;         // by coin: on some route
+    int *checkpoint_camps;     // by checkpoint: the camp where it was first reached, or 0
     LIST_OF(struct Camp) list; // camp 0 is the start
-    int latest;             // on the route being followed
+    int latest;                // on the route being followed
 } Camps;
 
 void camps_begin(Camps *camps, const Pilot *start);
@@ -22,7 +22,8 @@ void camps_visit(Camps *camps, const Pilot *pilot, bool is_last);
 
 const Pilot *camps_pilot(const Camps *camps, int camp);
 
-// The camp that is nearest as the crow flies; or one at least `earlier_ticks` before it on its route.
+// The camp that is nearest as the crow flies; or one at least `earlier_ticks` before it on its
+// route.
 int camps_near(const Camps *camps, Spot spot, int earlier_ticks);
 
 #endif

@@ -14,6 +14,7 @@ enum {
 enum {
     JUMP_TICKS = 3,
     LATE_JUMP_TICKS = 40,
+    LAST_MOMENT_TICKS = 3000,
     STOMP_TICKS = 200,
     BOARDING_TICKS = 150, // for the wait; and so that hopping along a track never beats riding it
     RIDE_TICKS = 5,       // a tile; far less than it takes, so as to get on early and off late
@@ -251,12 +252,17 @@ static void draw_links(Chart *chart, Place place)
 {
     Spot spot = chart_spot(chart, place);
     Leg leg = {.from = place, .x = spot.x, .y = spot.y, .ticks = BEAT_TICKS};
-    int pose = place % chart->pose_count;
+    int pose = chart_pose(chart, place);
     if (pose >= POSE_FLYING) {
         glide(chart, leg, pose - POSE_FLYING);
     } else if (pose == POSE_TEETERING) {
         glide(chart, leg, min_int(chart->arc.crest + 1, chart->arc.count - 1));
         jump(chart, leg, LATE_JUMP_TICKS);
+        for (int x = leg.x - 1; x <= leg.x + 1; x += 2)
+            if (is(chart, x, leg.y, FROM_SIDE) && !has_floor(chart, x, leg.y))
+                chart_add(chart, x, leg.y, POSE_STRAINING, place, LAST_MOMENT_TICKS);
+    } else if (pose == POSE_STRAINING) {
+        launch(chart, leg, chart->arc.jump_rows, 0);
     } else {
         stand(chart, leg, (Pose)pose);
     }

@@ -12,6 +12,7 @@ typedef enum {
     POSE_STANDING,
     POSE_RIDING,    // anywhere that a lift's deck ever comes
     POSE_TEETERING, // just past a ledge, still able to jump
+    POSE_STRAINING, // further past than is likely to work
     POSE_FLYING,    // plus the beat of the arc
 } Pose;
 
@@ -63,6 +64,11 @@ Place chart_find(const Chart *chart, int x, int y, int pose);
 
 // Adds a place that play has shown to be `ticks` on from another, which may be NOWHERE.
 Place chart_add(Chart *chart, int x, int y, int pose, Place from, int ticks);
+
+static inline int chart_pose(const Chart *chart, Place place)
+{
+    return place % chart->pose_count;
+}
 
 static inline Spot chart_spot(const Chart *chart, Place place)
 {

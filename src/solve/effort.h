@@ -6,7 +6,7 @@
 #include "core/common.h"
 
 enum {
-    BATCH_SIZE = 64,     // of cells or places to one `_work` call; each costs a step
+    BATCH_SIZE = 64,      // of cells or places to one `_work` call; each costs a step
     GLANCES_PER_STEP = 16 // lighter work, such as reading down a list
 };
 
@@ -37,7 +37,7 @@ static inline void *effort_check(Effort *effort, void *memory)
 
 #define LIST_OF(Type)                                                                              \
     struct {                                                                                       \
-        Type *items;              \
+        Type *items;                                                                               \
         int count, capacity;                                                                       \
     }
 

@@ -1,6 +1,7 @@
 #include "solve/field.h"
 
 #include "core/body.h"
+#include "core/mover.h"
 #include "core/terrain.h"
 
 #include <math.h>
@@ -9,6 +10,7 @@
 enum {
     GATE_TICKS = 1200,  // keys and bombs may be scarce, so any open way of this length is better
     MARGIN_TICKS = 300, // spread beyond the player, for the ways round what the chart cannot see
+    MISSED_LIFT_TICKS = 150,
 };
 
 typedef struct Bearing {
@@ -16,7 +18,8 @@ typedef struct Bearing {
     Place toward;
 } Bearing;
 
-void field_begin(Field *field, const Chart *chart, const World *world, unsigned locks, Place near, Place also_near)
+void field_begin(Field *field, const Chart *chart, const World *world, unsigned locks, Place near,
+                 Place also_near)
 {
     Effort *effort = chart->survey->effort;
     field_free(field);
@@ -105,39 +108,72 @@ void field_free(Field *field)
     heap_free(&field->open);
 }
 
-// From the nearer of the columns that the body overlaps, counting the way to its middle.
-static int estimate_as(const Field *field, const Body *body, Fix fix, int row, int pose)
+static void note_lift(const Mover *lift, void *found)
 {
+    (void)lift;
+    *(bool *)found = true;
+}
+
+// The chart lands on a track anywhere, at any time. This holds a flight to the timetable.
+static int ticks_for_missed_lift(const Field *field, Place place, const World *world)
+{
+    const Body *body = &world->player.body;
+    const Chart *chart = field->chart;
+    const Level *level = chart->survey->level;
+    if (!(level->movers->kinds & MOVERS_LIFTS))
+        return 0;
+    int beats = 0;
+    for (; place && chart_pose(chart, place) >= POSE_FLYING && beats < chart->arc.count; beats++)
+        place = field->bearings[place].toward;
+    if (beats == 0 || chart_pose(chart, place) != POSE_RIDING)
+        return 0;
+    Spot spot = chart_spot(chart, place);
+    // It can still be steered short of there, and may fall further.
+    Box reach = {fmin(spot.x, body->x), spot.y, fmax(spot.x, body->x) + 1, spot.y + 2 + beats};
+    bool is_there = false;
+    movers_visit(level, MOVERS_LIFTS, reach, world->tick + beats * BEAT_TICKS, note_lift,
+                 &is_there);
+    return is_there ? 0 : MISSED_LIFT_TICKS;
+}
+
+// From the nearer of the columns that the body overlaps, counting the way to its middle.
+static int estimate_as(const Field *field, const World *world, Fix fix, int row, int pose)
+{
+    const Body *body = &world->player.body;
     int least = TOO_FAR;
     if (pose >= field->chart->pose_count)
         return least;
     for (int x = fix.left; x <= fix.right; x++) {
-        int ticks = field_ticks(field, chart_find(field->chart, x, row, pose));
+        Place place = chart_find(field->chart, x, row, pose);
+        int ticks = field_ticks(field, place);
         if (ticks == TOO_FAR)
             continue;
+        ticks += ticks_for_missed_lift(field, place, world);
         // Within one column, lean toward the next place on the way, so that every step tells.
-        Place toward = field->bearings[chart_find(field->chart, x, row, pose)].toward;
+        Place toward = field->bearings[place].toward;
         int way = toward ? chart_spot(field->chart, toward).x - x : 0;
         double past = body_centre(body).x - (x + 0.5);
-        least = min_int(least, ticks + (int)(BEAT_TICKS * (abs(way) == 1 ? -way * past : fabs(past))));
+        least =
+            min_int(least, ticks + (int)(BEAT_TICKS * (abs(way) == 1 ? -way * past : fabs(past))));
     }
     return least;
 }
 
-int field_estimate(const Field *field, const Body *body)
+int field_estimate(const Field *field, const World *world)
 {
-    Fix fix = chart_fix(field->chart, body);
-    int ticks = estimate_as(field, body, fix, fix.row, fix.pose);
+    Fix fix = chart_fix(field->chart, &world->player.body);
+    int ticks = estimate_as(field, world, fix, fix.row, fix.pose);
     if (ticks < TOO_FAR)
         return ticks;
     // Rounding may have put it just off the chart, or just out of reach.
     if (fix.pose < POSE_FLYING)
-        return min_int(estimate_as(field, body, fix, fix.row - 1, fix.pose),
-                       estimate_as(field, body, fix, fix.row + 1, fix.pose));
-    ticks = min_int(estimate_as(field, body, fix, fix.row, fix.pose + 1),
-                    estimate_as(field, body, fix, fix.row - 1, fix.pose));
-    ticks = min_int(ticks, estimate_as(field, body, fix, fix.row, max_int(fix.pose - 1, POSE_FLYING)));
-    ticks = min_int(ticks, estimate_as(field, body, fix, fix.row, POSE_STANDING));
+        return min_int(estimate_as(field, world, fix, fix.row - 1, fix.pose),
+                       estimate_as(field, world, fix, fix.row + 1, fix.pose));
+    ticks = min_int(estimate_as(field, world, fix, fix.row, fix.pose + 1),
+                    estimate_as(field, world, fix, fix.row - 1, fix.pose));
+    ticks =
+        min_int(ticks, estimate_as(field, world, fix, fix.row, max_int(fix.pose - 1, POSE_FLYING)));
+    ticks = min_int(ticks, estimate_as(field, world, fix, fix.row, POSE_STANDING));
     return min_int(ticks + BEAT_TICKS, TOO_FAR);
 }
 

@@ -36,7 +36,8 @@ typedef struct {
 
 // Forgets all targets. `world` says which gates are shut, and must last while the field is used.
 // Unless both are NOWHERE, it stops once it has spread well past one of the two places.
-void field_begin(Field *field, const Chart *chart, const World *world, unsigned locks, Place near, Place also_near);
+void field_begin(Field *field, const Chart *chart, const World *world, unsigned locks, Place near,
+                 Place also_near);
 
 // Makes a target of a place, or of every pose in a cell, that counts as `ticks` short of the end.
 void field_aim_at_place(Field *field, Place place, int ticks);
@@ -48,8 +49,8 @@ void field_free(Field *field);
 // TOO_FAR where it found no way.
 int field_ticks(const Field *field, Place place);
 
-// The same for a body, which may lie between places.
-int field_estimate(const Field *field, const Body *body);
+// The same for the player, who may be between places.
+int field_estimate(const Field *field, const World *world);
 
 // Follows the way from a place that is not TOO_FAR, and returns where it ends.
 Spot field_follow(const Field *field, Place place, Gates *gates);

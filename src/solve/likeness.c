@@ -7,7 +7,9 @@
 
 enum {
     COMPANY_TILES = 5,
-    LIFT_SIGHT_TILES = 8
+    LIFT_SIGHT_TILES = 8,
+    LIFT_UNIT = 2,
+    TIME_UNIT = 10,
 };
 
 static uint64_t rounded(double value, double unit)
@@ -49,14 +51,14 @@ uint64_t likeness_of_moment(const Survey *survey, const Pilot *pilot, Style styl
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (is_near(world, actor))
             hash = hash_point(hash + actor->ticks / 16, actor->body.x, actor->body.y, 2 * tiles);
-    if (survey_is_restless(survey, pilot_spot(pilot)))
-        hash = hash_mix(hash, (uint64_t)(world->tick / (3 * style.ticks)));
+    if (survey_unrest(survey, pilot_spot(pilot)))
+        hash = hash_mix(hash, (uint64_t)(world->tick / (TIME_UNIT * style.ticks)));
     return hash;
 }
 
 static void note_lift(const Mover *lift, void *hash)
 {
-    *(uint64_t *)hash += hash_point(0, lift->box.left, lift->box.top, 2);
+    *(uint64_t *)hash += hash_point(0, lift->box.left, lift->box.top, LIFT_UNIT);
 }
 
 uint64_t likeness_of_attempt(const Survey *survey, const Pilot *pilot)
@@ -69,7 +71,7 @@ uint64_t likeness_of_attempt(const Survey *survey, const Pilot *pilot)
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (is_near(world, actor) && fabs(actor->body.y - body->y) < 2)
             hash += actor->body.x < body->x ? 1 << 8 : 1 << 16;
-    if (survey_is_restless(survey, spot))
+    if (survey_unrest(survey, spot) & UNREST_LIFTS)
         movers_visit(world->level, MOVERS_LIFTS,
                      box_grown(box_of_tile(spot.x, spot.y), LIFT_SIGHT_TILES, LIFT_SIGHT_TILES),
                      world->tick, note_lift, &hash);

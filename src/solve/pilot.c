@@ -10,7 +10,7 @@ enum {
     KEY_DELAY_MS = 500,
     KEY_INTERVAL_MS = 30,
     WAIT_TICKS = 20,
-    RUN_UP_TICKS = 42, // the keyboard's delay, and two tiles at full speed
+    RUN_UP_TICKS = 36, // the rest of the keyboard's delay, and two tiles at full speed
     VIA_TILES = 2,     // this near a via point is past it
 };
 
@@ -32,8 +32,7 @@ static const MoveInfo move_table[MOVE_COUNT] = {
     [MOVE_JUMP_LEFT] = {.buttons = BUTTON_JUMP | BUTTON_LEFT, .fuss = 5},
     [MOVE_JUMP_RIGHT] = {.buttons = BUTTON_JUMP | BUTTON_RIGHT, .fuss = 5},
     [MOVE_HOP] = {.key = ACTION_SHORT_HOP, .fuss = 7},
-    [MOVE_RUN_LEFT] = {.key = ACTION_LEFT, .ticks = RUN_UP_TICKS},
-    [MOVE_RUN_RIGHT] = {.key = ACTION_RIGHT, .ticks = RUN_UP_TICKS},
+    [MOVE_RUN_UP] = {.ticks = RUN_UP_TICKS},
 };
 
 static int64_t now_ms(const Pilot *pilot)
@@ -103,11 +102,14 @@ static unsigned keyboard_choices(const Pilot *pilot)
     unsigned choices = 0;
     // Mashing a key is quicker than waiting for it to repeat, but nobody plays that way.
     if (stride->way >= 0 || (grounded && !pilot->keyboard.down))
-        choices |= 1u << MOVE_LEFT | (unsigned)grounded << MOVE_RUN_LEFT;
+        choices |= 1u << MOVE_LEFT;
     if (stride->way <= 0 || (grounded && !pilot->keyboard.down))
-        choices |= 1u << MOVE_RIGHT | (unsigned)grounded << MOVE_RUN_RIGHT;
+        choices |= 1u << MOVE_RIGHT;
     if (grounded && pilot->keyboard.down)
         choices |= 1u << MOVE_LET_GO;
+    if (grounded && pilot->keyboard.down &&
+        pilot->keyboard.next_ms - now_ms(pilot) > KEY_DELAY_MS * 3 / 4)
+        choices |= 1u << MOVE_RUN_UP;
     if (stride->way || can_drop(world))
         choices |= 1u << MOVE_DOWN;
     if (can_push_off(world))
@@ -118,6 +120,12 @@ static unsigned keyboard_choices(const Pilot *pilot)
 unsigned pilot_choices(const Pilot *pilot, Style style)
 {
     return 1u << MOVE_CARRY_ON | (style.fair ? keyboard_choices(pilot) : direct_choices(pilot));
+}
+
+bool pilot_is_idle(const Pilot *pilot, Style style)
+{
+    return body_grounded(&pilot->world.player.body) &&
+           !(style.fair ? pilot->controls.stride.way : pilot->world.held);
 }
 
 int pilot_fuss(const Pilot *pilot, Style style, Move move)
@@ -142,7 +150,8 @@ static void note_changes_near(Pilot *pilot, const Body *body, int tiles)
     Area area = box_area(box_grown(body_box(body), tiles, tiles));
     for (int y = area.top; y <= area.bottom; y++)
         for (int x = area.left; x <= area.right; x++)
-            if (matters(world->level, level_tile(world->level, x, y)) && terrain_age(world, x, y) == 0)
+            if (matters(world->level, level_tile(world->level, x, y)) &&
+                terrain_age(world, x, y) == 0)
                 pilot->changes += hash_mix(0, (uint64_t)level_cell(world->level, x, y));
 }
 
@@ -183,12 +192,14 @@ bool pilot_move(Pilot *pilot, Style style, Move move, Tape *tape)
     World *world = &pilot->world;
     Buttons buttons = move == MOVE_CARRY_ON ? world->held : info->buttons;
     int ticks = info->ticks ? info->ticks : style.ticks;
-    if (style.fair && move != MOVE_CARRY_ON) {
+    if (style.fair && move != MOVE_CARRY_ON && move != MOVE_RUN_UP) {
         decide(pilot, info->key);
         ticks = max_int(ticks, DECISION_TICKS);
     }
     pilot->events = 0;
-    for (; ticks > 0 && !(pilot->events & (EVENT_DEATH | EVENT_WIN)); ticks--) {
+    for (int tick = 0;
+         tick < ticks && !world->won && !(world->player.dead_ticks && tick >= DECISION_TICKS);
+         tick++) {
         buttons = style.fair ? type(pilot) : buttons;
         if (tape && !tape_append(tape, buttons, 1))
             return false;

@@ -26,8 +26,7 @@ typedef enum {
     MOVE_JUMP_RIGHT,
     // With the keyboard only:
     MOVE_HOP,
-    MOVE_RUN_LEFT, // holds the key until it repeats
-    MOVE_RUN_RIGHT,
+    MOVE_RUN_UP, // keeps a key that was just pressed down until it repeats
     MOVE_COUNT
 } Move;
 
@@ -59,6 +58,9 @@ Spot pilot_spot(const Pilot *pilot);
 
 // A bit for each move that would do something now, leaving out MOVE_WAIT and MOVE_BOMB.
 unsigned pilot_choices(const Pilot *pilot, Style style);
+
+// Whether the player is on the ground and making no move to leave it.
+bool pilot_is_idle(const Pilot *pilot, Style style);
 
 // What a move costs beyond its time. Routes that spare the keys look like a person's.
 int pilot_fuss(const Pilot *pilot, Style style, Move move);

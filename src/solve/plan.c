@@ -92,16 +92,22 @@ static bool has_lit_bomb(const World *world)
     return false;
 }
 
-static bool must_survive(const Plan *plan, const World *world)
+bool plan_has_coin(const Plan *plan, const World *world)
 {
-    return (world->level->tile_counts[TILE_BOMB] && has_lit_bomb(world)) ||
-           (plan->errand.kind == ERRAND_COIN && is_gone(world, plan->errand.spot));
+    return plan->errand.kind == ERRAND_COIN && is_gone(world, plan->errand.spot);
+}
+
+int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed)
+{
+    if (plan->aim == AIM_SURVIVE || plan_has_coin(plan, world))
+        return ticks_left_before - ticks_passed;
+    return field_estimate(&plan->field, world);
 }
 
 uint64_t plan_situation(const Plan *plan, const Pilot *pilot)
 {
     uint64_t small = (uint64_t)(plan->follows_via ? pilot->via : 0) << 8 |
-                     (uint64_t)pilot->world.progress.bombs << 1 | must_survive(plan, &pilot->world);
+                     (uint64_t)pilot->world.progress.bombs << 1 | has_lit_bomb(&pilot->world);
     return hash_mix(pilot->changes, small);
 }
 
@@ -111,7 +117,7 @@ void plan_begin(Plan *plan, const Pilot *pilot, Place anchor)
     plan->anchor = anchor;
     plan->fetching = plan->unobtainable = 0;
     plan->gates = (Gates){0};
-    plan->aim = must_survive(plan, &pilot->world) ? AIM_SURVIVE : AIM_ERRAND;
+    plan->aim = has_lit_bomb(&pilot->world) ? AIM_SURVIVE : AIM_ERRAND;
     enter(plan, plan->aim == AIM_SURVIVE ? PLAN_MADE : PLAN_CHARTING);
 }
 
@@ -126,8 +132,9 @@ static void begin_field(Plan *plan, const Targets *targets)
     const World *world = &plan->pilot.world;
     unsigned empty_handed =
         (world->progress.keys ? 0u : LOCK_DOORS) | (world->progress.bombs ? 0u : LOCK_WALLS);
-    field_begin(&plan->field, plan->chart, world, (plan->fetching | plan->unobtainable) & empty_handed,
-                place_of_player(plan), plan->anchor);
+    field_begin(&plan->field, plan->chart, world,
+                (plan->fetching | plan->unobtainable) & empty_handed, place_of_player(plan),
+                plan->anchor);
     if (!targets->has_right_edge)
         return;
     Spot edge = {world->level->width - 1, pilot_spot(&plan->pilot).y};
@@ -227,8 +234,9 @@ static void review(Plan *plan)
     if (plan->aim != AIM_CLOSEST)
         plan->beacon = end;
     const Progress *held = &plan->pilot.world.progress;
-    unsigned lacks = (plan->gates.doors > held->keys ? LOCK_DOORS : 0u) |
-                     (min_int(plan->gates.walls, MAX_BOMBS_CARRIED) > held->bombs ? LOCK_WALLS : 0u);
+    unsigned lacks =
+        (plan->gates.doors > held->keys ? LOCK_DOORS : 0u) |
+        (min_int(plan->gates.walls, MAX_BOMBS_CARRIED) > held->bombs ? LOCK_WALLS : 0u);
     lacks &= ~(plan->fetching | plan->unobtainable);
     bool key_first = lacks == LOCK_DOORS || (lacks & LOCK_DOORS && plan->gates.door_is_first);
     if (lacks) {

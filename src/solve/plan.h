@@ -22,7 +22,7 @@ typedef enum {
     AIM_KEY,
     AIM_BOMB,
     AIM_CLOSEST, // the chart has no way there, so get as near as it can
-    AIM_SURVIVE, // until a bomb goes off, or the player lands with the coin
+    AIM_SURVIVE, // until a bomb goes off
 } Aim;
 
 typedef enum {
@@ -59,6 +59,12 @@ typedef struct {
 void plan_begin(Plan *plan, const Pilot *pilot, Place anchor);
 bool plan_work(Plan *plan);
 void plan_free(Plan *plan);
+
+// Whether the errand is for a coin, and only the landing is left.
+bool plan_has_coin(const Plan *plan, const World *world);
+
+// The ticks left, or TOO_FAR. Where staying alive is all there is to do, time passed is progress.
+int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed);
 
 // Tells apart the situations that need different plans.
 uint64_t plan_situation(const Plan *plan, const Pilot *pilot);

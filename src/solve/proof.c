@@ -238,7 +238,8 @@ bool proof_forbids_win(const Proof *proof, char *why, size_t size)
     const Spots *coins = &proof->survey->sights[SIGHT_COIN];
     for (int i = 0; i < coins->count; i++) {
         Spot coin = coins->items[i];
-        if (!proof_may_touch(proof, coin) && terrain_tile(&proof->world, coin.x, coin.y) != TILE_AIR) {
+        if (!proof_may_touch(proof, coin) &&
+            terrain_tile(&proof->world, coin.x, coin.y) != TILE_AIR) {
             snprintf(why, size, "the coin at %d,%d %s", coin.x + 1, coin.y + 1, reason);
             return true;
         }

@@ -12,13 +12,16 @@ enum {
 };
 
 enum {
-    GREED_HALVES = 5,      // the estimate counts this many halves to the time spent's two
-    TOLL_TICKS = 4,        // for each earlier try at the same thing
+    GREED_HALVES = 7,      // the estimate counts this many halves to the time spent's two
+    TOLL_TICKS = 30,       // for each earlier try at the same thing
     OFF_CHART_TICKS = 100, // added to the estimate on leaving the chart
     ADRIFT_TICKS = 3,      // and with each move after that
     LESSON_TICKS = 200,    // added to a link that the chart did not foresee
-    IDLE_SHARE = 4,        // waiting costs only one tick in this many
-    TURNS_PER_ROUND = 8,   // a stage stalls after this share of the round's patience
+    WAIT_COST = 5,         // however long it takes
+    DEATH_COST = 5000,
+    EARLY_NODES = 50,
+    FOLLOW_TICKS = 7,
+    TURNS_PER_ROUND = 8, // a stage stalls after this share of the round's patience
 };
 
 // A moment that has been taken from the queue. Those still in it are only a node and a move, and
@@ -28,6 +31,7 @@ typedef struct Node {
     int cost, ticks_left;
     Place anchor; // where the player last stood
     int anchor_tick;
+    int toll;
     uint8_t move;
     bool off_chart;
     bool carried_on; // MOVE_CARRY_ON has been tried from here
@@ -84,11 +88,11 @@ static bool is_done(const Search *search, const Pilot *pilot)
     Errand errand = search->plan->errand;
     if (errand.kind == ERRAND_WIN)
         return world->won;
+    if (world->player.dead_ticks)
+        return false;
     if (errand.kind == ERRAND_CHECKPOINT)
         return world->checkpoint.x == errand.spot.x && world->checkpoint.y == errand.spot.y;
-    return (world->won || body_grounded(&world->player.body)) &&
-           journal_read(world->journal, world->progress.changes,
-                        level_cell(world->level, errand.spot.x, errand.spot.y)) != JOURNAL_NEVER;
+    return (world->won || body_grounded(&world->player.body)) && plan_has_coin(search->plan, world);
 }
 
 static int ticks_to_beacon(const Plan *plan, const Pilot *pilot)
@@ -101,7 +105,6 @@ static int ticks_to_beacon(const Plan *plan, const Pilot *pilot)
 static bool advance(Search *search, int parent, Move move, Node *node, Pilot *pilot)
 {
     const Plan *plan = search->plan;
-    const Body *body = &pilot->world.player.body;
     Node from = search->nodes.items[parent];
     load(search, parent, pilot);
     int start_tick = pilot->world.tick, beacon_before = ticks_to_beacon(plan, pilot);
@@ -109,13 +112,15 @@ static bool advance(Search *search, int parent, Move move, Node *node, Pilot *pi
     pilot_move(pilot, search->round.style, move, NULL);
     int ticks = pilot->world.tick - start_tick;
     search->effort->steps += ticks + 1;
-    if (pilot->events & EVENT_DEATH || (pilot->world.won && !is_done(search, pilot)))
+    // Dying only undoes things, so it is tried only where a start may be fatal whatever one does.
+    bool dies = pilot->events & EVENT_DEATH;
+    if ((dies && parent >= EARLY_NODES) || (pilot->world.won && !is_done(search, pilot)))
         return false;
+    fuss += dies ? DEATH_COST : 0;
 
     *node = (Node){.parent = parent,
-                   .cost = from.cost + fuss + (move == MOVE_WAIT ? ticks / IDLE_SHARE : ticks),
-                   .ticks_left = plan->aim == AIM_SURVIVE ? from.ticks_left - ticks
-                                                          : field_estimate(&plan->field, body),
+                   .cost = from.cost + fuss + (move == MOVE_WAIT ? WAIT_COST : ticks),
+                   .ticks_left = plan_estimate(plan, &pilot->world, from.ticks_left, ticks),
                    .anchor = from.anchor,
                    .anchor_tick = from.anchor_tick,
                    .move = (uint8_t)move};
@@ -135,7 +140,9 @@ static int try_move(Search *search, int parent, Move move)
     Pilot pilot;
     bool lives = advance(search, parent, move, &node, &pilot);
     bool done = lives && is_done(search, &pilot);
-    uint64_t situation = lives ? plan_situation(search->plan, &pilot) : 0;
+    uint64_t situation =
+        lives ? plan_situation(search->plan, &pilot) + plan_has_coin(search->plan, &pilot.world)
+              : 0;
     search->journal->count = journal_count;
     if (!lives)
         return TOO_FAR;
@@ -151,6 +158,10 @@ static int try_move(Search *search, int parent, Move move)
         return TOO_FAR;
     uint64_t attempt = hash_mix(situation, likeness_of_attempt(survey, &pilot));
     int toll = TOLL_TICKS * tally_add(&search->attempts, search->effort, attempt);
+    const Node *from = &search->nodes.items[parent];
+    // A try that is getting somewhere is followed through, however many failed there before it.
+    if (node.ticks_left + search->round.style.ticks / 3 < from->ticks_left)
+        toll = min_int(toll, from->toll + FOLLOW_TICKS);
     enqueue(search, search->stage, rank_of(&node) + toll, parent, move);
     return node.ticks_left;
 }
@@ -161,9 +172,9 @@ static void expand(Search *search, int node, const Pilot *pilot)
     const Plan *plan = search->plan;
     unsigned choices = pilot_choices(pilot, search->round.style);
     bool has_company = likeness_has_company(world);
-    if (body_grounded(&world->player.body) &&
-        (has_company || plan->aim == AIM_SURVIVE ||
-         survey_is_restless(plan->chart->survey, pilot_spot(pilot))))
+    unsigned unrest = survey_unrest(plan->chart->survey, pilot_spot(pilot));
+    if (pilot_is_idle(pilot, search->round.style) &&
+        (has_company || plan->aim == AIM_SURVIVE || unrest))
         choices |= 1u << MOVE_WAIT;
     if (world->progress.bombs > 0 && plan->aim != AIM_SURVIVE &&
         (search->round.bombs_freely || plan_wants_bomb(plan, world)))
@@ -224,7 +235,8 @@ static void enter_stage(Search *search, uint64_t situation, int node)
     Stage *stage = &search->stages.items[at];
     // Its estimate was by another plan. The first way in goes first, and later ones take turns.
     search->nodes.items[node].ticks_left = TOO_FAR;
-    enqueue(search, at, stage->queue.count ? (int32_t)(stage->queue.items[0] >> 32) : 0, node, EXPAND);
+    enqueue(search, at, stage->queue.count ? (int32_t)(stage->queue.items[0] >> 32) : 0, node,
+            EXPAND);
     stage->entry = node;
     choose_stage(search, search->stages.count == 1);
 }
@@ -270,6 +282,7 @@ static void take_move(Search *search, int rank, int parent, Move move)
     bool grounded = body_grounded(&pilot.world.player.body);
     if (grounded)
         drop_anchor(search, &node, &pilot);
+    node.toll = rank == INT32_MIN ? 0 : rank - rank_of(&node);
     int kept = keep(search, node, &pilot);
     uint64_t situation = plan_situation(search->plan, &pilot);
     if (kept < 0)
@@ -280,7 +293,7 @@ static void take_move(Search *search, int rank, int parent, Move move)
     } else if (situation != search->stages.items[search->stage].situation) {
         enter_stage(search, situation, kept);
     } else {
-        if ((grounded || pilot.events & EVENT_BOUNCE || node.off_chart) && search->plan->aim != AIM_SURVIVE)
+        if ((grounded || pilot.events & EVENT_BOUNCE) && search->plan->aim != AIM_SURVIVE)
             note_headway(search, kept);
         press_on(search, kept, rank, &pilot);
     }
@@ -293,9 +306,10 @@ static void resume(Search *search, int index)
     load(search, index, &pilot);
     if (node->ticks_left == TOO_FAR) {
         const Plan *plan = search->plan;
-        int ticks = plan->aim == AIM_SURVIVE ? 0 : field_estimate(&plan->field, &pilot.world.player.body);
+        int ticks = plan_estimate(plan, &pilot.world, 0, 0);
         node->off_chart = ticks == TOO_FAR;
-        node->ticks_left = node->off_chart ? OFF_CHART_TICKS + ticks_to_beacon(plan, &pilot) : ticks;
+        node->ticks_left =
+            node->off_chart ? OFF_CHART_TICKS + ticks_to_beacon(plan, &pilot) : ticks;
     }
     expand(search, index, &pilot);
 }
@@ -344,7 +358,8 @@ bool search_work(Search *search)
         search->headway_at = search->effort->steps;
     if (stage->headway_at < 0)
         stage->headway_at = search->effort->steps;
-    if (search->effort->steps - stage->headway_at > search->round.patience_steps / TURNS_PER_ROUND) {
+    if (search->effort->steps - stage->headway_at >
+        search->round.patience_steps / TURNS_PER_ROUND) {
         stage->stalls++;
         stage->headway_at = -1;
         choose_stage(search, false);

@@ -6,7 +6,7 @@
 
 enum {
     DISTRICT_TILES = 4,
-    RESTLESS_TILES = 6, // as far away as it is worth waiting for something
+    UNREST_TILES = 6, // as far away as it is worth waiting for something
     CELLS_PER_CALL = 1024,
 };
 
@@ -23,12 +23,12 @@ static int district_of(const Level *level, int x, int y)
            clamp_int(x, 0, level->width - 1) / DISTRICT_TILES;
 }
 
-static void mark_restless(Survey *survey, Area area)
+static void mark_unrest(Survey *survey, Area area, unsigned unrest)
 {
-    const int beyond = RESTLESS_TILES + DISTRICT_TILES;
-    for (int y = area.top - RESTLESS_TILES; y < area.bottom + beyond; y += DISTRICT_TILES)
-        for (int x = area.left - RESTLESS_TILES; x < area.right + beyond; x += DISTRICT_TILES)
-            survey->restless[district_of(survey->level, x, y)] = true;
+    const int beyond = UNREST_TILES + DISTRICT_TILES;
+    for (int y = area.top - UNREST_TILES; y < area.bottom + beyond; y += DISTRICT_TILES)
+        for (int x = area.left - UNREST_TILES; x < area.right + beyond; x += DISTRICT_TILES)
+            survey->unrest[district_of(survey->level, x, y)] |= (uint8_t)unrest;
 }
 
 static void note_tile(Survey *survey, int cell)
@@ -42,7 +42,7 @@ static void note_tile(Survey *survey, int cell)
         if (sight_tiles[kind] == (tile == TILE_BIG_COIN ? TILE_COIN : tile))
             LIST_ADD(survey->effort, &survey->sights[kind], spot);
     if (tile_is(tile, TRAIT_REGROWS))
-        mark_restless(survey, (Area){spot.x, spot.y, spot.x, spot.y});
+        mark_unrest(survey, (Area){spot.x, spot.y, spot.x, spot.y}, UNREST_OTHER);
     if (tile == TILE_BAT)
         survey->stomps_anywhere = true;
 }
@@ -50,7 +50,7 @@ static void note_tile(Survey *survey, int cell)
 static void note_track(Survey *survey, const Track *track)
 {
     Area area = track->area;
-    mark_restless(survey, area);
+    mark_unrest(survey, area, track_is_lift(track->kind) ? UNREST_LIFTS : UNREST_OTHER);
     for (int y = area.top; y <= area.bottom; y++) {
         for (int x = area.left; x <= area.right && track_is_lift(track->kind); x++)
             survey->marks[level_cell(survey->level, x, y)] |= MARK_DECK;
@@ -112,7 +112,7 @@ bool survey_work(Survey *survey)
     if (!survey->marks) {
         size_t districts = (size_t)district_of(level, level->width, level->height) + 1;
         survey->marks = effort_check(survey->effort, calloc((size_t)cell_count, 1));
-        survey->restless = effort_check(survey->effort, calloc(districts, sizeof(bool)));
+        survey->unrest = effort_check(survey->effort, calloc(districts, 1));
     } else if (survey->cells_done < cell_count) {
         int end = min_int(survey->cells_done + CELLS_PER_CALL, cell_count);
         while (survey->cells_done < end)
@@ -133,12 +133,12 @@ void survey_free(Survey *survey)
     for (int kind = 0; kind < SIGHT_KIND_COUNT; kind++)
         free(survey->sights[kind].items);
     free(survey->marks);
-    free(survey->restless);
+    free(survey->unrest);
 }
 
-bool survey_is_restless(const Survey *survey, Spot spot)
+unsigned survey_unrest(const Survey *survey, Spot spot)
 {
-    return survey->restless[district_of(survey->level, spot.x, spot.y)];
+    return survey->unrest[district_of(survey->level, spot.x, spot.y)];
 }
 
 static int compare_spots(const void *first, const void *second)
@@ -150,6 +150,7 @@ static int compare_spots(const void *first, const void *second)
 int survey_index(const Survey *survey, SightKind kind, Spot spot)
 {
     const Spots *spots = &survey->sights[kind];
-    const Spot *found = bsearch(&spot, spots->items, (size_t)spots->count, sizeof spot, compare_spots);
+    const Spot *found =
+        bsearch(&spot, spots->items, (size_t)spots->count, sizeof spot, compare_spots);
     return (int)(found - spots->items);
 }

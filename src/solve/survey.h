@@ -20,6 +20,11 @@ enum {
     MARK_BEAT = 1 << 1, // something that can be stomped comes here
 };
 
+enum {
+    UNREST_LIFTS = 1 << 0,
+    UNREST_OTHER = 1 << 1
+};
+
 typedef LIST_OF(Spot) Spots;
 
 // Set `level` and `effort`, and zero the rest.
@@ -30,7 +35,7 @@ typedef struct {
     bool stomps_anywhere;           // some enemy that can be stomped may leave its beat
 
     uint8_t *marks;  // by cell
-    bool *restless;  // by district
+    uint8_t *unrest; // by district
     int cells_done, tracks_done, walkers_done;
 } Survey;
 
@@ -45,8 +50,8 @@ static inline bool survey_marked(const Survey *survey, int x, int y, unsigned ma
            survey->marks[level_cell(level, x, y)] & marks;
 }
 
-// Whether the terrain near here changes by itself, so that waiting may help.
-bool survey_is_restless(const Survey *survey, Spot spot);
+// UNREST_ flags for what changes by itself near here, and so may be worth waiting for.
+unsigned survey_unrest(const Survey *survey, Spot spot);
 
 // The place in its list of a sight that is there.
 int survey_index(const Survey *survey, SightKind kind, Spot spot);
