@@ -1,0 +1,111 @@
+// What holds on any level under any input.
+#include "support/test.h"
+#include "support/trial.h"
+
+#include <math.h>
+
+static const char *const mixes[] = {
+    "###l^==//\\\\its<>o$kd!~~%-|+xxwfgveuy",
+    "##//\\\\=w",
+    "#/\\=--||+<>~w",
+    "#~~~xxxfvwg%",
+};
+
+enum {
+    FAR_INDENT = LEVEL_MAX_SIDE - 24
+};
+
+static World *start(uint64_t seed, int indent)
+{
+    World *world = trial_start_random(seed, mixes[seed % COUNT_OF(mixes)], indent);
+    world->no_harm = seed % 3 > 0;
+    return world;
+}
+
+static bool all_bodies_fit(const World *world)
+{
+    for (int i = 0; i < world->actor_count; i++) {
+        const Actor *actor = &world->actors[i];
+        bool walks = actor->kind == ACTOR_WALKER || actor->kind == ACTOR_BOMB;
+        if (actor->kind != ACTOR_GUNNER && !body_fits(world, &actor->body, walks ? 0 : MOVE_FLIES))
+            return false;
+    }
+    return body_fits(world, &world->player.body, 0);
+}
+
+// Written apart from the core's own test: the middle of a body is never in a square solid.
+static bool middle_is_clear(const World *world)
+{
+    Point middle = body_centre(&world->player.body);
+    Tile tile = level_tile(world->level, floor_int(middle.x), floor_int(middle.y));
+    return !tile_is(tile, TRAIT_SOLID) || tile_is(tile, TRAIT_SLOPE | TRAIT_CHANGES);
+}
+
+TEST(no_body_is_ever_inside_a_solid_and_the_player_never_leaps_across_space)
+{
+    for (uint64_t seed = 0; seed < 160; seed++) {
+        World *world = start(seed, seed < 8 ? FAR_INDENT : 0);
+        const Body *body = &world->player.body;
+        for (int tick = 0; tick < 600; tick++) {
+            Body before = *body;
+            world_step(world, trial_random_buttons(seed, tick));
+            bool leapt = fabs(body->x - before.x) > 0.6 || fabs(body->y - before.y) > 0.6;
+            if (!all_bodies_fit(world) || !middle_is_clear(world) ||
+                (leapt && !(world->events & EVENT_RESPAWN)))
+                fail_msg("seed %d, tick %d", (int)seed, tick);
+        }
+    }
+}
+
+// With `meddles`, a copy goes its own way on the same journal at every tick.
+static uint64_t play(uint64_t seed, bool meddles)
+{
+    World *world = start(seed, seed == 0 ? FAR_INDENT : 0), copy;
+    uint64_t hash = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        if (tick % 40 == 0)
+            world_copy(&copy, world);
+        if (meddles)
+            world_step(&copy, trial_random_buttons(~seed, tick));
+        world_step(world, trial_random_buttons(seed, tick));
+        hash = hash_mix(hash, world_hash(world));
+    }
+    return hash;
+}
+
+TEST(the_same_inputs_give_the_same_states_whatever_copies_do)
+{
+    for (uint64_t seed = 0; seed < 40; seed++)
+        assert_int_equal(play(seed, false), play(seed, true));
+}
+
+TEST(a_copy_carries_on_as_the_original_would)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        World *world = start(seed, 0), copies[2] = {*world};
+        for (int tick = 0; tick < 300; tick++) {
+            World *copy = &copies[(tick + 1) % 2];
+            world_copy(copy, &copies[tick % 2]);
+            world_step(copy, trial_random_buttons(seed, tick));
+            world_step(world, trial_random_buttons(seed, tick));
+            assert_int_equal(world_hash(copy), world_hash(world));
+        }
+    }
+}
+
+static Point end_of_run(uint64_t seed, int indent)
+{
+    World *world = trial_start_random(seed, "###=is", indent);
+    for (int tick = 0; tick < 45; tick++)
+        world_step(world, trial_random_buttons(seed, tick));
+    return (Point){world->player.body.x - indent, world->player.body.y};
+}
+
+TEST(play_at_the_far_end_of_the_widest_level_is_as_at_the_near_end)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Point near = end_of_run(seed, 0), far = end_of_run(seed, FAR_INDENT);
+        assert_near(far.x, near.x, 1e-6);
+        assert_near(far.y, near.y, 1e-6);
+    }
+}
