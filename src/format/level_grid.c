@@ -9,6 +9,7 @@ typedef struct {
     LevelReader *reader;
     int start_line;  // 0 until the start is found
     bool is_garbled; // a row was skipped, and may hold what seems to be missing
+    bool last_was_blank;
 } Grid;
 
 // Sets the level's size, or refuses it before anything is allocated.
@@ -61,7 +62,9 @@ static void read_row(Grid *grid, int y)
 {
     LevelReader *reader = grid->reader;
     Text line = text_trim_end(reader->line);
-    if (level_spot_stray_row(reader)) {
+    bool follows_blank_line = grid->last_was_blank;
+    grid->last_was_blank = line.size == 0;
+    if (level_spot_stray_row(reader, follows_blank_line)) {
         grid->is_garbled = true;
         return;
     }

@@ -39,7 +39,7 @@ static const char *const key_names[KEY_COUNT] = {"title", "author",  "story", "t
 typedef struct {
     LevelReader *reader;
     Text key, which, value; // `which` is the N of `sign N` or the NAME of `legend NAME`
-    int set_on_line[SIGN + SIGN_COUNT];
+    int set_on_line[KEY_COUNT + SIGN_COUNT];
     bool in_legend[256];
 } Header;
 
@@ -115,7 +115,10 @@ static void read_theme(Header *header)
 static void read_par(Header *header)
 {
     double seconds;
-    if (text_to_decimal(header->value, &seconds) && seconds > 0 && seconds <= MAX_PAR_SECONDS)
+    Text whole, fraction;
+    bool may_be_thousands = text_split(header->value, ',', &whole, &fraction) && fraction.size == 3;
+    if (!may_be_thousands && text_to_decimal(header->value, &seconds) && seconds > 0 &&
+        seconds <= MAX_PAR_SECONDS)
         header->reader->level->par_seconds = (float)seconds;
     else
         FAULT(header, header->value,
@@ -172,6 +175,7 @@ static void read_via(Header *header)
             return;
         }
         level->via = via;
+        // These only guide a search, so a count from 0 is near enough.
         via[level->via_count] = (Spot){max_int(spot.x - 1, 0), max_int(spot.y - 1, 0)};
         reader->via_lines[level->via_count++] = reader->number;
     }
@@ -199,17 +203,18 @@ static void read_legend(Header *header)
     }
 }
 
-// From 0, or -1.
-static int sign_index(const Header *header)
+// 0 if it has no sound number.
+static int sign_number(const Header *header)
 {
     int number;
-    return text_to_int(header->which, &number) && number <= SIGN_COUNT ? number - 1 : -1;
+    return text_to_int(header->which, &number) && number <= SIGN_COUNT ? number : 0;
 }
 
 static void read_sign(Header *header)
 {
-    if (sign_index(header) >= 0)
-        store_text(header, &header->reader->level->signs[sign_index(header)], header->value);
+    int number = sign_number(header);
+    if (number > 0)
+        store_text(header, &header->reader->level->signs[number - 1], header->value);
     else
         FAULT(header, header->key, "a sign needs a number from 1 to 9, as in \"sign 1: Hello\"");
 }
@@ -217,47 +222,48 @@ static void read_sign(Header *header)
 static const struct {
     void (*read)(Header *header);
     bool repeats, takes_which;
+    bool takes_semicolons; // else one after a space begins a comment
 } keys[KEY_COUNT] = {
-    [TITLE] = {.read = read_title},
-    [AUTHOR] = {.read = read_author},
-    [STORY] = {.read = read_story, .repeats = true},
+    [TITLE] = {.read = read_title, .takes_semicolons = true},
+    [AUTHOR] = {.read = read_author, .takes_semicolons = true},
+    [STORY] = {.read = read_story, .repeats = true, .takes_semicolons = true},
     [THEME] = {.read = read_theme},
     [PAR] = {.read = read_par},
     [GRAVITY] = {.read = read_gravity},
     [GOAL] = {.read = read_goal},
     [SPAWN] = {.read = read_spawn},
-    [VIA] = {.read = read_via, .repeats = true},
+    [VIA] = {.read = read_via, .repeats = true, .takes_semicolons = true},
     [LEGEND] = {.read = read_legend, .repeats = true, .takes_which = true},
-    [SIGN] = {.read = read_sign, .takes_which = true},
+    [SIGN] = {.read = read_sign, .takes_which = true, .takes_semicolons = true},
 };
-
-static Text leading_letters(Text text)
-{
-    size_t size = 0;
-    while (size < text.size && isalpha((unsigned char)text.bytes[size]))
-        size++;
-    return (Text){text.bytes, size};
-}
 
 static int key_at_start_of(Text line)
 {
-    return text_index_in(leading_letters(text_trim(line)), key_names, KEY_COUNT);
+    return text_index_in(text_leading_letters(text_trim(line)), key_names, KEY_COUNT);
 }
 
 bool level_line_is_setting(const LevelReader *reader, Text line)
 {
     Text key, value;
-    if (!text_split(line, ':', &key, &value) || leading_letters(key).size == 0)
+    if (!text_split(line, ':', &key, &value) || text_leading_letters(key).size == 0)
         return false;
     return key_at_start_of(key) >= 0 ||
            (reader->layout.tile_of[':'] == NOT_A_TILE && !text_has(key, ".#@"));
+}
+
+static Text without_comment(Text value)
+{
+    for (size_t i = 1; i + 1 < value.size; i++)
+        if (value.bytes[i] == ';' && isblank((unsigned char)value.bytes[i - 1]))
+            return text_trim_end((Text){value.bytes, i});
+    return value;
 }
 
 static void read_setting(Header *header)
 {
     LevelReader *reader = header->reader;
     text_split(reader->line, ':', &header->key, &header->value);
-    Text name = leading_letters(header->key);
+    Text name = text_leading_letters(header->key);
     header->which = text_trim(text_after(header->key, name.size));
     int key = key_at_start_of(name);
     if (key < 0 || (header->which.size && !keys[key].takes_which)) {
@@ -265,8 +271,9 @@ static void read_setting(Header *header)
         read_choice(header, "key", near_a_key ? name : header->key, key_names, KEY_COUNT);
         return;
     }
-    int *set_on_line =
-        &header->set_on_line[key == SIGN ? SIGN + max_int(sign_index(header), 0) : key];
+    if (!keys[key].takes_semicolons)
+        header->value = without_comment(header->value);
+    int *set_on_line = &header->set_on_line[key == SIGN ? SIGN + sign_number(header) : key];
     if (*set_on_line && !keys[key].repeats)
         FAULT(header, header->key, "\"%.*s\" is already set on line %d; keep one",
               QUOTED(header->key), *set_on_line);
@@ -286,7 +293,7 @@ static bool read_line(Header *header)
         read_setting(header);
         return true;
     }
-    Text word = leading_letters(line);
+    Text word = text_leading_letters(line);
     if (key_at_start_of(line) < 0 ||
         !text_has((Text){line.bytes + word.size, line.size > word.size}, " \t="))
         return level_spot_stray_words(reader);

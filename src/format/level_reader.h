@@ -28,12 +28,18 @@ void level_read_header(LevelReader *reader);
 // Whether the line has the shape `key: value`.
 bool level_line_is_setting(const LevelReader *reader, Text line);
 
+bool level_line_is_all_tiles(const LevelReader *reader, Text line);
+
+// Whether the current line is words: above the grid, and within or below it.
+bool level_line_is_title(const LevelReader *reader);
+bool level_line_is_note(const LevelReader *reader, bool follows_blank_line);
+
 // Reads the rest as the grid. The level has tiles afterwards unless there is none, or too much.
 void level_read_grid(LevelReader *reader);
 
 // Each adds a fault, and returns true, if it can tell what the current line really is.
 bool level_spot_stray_words(LevelReader *reader);
-bool level_spot_stray_row(LevelReader *reader);
+bool level_spot_stray_row(LevelReader *reader, bool follows_blank_line);
 
 // Adds the fault for a character that is no tile.
 void level_report_character(LevelReader *reader, Text from_it, int column);

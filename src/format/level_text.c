@@ -32,7 +32,10 @@ static bool read_header(LevelReader *reader, Text text, int first_line)
 static bool read_level(LevelReader *reader, Text text, int first_line)
 {
     int faults_before = reader->faults->count;
-    if (read_header(reader, text, first_line))
+    if (text_starts_with(text_without_bom(text), "tildehop-replay:"))
+        faults_add(reader->faults, first_line, 1,
+                   "this is a replay, not a level; use --replay or --verify");
+    else if (read_header(reader, text, first_line))
         level_read_grid(reader);
     return reader->faults->count == faults_before && faults_before < MAX_FAULTS;
 }

@@ -42,18 +42,39 @@ Text text_without_bom(Text text)
     return text_after(text, text_starts_with(text, "\xef\xbb\xbf") ? 3 : 0);
 }
 
+// Text pasted from a web page has these in place of spaces.
+static const char no_break_space[] = "\xc2\xa0";
+
 Text text_trim_end(Text text)
 {
-    while (text.size && is_one_of(text.bytes[text.size - 1], " \t"))
-        text.size--;
-    return text;
+    for (;;) {
+        if (text.size && is_one_of(text.bytes[text.size - 1], " \t"))
+            text.size--;
+        else if (text.size >= 2 && text_is(text_after(text, text.size - 2), no_break_space))
+            text.size -= 2;
+        else
+            return text;
+    }
 }
 
 Text text_trim(Text text)
 {
-    while (text.size && is_one_of(text.bytes[0], " \t"))
-        text = text_after(text, 1);
-    return text_trim_end(text);
+    for (;;) {
+        if (text.size && is_one_of(text.bytes[0], " \t"))
+            text = text_after(text, 1);
+        else if (text_starts_with(text, no_break_space))
+            text = text_after(text, 2);
+        else
+            return text_trim_end(text);
+    }
+}
+
+Text text_leading_letters(Text text)
+{
+    size_t size = 0;
+    while (size < text.size && lower(text.bytes[size]) >= 'a' && lower(text.bytes[size]) <= 'z')
+        size++;
+    return (Text){text.bytes, size};
 }
 
 bool text_is(Text text, const char *word)

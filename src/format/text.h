@@ -17,9 +17,12 @@ Text text_after(Text text, size_t count);
 
 Text text_without_bom(Text text);
 
-// Without spaces and tabs at either end.
+// Without spaces, no-break spaces and tabs at either end.
 Text text_trim(Text text);
 Text text_trim_end(Text text);
+
+// The ASCII letters that it begins with.
+Text text_leading_letters(Text text);
 
 // Whether it is `word`, in either letter case.
 bool text_is(Text text, const char *word);

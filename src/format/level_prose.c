@@ -1,0 +1,121 @@
+// Tells words from rows. Most letters are tiles, so "Dust bowl" could be either.
+#include "format/level_reader.h"
+
+#include <ctype.h>
+
+typedef enum {
+    NO_WORD,
+    PLAIN_WORD,
+    CAPITALISED_WORD
+} Wording;
+
+// The first byte of a UTF-8 letter: not a symbol, a box-drawing piece or an emoji.
+static bool begins_foreign_letter(unsigned char c)
+{
+    return c > 0xc2 && c != 0xe2 && c < 0xef;
+}
+
+static bool is_vowel(char c)
+{
+    return text_has((Text){&c, 1}, "aeiouyAEIOUY");
+}
+
+// Whether letters can be said aloud, which those of a row seldom can.
+static Wording wording_of_letters(Text letters)
+{
+    bool seen[UINT8_MAX + 1] = {0};
+    size_t kinds = 0, vowels = 0, capitals = 0, same_letter = 0, same_sort = 0;
+    for (size_t i = 0; i < letters.size; i++) {
+        int c = tolower(letters.bytes[i]), last = i ? tolower(letters.bytes[i - 1]) : 0;
+        same_letter = c == last ? same_letter + 1 : 1;
+        same_sort = is_vowel((char)c) == is_vowel((char)last) ? same_sort + 1 : 1;
+        if (same_letter > 2 || same_sort > 4)
+            return NO_WORD;
+        kinds += !seen[c];
+        seen[c] = true;
+        vowels += is_vowel((char)c);
+        capitals += c != letters.bytes[i];
+    }
+    if (vowels == 0 || vowels == letters.size)
+        return NO_WORD;
+    if (capitals == 1 && isupper(letters.bytes[0]))
+        return CAPITALISED_WORD;
+    return kinds > 2 ? PLAIN_WORD : NO_WORD;
+}
+
+// A word is letters and then a little punctuation, as in "Lost..." or "Level-2", or two such.
+static Wording wording_of(Text token)
+{
+    Text letters = text_leading_letters(token), rest = text_after(token, letters.size);
+    if (rest.size && begins_foreign_letter((unsigned char)rest.bytes[0]))
+        return PLAIN_WORD;
+    if (text_starts_with(rest, "-") || text_starts_with(rest, "'"))
+        rest = text_after(rest, 1 + text_leading_letters(text_after(rest, 1)).size);
+    Text other;
+    if (rest.size > 3 || text_take_word(&rest, ".,!?0123456789", &other))
+        return NO_WORD;
+    return wording_of_letters(letters);
+}
+
+static Wording best_wording(Text line)
+{
+    Wording best = NO_WORD;
+    for (Text token; text_take_word(&line, " \t", &token);) {
+        Wording wording = wording_of(token);
+        best = wording > best ? wording : best;
+    }
+    return best;
+}
+
+static bool holds_tile(const LevelReader *reader, Text text, int tile)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (reader->layout.tile_of[(unsigned char)text.bytes[i]] == tile)
+            return true;
+    return false;
+}
+
+// Spaces as a sentence has them: one at a time, between other things.
+static bool is_spaced_like_prose(Text line)
+{
+    for (size_t i = 0; i < line.size; i++)
+        if (line.bytes[i] == ' ' && (i == 0 || line.bytes[i - 1] == ' '))
+            return false;
+    return true;
+}
+
+bool level_line_is_all_tiles(const LevelReader *reader, Text line)
+{
+    return !holds_tile(reader, line, NOT_A_TILE);
+}
+
+bool level_line_is_title(const LevelReader *reader)
+{
+    Text line = text_trim_end(reader->line), rest = reader->rest, next = {0};
+    Wording wording = best_wording(line);
+    if (wording == NO_WORD || !level_line_is_all_tiles(reader, line))
+        return wording != NO_WORD;
+
+    text_take_line(&rest, &next);
+    next = text_trim_end(next);
+    bool lines_up = next.size == line.size && !level_line_is_setting(reader, next);
+    bool has_only_start = holds_tile(reader, line, TILE_START) &&
+                          !holds_tile(reader, reader->rest, TILE_START) &&
+                          (lines_up || !reader->level->spawn_left);
+    if (has_only_start || holds_tile(reader, line, TILE_PORTAL))
+        return false;
+    if (wording == CAPITALISED_WORD)
+        return true;
+    return is_spaced_like_prose(line) && !text_has(line, ".") &&
+           (!lines_up || (text_has(line, " ") && text_has(next, ".")));
+}
+
+bool level_line_is_note(const LevelReader *reader, bool follows_blank_line)
+{
+    Text line = text_trim(reader->line);
+    if (!level_line_is_all_tiles(reader, line))
+        return best_wording(line) != NO_WORD;
+    return follows_blank_line && is_spaced_like_prose(line) &&
+           best_wording(line) == CAPITALISED_WORD && !holds_tile(reader, line, TILE_START) &&
+           !holds_tile(reader, line, TILE_PORTAL);
+}

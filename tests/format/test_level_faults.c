@@ -1,0 +1,139 @@
+// Each mistake gets one message, which names the place and the cause.
+#include "reading.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define GRID ".P.@\n####\n"
+
+static void assert_all_refused(const Refusal *refusals, int count)
+{
+    for (int i = 0; i < count; i++)
+        assert_refused(refusals[i], reread_level(refusals[i].text, ""));
+}
+
+TEST(mistakes_in_the_header)
+{
+    static const Refusal refusals[] = {
+        {"titel: A\n" GRID, "1:1: unknown key \"titel\"; did you mean \"title\"?"},
+        {"sing 1: A\n" GRID, "1:1: unknown key \"sing\"; did you mean \"sign\"?"},
+        {"music: on\n" GRID, "1:1: unknown key \"music\"; use title, author, "},
+        {"title 2: A\n" GRID, "1:1: unknown key \"title 2\""},
+        {"gravity 2\n" GRID, "1:1: \"gravity\" needs a colon"},
+        {"title=A\n" GRID, "1:1: \"title\" needs a colon"},
+        {"title: A\n Title: B\n" GRID, "2:2: \"Title\" is already set on line 1"},
+        {"theme: glaceir\n" GRID, "1:8: unknown theme \"glaceir\"; did you mean \"glacier\"?"},
+        {"gravity: 0.09\n" GRID, "1:10: gravity is a number from 0.1 to 4"},
+        {"gravity: 4.1\n" GRID, "1:10: gravity is a number"},
+        {"gravity: nan\n" GRID, "1:10: gravity is a number"},
+        {"gravity: 1 2\n" GRID, "1:10: gravity is a number"},
+        {"par: 1:30\n" GRID, "1:6: par is a number of seconds"},
+        {"par: 1,200\n" GRID, "1:6: par is a number of seconds"},
+        {"par: -5\n" GRID, "1:6: par is a number of seconds"},
+        {"goal: left\n" GRID, "1:7: unknown goal \"left\"; use portal, right or coins"},
+        {"spawn: right\n" GRID, "1:8: unknown spawn \"right\"; use left"},
+        {"via: 1,2 3\n" GRID, "1:10: via is pairs of column,row"},
+        {"via: 5,1\n" GRID, "1:1: via 5,1 is outside the grid, which has 4 columns and 2 rows"},
+        {"sign 0: A\nsign 1: B\n" GRID, "1:1: a sign needs a number from 1 to 9"},
+        {"sign 10: A\n" GRID, "1:1: a sign needs a number from 1 to 9"},
+        {"legend blok: X\n" GRID, "1:8: unknown tile name \"blok\"; did you mean \"block\"?"},
+        {"legend nonsense: X\n" GRID, "1:8: unknown tile name \"nonsense\"; see tildehop-level"},
+        {"legend ice: X\nlegend tar: X\n" GRID, "2:13: 'X' already means ice"},
+        {"legend ice: \xc3\xa9\n" GRID, "1:13: a legend's characters must be printable ASCII"},
+    };
+    assert_all_refused(refusals, COUNT_OF(refusals));
+}
+
+TEST(mistakes_in_the_grid)
+{
+    static const Refusal refusals[] = {
+        {"", "1:1: there is no grid"},
+        {"title: A\n\n", "2:1: there is no grid"},
+        {"...@\n####\n", "1:1: no start"},
+        {"spawn: left\n.#@\n.#.\n", "2:1: no start: \"spawn: left\" found no floor"},
+        {".P..\n####\n", "1:1: no goal"},
+        {"goal: coins\n" GRID, "2:1: no goal: \"goal: coins\" needs a coin"},
+        {GRID "..p.\n", "3:3: a second start; the first is at line 1, column 2"},
+        {"sign 3:\n.P3@\n", "2:3: sign 3 has no text"},
+        {".P.zzz@\n", "1:4: unknown tile 'z'"},
+        {GRID "bbqb\n", "3:3: unknown tile 'q'"},
+        {".P\t@\n", "1:3: a tab has no fixed width"},
+        {"\tP.@\n", "1:1: a tab has no fixed width"},
+        {".P\xc2\xa0@\n", "1:3: a no-break space"},
+        {"\xe2\x96\x88\n" GRID, "1:1: this character is not ASCII"},
+        {".P\033@\n", "1:3: control character 0x1b"},
+        {"\".P.@\",\n", "1:1: this row looks pasted"},
+        {"  '.P.@'\n", "1:3: this row looks pasted"},
+        {".,P,.,@\n", "1:1: this row looks pasted"},
+        {".P\".@\n", "1:3: '\"' is not a tile; remove quotes and commas"},
+        {GRID "; done\n", "3:1: comments go above the grid"},
+        {GRID "title: A\n", "3:1: header lines go above the grid"},
+        {GRID "made by me\n", "3:1: this looks like words, not a row"},
+        {GRID "\nby Bob\n", "4:1: this looks like words, not a row"},
+        {"tildehop-replay: 1\n[inputs]\n[level]\n" GRID, "1:1: this is a replay, not a level"},
+    };
+    assert_all_refused(refusals, COUNT_OF(refusals));
+}
+
+TEST(utf_16_and_binary_data_are_named)
+{
+    static const struct {
+        Text text;
+        const char *cause;
+    } files[] = {{{"\xff\xfeP\0@\0", 6}, "UTF-16"},
+                 {{"\0P\0@", 4}, "UTF-16"},
+                 {{"P\0@\0", 4}, "UTF-16"},
+                 {{"\177ELF\0\0", 6}, "binary"}};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Level level;
+        Faults faults = {0};
+        assert_false(level_parse(files[i].text, (Text){0}, &level, NULL, &faults));
+        assert_int_equal(faults.count, 1);
+        assert_contains(faults.list[0].message, files[i].cause);
+        level_free(&level);
+    }
+}
+
+static void assert_too_much(const char *text, const char *fault)
+{
+    assert_refused((Refusal){"a long text", fault}, reread_level(text, ""));
+}
+
+TEST(each_limit_is_refused_by_name)
+{
+    assert_too_much(repeated("P@", ".", LEVEL_MAX_SIDE - 1, ""),
+                    "1:20001: the grid is too wide: the limit is 20,000 tiles a side");
+    assert_too_much(repeated("P@\n", "#\n", LEVEL_MAX_SIDE, ""), "20001:1: the grid is too tall");
+    char *wide = strdup(repeated("P@", ".", 1999, "\n"));
+    assert_too_much(repeated(wide, "#\n", 1999, ""),
+                    "1:1: the grid is 2001x2000: the limit is 4 million tiles");
+    free(wide);
+    assert_too_much(repeated("P@\n", "w--e|\n", 5001, ""),
+                    "5002:1: too many enemies, lifts, embers and drips: the limit is 20,000");
+    assert_too_much(repeated("via:", " 1,1", 101, "\n" GRID),
+                    "1:406: via is over the limit of 100");
+}
+
+TEST(every_fault_is_reported_up_to_a_hundred)
+{
+    const char *printed = reread_level("theme: x\n.P.z\n#q#P\n", "");
+    static const char *const places[] = {"f:1:8: ", "f:2:4: ", "f:3:2: ", "f:3:4: ", "no goal"};
+    for (int i = 0; i < COUNT_OF(places); i++)
+        assert_contains(printed, places[i]);
+    printed = reread_level(repeated("P@\n", ".z\n", 500, ""), "");
+    assert_contains(printed, "f:101:2: unknown tile");
+    assert_null(strstr(printed, "f:102:"));
+    assert_contains(printed, "f: too many faults; stopped after 100\n");
+}
+
+TEST(a_faulty_level_keeps_what_could_be_read)
+{
+    Level level;
+    LevelLayout layout;
+    Faults faults = {0};
+    assert_false(level_parse(text_of("; a\n\n.z@\n###\n"), (Text){0}, &level, &layout, &faults));
+    assert_int_equal(layout.grid_line, 3);
+    assert_int_equal(level_tile(&level, 2, 0), TILE_PORTAL);
+    level_free(&level);
+}
