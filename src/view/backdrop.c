@@ -1,6 +1,6 @@
 // Layers slide sideways only, and in the same frames as the ground, so that a shifted row carries
 // them along. A row that holds things moving at two speeds is dear to send, so the rows where most
-// play is hold only a layer that keeps pace with the ground.
+// play is hold only a flat plain, with litter that keeps pace with the ground.
 #include "view/backdrop.h"
 
 #include <stdlib.h>
@@ -8,10 +8,12 @@
 
 enum {
     NOMINAL_ROWS = 22,
-    STEPS = 4, // heights are in quarters of a row, which picks the glyph of an outline
+    PLAIN_ROWS = 8,
     CAP_ROWS = 2,
+    SKYLINE_SLOWNESS = 8,
+    LITTER_SPACING = 9,
     MARK_RARITY = 17,
-    VARIANTS = 11, // and one more: a multiple of any sheet's frame count
+    LAST_VARIANT = 11, // twelve are shared evenly among any sheet's frames
 };
 
 // One layer's frame: the area, with row 0 at the top and column 0 where the layer has slid to.
@@ -45,16 +47,21 @@ static Paint distant(uint8_t line, uint8_t fill)
     return (Paint){.fg = line, .bg = fill, .basic = BASIC_BLUE};
 }
 
+static void fill_rows(const Brush *brush, int first, int count, Paint paint)
+{
+    Rect area = brush->view.area;
+    Ink ink = paint_ink(paint, 0, brush->canvas->depth, brush->detail);
+    canvas_fill(brush->canvas, area.x, area.y + first, area.width, count, ' ', ink);
+}
+
 void backdrop_draw_sky(const Brush *brush)
 {
     const Theme *theme = brush->theme;
-    Rect area = brush->view.area;
-    for (int y = 0; y < area.height; y++) {
-        uint8_t colour = brush->detail == DETAIL_FULL ? theme->sky[y * SKY_BANDS / area.height]
-                                                      : theme->bare_sky;
-        Paint sky = distant(paint_table[PAINT_GREY].fg, colour);
-        Ink ink = paint_ink(sky, 0, brush->canvas->depth, brush->detail);
-        canvas_fill(brush->canvas, area.x, area.y + y, area.width, 1, ' ', ink);
+    int height = brush->view.area.height;
+    for (int y = 0; y < height; y++) {
+        uint8_t colour =
+            brush->detail == DETAIL_FULL ? theme->sky[y * SKY_BANDS / height] : theme->bare_sky;
+        fill_rows(brush, y, 1, distant(paint_table[PAINT_GREY].fg, colour));
     }
 }
 
@@ -63,7 +70,7 @@ static void draw_motif(const Layer *layer, const Scatter *scatter, int slot, int
     const Sheet *sheet = motif_sheet(scatter->motif, layer->brush.view.scale);
     int row = pick(layer, slot, 1, grown(layer, scatter->highest), grown(layer, scatter->lowest));
     Paint paint = distant(scatter->line, scatter->fill);
-    brush_sheet(&layer->brush, sheet, (Spot){column, row}, pick(layer, slot, 2, 0, VARIANTS),
+    brush_sheet(&layer->brush, sheet, (Spot){column, row}, pick(layer, slot, 2, 0, LAST_VARIANT),
                 paint);
 }
 
@@ -80,117 +87,128 @@ static void draw_scatter(const Layer *layer, const Scatter *scatter)
         draw_motif(layer, scatter, slot, slot * spacing + pick(layer, slot, 3, 0, spacing / 2));
 }
 
-// How far a shape has fallen from its summit, so many columns away.
-static int drop_steps(RidgeShape shape, int away, int rise_steps, int spacing)
+// A place on a skyline.
+typedef struct {
+    int rows;        // from the window's edge
+    int summit_rows; // 0 between one shape and the next
+    int from_summit; // in columns; negative to its left
+} Crest;
+
+// The rows that a shape has fallen from its summit, so many columns away.
+static int drop_rows(RidgeShape shape, int away, int spacing)
 {
     switch (shape) {
-    case RIDGE_HILLS:
-        return rise_steps * away * (away + spacing / 2) * 2 / (spacing * spacing);
     case RIDGE_CRATERS:
-        return max_int(0, away - spacing / 12) * 3 / 5 * STEPS;
+        return max_int(0, away - spacing / 12) * 3 / 5;
     case RIDGE_TOWERS:
-        return away < spacing / 3 ? 0 : rise_steps;
+        return away < spacing / 3 ? 0 : INT16_MAX;
     case RIDGE_STALACTITES:
-        return away * STEPS;
+        return away;
     default:
-        return (away - away / 4) * STEPS; // a ledge now and then makes it craggy
+        return away - away / 4; // a ledge now and then makes it craggy
     }
 }
 
-// A place on a skyline.
-typedef struct {
-    int steps;
-    int from_summit; // in columns; negative to its left
-    int summit_steps;
-} Crest;
+static int foot_rows(const Layer *layer, const Ridge *ridge)
+{
+    return ridge->shape == RIDGE_STALACTITES ? 0 : grown(layer, PLAIN_ROWS);
+}
 
-// At the left edge of a column: the highest of the shapes that stand near, or else the plain.
+// At the left edge of a column: the highest of the shapes that stand near.
 static Crest crest_at(const Layer *layer, const Ridge *ridge, int column)
 {
-    int spacing = grown(layer, ridge->spacing), base = grown(layer, ridge->base) * STEPS;
-    int here = floor_int((double)column / spacing);
-    Crest crest = {.steps = base};
+    int spacing = grown(layer, ridge->spacing), here = floor_int((double)column / spacing);
+    Crest crest = {.rows = foot_rows(layer, ridge)};
     for (int slot = here - 1; slot <= here + 1; slot++) {
         int from = column - slot * spacing - pick(layer, slot, 0, spacing / 4, spacing * 3 / 4);
-        int top = pick(layer, slot, 1, grown(layer, ridge->low), grown(layer, ridge->high)) * STEPS;
+        int summit = pick(layer, slot, 1, grown(layer, ridge->low), grown(layer, ridge->high));
         int away = from > 0 ? from - 1 : -from; // a summit is a column wide
-        int steps = top - drop_steps(ridge->shape, away, top - base, spacing);
-        if (steps > crest.steps)
-            crest = (Crest){.steps = steps, .from_summit = from, .summit_steps = top};
+        int rows = summit - drop_rows(ridge->shape, away, spacing);
+        if (rows > crest.rows)
+            crest = (Crest){.rows = rows, .summit_rows = summit, .from_summit = from};
     }
     return crest;
 }
 
-static char outline_glyph(const Ridge *ridge, Crest left, Crest right)
+// What tops a column, from the crests at its two edges.
+static char outline_glyph(RidgeShape shape, Crest left, Crest right)
 {
-    bool hangs = ridge->shape == RIDGE_STALACTITES;
-    if (!left.summit_steps && !right.summit_steps)
-        return ' '; // a straight line would pass for a platform
-    if (ridge->shape == RIDGE_HILLS)
-        return " ,.."[min_int(left.steps, right.steps) % STEPS];
-    if (ridge->shape == RIDGE_TOWERS)
-        return left.from_summit == 1 ? '|' : ' ';
-    if (left.steps == right.steps)
-        return "_'"[hangs];
-    return (right.steps > left.steps) != hangs ? '/' : '\\';
+    bool hangs = shape == RIDGE_STALACTITES;
+    if (left.rows == right.rows && !left.summit_rows)
+        return ' ';
+    if (shape == RIDGE_TOWERS)
+        return left.rows == right.rows ? '.' : ' ';
+    if (left.rows == right.rows)
+        return hangs ? '\'' : '_';
+    return (right.rows > left.rows) != hangs ? '/' : '\\';
 }
 
-static char tower_glyph(const Layer *layer, const Ridge *ridge, Crest crest, int column, int height)
+static char face_glyph(const Layer *layer, const Ridge *ridge, Crest crest, int column, int height)
 {
-    int away = abs(crest.from_summit);
-    if (crest.summit_steps && away == grown(layer, ridge->spacing) / 3 - 1)
-        return '|';
-    bool window = crest.summit_steps && away % 3 == 0 && height % 2 == 0;
-    return window && pick(layer, column, height, 0, 2) ? *ridge->marks : ' ';
-}
-
-// What lies `height` rows up a column, below the outline.
-static void draw_face(const Layer *layer, const Ridge *ridge, Crest crest, Spot at, int height)
-{
-    int below_summit = crest.summit_steps / STEPS - height, ragged = wrap_int(at.x, 3) == 0;
-    bool shaded = ridge->shade && crest.summit_steps && crest.from_summit > below_summit / 3;
-    bool capped =
-        ridge->cap && crest.summit_steps && below_summit <= grown(layer, CAP_ROWS) + ragged;
-    Paint paint = distant(ridge->line, capped ? ridge->cap : shaded ? ridge->shade : ridge->fill);
-    char glyph = ' ';
     if (ridge->shape == RIDGE_TOWERS) {
-        glyph = tower_glyph(layer, ridge, crest, at.x, height);
-    } else if (ridge->marks && pick(layer, at.x, height, 0, MARK_RARITY) == 0) {
-        glyph = ridge->marks[wrap_int(at.x, (int)strlen(ridge->marks))];
+        int wall = grown(layer, ridge->spacing) / 3 - 1;
+        if (abs(crest.from_summit) == wall)
+            return '|';
+        bool window = crest.from_summit % 2 == 0 && height % 2 == 0;
+        return window && pick(layer, column, height, 0, 2) ? *ridge->marks : ' ';
     }
-    brush_put(&layer->brush, at.x, at.y, glyph, paint);
+    if (ridge->marks && pick(layer, column, height, 0, MARK_RARITY) == 0)
+        return ridge->marks[wrap_int(column, (int)strlen(ridge->marks))];
+    return ' ';
+}
+
+static uint8_t face_colour(const Layer *layer, const Ridge *ridge, Crest crest, int height)
+{
+    int below_summit = crest.summit_rows - height, ragged = crest.from_summit % 3 == 0;
+    if (ridge->cap && below_summit <= grown(layer, CAP_ROWS) + ragged)
+        return ridge->cap;
+    return ridge->shade && crest.from_summit > below_summit / 3 ? ridge->shade : ridge->fill;
 }
 
 static void draw_ridge(const Layer *layer, const Ridge *ridge)
 {
     const Viewport *view = &layer->brush.view;
-    bool hangs = ridge->shape == RIDGE_STALACTITES;
     Crest left = crest_at(layer, ridge, view->left);
     for (int column = view->left; column < view->left + view->area.width; column++) {
         Crest right = crest_at(layer, ridge, column + 1);
-        Crest lower = left.steps < right.steps ? left : right;
-        Spot at = {column, hangs ? 0 : view->area.height - 1};
-        for (int height = 0; height < lower.steps / STEPS; height++, at.y += hangs ? 1 : -1)
-            draw_face(layer, ridge, lower, at, height);
-        brush_put(&layer->brush, at.x, at.y, outline_glyph(ridge, left, right),
-                  distant(ridge->line, 0));
+        Crest lower = left.rows <= right.rows ? left : right;
+        for (int height = foot_rows(layer, ridge); height <= lower.rows; height++) {
+            int row = ridge->shape == RIDGE_STALACTITES ? height : view->area.height - 1 - height;
+            if (height == lower.rows)
+                brush_put(&layer->brush, column, row, outline_glyph(ridge->shape, left, right),
+                          distant(ridge->line, 0));
+            else
+                brush_put(&layer->brush, column, row,
+                          face_glyph(layer, ridge, lower, column, height),
+                          distant(ridge->line, face_colour(layer, ridge, lower, height)));
+        }
         left = right;
     }
 }
 
-static void draw_ridge_motifs(const Layer *layer, const Ridge *ridge)
+static void draw_plain(const Brush *brush, const Plain *plain, int seed)
 {
-    const Viewport *view = &layer->brush.view;
-    const Sheet *sheet = motif_sheet(ridge->motif, view->scale);
-    int spacing = ridge->motif_spacing * view->scale;
-    int first = floor_int((double)view->left / spacing) - 1;
+    Layer layer = layer_of(brush, SKYLINE_SLOWNESS, seed);
+    const Viewport *view = &layer.brush.view;
+    int horizon = max_int(0, view->area.height - grown(&layer, PLAIN_ROWS));
+    Paint paint = distant(plain->line, plain->fill);
+    fill_rows(brush, horizon, view->area.height - horizon, paint);
+
+    const Sheet *sheet = motif_sheet(plain->skyline, view->scale);
+    int spacing = plain->spacing * view->scale;
+    int first = floor_int((double)view->left / spacing);
     for (int slot = first; slot * spacing < view->left + view->area.width; slot++) {
-        int column = slot * spacing + pick(layer, slot, 2, 0, spacing - sheet->width);
-        int ground = crest_at(layer, ridge, column + sheet->width / 2).steps / STEPS;
-        Spot at = {column, view->area.height - ground - sheet_height(sheet)};
-        brush_sheet(&layer->brush, sheet, at, pick(layer, slot, 3, 0, VARIANTS),
-                    distant(ridge->line, ridge->fill));
+        Spot at = {slot * spacing + pick(&layer, slot, 2, 0, spacing - sheet->width),
+                   horizon - sheet_height(sheet)};
+        brush_sheet(&layer.brush, sheet, at, pick(&layer, slot, 3, 0, LAST_VARIANT), paint);
     }
+
+    Layer near = layer_of(brush, 1, seed);
+    draw_scatter(&near, &(Scatter){.motif = plain->litter,
+                                   .spacing = LITTER_SPACING,
+                                   .highest = NOMINAL_ROWS - PLAIN_ROWS + 1,
+                                   .lowest = NOMINAL_ROWS - PLAIN_ROWS + 2,
+                                   .line = plain->litter_line});
 }
 
 void backdrop_draw(const Brush *brush)
@@ -209,10 +227,7 @@ void backdrop_draw(const Brush *brush)
     for (int i = 0; i < THEME_MAX_RIDGES && theme->ridges[i].shape; i++) {
         Layer layer = layer_of(brush, theme->ridges[i].slowness, THEME_MAX_SCATTERS + i);
         draw_ridge(&layer, &theme->ridges[i]);
-        if (theme->ridges[i].motif)
-            draw_ridge_motifs(&layer, &theme->ridges[i]);
     }
-    Layer field = layer_of(brush, theme->field.slowness, -1);
-    if (theme->field.motif)
-        draw_scatter(&field, &theme->field);
+    if (theme->plain.skyline)
+        draw_plain(brush, &theme->plain, THEME_MAX_SCATTERS + THEME_MAX_RIDGES);
 }

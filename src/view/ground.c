@@ -52,8 +52,12 @@ static Sides sides_of(const Level *level, int x, int y, int scale)
                    .left = !is_firm(ground_tile(level, x - 1, y)),
                    .right = !is_firm(ground_tile(level, x + 1, y)),
                    .above = ground_tile(level, x, y - 1)};
-    sides.deep = !sides.top && !sides.left && !sides.right && !tile_is(sides.above, TRAIT_SLOPE) &&
-                 covers(level, x, y + 1) && (scale > 1 || covers(level, x, y - 2));
+    // Small tiles have two rows of rim under a top, as a large tile has.
+    sides.deep = scale > 1 || covers(level, x, y - 2);
+    for (int dy = -1; dy <= 1 && sides.deep; dy++)
+        for (int dx = -1; dx <= 1 && sides.deep; dx++)
+            sides.deep = is_firm(ground_tile(level, x + dx, y + dy));
+    sides.deep = sides.deep && !tile_is(sides.above, TRAIT_SLOPE);
     return sides;
 }
 

@@ -158,7 +158,7 @@ void hero_tick(Hero *hero, const World *world)
     if (body->vx != 0 || player->facing != hero->body_facing)
         hero->facing = player->facing;
     else if (way != 0)
-        hero->facing = way;
+        hero->facing = (int8_t)way;
     hero->body_facing = player->facing;
 
     Pose pose = pose_of(hero, world, way);

@@ -30,7 +30,8 @@ typedef struct {
     Point moved;   // in the last tick
     Pace paces[2]; // for small tiles and large
     bool grounded;
-    int facing, body_facing;
+    int8_t facing;
+    int8_t body_facing; // as the rules last had it
     Pose pose;
     int pose_ticks;
 } Hero;

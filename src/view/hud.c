@@ -12,7 +12,7 @@ enum {
     TITLE_LEAST_COLUMNS = 8,
     RUN_MARK_COLUMNS = 3,
     SIGN_REACH_TILES = 2,
-    SIGN_MAX_COLUMNS = 60,
+    SIGN_MAX_COLUMNS = 72,
     SIGN_FRAME_COLUMNS = 4,
 };
 
@@ -142,22 +142,33 @@ static const char *nearest_sign(const World *world, Spot *found)
     return text;
 }
 
-// How much that matters a panel would hide: ground counts for little, and the player for most.
+// How much that matters a panel's rows would hide: buried ground counts for nothing, and the
+// player for most. It looks round the sign, so that scrolling does not make the panel hop.
 static int hidden_by(const World *world, const Viewport *view, Rect panel, Spot sign)
 {
-    Spot first = viewport_tile(view, (Spot){panel.x, panel.y});
-    Spot last = viewport_tile(view, (Spot){panel.x + panel.width - 1, panel.y + panel.height - 1});
-    int hidden = 0;
-    for (int y = first.y; y <= last.y; y++) {
+    int top = viewport_tile(view, (Spot){.y = panel.y}).y;
+    int bottom = viewport_tile(view, (Spot){.y = panel.y + panel.height - 1}).y;
+    int reach = panel.width / (2 * view->scale), hidden = 0;
+    for (int y = top; y <= bottom; y++) {
         if (y >= sign.y - SIGN_REACH_TILES && y <= sign.y + 1)
             hidden += view->area.width * view->area.height;
-        for (int x = first.x; x <= last.x; x++) {
+        for (int x = sign.x - reach / 2; x <= sign.x + reach * 3 / 4; x++) {
             Tile tile = level_tile(world->level, x, y);
             bool buried = tile == TILE_BLOCK && level_tile(world->level, x, y - 1) == TILE_BLOCK;
             hidden += tile != TILE_AIR && !buried;
         }
     }
     return hidden;
+}
+
+// The least width at which it takes no more rows than at `most`, so that its rows are even.
+static int sign_width(const char *text, int most)
+{
+    int rows = max_int(1, ui_wrap_height(text, most));
+    int width = min_int(most, canvas_text_width(text) / rows);
+    while (ui_wrap_height(text, width) > rows)
+        width++;
+    return width;
 }
 
 void hud_draw_sign(Canvas *canvas, const World *world, const Viewport *view)
@@ -167,8 +178,7 @@ void hud_draw_sign(Canvas *canvas, const World *world, const Viewport *view)
     if (!text)
         return;
     Rect area = view->area;
-    int width = min_int(area.width - SIGN_FRAME_COLUMNS, SIGN_MAX_COLUMNS);
-    width = min_int(width, canvas_text_width(text));
+    int width = sign_width(text, min_int(area.width - SIGN_FRAME_COLUMNS, SIGN_MAX_COLUMNS));
     Rect top = {.y = area.y,
                 .width = width + SIGN_FRAME_COLUMNS,
                 .height = min_int(ui_wrap_height(text, width) + 2, area.height)};

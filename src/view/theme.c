@@ -8,7 +8,7 @@ static const Theme meadow = {
     .soil = {
         .top = {.fg = 155, .bg = 34, .basic = BASIC_GREEN + BASIC_FILLED},
         .rock = {.fg = 179, .bg = 94, .basic = BASIC_YELLOW},
-        .deep = {.fg = 137, .bg = 94, .basic = BASIC_YELLOW},
+        .deep = {.fg = 52, .bg = 94, .basic = BASIC_YELLOW},
         .outline = 119,
         .top_glyphs = "w\"Ww\"wW\"ww\"W\"",
         .fringe_glyphs = "\"Y\"\"T\"Y\"\"\"T",
@@ -23,17 +23,15 @@ static const Theme meadow = {
     .sky = {27, 27, 33, 33, 33, 33, 33, 33},
     .bare_sky = 23,
     .scatters = {
-        {.motif = MOTIF_CLOUD, .slowness = 24, .spacing = 30, .highest = 0, .lowest = 3,
+        {.motif = MOTIF_CLOUD, .slowness = 32, .spacing = 30, .highest = 0, .lowest = 3,
          .line = 195},
     },
     .ridges = {
-        {.shape = RIDGE_PEAKS, .slowness = 12, .spacing = 27, .base = 8, .low = 14, .high = 18,
+        {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 27, .low = 14, .high = 18,
          .fill = 26, .line = 111, .shade = 25, .cap = 69},
-        {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 21, .base = 8, .low = 8, .high = 9,
-         .fill = 23, .line = 30, .motif = MOTIF_TREES, .motif_spacing = 12},
     },
-    .field = {.motif = MOTIF_TUFTS, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
-              .line = 29},
+    .plain = {.fill = 23, .line = 30, .skyline = MOTIF_TREES, .spacing = 12,
+              .litter = MOTIF_TUFTS, .litter_line = 29},
 };
 
 static const Theme cavern = {
@@ -59,15 +57,13 @@ static const Theme cavern = {
         {.motif = MOTIF_STAR, .spacing = 7, .highest = 5, .lowest = 10, .line = 30},
     },
     .ridges = {
-        {.shape = RIDGE_PEAKS, .slowness = 12, .spacing = 19, .base = 8, .low = 11, .high = 14,
+        {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 19, .low = 11, .high = 14,
          .fill = 233, .line = 238, .shade = 232},
-        {.shape = RIDGE_STALACTITES, .slowness = 6, .spacing = 11, .base = 1, .low = 3, .high = 6,
+        {.shape = RIDGE_STALACTITES, .slowness = 8, .spacing = 11, .low = 3, .high = 6,
          .fill = 235, .line = 60, .shade = 234, .marks = ".'"},
-        {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 22, .base = 8, .low = 8, .high = 9,
-         .fill = 234, .line = 98, .motif = MOTIF_CRYSTALS, .motif_spacing = 19},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
-              .line = 60},
+    .plain = {.fill = 234, .line = 98, .skyline = MOTIF_CRYSTALS, .spacing = 19,
+              .litter = MOTIF_RIPPLES, .litter_line = 60},
 };
 
 static const Theme glacier = {
@@ -75,7 +71,7 @@ static const Theme glacier = {
     .soil = {
         .top = {.fg = 110, .bg = 189, .basic = BASIC_WHITE + BASIC_BRIGHT},
         .rock = {.fg = 153, .bg = 67, .basic = BASIC_CYAN},
-        .deep = {.fg = 103, .bg = 60, .basic = BASIC_CYAN},
+        .deep = {.fg = 74, .bg = 24, .basic = BASIC_CYAN},
         .outline = 195,
         .top_glyphs = "nmmnmnnmmnm",
         .fringe_glyphs = "V\"Y\"\"V\"\"Y",
@@ -93,13 +89,11 @@ static const Theme glacier = {
         {.motif = MOTIF_AURORA, .spacing = 37, .highest = 1, .lowest = 3, .line = 42},
     },
     .ridges = {
-        {.shape = RIDGE_PEAKS, .slowness = 12, .spacing = 24, .base = 8, .low = 13, .high = 17,
+        {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 24, .low = 13, .high = 17,
          .fill = 20, .line = 69, .shade = 19, .cap = 62},
-        {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 23, .base = 8, .low = 8, .high = 9,
-         .fill = 17, .line = 32, .motif = MOTIF_PINES, .motif_spacing = 13},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
-              .line = 25},
+    .plain = {.fill = 17, .line = 32, .skyline = MOTIF_PINES, .spacing = 13,
+              .litter = MOTIF_RIPPLES, .litter_line = 25},
 };
 
 static const Theme factory = {
@@ -118,21 +112,19 @@ static const Theme factory = {
                         ": o :|_:_:_|"},
         .edge_glyphs = "[]",
     },
-    .sky = {233, 234, 23, 29, 29, 29, 29, 29},
+    .sky = {23, 30, 30, 30, 30, 30, 30, 30},
     .bare_sky = 233,
     .scatters = {
-        {.motif = MOTIF_STREAK, .slowness = 24, .spacing = 33, .highest = 3, .lowest = 6,
-         .line = 66},
-        {.motif = MOTIF_CHAIN, .slowness = 12, .spacing = 29, .line = 66},
+        {.motif = MOTIF_STREAK, .slowness = 32, .spacing = 33, .highest = 3, .lowest = 6,
+         .line = 73},
+        {.motif = MOTIF_CHAIN, .slowness = 16, .spacing = 29, .line = 109},
     },
     .ridges = {
-        {.shape = RIDGE_TOWERS, .slowness = 12, .spacing = 19, .base = 8, .low = 12, .high = 16,
-         .fill = 23, .line = 36, .marks = "-"},
-        {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 25, .base = 8, .low = 8, .high = 8,
-         .fill = 233, .line = 241, .motif = MOTIF_WORKS, .motif_spacing = 17},
+        {.shape = RIDGE_TOWERS, .slowness = 16, .spacing = 19, .low = 12, .high = 16,
+         .fill = 23, .line = 37, .marks = "+"},
     },
-    .field = {.motif = MOTIF_PIPES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
-              .line = 238},
+    .plain = {.fill = 233, .line = 241, .skyline = MOTIF_WORKS, .spacing = 17,
+              .litter = MOTIF_PIPES, .litter_line = 238},
 };
 
 static const Theme volcano = {
@@ -155,17 +147,15 @@ static const Theme volcano = {
     .bare_sky = 232,
     .scatters = {
         {.motif = MOTIF_STAR, .spacing = 7, .highest = 2, .lowest = 8, .line = 166},
-        {.motif = MOTIF_CLOUD, .slowness = 24, .spacing = 34, .highest = 0, .lowest = 3,
+        {.motif = MOTIF_CLOUD, .slowness = 32, .spacing = 34, .highest = 0, .lowest = 3,
          .line = 95},
     },
     .ridges = {
-        {.shape = RIDGE_CRATERS, .slowness = 12, .spacing = 42, .base = 8, .low = 14, .high = 17,
+        {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 42, .low = 14, .high = 17,
          .fill = 235, .line = 166, .shade = 234, .cap = 88, .marks = "'"},
-        {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 25, .base = 8, .low = 8, .high = 10,
-         .fill = 232, .line = 95, .motif = MOTIF_CRAGS, .motif_spacing = 19},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
-              .line = 88},
+    .plain = {.fill = 232, .line = 95, .skyline = MOTIF_CRAGS, .spacing = 19,
+              .litter = MOTIF_RIPPLES, .litter_line = 88},
 };
 
 static const Theme moon = {
@@ -191,13 +181,11 @@ static const Theme moon = {
         {.motif = MOTIF_EARTH, .highest = 2, .lowest = 2, .fill = 25, .line = 78},
     },
     .ridges = {
-        {.shape = RIDGE_CRATERS, .slowness = 12, .spacing = 36, .base = 8, .low = 11, .high = 13,
+        {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 36, .low = 11, .high = 13,
          .fill = 235, .line = 241, .shade = 234},
-        {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 27, .base = 8, .low = 8, .high = 9,
-         .fill = 233, .line = 67, .motif = MOTIF_OUTPOST, .motif_spacing = 31},
     },
-    .field = {.motif = MOTIF_RIPPLES, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
-              .line = 238},
+    .plain = {.fill = 233, .line = 67, .skyline = MOTIF_OUTPOST, .spacing = 31,
+              .litter = MOTIF_RIPPLES, .litter_line = 238},
 };
 
 static const Theme sunset = {
@@ -205,7 +193,7 @@ static const Theme sunset = {
     .soil = {
         .top = {.fg = 185, .bg = 64, .basic = BASIC_GREEN + BASIC_FILLED},
         .rock = {.fg = 180, .bg = 95, .basic = BASIC_YELLOW},
-        .deep = {.fg = 138, .bg = 95, .basic = BASIC_YELLOW},
+        .deep = {.fg = 95, .bg = 236, .basic = BASIC_YELLOW},
         .outline = 149,
         .top_glyphs = "w\"Ww\"wW\"ww\"W\"",
         .fringe_glyphs = "\"Y\"\"T\"Y\"\"\"T",
@@ -217,25 +205,23 @@ static const Theme sunset = {
         .edge_glyphs = "{}",
         .tuft_glyphs = ",.,",
     },
-    .sky = {54, 90, 125, 161, 167, 167, 167, 167},
+    .sky = {17, 54, 90, 132, 168, 168, 167, 167},
     .bare_sky = 53,
     .scatters = {
         {.motif = MOTIF_STAR, .spacing = 6, .highest = 0, .lowest = 2, .line = 183},
-        {.motif = MOTIF_SUN, .highest = 7, .lowest = 7, .fill = 209, .line = 222},
-        {.motif = MOTIF_STREAK, .slowness = 24, .spacing = 27, .highest = 2, .lowest = 5,
+        {.motif = MOTIF_SUN, .highest = 8, .lowest = 8, .fill = 209, .line = 222},
+        {.motif = MOTIF_STREAK, .slowness = 32, .spacing = 27, .highest = 2, .lowest = 5,
          .line = 211},
     },
     .ridges = {
-        {.shape = RIDGE_PEAKS, .slowness = 12, .spacing = 38, .base = 8, .low = 11, .high = 13,
-         .fill = 90, .line = 211, .shade = 54},
-        {.shape = RIDGE_HILLS, .slowness = 6, .spacing = 30, .base = 8, .low = 8, .high = 8,
-         .fill = 53, .line = 133, .motif = MOTIF_VILLAGE, .motif_spacing = 21},
+        {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 44, .low = 10, .high = 12,
+         .fill = 96, .line = 132, .shade = 95},
     },
-    .field = {.motif = MOTIF_TUFTS, .slowness = 1, .spacing = 9, .highest = 15, .lowest = 16,
-              .line = 90},
+    .plain = {.fill = 53, .line = 133, .skyline = MOTIF_VILLAGE, .spacing = 21,
+              .litter = MOTIF_TUFTS, .litter_line = 90},
 };
 
-static const Theme plain = {
+static const Theme bare = {
     .name = "plain",
     .soil = {
         .top = {.fg = 151, .bg = 65, .basic = BASIC_GREEN + BASIC_FILLED},
@@ -256,7 +242,7 @@ static const Theme plain = {
 const Theme *theme_named(const char *name)
 {
     static const Theme *const themes[] = {&meadow,  &cavern, &glacier, &factory,
-                                          &volcano, &moon,   &sunset,  &plain};
+                                          &volcano, &moon,   &sunset,  &bare};
     for (int i = 0; name && i < COUNT_OF(themes); i++)
         if (strcasecmp(name, themes[i]->name) == 0)
             return themes[i];

@@ -8,7 +8,7 @@
 enum {
     SKY_BANDS = 8,
     ROCK_ROWS = 4,
-    THEME_MAX_RIDGES = 3,
+    THEME_MAX_RIDGES = 2,
     THEME_MAX_SCATTERS = 3,
 };
 
@@ -26,28 +26,34 @@ typedef struct {
 
 typedef enum {
     RIDGE_NONE,
-    RIDGE_HILLS,
     RIDGE_PEAKS,
     RIDGE_CRATERS,
     RIDGE_TOWERS,
     RIDGE_STALACTITES,
 } RidgeShape;
 
-// A filled skyline. Sizes are in rows of a window 22 rows high, and grow with the window.
+// A filled skyline. Sizes are for a window 22 rows high, and grow with the window.
 typedef struct {
     RidgeShape shape;
-    int slowness;        // columns of scroll for each that it moves
-    int spacing;         // columns from one summit to the next
-    int base, low, high; // the plain's height, and the range of the summits'
-    uint8_t fill, line;  // colours
-    uint8_t shade;       // the colour of slopes that face right; 0 for the fill
-    uint8_t cap;         // the colour of snow or fire on the summits; 0 for none
-    const char *marks;   // sprinkled over the fill
-    Motif motif;         // what stands on it
-    int motif_spacing;
+    int slowness;       // columns of scroll for each that it moves
+    int spacing;        // columns from one summit to the next
+    int low, high;      // the range of the summits, in rows from the window's edge
+    uint8_t fill, line; // colours
+    uint8_t shade;      // the colour of slopes that face right; 0 for the fill
+    uint8_t cap;        // the colour of snow or fire on the summits; 0 for none
+    const char *marks;  // sprinkled over the fill; may be NULL
 } Ridge;
 
-// Things dotted about.
+// The flat land in front of the ridges: a calm ground for the rows where most play is.
+typedef struct {
+    uint8_t fill, line;
+    Motif skyline; // what stands on its horizon
+    int spacing;   // columns from one of those to the next
+    Motif litter;  // what lies on it
+    uint8_t litter_line;
+} Plain;
+
+// Things in the sky, behind the ridges.
 typedef struct {
     Motif motif;
     int slowness;        // 0 for what is too far away to move
@@ -63,7 +69,7 @@ typedef struct {
     uint8_t bare_sky;       // when there is no backdrop
     Scatter scatters[THEME_MAX_SCATTERS];
     Ridge ridges[THEME_MAX_RIDGES]; // the farthest first
-    Scatter field;                  // on the plain in front of them
+    Plain plain;
 } Theme;
 
 // In either letter case. The default theme if there is none of that name, or the name is NULL.
