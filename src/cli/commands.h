@@ -12,6 +12,7 @@ typedef struct {
 
 int check_command(const Options *options, const LevelFiles *files);
 int host_command(const Options *options, const LevelFiles *files);
+int edit_command(const Options *options, const LevelFiles *files);
 int play_command(const Options *options, const LevelFiles *files);
 int replay_command(const Options *options, const LevelFiles *files);
 int verify_command(const Options *options, const LevelFiles *files);

@@ -36,6 +36,7 @@ static const struct {
     [COMMAND_PLAY] = {play_command, true},
     [COMMAND_CHECK] = {check_command, true},
     [COMMAND_SOLVE] = {solve, true},
+    [COMMAND_EDIT] = {edit_command, false},
     [COMMAND_REPLAY] = {replay_command, false},
     [COMMAND_VERIFY] = {verify_command, false},
     [COMMAND_HOST] = {host_command, false},

@@ -35,8 +35,8 @@ enum {
     PLAY = 1 << COMMAND_PLAY,
     SOLVE = 1 << COMMAND_SOLVE,
     HOST = 1 << COMMAND_HOST,
-    READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK,
-    USES_SCREEN = PLAY | HOST | 1 << COMMAND_REPLAY,
+    READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK | 1 << COMMAND_EDIT,
+    USES_SCREEN = PLAY | HOST | 1 << COMMAND_EDIT | 1 << COMMAND_REPLAY,
 };
 
 static const struct {
@@ -47,6 +47,7 @@ static const struct {
     [COMMAND_PLAY] = {"", "[LEVEL...]", "play the game, or these files and folders", 0, INT_MAX},
     [COMMAND_CHECK] = {"check", "LEVEL...", "report every fault in the levels", 1, INT_MAX},
     [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished", 1, INT_MAX},
+    [COMMAND_EDIT] = {"edit", "LEVEL", "make or change a level in the editor", 1, 1},
     [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", 1, 1},
     [COMMAND_VERIFY] = {"verify", "FILE...", "run replays again, without a screen", 1, INT_MAX},
     [COMMAND_HOST] = {"host", "DIR", "serve one SSH player, with saves and boards in DIR", 1, 1},

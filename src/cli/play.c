@@ -4,14 +4,10 @@
 #include "screens/title.h"
 #include "screens/watch.h"
 #include "store/atomic.h"
-#include "store/folders.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 int out_of_memory(void)
 {
@@ -78,21 +74,10 @@ static int cannot_write(const char *path)
     return EXIT_BAD_FILE;
 }
 
-// Asked first, so that a good run is not lost to a mistyped folder.
-static bool could_write(const char *path)
-{
-    char copy[PATH_SIZE];
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return errno == ENOENT && *path && path_print(copy, "%s", path) &&
-               access(dirname(copy), W_OK | X_OK) == 0;
-    errno = EISDIR;
-    return !S_ISDIR(status.st_mode) && access(path, W_OK) == 0;
-}
-
 static int play_stages(const Options *options, Stage *stages, int count)
 {
-    if (options->record && !could_write(options->record))
+    // Asked first, so that a good run is not lost to a mistyped folder.
+    if (options->record && !atomic_could_write(options->record))
         return cannot_write(options->record);
     Recorder recorder = {0};
     Lineup lineup = {

@@ -154,12 +154,12 @@ static void read_spawn(Header *header)
 
 static void read_via(Header *header)
 {
-    static const char separators[] = " \t,;()";
     LevelReader *reader = header->reader;
     Level *level = reader->level;
-    for (Text rest = header->value, column, row; text_take_word(&rest, separators, &column);) {
+    for (Text rest = header->value, column, row;
+         text_take_word(&rest, LEVEL_VIA_SEPARATORS, &column);) {
         Spot spot;
-        if (!text_to_int(column, &spot.x) || !text_take_word(&rest, separators, &row) ||
+        if (!text_to_int(column, &spot.x) || !text_take_word(&rest, LEVEL_VIA_SEPARATORS, &row) ||
             !text_to_int(row, &spot.y)) {
             FAULT(header, column, "via is pairs of column,row, such as \"via: 12,3 40,8\"");
             return;

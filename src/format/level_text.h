@@ -10,6 +10,9 @@ enum {
     LEVEL_MAX_VIA = 100
 };
 
+// What may stand between the numbers of `via`.
+#define LEVEL_VIA_SEPARATORS " \t,;()"
+
 // The values of `theme`, and of `goal` by Goal.
 enum {
     LEVEL_THEME_COUNT = 8,

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -62,7 +63,7 @@ static bool finish(FILE *out, bool written)
 }
 
 // `old` is NULL for a new file.
-static bool write_draft(const char *draft, const struct stat *old, Writer *write,
+static bool write_draft(const char *draft, const struct stat *old, bool waits, Writer *write,
                         const void *context)
 {
     unlink(draft);
@@ -76,7 +77,7 @@ static bool write_draft(const char *draft, const struct stat *old, Writer *write
             errno = 0;
         fchmod(fileno(out), old->st_mode & 0777);
     }
-    return finish(out, write_all(out, write, context) && fsync(fileno(out)) == 0);
+    return finish(out, write_all(out, write, context) && (!waits || fsync(fileno(out)) == 0));
 }
 
 // Makes a rename outlast a power cut, where the file system can.
@@ -98,7 +99,8 @@ static bool is_standard_output(const struct stat *file)
            output.st_ino == file->st_ino;
 }
 
-static bool replace(const char *path, long draft_number, Writer *write, const void *context)
+static bool replace(const char *path, long draft_number, bool waits, Writer *write,
+                    const void *context)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -112,22 +114,40 @@ static bool replace(const char *path, long draft_number, Writer *write, const vo
     if ((exists && access(path, W_OK) != 0) || !follow_links(path, target) ||
         !path_print(draft, "%.*s.tildehop-draft-%ld", folder_length(target), target, draft_number))
         return false;
-    if (!write_draft(draft, exists ? &old : NULL, write, context) || rename(draft, target) != 0) {
+    if (!write_draft(draft, exists ? &old : NULL, waits, write, context) ||
+        rename(draft, target) != 0) {
         int error = errno;
         unlink(draft);
         errno = error;
         return false;
     }
-    sync_folder_of(target);
+    if (waits)
+        sync_folder_of(target);
     return true;
 }
 
 bool atomic_write(const char *path, Writer *write, const void *context)
 {
-    return replace(path, getpid(), write, context);
+    return replace(path, getpid(), true, write, context);
 }
 
 bool atomic_write_locked(const char *path, Writer *write, const void *context)
 {
-    return replace(path, 0, write, context);
+    return replace(path, 0, true, write, context);
+}
+
+bool atomic_write_quickly(const char *path, Writer *write, const void *context)
+{
+    return replace(path, getpid(), false, write, context);
+}
+
+bool atomic_could_write(const char *path)
+{
+    char copy[PATH_SIZE];
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT && *path && path_print(copy, "%s", path) &&
+               access(dirname(copy), W_OK | X_OK) == 0;
+    errno = EISDIR;
+    return !S_ISDIR(status.st_mode) && access(path, W_OK) == 0;
 }

@@ -17,6 +17,12 @@ bool atomic_write(const char *path, Writer *write, const void *context);
 // those left by kills cannot pile up.
 bool atomic_write_locked(const char *path, Writer *write, const void *context);
 
+// The same as atomic_write without the wait: the contents outlast a kill, but not a power cut.
+bool atomic_write_quickly(const char *path, Writer *write, const void *context);
+
+// Whether permissions allow the file to be written or made. If not, errno says why.
+bool atomic_could_write(const char *path);
+
 // A Writer whose context is a Text.
 void write_text(FILE *out, const void *text);
 

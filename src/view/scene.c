@@ -92,9 +92,9 @@ static void draw_plan(const Level *level, Canvas *canvas, Viewport view, const c
     things_draw_plan(&brush, level);
 }
 
-void scene_draw_plan(const World *world, Canvas *canvas, Viewport view)
+void scene_draw_plan(const Level *level, Canvas *canvas, Viewport view)
 {
-    draw_plan(world->level, canvas, view, world->level->theme);
+    draw_plan(level, canvas, view, level->theme);
 }
 
 void scene_draw_sample(Canvas *canvas, int x, int y, Tile tile, const char *theme, bool large)

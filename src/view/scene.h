@@ -42,7 +42,7 @@ bool scene_suits_large(Rect area);
 
 // For the editor: every tile still and in its own place, with the start and the turn markers,
 // and with no player or backdrop. What lies outside the level is shaded.
-void scene_draw_plan(const World *world, Canvas *canvas, Viewport view);
+void scene_draw_plan(const Level *level, Canvas *canvas, Viewport view);
 
 // One tile as it looks in play, in 2x1 or 4x2 cells. A NULL theme is the default one.
 void scene_draw_sample(Canvas *canvas, int x, int y, Tile tile, const char *theme, bool large);

@@ -193,7 +193,7 @@ TEST(a_plan_shows_markers_and_maps_tiles_to_cells)
     Studio studio;
     open_plain(&studio, "P+-|w@\n######\n");
     Viewport view = viewport_at(hud_play_area(&studio.canvas), false, (Spot){-3, -2});
-    scene_draw_plan(&studio.world, &studio.canvas, view);
+    scene_draw_plan(studio.world.level, &studio.canvas, view);
     assert_true(shows(&studio, "|~P++=o=^oO@@|"));
     Spot cell = viewport_cell(&view, (Spot){0, 0});
     assert_int_equal(canvas_at(&studio.canvas, cell.x, cell.y)->glyph, '~');

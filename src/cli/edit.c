@@ -1,0 +1,23 @@
+// --edit
+#include "cli/commands.h"
+#include "screens/editor/editor.h"
+
+static bool open_editor(App *app, void *editor)
+{
+    return editor_open(app, editor);
+}
+
+int edit_command(const Options *options, const LevelFiles *files)
+{
+    const char *path = options->files[0];
+    Editor editor;
+    int status = EXIT_BAD_FILE;
+    if (editor_load(&editor, path, files->legend))
+        status = run_locally(options, open_editor, &editor);
+    else
+        faults_print(&editor.document.faults, path, stderr);
+    if (editor.source.has_recovery)
+        print_line(stderr, "tildehop: %s has unsaved changes; edit it again to recover them", path);
+    editor_free(&editor);
+    return status;
+}

@@ -1,0 +1,250 @@
+#include "edit/document.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool index_lines(Document *document)
+{
+    Text rest = text_without_bom(buffer_text(&document->text)), line;
+    for (document->line_count = 0; text_take_line(&rest, &line); document->line_count++) {
+        Text *grown = array_reserve(document->lines, &document->line_capacity,
+                                    document->line_count + 1, sizeof *grown);
+        if (!grown)
+            return false;
+        document->lines = grown;
+        grown[document->line_count] = line;
+    }
+    return true;
+}
+
+static void read_level(Document *document)
+{
+    level_free(&document->level);
+    document->faults = (Faults){0};
+    level_parse(buffer_text(&document->text), document->legend, &document->level, &document->layout,
+                &document->faults);
+}
+
+bool document_open(Document *document, Text text, Text legend)
+{
+    *document = (Document){.legend = legend};
+    if (!buffer_reserve(&document->text, (int)text.size)) {
+        faults_add(&document->faults, 0, 0, "out of memory");
+        return false;
+    }
+    buffer_add(&document->text, text);
+    if (!index_lines(document)) {
+        faults_add(&document->faults, 0, 0, "out of memory");
+        return false;
+    }
+    read_level(document);
+    document->place.cursor = document->level.start;
+    return document->level.tiles || document->layout.grid_line > document->line_count;
+}
+
+static void step_free(Step *step)
+{
+    for (int i = 0; i < step->count; i++)
+        patch_free(&step->patches[i]);
+    free(step->patches);
+    *step = (Step){0};
+}
+
+static void forget_steps_from(Document *document, int first)
+{
+    while (document->step_count > first)
+        step_free(&document->steps[--document->step_count]);
+}
+
+void document_free(Document *document)
+{
+    forget_steps_from(document, 0);
+    free(document->steps);
+    free(document->lines);
+    buffer_free(&document->text);
+    buffer_free(&document->spare);
+    level_free(&document->level);
+}
+
+// The two buffers take turns and never shrink, so each earlier text still fits the one that held
+// it: undoing needs no memory.
+static bool run_patch(Document *document, const Patch *patch, Direction direction)
+{
+    Buffer old = document->text;
+    patch_apply(patch, direction, buffer_text(&old), &document->spare);
+    document->text = document->spare;
+    document->spare = old;
+    return index_lines(document);
+}
+
+static void run_step(Document *document, const Step *step, Direction direction)
+{
+    for (int i = 0; i < step->count; i++)
+        run_patch(document, &step->patches[direction == FORWARD ? i : step->count - 1 - i],
+                  direction);
+    document->place = direction == FORWARD ? step->after : step->before;
+}
+
+bool document_undo(Document *document)
+{
+    if (document->done == 0)
+        return false;
+    do
+        run_step(document, &document->steps[--document->done], BACKWARD);
+    while (document->steps[document->done].joined);
+    document->revision++;
+    read_level(document);
+    return true;
+}
+
+bool document_redo(Document *document)
+{
+    if (document->done == document->step_count)
+        return false;
+    do
+        run_step(document, &document->steps[document->done++], FORWARD);
+    while (document->done < document->step_count && document->steps[document->done].joined);
+    document->revision++;
+    read_level(document);
+    return true;
+}
+
+void document_join_since(Document *document, int done)
+{
+    for (int i = done + 1; i < document->done; i++)
+        document->steps[i].joined = true;
+}
+
+void document_refuse(Document *document, const char *why)
+{
+    if (!document->draft_refused)
+        snprintf(document->refusal, sizeof document->refusal, "%s", why);
+    document->draft_refused = true;
+}
+
+static bool make_room(Document *document, int size)
+{
+    Step *draft = &document->draft;
+    Patch *patches =
+        array_reserve(draft->patches, &draft->capacity, draft->count + 1, sizeof *patches);
+    if (patches)
+        draft->patches = patches;
+    Step *steps =
+        array_reserve(document->steps, &document->step_capacity, document->done + 1, sizeof *steps);
+    if (steps)
+        document->steps = steps;
+    return patches && steps && buffer_reserve(&document->spare, size);
+}
+
+void document_apply(Document *document, Patch *patch)
+{
+    Step *draft = &document->draft;
+    int size = document->text.size + patch->new_bytes.size - patch->old_bytes.size;
+    if (size > LEVEL_MAX_MEBIBYTES << 20)
+        document_refuse(document, "the file would be over the limit of 16 MiB");
+    if (patch->failed || (!document->draft_refused && !make_room(document, size)))
+        document_refuse(document, "out of memory");
+    if (patch->count == 0 || document->draft_refused) {
+        patch_free(patch);
+        return;
+    }
+    if (draft->count == 0)
+        draft->before = document->place;
+    draft->patches[draft->count++] = *patch;
+    if (!run_patch(document, patch, FORWARD))
+        document_refuse(document, "out of memory");
+}
+
+static void check_promise(Document *document, Promise promise)
+{
+    const Faults *faults = &document->faults;
+    if (!document->level.tiles)
+        document_refuse(document, faults->list[faults->count - 1].message);
+    if (promise.grid_line && promise.grid_line != document->layout.grid_line)
+        document_refuse(document, "the top row would read as words; insert a row above it first");
+    for (int i = 0; promise.sound_line && i < faults->count; i++)
+        if (faults->list[i].line == promise.sound_line)
+            document_refuse(document, faults->list[i].message);
+}
+
+bool document_commit(Document *document, Promise promise)
+{
+    Step *draft = &document->draft;
+    if (draft->count > 0) {
+        read_level(document);
+        check_promise(document, promise);
+    }
+    bool accepted = !document->draft_refused;
+    if (draft->count > 0 && accepted) {
+        draft->after = document->place;
+        forget_steps_from(document, document->done);
+        document->steps[document->done++] = *draft;
+        document->step_count = document->done;
+        document->revision++;
+        *draft = (Step){0};
+    } else if (draft->count > 0) {
+        run_step(document, draft, BACKWARD);
+        read_level(document);
+    }
+    step_free(draft);
+    document->draft_refused = false;
+    return accepted;
+}
+
+bool document_replace(Document *document, Text text)
+{
+    Patch patch = {0};
+    Text whole = buffer_text(&document->text);
+    patch_replace(&patch, whole, whole, text);
+    document_apply(document, &patch);
+    return document_commit(document, (Promise){0});
+}
+
+bool document_equals(const Document *document, Text text)
+{
+    return text.size == (size_t)document->text.size &&
+           (text.size == 0 || memcmp(text.bytes, document->text.bytes, text.size) == 0);
+}
+
+int document_tile_of(const Document *document, uint32_t character)
+{
+    return character <= '~' ? document->layout.tile_of[character] : NOT_A_TILE;
+}
+
+char document_character_for(const Document *document, Tile tile)
+{
+    const LevelLayout *layout = &document->layout;
+    char best = 0;
+    int best_rank = 0;
+    for (int c = '~'; c >= ' '; c--) {
+        // A legend's own character comes first, and then the usual one.
+        int rank = 1 + 2 * layout->in_legend[c] + (c == tile_table[tile].characters[0]);
+        if (layout->tile_of[c] == tile && rank > best_rank) {
+            best = (char)c;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+bool document_contains(const Document *document, Spot spot)
+{
+    return spot.x >= 0 && spot.y >= 0 && spot.x < document->level.width &&
+           spot.y < document->level.height;
+}
+
+bool document_fault_spot(const Document *document, const Fault *fault, Spot *spot)
+{
+    *spot = (Spot){fault->column - 1, fault->line - document->layout.grid_line};
+    return document_contains(document, *spot) && !text_starts_with(text_of(fault->message), "no ");
+}
+
+Text document_line_end(const Document *document)
+{
+    if (document->line_count == 0)
+        return text_of("\n");
+    const char *start = document->lines[0].bytes + document->lines[0].size;
+    const char *end = document->line_count > 1 ? document->lines[1].bytes
+                                               : document->text.bytes + document->text.size;
+    return end > start ? (Text){start, (size_t)(end - start)} : text_of("\n");
+}

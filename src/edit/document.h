@@ -1,0 +1,91 @@
+// A level being edited. The file's own bytes are the truth: an edit patches as few of them as it
+// can, and the level is read from them again, so it is always what the game would load.
+//
+// grid.h and header.h make the edits. Each is one step to undo; one that returns false has changed
+// nothing, and `refusal` says why.
+#ifndef EDIT_DOCUMENT_H
+#define EDIT_DOCUMENT_H
+
+#include "edit/patch.h"
+#include "format/level_text.h"
+
+typedef struct {
+    Spot cursor; // may lie outside the level
+    Spot grown;  // columns and rows gained at the left and the top since it was opened
+} Place;
+
+typedef struct {
+    Patch *patches;
+    int count, capacity;
+    Place before, after;
+    bool joined; // undone together with the step before
+} Step;
+
+typedef struct {
+    Buffer text;
+    Text *lines; // in `text`, without their ends
+    int line_count;
+    Level level;
+    LevelLayout layout;
+    Faults faults;
+    Place place;
+    int revision; // goes up whenever the text changes
+    int done;     // the steps that could be undone
+    char refusal[200];
+
+    Text legend;
+    Buffer spare; // the next text is built here
+    int line_capacity;
+    Step *steps, draft;
+    int step_count, step_capacity;
+    bool draft_refused;
+} Document;
+
+// Copies the text, borrows the legend, and puts the cursor on the start. The text may have faults,
+// or no grid. False, with `faults` set, if it is binary or past a limit. Always call document_free.
+bool document_open(Document *document, Text text, Text legend);
+void document_free(Document *document);
+
+// False if there is nothing to undo, or to redo.
+bool document_undo(Document *document);
+bool document_redo(Document *document);
+
+// Makes one step of all those since `done` had this value.
+void document_join_since(Document *document, int done);
+
+// An edit that replaces the whole text.
+bool document_replace(Document *document, Text text);
+
+bool document_equals(const Document *document, Text text);
+
+// The Tile that a character means here, or NOT_A_TILE.
+int document_tile_of(const Document *document, uint32_t character);
+
+// The character that means a tile here; 0 if a legend has taken them all.
+char document_character_for(const Document *document, Tile tile);
+
+bool document_contains(const Document *document, Spot spot);
+
+// Where a fault lies on the map. False if it is in the header, or is something missing.
+bool document_fault_spot(const Document *document, const Fault *fault, Spot *spot);
+
+// ---- For making edits: apply any number of patches, and then commit.
+
+// What an edit must leave true. Lines count from 1; 0 asks for nothing.
+typedef struct {
+    int grid_line;  // the grid still starts on this line
+    int sound_line; // this line has no fault
+} Promise;
+
+// Takes the patch. `text` and `lines` follow at once, the level only on commit.
+void document_apply(Document *document, Patch *patch);
+
+// Dooms the edit under way.
+void document_refuse(Document *document, const char *why);
+
+bool document_commit(Document *document, Promise promise);
+
+// The line end that this file uses.
+Text document_line_end(const Document *document);
+
+#endif

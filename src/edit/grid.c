@@ -1,0 +1,223 @@
+#include "edit/grid.h"
+
+#include "edit/header.h"
+#include "edit/row.h"
+
+static const char too_large[] = "a level is at most 20,000 tiles a side, and 4 million in all";
+
+// An edit under way. The level is not read again until it ends, so it keeps its own size.
+typedef struct {
+    Document *document;
+    int size[2]; // by Axis
+    char air;
+    Patch patch;
+} Edit;
+
+static Edit begin(Document *document)
+{
+    return (Edit){.document = document,
+                  .size = {[COLUMNS] = document->level.width, [ROWS] = document->level.height},
+                  .air = document_character_for(document, TILE_AIR)};
+}
+
+static void replace(Edit *edit, const char *from, const char *to, Text with)
+{
+    patch_replace(&edit->patch, buffer_text(&edit->document->text),
+                  (Text){from, (size_t)(to - from)}, with);
+}
+
+static void insert_air(Edit *edit, const char *at, int count)
+{
+    replace(edit, at, at, (Text){0});
+    patch_repeat(&edit->patch, edit->air, count);
+}
+
+// False if the edit is doomed, when `size` no longer tells the truth.
+static bool apply(Edit *edit)
+{
+    document_apply(edit->document, &edit->patch);
+    edit->patch = (Patch){0};
+    return !edit->document->draft_refused;
+}
+
+static bool finish(Edit *edit)
+{
+    return document_commit(edit->document,
+                           (Promise){.grid_line = edit->document->layout.grid_line});
+}
+
+static const char *row_end(const Edit *edit, int y)
+{
+    Text row = row_text(edit->document, y);
+    return row.bytes + row.size;
+}
+
+// Rows that end before the new columns are left as short as they are.
+static void insert_columns(Edit *edit, int at, int count)
+{
+    for (int y = 0; y < edit->size[ROWS]; y++) {
+        Text rest = text_trim_end(row_text(edit->document, y));
+        if (row_skip_columns(&rest, at) == 0 && (rest.size > 0 || at == edit->size[COLUMNS]))
+            insert_air(edit, rest.bytes, count);
+    }
+}
+
+// The last row may have no line end, so each new one brings the end that goes before it.
+static void insert_rows(Edit *edit, int at, int count)
+{
+    Text line_end = document_line_end(edit->document);
+    const char *place = at == 0 ? row_text(edit->document, 0).bytes : row_end(edit, at - 1);
+    for (int i = 0; i < count; i++) {
+        replace(edit, place, place, at == 0 ? (Text){0} : line_end);
+        insert_air(edit, place, edit->size[COLUMNS]);
+        replace(edit, place, place, at == 0 ? line_end : (Text){0});
+    }
+}
+
+static bool shift_via(Edit *edit, Axis axis, int at, int by)
+{
+    edit->patch = header_shift_via(edit->document, axis == ROWS, at, by);
+    return apply(edit);
+}
+
+static bool insert(Edit *edit, Axis axis, int at, int count)
+{
+    if (count <= 0)
+        return true;
+    int grown = edit->size[axis] + count;
+    if (grown > LEVEL_MAX_SIDE || grown * edit->size[!axis] > LEVEL_MAX_TILES) {
+        document_refuse(edit->document, too_large);
+        return false;
+    }
+    (axis == COLUMNS ? insert_columns : insert_rows)(edit, at, count);
+    edit->size[axis] = grown;
+    return apply(edit) && shift_via(edit, axis, at, count);
+}
+
+bool grid_insert(Document *document, Axis axis, int at, int count)
+{
+    Edit edit = begin(document);
+    insert(&edit, axis, clamp_int(at, 0, edit.size[axis]), count);
+    return finish(&edit);
+}
+
+// Blank lines round a grid are not part of it, so its first and last rows must keep a tile.
+static Text filler(const Edit *edit, bool is_edge, Text before, Text after)
+{
+    bool is_blank = text_trim(before).size == 0 && text_trim(after).size == 0;
+    return (Text){&edit->air, is_edge && is_blank};
+}
+
+static void delete_columns(Edit *edit, int at, int count)
+{
+    for (int y = 0; y < edit->size[ROWS]; y++) {
+        Text row = row_text(edit->document, y), from = row;
+        row_skip_columns(&from, at);
+        Text after = from, before = {row.bytes, row.size - from.size};
+        row_skip_columns(&after, count);
+        if (from.size > 0)
+            replace(edit, from.bytes, after.bytes,
+                    filler(edit, y == 0 || y == edit->size[ROWS] - 1, before, after));
+    }
+}
+
+static void delete_rows(Edit *edit, int at, int count)
+{
+    const Document *document = edit->document;
+    if (at == 0) {
+        Text next = row_text(document, count);
+        replace(edit, row_text(document, 0).bytes, next.bytes, filler(edit, true, next, next));
+    } else {
+        Text last = row_text(document, at - 1);
+        replace(edit, row_end(edit, at - 1), row_end(edit, at + count - 1),
+                filler(edit, at + count == edit->size[ROWS], last, last));
+    }
+}
+
+bool grid_delete(Document *document, Axis axis, int at, int count)
+{
+    Edit edit = begin(document);
+    int first = max_int(at, 0);
+    count = min_int(at + count, edit.size[axis]) - first;
+    if (count <= 0) {
+        document_refuse(document, "that is outside the level");
+    } else if (count == edit.size[axis]) {
+        document_refuse(document, "that would leave no level");
+    } else {
+        (axis == COLUMNS ? delete_columns : delete_rows)(&edit, first, count);
+        if (apply(&edit))
+            shift_via(&edit, axis, first, -count);
+    }
+    return finish(&edit);
+}
+
+static void paint_row(Edit *edit, Spot at, const char *cells, int count)
+{
+    const Document *document = edit->document;
+    Text rest = row_text(document, at.y);
+    int missing = row_skip_columns(&rest, at.x);
+    for (int i = 0; i < count; i++) {
+        Text column = row_take_column(&rest);
+        if (!cells[i] || row_column_tile(document, column) ==
+                             document_tile_of(document, (unsigned char)cells[i])) {
+            missing += column.size == 0;
+            continue;
+        }
+        insert_air(edit, column.bytes, missing);
+        // A space at the edge of the grid would not count as a tile.
+        replace(edit, column.bytes, rest.bytes,
+                (Text){cells[i] == ' ' ? &edit->air : &cells[i], 1});
+        missing = 0;
+    }
+}
+
+static bool has_start(const Document *document, const Stamp *stamp)
+{
+    for (int i = 0; i < stamp->width * stamp->height; i++)
+        if (document_tile_of(document, (unsigned char)stamp->cells[i]) == TILE_START)
+            return true;
+    return false;
+}
+
+static bool erase_starts(Edit *edit)
+{
+    const Level *level = &edit->document->level;
+    for (int y = 0; y < level->height; y++) {
+        for (Text rest = row_text(edit->document, y); rest.size > 0;) {
+            Text column = row_take_column(&rest);
+            if (row_column_tile(edit->document, column) == TILE_START)
+                replace(edit, column.bytes, rest.bytes, (Text){&edit->air, 1});
+        }
+    }
+    return apply(edit);
+}
+
+// Returns, in `gained`, how far the old grid has moved.
+static bool grow_to_hold(Edit *edit, const Stamp *stamp, Spot *gained)
+{
+    Spot corner = stamp->corner;
+    int width = edit->size[COLUMNS], height = edit->size[ROWS];
+    *gained = (Spot){max_int(-corner.x, 0), max_int(-corner.y, 0)};
+    return insert(edit, COLUMNS, width, corner.x + stamp->width - width) &&
+           insert(edit, COLUMNS, 0, gained->x) &&
+           insert(edit, ROWS, height, corner.y + stamp->height - height) &&
+           insert(edit, ROWS, 0, gained->y);
+}
+
+bool grid_stamp(Document *document, const Stamp *stamp)
+{
+    Edit edit = begin(document);
+    Spot gained;
+    if (!stamp->cells) {
+        document_refuse(document, too_large);
+    } else if ((!has_start(document, stamp) || erase_starts(&edit)) &&
+               grow_to_hold(&edit, stamp, &gained)) {
+        Spot at = spot_plus(stamp->corner, gained);
+        for (int y = 0; y < stamp->height; y++)
+            paint_row(&edit, (Spot){at.x, at.y + y}, stamp_cell(stamp, 0, y), stamp->width);
+        Place *place = &document->place;
+        if (apply(&edit))
+            *place = (Place){spot_plus(place->cursor, gained), spot_plus(place->grown, gained)};
+    }
+    return finish(&edit);
+}

@@ -1,0 +1,107 @@
+#include "edit/header.h"
+
+#include <string.h>
+
+static int header_line_count(const Document *document)
+{
+    return document->layout.grid_line - 1;
+}
+
+// Whether the line sets the key; "Sign3 : x" sets "sign 3".
+static bool sets_key(Text line, const char *key, Text *value)
+{
+    Text name;
+    if (!text_split(line, ':', &name, value))
+        return false;
+    for (Text wanted = text_of(key), word; text_take_word(&wanted, " ", &word);) {
+        char part[16];
+        snprintf(part, sizeof part, "%.*s", (int)word.size, word.bytes);
+        if (!text_starts_with(name, part))
+            return false;
+        name = text_trim(text_after(name, word.size));
+    }
+    return name.size == 0;
+}
+
+// The index of the first line that sets the key, or -1.
+static int find_key(const Document *document, const char *key, Text *value)
+{
+    for (int i = 0; i < header_line_count(document); i++)
+        if (sets_key(document->lines[i], key, value))
+            return i;
+    *value = text_of("");
+    return -1;
+}
+
+Text header_value(const Document *document, const char *key)
+{
+    Text value;
+    find_key(document, key, &value);
+    return value;
+}
+
+static bool commit(Document *document, Patch *patch, int sound_line)
+{
+    document_apply(document, patch);
+    return document_commit(document, (Promise){.sound_line = sound_line});
+}
+
+bool header_set_line(Document *document, int line, Text text)
+{
+    Patch patch = {0};
+    Text old = document->lines[line - 1];
+    if (text.size == 0)
+        old.size = (size_t)(document->lines[line].bytes - old.bytes);
+    patch_replace(&patch, buffer_text(&document->text), old, text);
+    return commit(document, &patch, 0);
+}
+
+static bool add_line(Document *document, const char *key, Text value)
+{
+    int index = header_line_count(document);
+    while (index > 0 && text_trim(document->lines[index - 1]).size == 0)
+        index--;
+    const Text parts[] = {text_of(key), text_of(": "), value, document_line_end(document)};
+    Patch patch = {0};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        patch_replace(&patch, buffer_text(&document->text), (Text){document->lines[index].bytes, 0},
+                      parts[i]);
+    return commit(document, &patch, index + 1);
+}
+
+bool header_set(Document *document, const char *key, Text value)
+{
+    Text old;
+    int index = find_key(document, key, &old);
+    value = text_trim(value);
+    if (old.size == value.size && memcmp(old.bytes, value.bytes, value.size) == 0)
+        return true;
+    if (index < 0)
+        return add_line(document, key, value);
+    if (value.size == 0)
+        return header_set_line(document, index + 1, value);
+    Patch patch = {0};
+    patch_replace(&patch, buffer_text(&document->text), old, value);
+    return commit(document, &patch, index + 1);
+}
+
+Patch header_shift_via(const Document *document, bool rows, int at, int by)
+{
+    Patch patch = {0};
+    for (int i = 0; i < header_line_count(document); i++) {
+        Text rest, word;
+        if (!sets_key(document->lines[i], "via", &rest))
+            continue;
+        for (bool is_row = false; text_take_word(&rest, LEVEL_VIA_SEPARATORS, &word);
+             is_row = !is_row) {
+            int number; // from 1
+            if (is_row != rows || !text_to_int(word, &number) || number <= at ||
+                number > LEVEL_MAX_SIDE)
+                continue;
+            char moved[16];
+            snprintf(moved, sizeof moved, "%d", max_int(number + by, max_int(at, 1)));
+            patch_replace(&patch, buffer_text(&document->text), word, text_of(moved));
+        }
+    }
+    return patch;
+}

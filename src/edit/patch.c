@@ -1,0 +1,94 @@
+#include "edit/patch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool buffer_reserve(Buffer *buffer, int size)
+{
+    char *grown = array_reserve(buffer->bytes, &buffer->capacity, max_int(size, 1), 1);
+    if (grown)
+        buffer->bytes = grown;
+    return grown != NULL;
+}
+
+void buffer_add(Buffer *buffer, Text text)
+{
+    if (text.size == 0)
+        return;
+    if (!buffer_reserve(buffer, buffer->size + (int)text.size)) {
+        buffer->failed = true;
+        return;
+    }
+    memcpy(buffer->bytes + buffer->size, text.bytes, text.size);
+    buffer->size += (int)text.size;
+}
+
+void buffer_free(Buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}
+
+static void lengthen_last(Patch *patch, Text part, Text with)
+{
+    if (patch->failed)
+        return;
+    Splice *last = &patch->splices[patch->count - 1];
+    last->old_size += (int)part.size;
+    last->new_size += (int)with.size;
+    patch->reach += (int)part.size;
+    buffer_add(&patch->old_bytes, part);
+    buffer_add(&patch->new_bytes, with);
+    patch->failed = patch->old_bytes.failed || patch->new_bytes.failed;
+}
+
+void patch_replace(Patch *patch, Text whole, Text part, Text with)
+{
+    int kept = (int)(part.bytes - whole.bytes) - patch->reach;
+    if (kept > 0 || patch->count == 0) {
+        Splice *grown =
+            array_reserve(patch->splices, &patch->capacity, patch->count + 1, sizeof *grown);
+        if (!grown) {
+            patch->failed = true;
+            return;
+        }
+        patch->splices = grown;
+        grown[patch->count++] = (Splice){.kept = kept};
+        patch->reach += kept;
+    }
+    lengthen_last(patch, part, with);
+}
+
+void patch_repeat(Patch *patch, char character, int count)
+{
+    for (int i = 0; i < count; i++)
+        lengthen_last(patch, (Text){0}, (Text){&character, 1});
+}
+
+static void move_bytes(Text *from, int size, Buffer *to)
+{
+    buffer_add(to, (Text){from->bytes, (size_t)size});
+    *from = text_after(*from, (size_t)size);
+}
+
+void patch_apply(const Patch *patch, Direction direction, Text text, Buffer *result)
+{
+    bool forward = direction == FORWARD;
+    Text added = buffer_text(forward ? &patch->new_bytes : &patch->old_bytes);
+    result->size = 0;
+    for (int i = 0; i < patch->count; i++) {
+        const Splice *splice = &patch->splices[i];
+        move_bytes(&text, splice->kept, result);
+        move_bytes(&added, forward ? splice->new_size : splice->old_size, result);
+        text = text_after(text, (size_t)(forward ? splice->old_size : splice->new_size));
+    }
+    buffer_add(result, text);
+}
+
+void patch_free(Patch *patch)
+{
+    free(patch->splices);
+    buffer_free(&patch->old_bytes);
+    buffer_free(&patch->new_bytes);
+    *patch = (Patch){0};
+}

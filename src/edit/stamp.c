@@ -1,0 +1,125 @@
+#include "edit/stamp.h"
+
+#include "edit/row.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Area area_between(Spot a, Spot b)
+{
+    return (Area){min_int(a.x, b.x), min_int(a.y, b.y), max_int(a.x, b.x), max_int(a.y, b.y)};
+}
+
+Stamp stamp_rectangle(Area area, char character)
+{
+    int width = area.right - area.left + 1, height = area.bottom - area.top + 1;
+    int64_t size = (int64_t)width * height;
+    char *cells = size <= LEVEL_MAX_TILES ? malloc((size_t)size) : NULL;
+    if (!cells)
+        return (Stamp){0};
+    memset(cells, character, (size_t)size);
+    return (Stamp){
+        .corner = {area.left, area.top}, .width = width, .height = height, .cells = cells};
+}
+
+Stamp stamp_line(Spot from, Spot to, char character)
+{
+    Stamp stamp = stamp_rectangle(area_between(from, to), 0);
+    int length = max_int(stamp.width, stamp.height);
+    for (int i = 0; i < length; i++) {
+        double part = (double)i / max_int(length - 1, 1);
+        *stamp_cell(&stamp, floor_int(from.x + (to.x - from.x) * part + 0.5) - stamp.corner.x,
+                    floor_int(from.y + (to.y - from.y) * part + 0.5) - stamp.corner.y) = character;
+    }
+    return stamp;
+}
+
+Stamp stamp_flood(const Level *level, Spot from, char character)
+{
+    Stamp stamp = stamp_rectangle((Area){0, 0, level->width - 1, level->height - 1}, 0);
+    int size = level->width * level->height, first = level_cell(level, from.x, from.y), count = 0;
+    int *waiting = stamp.cells ? malloc((size_t)size * sizeof *waiting) : NULL;
+    if (!waiting) {
+        stamp_free(&stamp);
+        return stamp;
+    }
+    stamp.cells[waiting[count++] = first] = character;
+    while (count > 0) {
+        int cell = waiting[--count], x = cell % level->width;
+        const int beside[] = {cell - level->width, cell + level->width, cell - (x > 0),
+                              cell + (x < level->width - 1)};
+        for (int i = 0; i < COUNT_OF(beside); i++) {
+            int next = beside[i];
+            if (next >= 0 && next < size && !stamp.cells[next] &&
+                level->tiles[next] == level->tiles[first])
+                stamp.cells[waiting[count++] = next] = character;
+        }
+    }
+    free(waiting);
+    return stamp;
+}
+
+Stamp stamp_copy(const Document *document, Area area)
+{
+    Stamp stamp = stamp_rectangle(area, document_character_for(document, TILE_AIR));
+    int bottom = min_int(area.bottom, document->level.height - 1);
+    for (int y = max_int(area.top, 0); stamp.cells && y <= bottom; y++) {
+        Text rest = row_text(document, y);
+        row_skip_columns(&rest, area.left);
+        for (int x = max_int(area.left, 0); x <= area.right && rest.size > 0; x++) {
+            Text column = row_take_column(&rest);
+            if (row_column_tile(document, column) != NOT_A_TILE)
+                *stamp_cell(&stamp, x - area.left, y - area.top) = column.bytes[0];
+        }
+    }
+    return stamp;
+}
+
+static bool is_header_line(const Document *document, Text line)
+{
+    return (text_has(line, ":") && document_tile_of(document, ':') == NOT_A_TILE) ||
+           (text_starts_with(line, ";") && document_tile_of(document, ';') == NOT_A_TILE);
+}
+
+// Returns the area that the text covers, and writes it to the stamp if that has cells.
+static Area lay_out(const Document *document, Text text, Spot *at, const Stamp *stamp)
+{
+    Area area = {0};
+    for (Text line; text_take_line(&text, &line);) {
+        bool has_end = line.bytes + line.size < text.bytes;
+        if (is_header_line(document, line))
+            continue;
+        for (; line.size > 0; at->x++) {
+            Text column = row_take_column(&line);
+            if (row_column_tile(document, column) == NOT_A_TILE)
+                continue;
+            area = (Area){0, 0, max_int(area.right, at->x), at->y};
+            if (stamp->cells)
+                *stamp_cell(stamp, at->x, at->y) = column.bytes[0];
+        }
+        if (has_end)
+            *at = (Spot){0, at->y + 1};
+    }
+    return area;
+}
+
+Stamp stamp_of_text(const Document *document, Text text, int indent, Spot *end)
+{
+    *end = (Spot){indent, 0};
+    Stamp stamp = stamp_rectangle(lay_out(document, text, end, &(Stamp){0}), 0);
+    lay_out(document, text, &(Spot){indent, 0}, &stamp);
+    return stamp;
+}
+
+void stamp_swap(Stamp *stamp, const Document *document, Tile tile, char with)
+{
+    for (int i = 0; i < stamp->width * stamp->height; i++)
+        if (document_tile_of(document, (unsigned char)stamp->cells[i]) == (int)tile)
+            stamp->cells[i] = with;
+}
+
+void stamp_free(Stamp *stamp)
+{
+    free(stamp->cells);
+    *stamp = (Stamp){0};
+}

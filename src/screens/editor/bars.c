@@ -1,0 +1,186 @@
+#include "screens/editor/bars.h"
+
+#include "screens/editor/plan.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+#include <string.h>
+
+// Counted from the first row under the map.
+enum {
+    VERDICT_ROW,
+    HINT_ROW,
+    TILES_ROW,
+    KEYS_ROW,
+    ROWS_BELOW
+};
+
+enum {
+    TILE_GAP = 2,
+};
+
+static const Tile handy_tiles[] = {TILE_BLOCK,      TILE_COIN,       TILE_LAVA,  TILE_SPIKES,
+                                   TILE_WALKER,     TILE_PORTAL,     TILE_START, TILE_JUMP_THROUGH,
+                                   TILE_CHECKPOINT, TILE_TRAMPOLINE, TILE_ICE,   TILE_CRUMBLING};
+
+Rect bars_map_area(const Canvas *canvas)
+{
+    return (Rect){0, 1, canvas->width, max_int(canvas->height - 1 - ROWS_BELOW, 1)};
+}
+
+static int row_y(const Editor *editor, int row)
+{
+    return editor->view.area.y + editor->view.area.height + row;
+}
+
+static void draw_heading(const Editor *editor, Canvas *canvas)
+{
+    const Document *document = &editor->document;
+    const Level *level = &document->level;
+    Spot cursor = editor_cursor(editor);
+    char place[100];
+    int width = snprintf(place, sizeof place, "%s at %d,%d of %dx%d",
+                         document_contains(document, cursor) ? tile_table[editor_tile(editor)].name
+                                                             : "outside",
+                         cursor.x + 1, cursor.y + 1, level->width, level->height);
+    const char *path = editor->source.path, *slash = strrchr(path, '/');
+    const char *state = !source_is_saved(&editor->source, document) ? " (unsaved)"
+                        : editor->source.disk_hash                  ? ""
+                                                                    : " (new)";
+    int room = canvas->width - width - 3;
+    int x = canvas_text(canvas, 1, 0, max_int(room - (int)strlen(state), 0), UI_TITLE,
+                        slash ? slash + 1 : path);
+    canvas_text(canvas, x, 0, room, UI_TEXT, state);
+    canvas_text(canvas, canvas->width - width - 1, 0, width, UI_DIM, place);
+}
+
+// The one under the cursor, or else the one last gone to.
+static int fault_to_show(const Editor *editor)
+{
+    const Faults *faults = &editor->document.faults;
+    Spot spot, cursor = editor_cursor(editor);
+    for (int i = 0; i < faults->count; i++)
+        if (document_fault_spot(&editor->document, &faults->list[i], &spot) && spot.x == cursor.x &&
+            spot.y == cursor.y)
+            return i;
+    return editor->fault_shown % faults->count;
+}
+
+static Ink describe_verdict(const Editor *editor, char *text, size_t size)
+{
+    static const struct {
+        const char *words;
+        uint8_t colour;
+    } rulings[] = {
+        [RULING_NONE] = {"", 245},
+        [RULING_SEARCHING] = {"Looking for a way through...", 245},
+        [RULING_IMPOSSIBLE] = {"Impossible", 203},
+        [RULING_UNDECIDED] = {"No way through found", 215},
+        [RULING_FINISHABLE] = {"Finishable. Is it fair? Checking...", 83},
+        [RULING_NOT_FAIR] = {"Finishable, but not proven fair", 215},
+        [RULING_FAIR] = {"Finishable and fair", 83},
+    };
+    const Faults *faults = &editor->document.faults;
+    const Judge *judge = &editor->judge;
+    const char *words = rulings[judge->ruling].words;
+    if (faults->count > 0) {
+        int shown = fault_to_show(editor);
+        snprintf(text, size, "Fault %d of %d%s: %s", shown + 1, faults->count,
+                 faults->overflowed ? "+" : "", faults->list[shown].message);
+        return UI_BAD;
+    }
+    if (judge_fell_short(judge))
+        snprintf(text, size, "%s: %s", words, judge->why);
+    else if (judge->ruling == RULING_FAIR)
+        snprintf(text, size, "%s: the route takes %.1f s", words, judge->ticks * TICK_SECONDS);
+    else
+        snprintf(text, size, "%s", words);
+    return UI_INK(rulings[judge->ruling].colour, INK_BOLD);
+}
+
+static bool has_problem(const Editor *editor)
+{
+    return editor->document.faults.count > 0 || judge_fell_short(&editor->judge);
+}
+
+static const char *hint_for(const Editor *editor)
+{
+    if (editor->is_selecting)
+        return "[Arrows] stretch the selection  [A tile's character] fills it";
+    if (!document_contains(&editor->document, editor_cursor(editor)))
+        return "Type a tile here, and the level grows to hold it.";
+    if (editor_tile(editor) >= TILE_SIGN)
+        return "[Ctrl-L] changes what the signs say";
+    if (editor->document.step_count == 0)
+        return "[Arrows] move  Type a tile, such as # or o, to paint it  [Space] erases  [?] help";
+    return "[Ctrl-T] play from here  [Ctrl-E] select  [Ctrl-F] fill  [Ctrl-L] title, theme";
+}
+
+static const char *keys_for(const Editor *editor)
+{
+    if (editor->is_selecting)
+        return "[Esc] cancel  [Ctrl-K] copy  [Ctrl-X] cut  [Delete] erase  [Tab] all tiles";
+    if (has_problem(editor))
+        return "[Esc] menu  [Ctrl-G] go to problem  [Tab] all tiles  [Ctrl-U] undo  [Ctrl-S] save"
+               "  [Ctrl-P] play  [Ctrl-Q] quit";
+    return "[Esc] menu  [Tab] all tiles  [Ctrl-P] play  [Ctrl-U] undo  [Ctrl-S] save  [Ctrl-Q] "
+           "quit";
+}
+
+// A long verdict takes the hint's row, and a long message the verdict's.
+static void draw_status(const Editor *editor, Canvas *canvas)
+{
+    char verdict[300];
+    Ink ink = describe_verdict(editor, verdict, sizeof verdict);
+    Rect rows = {1, row_y(editor, VERDICT_ROW), canvas->width - 2, 2};
+    int message_rows = min_int(ui_wrap_height(editor->message, rows.width), rows.height);
+    rows.height -= message_rows;
+    int verdict_rows = ui_wrap(canvas, rows, ink, verdict);
+    if (verdict_rows == 1)
+        plan_draw_key(editor, canvas, rows.x + canvas_text_width(verdict), rows.x + rows.width,
+                      rows.y);
+    if (message_rows > 0)
+        ui_wrap(canvas, (Rect){rows.x, rows.y + rows.height, rows.width, message_rows},
+                editor->message_is_bad ? UI_BAD : UI_TITLE, editor->message);
+    else if (verdict_rows < 2)
+        ui_key_help(canvas, rows.x, row_y(editor, HINT_ROW), rows.width, hint_for(editor));
+}
+
+// Where a handy tile starts, and so where the one before it ends.
+static int handy_x(int index)
+{
+    int x = 1;
+    for (int i = 0; i < index; i++)
+        x += PALETTE_NAME_X + (int)strlen(tile_table[handy_tiles[i]].name) + TILE_GAP;
+    return x;
+}
+
+static int handy_count(const Editor *editor)
+{
+    int count = COUNT_OF(handy_tiles);
+    while (count > 0 && handy_x(count) - TILE_GAP > editor->view.area.width)
+        count--;
+    return count;
+}
+
+void bars_click(Editor *editor, const InputEvent *event)
+{
+    for (int i = 0; event->y == row_y(editor, TILES_ROW) && i < handy_count(editor); i++) {
+        char character = document_character_for(&editor->document, handy_tiles[i]);
+        if (character && event->x >= handy_x(i) && event->x < handy_x(i + 1))
+            editor->brush = character;
+    }
+}
+
+void bars_draw(const Editor *editor, Canvas *canvas)
+{
+    canvas_fill(canvas, 0, 0, canvas->width, 1, ' ', UI_TEXT);
+    canvas_fill(canvas, 0, row_y(editor, VERDICT_ROW), canvas->width, ROWS_BELOW, ' ', UI_TEXT);
+    draw_heading(editor, canvas);
+    draw_status(editor, canvas);
+    int brush = document_tile_of(&editor->document, (uint32_t)editor->brush);
+    for (int i = 0; i < handy_count(editor); i++)
+        palette_draw_tile(editor, canvas, handy_x(i), row_y(editor, TILES_ROW), handy_tiles[i],
+                          (int)handy_tiles[i] == brush);
+    menu_draw_help(canvas, keys_for(editor));
+}

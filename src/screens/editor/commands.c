@@ -1,0 +1,289 @@
+#include "screens/editor/commands.h"
+
+#include "edit/reach.h"
+#include "screens/editor/details.h"
+#include "screens/editor/saving.h"
+#include "screens/editor/typing.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+#include <ctype.h>
+
+static void play(Editor *editor, const Spot *from)
+{
+    editor_keep_work(editor);
+    editor->trial = (Stage){.level = editor->document.level, .path = editor->source.path};
+    PlayOptions options = {.stage = &editor->trial,
+                           .leave = "Back to the editor",
+                           .outcome = &editor->outcome,
+                           .is_trial = true,
+                           .from = from,
+                           .trail = &editor->trail};
+    if (!play_open(editor->app, options))
+        editor_warn(editor, "Out of memory.");
+}
+
+static void play_from_start(Editor *editor)
+{
+    const Document *document = &editor->document;
+    if (document->faults.count == 0 || document->level.tile_counts[TILE_START] > 0)
+        play(editor, NULL);
+    else
+        editor_warn(editor, "There is no start to play from. Ctrl-T plays from the cursor.");
+}
+
+static void play_from_cursor(Editor *editor)
+{
+    if (reach_standing_spot(&editor->document.level, editor_cursor(editor), &editor->trial_from))
+        play(editor, &editor->trial_from);
+    else
+        editor_warn(editor, "There is no room to stand here.");
+}
+
+static void choose_tile(Editor *editor)
+{
+    palette_open(editor, "Tiles", typing_paint);
+}
+
+static void flood(Editor *editor)
+{
+    if (editor->is_selecting)
+        palette_open(editor, "Fill the selection with", typing_paint);
+    else if (document_contains(&editor->document, editor_cursor(editor)))
+        palette_open(editor, "Flood fill with", typing_flood);
+    else
+        editor_warn(editor, "Move the cursor into the level first.");
+}
+
+static void retrace(Editor *editor, bool (*step)(Document *document), const char *otherwise)
+{
+    editor->is_selecting = false;
+    if (!step(editor_change(editor)))
+        editor_say(editor, "%s", otherwise);
+    typing_move_to(editor, editor_cursor(editor));
+}
+
+static void undo(Editor *editor)
+{
+    retrace(editor, document_undo, "Nothing to undo.");
+}
+
+static void redo(Editor *editor)
+{
+    retrace(editor, document_redo, "Nothing to redo.");
+}
+
+static void toggle_selection(Editor *editor)
+{
+    editor->is_selecting = !editor->is_selecting;
+    editor->selects_by_shift = false;
+    editor->anchor = editor_cursor(editor);
+}
+
+static bool take_selection(Editor *editor)
+{
+    if (!editor->is_selecting) {
+        editor_say(editor, "Select first: Ctrl-E, then the arrows.");
+        return false;
+    }
+    stamp_free(&editor->clipboard);
+    editor->clipboard = stamp_copy(&editor->document, editor_area(editor));
+    if (editor->clipboard.cells)
+        editor_say(editor, "Ctrl-V pastes these %dx%d tiles, from the cursor right and down.",
+                   editor->clipboard.width, editor->clipboard.height);
+    else
+        editor_warn(editor, "That is too much to copy.");
+    return editor->clipboard.cells != NULL;
+}
+
+// Pasting a start would move it, which is only wanted after a cut.
+static void copy(Editor *editor)
+{
+    const Document *document = &editor->document;
+    if (take_selection(editor))
+        stamp_swap(&editor->clipboard, document, TILE_START,
+                   document_character_for(document, TILE_AIR));
+    editor->is_selecting = false;
+}
+
+static void cut(Editor *editor)
+{
+    if (take_selection(editor))
+        typing_erase(editor);
+}
+
+static void paste(Editor *editor)
+{
+    Area area = editor_area(editor);
+    editor->clipboard.corner = (Spot){area.left, area.top};
+    if (editor->clipboard.cells)
+        typing_put(editor, &editor->clipboard);
+    else
+        editor_say(editor, "Nothing to paste yet: Ctrl-E selects, and Ctrl-K copies.");
+}
+
+// As many rows or columns as the selection spans.
+static void reshape(Editor *editor, bool (*change)(Document *, Axis, int, int), Axis axis)
+{
+    Area area = editor_area(editor);
+    int first = axis == ROWS ? area.top : area.left, last = axis == ROWS ? area.bottom : area.right;
+    editor->is_selecting = false;
+    editor_report(editor, change(editor_change(editor), axis, first, last - first + 1));
+}
+
+static void insert_row(Editor *editor)
+{
+    reshape(editor, grid_insert, ROWS);
+}
+
+static void insert_column(Editor *editor)
+{
+    reshape(editor, grid_insert, COLUMNS);
+}
+
+static void delete_row(Editor *editor)
+{
+    reshape(editor, grid_delete, ROWS);
+}
+
+static void delete_column(Editor *editor)
+{
+    reshape(editor, grid_delete, COLUMNS);
+}
+
+static void toggle_reach(Editor *editor)
+{
+    editor->hides_reach = !editor->hides_reach;
+    editor_say(editor, "The reach of a jump is %s.", editor->hides_reach ? "hidden" : "shown");
+}
+
+static void toggle_route(Editor *editor)
+{
+    editor->hides_route = !editor->hides_route;
+    editor_say(editor, "The solver's route and your trail are %s.",
+               editor->hides_route ? "hidden" : "shown");
+}
+
+static void go_to_problem(Editor *editor)
+{
+    const Document *document = &editor->document;
+    if (document->faults.count > 0) {
+        editor->fault_shown = editor->next_fault % document->faults.count;
+        editor->next_fault = editor->fault_shown + 1;
+        const Fault *fault = &document->faults.list[editor->fault_shown];
+        Spot spot;
+        if (fault->line < document->layout.grid_line) {
+            details_mend(editor, fault);
+        } else if (document_fault_spot(document, fault, &spot)) {
+            typing_move_to(editor, spot);
+            details_ask_sign(editor, editor_tile(editor));
+        }
+    } else if (judge_fell_short(&editor->judge)) {
+        typing_move_to(editor,
+                       editor->judge.trail.count ? editor->judge.furthest : document->level.start);
+    } else {
+        editor_say(editor, "No problem has been found.");
+    }
+}
+
+static void close_help(Editor *editor, const InputEvent *event)
+{
+    if (event->phase == PHASE_TYPED || event->phase == PHASE_PRESS)
+        editor->dialog = NULL;
+}
+
+static void draw_help(Editor *editor, Canvas *canvas)
+{
+    static const char *const lines[] = {
+        "[Arrows] move; with Ctrl, 8 tiles.  [Home End PgUp PgDn] further",
+        "[A tile's character] paints it and moves on.  [Tab] lists them",
+        "[Space Backspace Delete] erase.  [Enter] starts the next row",
+        "[Shift-arrows] select; then a tile's character fills it",
+        "Paint outside the level, on any side, and it grows.",
+        "",
+        "[Left button] paints the last tile; with Ctrl, selects",
+        "[Right button] erases.  [Middle] picks a tile.  [Wheel] scrolls",
+        "",
+        "[Finishable:] the solver has played it to the end.",
+        "[Fair:] also with plain key presses, and from every checkpoint.",
+        "",
+        "[Esc] opens the menu, which has every command and its key.",
+    };
+    (void)editor;
+    Rect room = ui_panel(canvas, 64, COUNT_OF(lines), "Editing");
+    for (int y = 0; y < room.height; y++)
+        ui_key_help(canvas, room.x, room.y + y, room.width, lines[y]);
+    menu_draw_help(canvas, "[Any key] back");
+}
+
+static void help(Editor *editor)
+{
+    static const Dialog dialog = {.input = close_help, .draw = draw_help};
+    editor->dialog = &dialog;
+}
+
+// Ctrl-A and Ctrl-B belong to screen and tmux; Ctrl-H, I, J and M are other keys' bytes.
+static const struct {
+    Key key;
+    uint8_t mods;
+    const char *label;
+    void (*run)(Editor *editor);
+} commands[] = {
+    {'p', MOD_CTRL, "Play from the start", play_from_start},
+    {'t', MOD_CTRL, "Play from the cursor", play_from_cursor},
+    {K_TAB, 0, "Choose a tile", choose_tile},
+    {'l', MOD_CTRL, "Title, theme, gravity, signs", details_open},
+    {'u', MOD_CTRL, "Undo", undo},
+    {'r', MOD_CTRL, "Redo", redo},
+    {'e', MOD_CTRL, "Select a rectangle", toggle_selection},
+    {'f', MOD_CTRL, "Flood fill", flood},
+    {'k', MOD_CTRL, "Copy", copy},
+    {'x', MOD_CTRL, "Cut", cut},
+    {'v', MOD_CTRL, "Paste", paste},
+    {'n', MOD_CTRL, "Insert a row", insert_row},
+    {'o', MOD_CTRL, "Insert a column", insert_column},
+    {'d', MOD_CTRL, "Delete the row", delete_row},
+    {'w', MOD_CTRL, "Delete the column", delete_column},
+    {'g', MOD_CTRL, "Go to the next problem", go_to_problem},
+    {'j', 0, "Show or hide a jump's reach", toggle_reach},
+    {'r', 0, "Show or hide the routes", toggle_route},
+    {'?', 0, "Help", help},
+    {'s', MOD_CTRL, "Save", saving_save},
+    {'q', MOD_CTRL, "Quit", saving_quit},
+};
+_Static_assert(COUNT_OF(commands) <= LIST_MAX_ROWS, "the menu holds every command");
+
+static void run_command(Editor *editor, int index)
+{
+    commands[index].run(editor);
+}
+
+static void open_menu(Editor *editor)
+{
+    editor->list = (List){.title = "Menu", .choose = run_command};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        ListRow *row = list_add(&editor->list, commands[i].label, "Tab");
+        int key = (int)(row->key = commands[i].key);
+        row->mods = commands[i].mods;
+        if (key != K_TAB)
+            snprintf(row->detail, sizeof row->detail, row->mods ? "Ctrl-%c" : "%c",
+                     row->mods ? toupper(key) : key);
+    }
+    list_open(editor);
+}
+
+void commands_key(Editor *editor, const InputEvent *event)
+{
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (dialog_key(event, commands[i].key, commands[i].mods)) {
+            run_command(editor, i);
+            return;
+        }
+    }
+    if (event->key == K_ESCAPE && editor->is_selecting)
+        editor->is_selecting = false;
+    else if (menu_is_key(event, K_ESCAPE))
+        open_menu(editor);
+    else if (event->text)
+        editor_say(editor, "That key is no tile. Tab lists the tiles, and Ctrl-Q quits.");
+}

@@ -1,0 +1,105 @@
+// The panels that open over the map. One is open at a time, and it closes before it calls back,
+// so the callback may open another. The solver works on behind them.
+#ifndef SCREENS_EDITOR_DIALOG_H
+#define SCREENS_EDITOR_DIALOG_H
+
+#include "core/tile.h"
+#include "format/text.h"
+#include "input/event.h"
+#include "view/canvas.h"
+
+typedef struct Editor Editor;
+
+typedef struct {
+    void (*input)(Editor *editor, const InputEvent *event);
+    void (*draw)(Editor *editor, Canvas *canvas);
+} Dialog;
+
+// Whether it is this key, with just these of Ctrl and Alt.
+static inline bool dialog_key(const InputEvent *event, Key key, uint8_t mods)
+{
+    return event->kind == INPUT_KEY && key && (event->key == key || event->text == key) &&
+           (event->mods & (MOD_CTRL | MOD_ALT)) == mods;
+}
+
+// Where in `area` the left button went down. False for any other event or place.
+static inline bool dialog_click(const InputEvent *event, Rect area, int *x, int *y)
+{
+    *x = event->x - area.x;
+    *y = event->y - area.y;
+    return event->kind == INPUT_MOUSE && event->key == MOUSE_LEFT && event->phase == PHASE_PRESS &&
+           *x >= 0 && *x < area.width && *y >= 0 && *y < area.height;
+}
+
+// ---- A list to choose from
+
+enum {
+    LIST_MAX_ROWS = 24
+};
+
+typedef struct {
+    char label[48];
+    char detail[128]; // its key, or its value
+    Key key;          // that chooses it, with `mods`; 0 for none
+    uint8_t mods;
+} ListRow;
+
+typedef struct {
+    const char *title;
+    char question[256]; // above the rows
+    const char *help;
+    ListRow rows[LIST_MAX_ROWS];
+    int count, selected;
+    void (*choose)(Editor *editor, int row);
+    void (*turn)(Editor *editor, int row, int step); // Left and Right; may be NULL
+    void (*cancel)(Editor *editor);                  // may be NULL
+    Rect area;                                       // of the rows, as last drawn
+} List;
+
+// Opens `editor->list`, which the caller has filled in.
+void list_open(Editor *editor);
+ListRow *list_add(List *list, const char *label, const char *detail);
+
+// ---- A line of text to type
+
+enum {
+    PROMPT_MAX_BYTES = 2000
+};
+
+typedef struct {
+    char title[48];
+    char note[256];
+    int subject; // for the callbacks
+    // False, with the document's `refusal` set, keeps the prompt open.
+    bool (*accept)(Editor *editor, Text text);
+    void (*after)(Editor *editor); // however it closes; may be NULL
+
+    char text[PROMPT_MAX_BYTES + 1];
+    int caret;
+    bool is_fresh; // typing replaces the whole text
+    bool is_refused;
+} Prompt;
+
+// Opens `editor->prompt`, which the caller has filled in as far as `after`.
+void prompt_open(Editor *editor, Text text, bool typing_replaces);
+
+// ---- Every tile by name
+
+typedef struct {
+    const char *title;
+    void (*choose)(Editor *editor, char character);
+    int selected;
+    int rows, first; // as last drawn: the tiles in a column, and the first that shows
+    Rect area;
+} Palette;
+
+void palette_open(Editor *editor, const char *title, void (*choose_tile)(Editor *, char));
+
+// Its character, its picture and then, so many columns along, its name.
+enum {
+    PALETTE_NAME_X = 5
+};
+void palette_draw_tile(const Editor *editor, Canvas *canvas, int x, int y, Tile tile,
+                       bool selected);
+
+#endif

@@ -1,0 +1,84 @@
+#include "screens/editor/editor.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+enum {
+    MARKER_COLUMNS = 2,
+    GAP_COLUMNS = 3,
+    LEAST_WIDTH = 44,
+    MOST_WIDTH = 64
+};
+
+ListRow *list_add(List *list, const char *label, const char *detail)
+{
+    ListRow *row = &list->rows[list->count++];
+    snprintf(row->label, sizeof row->label, "%s", label);
+    snprintf(row->detail, sizeof row->detail, "%s", detail);
+    return row;
+}
+
+// The row that the event chooses, or -1.
+static int chosen_row(const List *list, const InputEvent *event)
+{
+    int x, y;
+    if (dialog_click(event, list->area, &x, &y))
+        return menu_first_shown(list->selected, list->count, list->area.height) + y;
+    for (int i = 0; i < list->count; i++)
+        if (dialog_key(event, list->rows[i].key, list->rows[i].mods))
+            return i;
+    return menu_key(event) == MENU_CHOOSE ? list->selected : -1;
+}
+
+static void input(Editor *editor, const InputEvent *event)
+{
+    List *list = &editor->list;
+    int row = chosen_row(list, event);
+    MenuKey key = menu_key(event);
+    if (row >= 0) {
+        editor->dialog = NULL;
+        list->choose(editor, row);
+    } else if (key == MENU_BACK) {
+        editor->dialog = NULL;
+        if (list->cancel)
+            list->cancel(editor);
+    } else if ((key == MENU_LEFT || key == MENU_RIGHT) && list->turn) {
+        list->turn(editor, list->selected, key == MENU_LEFT ? -1 : 1);
+    } else {
+        menu_move(&list->selected, list->count, key);
+    }
+}
+
+static void draw(Editor *editor, Canvas *canvas)
+{
+    List *list = &editor->list;
+    int detail_x = 0, detail_width = 0;
+    for (const ListRow *row = list->rows; row < list->rows + list->count; row++) {
+        detail_x = max_int(detail_x, MARKER_COLUMNS + canvas_text_width(row->label) + GAP_COLUMNS);
+        detail_width = max_int(detail_width, canvas_text_width(row->detail));
+    }
+    int width =
+        min_int(clamp_int(detail_x + detail_width + 1, LEAST_WIDTH, MOST_WIDTH), canvas->width - 4);
+    int above = list->question[0] ? ui_wrap_height(list->question, width) + 1 : 0;
+    Rect room = ui_panel(canvas, width, above + list->count, list->title);
+    above = min_int(above, max_int(room.height - list->count - 1, 0));
+    ui_wrap(canvas, (Rect){room.x, room.y, room.width, above}, UI_TEXT, list->question);
+
+    Rect area = {room.x, room.y + above, room.width, min_int(list->count, room.height - above)};
+    int first = menu_first_shown(list->selected, list->count, area.height);
+    detail_x = min_int(detail_x, area.width - min_int(detail_width, area.width / 3));
+    for (int y = 0; y < area.height; y++) {
+        const ListRow *row = &list->rows[first + y];
+        bool selected = first + y == list->selected;
+        menu_draw_row(canvas, area, y, selected, row->label);
+        canvas_text(canvas, area.x + detail_x, area.y + y, area.width - detail_x,
+                    selected ? UI_SELECTED : UI_KEY, row->detail);
+    }
+    list->area = area;
+    menu_draw_help(canvas, list->help ? list->help : "[Up/Down] choose  [Enter] do it  [Esc] back");
+}
+
+void list_open(Editor *editor)
+{
+    static const Dialog dialog = {.input = input, .draw = draw};
+    editor->dialog = &dialog;
+}

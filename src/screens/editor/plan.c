@@ -1,0 +1,158 @@
+#include "screens/editor/plan.h"
+
+#include "edit/reach.h"
+#include "screens/preferences.h"
+#include "view/scene.h"
+#include "view/ui.h"
+
+#include <string.h>
+
+enum {
+    MARGIN_COLUMNS = 4, // in tiles, between the cursor and the edge
+    MARGIN_ROWS = 1,
+};
+
+#define SELECTION_INK UI_INK(117, INK_REVERSE)
+#define FAULT_INK UI_INK(196, INK_REVERSE | INK_BOLD)
+
+typedef struct {
+    const char *name;
+    char glyph;
+    uint8_t colour;
+} Line;
+
+static const Line reach_line = {.name = "jump", .glyph = '.', .colour = 231};
+static const Line route_line = {.name = "solver", .glyph = ':', .colour = 120};
+static const Line trail_line = {.name = "you", .glyph = '*', .colour = 213};
+
+// Along one axis: the first tile to show, of `shown`.
+static int follow(int first, int shown, int cursor, int margin)
+{
+    margin = min_int(margin, (shown - 1) / 2);
+    bool is_far = cursor < first - margin || cursor >= first + shown + margin;
+    return is_far ? cursor - shown / 2
+                  : clamp_int(first, cursor + margin - shown + 1, cursor - margin);
+}
+
+// The middle of a level that fits; else as much of it as can be shown round the cursor.
+static int frame(int size, int shown, int cursor)
+{
+    return size <= shown ? (size - shown) / 2 : clamp_int(cursor - shown / 2, 0, size - shown);
+}
+
+static void aim(Editor *editor, Rect area)
+{
+    const Level *level = &editor->document.level;
+    bool large = preferences_scene(editor->app, area).large;
+    int scale = large ? 2 : 1, columns = area.width / (2 * scale), rows = area.height / scale;
+    Spot cursor = editor_cursor(editor), *corner = &editor->corner;
+    if (area.width != editor->view.area.width || area.height != editor->view.area.height)
+        *corner =
+            (Spot){frame(level->width, columns, cursor.x), frame(level->height, rows, cursor.y)};
+    *corner = (Spot){follow(corner->x, columns, cursor.x, editor->follows_closely * MARGIN_COLUMNS),
+                     follow(corner->y, rows, cursor.y, editor->follows_closely * MARGIN_ROWS)};
+    editor->view = viewport_at(area, large, *corner);
+}
+
+// NULL outside the map.
+static Cell *cell_at(const Viewport *view, Canvas *canvas, int x, int y)
+{
+    Rect area = view->area;
+    bool inside = x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+    return inside ? canvas_at(canvas, x, y) : NULL;
+}
+
+// Marks the middle of a player's body, unless a tile's picture is there.
+static void mark(const Editor *editor, Canvas *canvas, Point body, const Line *line)
+{
+    const Viewport *view = &editor->view;
+    Point middle = {body.x + BODY_WIDTH / 2, body.y + BODY_HEIGHT / 2};
+    Cell *cell =
+        cell_at(view, canvas, view->area.x + floor_int(middle.x * 2 * view->scale) - view->left,
+                view->area.y + floor_int(middle.y * view->scale) - view->top);
+    if (cell &&
+        level_tile(&editor->document.level, floor_int(middle.x), floor_int(middle.y)) == TILE_AIR)
+        *cell = (Cell){(uint32_t)line->glyph, {.fg = line->colour, .bg = cell->ink.bg}};
+}
+
+static void draw_path(const Editor *editor, Canvas *canvas, const Path *path, const Line *line)
+{
+    for (int i = 0; i < path->count; i++)
+        mark(editor, canvas, path->points[i], line);
+}
+
+static bool shows_reach(const Editor *editor, Spot *from)
+{
+    return !editor->hides_reach && !editor->is_selecting &&
+           reach_standing_spot(&editor->document.level, editor_cursor(editor), from);
+}
+
+static void draw_reach(const Editor *editor, Canvas *canvas)
+{
+    Spot from;
+    if (!shows_reach(editor, &from))
+        return;
+    Path arc = {0};
+    reach_trace(&editor->document.level, from, -1, &arc);
+    reach_trace(&editor->document.level, from, 1, &arc);
+    draw_path(editor, canvas, &arc, &reach_line);
+    path_free(&arc);
+}
+
+// Recolours the tiles and, unless it is 0, gives them this glyph.
+static void highlight(const Editor *editor, Canvas *canvas, Area tiles, Ink ink, char glyph)
+{
+    const Viewport *view = &editor->view;
+    Spot from = viewport_cell(view, (Spot){tiles.left, tiles.top});
+    Spot to = viewport_cell(view, (Spot){tiles.right + 1, tiles.bottom + 1});
+    for (int y = max_int(from.y, 0); y < min_int(to.y, canvas->height); y++) {
+        for (int x = max_int(from.x, 0); x < min_int(to.x, canvas->width); x++) {
+            Cell *cell = cell_at(view, canvas, x, y);
+            if (cell)
+                *cell = (Cell){glyph ? (uint32_t)glyph : cell->glyph, ink};
+        }
+    }
+}
+
+static void draw_problems(const Editor *editor, Canvas *canvas)
+{
+    const Document *document = &editor->document;
+    Spot spot = editor->judge.furthest;
+    if (judge_fell_short(&editor->judge) && editor->judge.trail.count > 0)
+        highlight(editor, canvas, area_between(spot, spot), FAULT_INK, 'X');
+    for (int i = 0; i < document->faults.count; i++)
+        if (document_fault_spot(document, &document->faults.list[i], &spot))
+            highlight(editor, canvas, area_between(spot, spot), FAULT_INK, '?');
+}
+
+void plan_draw(Editor *editor, Canvas *canvas, Rect area)
+{
+    aim(editor, area);
+    scene_draw_plan(&editor->document.level, canvas, editor->view);
+    draw_reach(editor, canvas);
+    if (!editor->hides_route) {
+        draw_path(editor, canvas, &editor->judge.trail, &route_line);
+        draw_path(editor, canvas, &editor->trail, &trail_line);
+    }
+    draw_problems(editor, canvas);
+
+    Spot cursor = editor_cursor(editor);
+    if (editor->is_selecting)
+        highlight(editor, canvas, editor_area(editor), SELECTION_INK, 0);
+    highlight(editor, canvas, area_between(cursor, cursor), UI_SELECTED, 0);
+}
+
+void plan_draw_key(const Editor *editor, Canvas *canvas, int left, int right, int y)
+{
+    const Line *lines[] = {!editor->hides_route && editor->trail.count > 0 ? &trail_line : NULL,
+                           !editor->hides_route && editor->judge.trail.count > 0 ? &route_line
+                                                                                 : NULL,
+                           !editor->hides_reach ? &reach_line : NULL};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const Line *line = lines[i];
+        right -= line ? (int)(strlen(line->name) + strlen("  .. ")) : 0;
+        if (line && right >= left)
+            canvas_print(canvas, right, y, UI_INK(line->colour, 0), "  %c%c %s", line->glyph,
+                         line->glyph, line->name);
+    }
+}

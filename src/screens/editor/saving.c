@@ -1,0 +1,136 @@
+#include "screens/editor/saving.h"
+
+#include "store/atomic.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+
+enum {
+    ANSWERS = 3
+};
+
+// Each answer's first letter is its key.
+static void ask(Editor *editor, const char *title, const char *question,
+                const char *const labels[ANSWERS], void (*answer)(Editor *editor, int row))
+{
+    List *list = &editor->list;
+    *list = (List){.title = title, .choose = answer};
+    snprintf(list->question, sizeof list->question, "%s", question);
+    for (int i = 0; i < ANSWERS; i++) {
+        const char key[] = {(char)tolower(labels[i][0]), '\0'};
+        list_add(list, labels[i], key)->key = (Key)key[0];
+    }
+    list_open(editor);
+}
+
+static bool write_file(Editor *editor)
+{
+    const char *path = editor->source.path;
+    if (!source_save(&editor->source, &editor->document)) {
+        editor_warn(editor, "Not saved: %s: %s", strerror(errno), path);
+        return false;
+    }
+    if (editor->document.faults.count > 0)
+        editor_warn(editor, "Saved, but it cannot be played until its faults are mended.");
+    else
+        editor_say(editor, "Saved. Anyone can play the file with: tildehop %s", path);
+    return true;
+}
+
+enum {
+    CONFLICT_CANCEL,
+    CONFLICT_OVERWRITE,
+    CONFLICT_LOAD
+};
+
+static void settle_conflict(Editor *editor, int answer)
+{
+    if (answer == CONFLICT_OVERWRITE)
+        write_file(editor);
+    else if (answer == CONFLICT_LOAD &&
+             editor_report(editor, source_reload(&editor->source, editor_change(editor))))
+        editor_say(editor, "Loaded. Ctrl-U brings your own version back.");
+}
+
+static bool save(Editor *editor)
+{
+    static const char *const answers[ANSWERS] = {[CONFLICT_CANCEL] = "Cancel",
+                                                 [CONFLICT_OVERWRITE] = "Overwrite it with mine",
+                                                 [CONFLICT_LOAD] = "Load it in place of mine"};
+    if (!source_changed_on_disk(&editor->source))
+        return write_file(editor);
+    ask(editor, "Not saved yet", "The file has changed on disk since it was opened here.", answers,
+        settle_conflict);
+    return false;
+}
+
+void saving_save(Editor *editor)
+{
+    save(editor);
+}
+
+enum {
+    QUIT_SAVE,
+    QUIT_DISCARD,
+    QUIT_CANCEL
+};
+
+static void settle_quit(Editor *editor, int answer)
+{
+    if (answer == QUIT_DISCARD)
+        source_discard(&editor->source, &editor->document);
+    editor->is_leaving = answer == QUIT_DISCARD || (answer == QUIT_SAVE && save(editor));
+}
+
+void saving_quit(Editor *editor)
+{
+    static const char *const answers[ANSWERS] = {[QUIT_SAVE] = "Yes, save and quit",
+                                                 [QUIT_DISCARD] = "No, quit without saving",
+                                                 [QUIT_CANCEL] = "Cancel"};
+    if (source_is_saved(&editor->source, &editor->document))
+        editor->is_leaving = true;
+    else
+        ask(editor, "Quit", "There are unsaved changes. Save them?", answers, settle_quit);
+}
+
+enum {
+    RECOVER_RESTORE,
+    RECOVER_DISCARD,
+    RECOVER_LEAVE
+};
+
+static void leave(Editor *editor)
+{
+    editor->is_leaving = true;
+}
+
+static void settle_recovery(Editor *editor, int answer)
+{
+    if (answer == RECOVER_LEAVE)
+        leave(editor);
+    else if (answer == RECOVER_DISCARD)
+        source_discard(&editor->source, &editor->document);
+    else if (editor_report(editor, source_restore(&editor->source, editor_change(editor))))
+        editor_say(editor, "Recovered. Ctrl-S saves it; Ctrl-U goes back to the file as it is.");
+}
+
+void saving_greet(Editor *editor)
+{
+    static const char *const answers[ANSWERS] = {[RECOVER_RESTORE] = "Yes, recover it",
+                                                 [RECOVER_DISCARD] = "No, throw it away",
+                                                 [RECOVER_LEAVE] = "Quit, and decide later"};
+    const Source *source = &editor->source;
+    if (!atomic_could_write(source->path))
+        editor_warn(editor, "This file cannot be saved: %s.", strerror(errno));
+    if (!source->left_work.bytes)
+        return;
+    ask(editor, "Recovery",
+        source->left_hash == source->disk_hash
+            ? "Unsaved work on this level was left last time. Recover it?"
+            : "Unsaved work on this level was left last time, but the file has changed on disk "
+              "since. Recover it?",
+        answers, settle_recovery);
+    editor->list.cancel = leave;
+    editor->list.help = "[Up/Down] choose  [Enter] do it  [Esc] quit";
+}

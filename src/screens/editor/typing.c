@@ -1,0 +1,181 @@
+#include "screens/editor/typing.h"
+
+#include "screens/editor/details.h"
+
+#include <ctype.h>
+
+enum {
+    OUTSIDE_TILES = 100,
+    LEAP_TILES = 8
+};
+
+static void place_cursor(Editor *editor, Spot spot)
+{
+    const Level *level = &editor->document.level;
+    editor->document.place.cursor =
+        (Spot){clamp_int(spot.x, -OUTSIDE_TILES, level->width + OUTSIDE_TILES),
+               clamp_int(spot.y, -OUTSIDE_TILES, level->height + OUTSIDE_TILES)};
+    editor->follows_closely = true;
+}
+
+void typing_move_to(Editor *editor, Spot spot)
+{
+    place_cursor(editor, spot);
+    editor->home_column = editor_cursor(editor).x;
+}
+
+static int tile_of(const Editor *editor, char character)
+{
+    return document_tile_of(&editor->document, (uint32_t)character);
+}
+
+bool typing_put(Editor *editor, const Stamp *stamp)
+{
+    int column = editor_cursor(editor).x;
+    bool painted = editor_report(editor, grid_stamp(editor_change(editor), stamp));
+    editor->home_column += editor_cursor(editor).x - column;
+    editor->is_selecting = false;
+    return painted;
+}
+
+bool typing_spend(Editor *editor, Stamp stamp)
+{
+    bool painted = typing_put(editor, &stamp);
+    stamp_free(&stamp);
+    return painted;
+}
+
+// In the case that the manual has it, unless a legend tells the cases apart.
+static char spelling_of(const Editor *editor, char typed)
+{
+    const char *usual = tile_table[tile_of(editor, typed)].characters;
+    for (; *usual && !editor->document.layout.in_legend[(int)typed]; usual++)
+        if (tolower(*usual) == tolower(typed) && tile_of(editor, *usual) == tile_of(editor, typed))
+            return *usual;
+    return typed;
+}
+
+// There is only one start, so it never fills an area.
+static bool is_start(const Editor *editor, char character)
+{
+    return tile_of(editor, character) == TILE_START;
+}
+
+void typing_paint(Editor *editor, char character)
+{
+    editor->brush = character = spelling_of(editor, character);
+    editor->is_selecting &= !is_start(editor, character);
+    bool moves_on = !editor->is_selecting;
+    if (!typing_spend(editor, stamp_rectangle(editor_area(editor), character)))
+        return;
+    place_cursor(editor, spot_plus(editor_cursor(editor), (Spot){moves_on, 0}));
+    details_ask_sign(editor, tile_of(editor, character));
+}
+
+void typing_flood(Editor *editor, char character)
+{
+    editor->brush = character = spelling_of(editor, character);
+    if (is_start(editor, character))
+        editor_warn(editor, "A level has only one start.");
+    else if (typing_spend(editor,
+                          stamp_flood(&editor->document.level, editor_cursor(editor), character)))
+        details_ask_sign(editor, tile_of(editor, character));
+}
+
+void typing_erase(Editor *editor)
+{
+    const Level *level = &editor->document.level;
+    Area area = editor_area(editor);
+    area = (Area){max_int(area.left, 0), max_int(area.top, 0),
+                  min_int(area.right, level->width - 1), min_int(area.bottom, level->height - 1)};
+    if (area.left <= area.right && area.top <= area.bottom)
+        typing_spend(editor,
+                     stamp_rectangle(area, document_character_for(&editor->document, TILE_AIR)));
+    editor->is_selecting = false;
+}
+
+// Where the key takes the cursor; false if it is not a key that moves.
+static bool destination(const Editor *editor, const InputEvent *event, Spot *to)
+{
+    const Level *level = &editor->document.level;
+    Area shown = viewport_tiles(&editor->view);
+    Key key = event->key;
+    int stride = event->mods & (MOD_CTRL | MOD_ALT) ? LEAP_TILES : 1;
+    int pages = (key == K_PAGE_DOWN) - (key == K_PAGE_UP);
+    *to = spot_plus(editor_cursor(editor), (Spot){((key == K_RIGHT) - (key == K_LEFT)) * stride,
+                                                  ((key == K_DOWN) - (key == K_UP)) * stride});
+    if (key == K_HOME || key == K_END)
+        to->x = key == K_HOME ? 0 : level->width - 1;
+    else if (pages && !editor_shows_every_row(editor))
+        to->y = clamp_int(to->y + pages * (shown.bottom - shown.top), 0, level->height - 1);
+    else if (pages) // the level is no taller than the window, so its pages lie side by side
+        to->x = clamp_int(to->x + pages * (shown.right - shown.left), 0, level->width - 1);
+    return key >= K_UP && key <= K_PAGE_DOWN;
+}
+
+static void move(Editor *editor, Spot to, bool selects)
+{
+    if (selects && !editor->is_selecting) {
+        editor->anchor = editor_cursor(editor);
+        editor->is_selecting = editor->selects_by_shift = true;
+    }
+    editor->is_selecting &= selects || !editor->selects_by_shift;
+    typing_move_to(editor, to);
+}
+
+bool typing_key(Editor *editor, const InputEvent *event)
+{
+    Spot to, cursor = editor_cursor(editor);
+    if (document_tile_of(&editor->document, event->text) != NOT_A_TILE) {
+        typing_paint(editor, (char)event->text);
+    } else if (destination(editor, event, &to)) {
+        move(editor, to, event->mods & MOD_SHIFT);
+    } else if (event->key == K_ENTER && editor->is_selecting) {
+        typing_paint(editor, editor->brush);
+    } else if (event->key == K_ENTER) {
+        place_cursor(editor, (Spot){editor->home_column, cursor.y + 1});
+    } else if (event->key == K_BACKSPACE || event->key == K_DELETE) {
+        cursor.x -= event->key == K_BACKSPACE && !editor->is_selecting;
+        place_cursor(editor, cursor);
+        editor->home_column = min_int(editor->home_column, cursor.x);
+        typing_erase(editor);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// ---- Pastes
+
+void typing_paste(Editor *editor, uint32_t character)
+{
+    if (!editor->last_pasted) {
+        editor->stroke_began = editor->document.done;
+        editor->home_column = editor_cursor(editor).x;
+    }
+    bool ends_crlf = character == '\n' && editor->last_pasted == '\r';
+    editor->last_pasted = character;
+    // A tab stands for whatever is not ASCII: neither can be a tile.
+    char byte = (char)(character == '\r' ? '\n' : character > '~' ? '\t' : character);
+    if (!ends_crlf && editor->pasted.size < LEVEL_MAX_MEBIBYTES << 20)
+        buffer_add(&editor->pasted, (Text){&byte, 1});
+}
+
+void typing_paint_pasted(Editor *editor)
+{
+    Spot end, cursor = editor_cursor(editor);
+    Stamp stamp = stamp_of_text(&editor->document, buffer_text(&editor->pasted),
+                                cursor.x - editor->home_column, &end);
+    buffer_free(&editor->pasted);
+    stamp.corner = (Spot){editor->home_column, cursor.y};
+    if (typing_spend(editor, stamp))
+        place_cursor(editor, (Spot){editor->home_column + end.x, editor_cursor(editor).y + end.y});
+    document_join_since(&editor->document, editor->stroke_began);
+}
+
+void typing_end_paste(Editor *editor)
+{
+    if (editor->pasted.size > 0)
+        typing_paint_pasted(editor);
+    editor->last_pasted = 0;
+}
