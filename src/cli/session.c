@@ -1,16 +1,15 @@
 #include "cli/session.h"
 
+#include "cli/session_ration.h"
 #include "cli/session_stats.h"
 #include "input/decoder.h"
 #include "term/signals.h"
 #include "term/tty.h"
 #include "view/ui.h"
 
-#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #define NEVER INT64_MAX
@@ -19,21 +18,8 @@ enum {
     LEAST_WIDTH = 40,
     LEAST_HEIGHT = 12,
     FRAME_MS = 16,
-    EXIT_SIGNALLED = 128,
-};
-
-// Input is charged in time, and is left unread while it owes more than the allowance. Typing never
-// comes near that; a flood is held to a few percent of a core.
-enum {
     INPUT_READ_BYTES = 4096,
-    INPUT_CHARGE_MS = 4,     // for each read
-    INPUT_FLOOD_BYTES = 256, // a read this long is also charged by the work that it made
-    INPUT_WORK_CHARGE = 25,  // times over
-    INPUT_ALLOWANCE_MS = 1000,
-};
-
-enum {
-    CPU_BURST_MS = 1500
+    EXIT_SIGNALLED = 128,
 };
 
 typedef struct {
@@ -46,13 +32,12 @@ typedef struct {
     Decoder decoder;
     Pacer pacer;
     Stats stats;
+    Ration ration;
 
     int64_t now_ms;
     int64_t tick_due_ms, frame_due_ms; // or NEVER
-    int64_t painted_ms, last_key_ms, input_paid_ms;
+    int64_t painted_ms, last_key_ms;
     bool suspend_asked;
-    clock_t cpu_counted;
-    double cpu_paid_ms;
 
     bool over;
     int status;
@@ -70,11 +55,6 @@ static void give_terminal_back(void)
 static int64_t sooner(int64_t a_ms, int64_t b_ms)
 {
     return a_ms < b_ms ? a_ms : b_ms;
-}
-
-static int64_t later(int64_t a_ms, int64_t b_ms)
-{
-    return a_ms > b_ms ? a_ms : b_ms;
 }
 
 static void end(Session *session, int status, const char *farewell)
@@ -180,10 +160,7 @@ static void read_input(Session *session)
     int count = curses_io_read(bytes, sizeof bytes);
     for (int i = 0; i < count; i++)
         decoder_feed(&session->decoder, bytes[i], session->now_ms);
-
-    int64_t work_ms = count < INPUT_FLOOD_BYTES ? 0 : tty_now_ms() - session->now_ms;
-    session->input_paid_ms = later(session->input_paid_ms, session->now_ms) + INPUT_CHARGE_MS +
-                             work_ms * INPUT_WORK_CHARGE;
+    ration_charge_input(&session->ration, count, tty_now_ms() - session->now_ms, session->now_ms);
 }
 
 static void obey_signals(Session *session, Signals signals)
@@ -269,8 +246,8 @@ static void take_turn(Session *session)
     int64_t due_ms = window_is_tiny(session) ? APP_SLEEPS : app_advance(app, session->now_ms);
     if (!app->top)
         return;
-    // While the game ticks, a key shows with the next tick.
-    if (ticked)
+    // While the game ticks, what a key does shows with the next tick that changes the picture.
+    if (ticked && app->has_changed)
         session->frame_due_ms = session->now_ms;
     else if (due_ms != APP_SLEEPS && session->tick_due_ms != NEVER)
         session->frame_due_ms = NEVER;
@@ -286,7 +263,7 @@ static void take_turn(Session *session)
 static void wait_and_listen(Session *session)
 {
     Tty *tty = session->tty;
-    int64_t listen_ms = session->input_paid_ms - INPUT_ALLOWANCE_MS;
+    int64_t listen_ms = ration_input_due_ms(&session->ration);
     bool listening = session->now_ms >= listen_ms;
     int64_t wake_ms = sooner(session->tick_due_ms, idle_due_ms(session));
     wake_ms = sooner(wake_ms, pacer_silence_due_ms(&session->pacer));
@@ -297,13 +274,14 @@ static void wait_and_listen(Session *session)
 
     TtyNews news = tty_wait(tty, session->signal_notes, listening, wake_ms);
     session->now_ms = tty_now_ms();
+    // First, so that keys typed after a resize meet the new size.
+    if (news.signalled)
+        obey_signals(session, signals_take());
     if (news.readable)
         read_input(session);
     if (listening)
         decoder_expire(&session->decoder, session->now_ms);
     tty->answer_wait_ms = pacer_patience_ms(&session->pacer, session->now_ms);
-    if (news.signalled)
-        obey_signals(session, signals_take());
     if (session->suspend_asked && !session->options->no_suspend && !session->over)
         suspend(session);
     session->suspend_asked = false;
@@ -318,17 +296,12 @@ static void wait_and_listen(Session *session)
         end(session, 0, "no key was pressed for a long time, so the game has ended");
 }
 
-// Processor time is paid for by waiting, whatever it was spent on.
 static void keep_to_cpu_share(Session *session)
 {
-    clock_t used = clock();
-    double cost = 100.0 / session->options->cpu_percent, now_ms = (double)tty_now_ms();
-    double spent_ms = (double)(used - session->cpu_counted) * 1000 / CLOCKS_PER_SEC;
-    session->cpu_counted = used;
-    session->cpu_paid_ms = fmax(session->cpu_paid_ms, now_ms) + fmax(spent_ms, 0) * cost;
-    double owed_ms = session->cpu_paid_ms - now_ms - CPU_BURST_MS * cost;
-    if (owed_ms > 0)
-        poll(NULL, 0, (int)owed_ms + 1);
+    int percent = session->options->cpu_percent;
+    int rest_ms = percent ? ration_charge_cpu(&session->ration, percent, tty_now_ms()) : 0;
+    if (rest_ms > 0)
+        poll(NULL, 0, rest_ms);
 }
 
 static void run(Session *session)
@@ -345,8 +318,7 @@ static void run(Session *session)
 
     while (!session->over && session->app->top) {
         take_turn(session);
-        if (session->options->cpu_percent)
-            keep_to_cpu_share(session);
+        keep_to_cpu_share(session);
         if (session->app->top)
             wait_and_listen(session);
     }

@@ -84,7 +84,9 @@ int64_t app_advance(App *app, int64_t now_ms)
         bool starts_afresh = app->next_tick_us == 0 || ticks + 1 >= MAX_CATCH_UP_TICKS;
         app->next_tick_us = (starts_afresh ? now_us : app->next_tick_us) + tick_us(app);
         notice_age(&app->notice, now_ms);
+        app->top->is_still = false;
         app->top->kind->tick(app->top, app);
+        app->has_changed |= !is_ticking(app) || !app->top->is_still;
     }
     if (is_ticking(app))
         return (app->next_tick_us + 999) / 1000;
@@ -112,6 +114,7 @@ void app_draw(App *app, Canvas *canvas)
 {
     if (!app->top)
         return;
+    app->has_changed = false;
     draw_screen(app, app->top, canvas);
     const char *message = store_take_message(app->store);
     if (message)

@@ -28,7 +28,8 @@ struct App {
     bool reports_releases; // the terminal does, so keys are exact
 
     // Read by the session.
-    bool ring_bell; // which clears it
+    bool has_changed; // by a tick, since it was last drawn
+    bool ring_bell;   // which clears it
     bool show_stats;
 };
 

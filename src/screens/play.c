@@ -128,6 +128,8 @@ static void tick(Screen *screen, App *app)
         path_append(play->options.trail, (Point){world->player.body.x, world->player.body.y});
     attempt_tick(&play->attempt, app);
     coach_tick(&play->coach, app, &play->attempt);
+    bool may_show_ghost = play->options.rival || play->best.path.count > 0;
+    screen->is_still = play->attempt.scene.is_still && !may_show_ghost;
     if (!world->won)
         return;
     settle(play, app);

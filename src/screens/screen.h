@@ -31,6 +31,7 @@ struct Screen {
     const ScreenKind *kind;
     bool ticking;      // when clear, the game sleeps until a key comes
     int speed_percent; // of the ticks; app_open makes it 100
+    bool is_still;     // a tick may set it, to save drawing a picture that has not changed
     Screen *below;
 };
 

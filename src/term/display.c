@@ -141,16 +141,16 @@ static void shift_rows(Display *display)
     fflush(stdout); // all that went through stdio, and what follows does not
 }
 
-static void update(Display *display, Bytes *out)
+static void collect(Display *display, Bytes *out)
 {
-    refresh();
     curses_io_collect(display->io, out);
+    display->batch_bytes = 0;
 }
 
 // Draws those of the changes that have this background, and returns how many others are left.
 static int draw_changes(Display *display, int count, int background, Bytes *out)
 {
-    int left = 0, batch_bytes = 0, next = -1;
+    int left = 0, next = -1;
     cchar_t converted;
     for (int i = 0; i < count; i++) {
         int at = display->changes[i];
@@ -167,14 +167,14 @@ static int draw_changes(Display *display, int count, int background, Bytes *out)
             converted = curses_cell(display, wanted);
         mvadd_wchnstr(at / display->width, at % display->width, &converted, 1);
         next = at + 1;
-        batch_bytes += follows ? MOST_GLYPH_BYTES : MOST_CELL_BYTES;
-        if (batch_bytes > CURSES_IO_BATCH_BYTES - MOST_CELL_BYTES) {
-            update(display, out);
-            batch_bytes = 0;
+        display->batch_bytes += follows ? MOST_GLYPH_BYTES : MOST_CELL_BYTES;
+        if (display->batch_bytes > CURSES_IO_BATCH_BYTES - MOST_CELL_BYTES) {
+            refresh();
+            collect(display, out);
         }
     }
     if (left < count)
-        update(display, out);
+        refresh();
     return left;
 }
 
@@ -186,13 +186,14 @@ static void draw_frame(Display *display, Bytes *out)
     for (int at = 0; at < size; at++)
         if (display->shown[at] != display->wanted[at])
             display->changes[count++] = at;
-    curses_io_collect(display->io, out);
+    collect(display, out);
     int current = display->io->pen.sent.bg - 1;
     count = draw_changes(display, count, count > size / 4 ? EVERY_BACKGROUND : current, out);
     while (count > 0) {
         int background = cell_unpack(display->wanted[display->changes[0]]).ink.bg;
         count = draw_changes(display, count, background, out);
     }
+    collect(display, out);
 }
 
 static void start_afresh(Display *display)

@@ -26,7 +26,8 @@ typedef struct {
     bool can_shift;
     bool needs_clear;
     PackedCell *shown, *wanted;
-    int *changes;                      // the cells that are still to be drawn in this frame
+    int *changes;    // the cells that are still to be drawn in this frame
+    int batch_bytes; // the most that ncurses has sent and that is not yet collected
     uint16_t pairs[DISPLAY_MAX_PAIRS]; // the colours of each ncurses pair from 1 on
     int pair_count;
     bool out_of_pairs;

@@ -17,7 +17,7 @@ static const struct {
     {SIGHUP, note},  {SIGINT, note},   {SIGQUIT, note},  {SIGTERM, note}, {SIGALRM, note},
     {SIGUSR1, note}, {SIGUSR2, note},  {SIGPIPE, note},  {SIGXCPU, note}, {SIGWINCH, note},
     {SIGTSTP, note}, {SIGCONT, note},  {SIGSEGV, crash}, {SIGBUS, crash}, {SIGFPE, crash},
-    {SIGILL, crash}, {SIGABRT, crash}, {SIGTRAP, crash}, {SIGSYS, crash}, {SIGXFSZ, SIG_IGN},
+    {SIGILL, crash}, {SIGABRT, crash}, {SIGTRAP, crash}, {SIGSYS, crash},
 };
 
 static struct sigaction previous_actions[COUNT_OF(handled)];

@@ -47,6 +47,13 @@ void scene_tick(Scene *scene, const World *world)
     scene->ticks++;
     if (scene->camera.view.left != left || scene->ticks - scene->show_ticks >= SHOW_WAIT_TICKS)
         scene->show_ticks = scene->ticks;
+
+    Viewport view = scene->camera.view;
+    uint64_t before = scene->places;
+    if (has_been_drawn(scene))
+        scene->places = things_hash_places(view, world, hero_cell(hero, view.scale));
+    scene->is_still = has_been_drawn(scene) && scene->places == before && !events &&
+                      hero->pose_ticks > 0 && scene->show_ticks != scene->ticks;
 }
 
 static void aim_camera(Scene *scene, const World *world, Rect area, SceneOptions options)

@@ -19,6 +19,8 @@ typedef struct {
     Effects effects;
     int ticks;      // goes on after the world's clock has stopped
     int show_ticks; // as animations see it
+    uint64_t places;
+    bool is_still; // the last tick moved nothing, and what it animated can wait a tick or three
 } Scene;
 
 typedef struct {

@@ -66,6 +66,12 @@ static void draw_still(const Brush *brush, const Level *level, Tile tile, Spot s
     }
 }
 
+static Spot actor_place(const Brush *brush, const Actor *actor)
+{
+    Box box = body_box(&actor->body);
+    return brush_place(brush, (Point){box_centre(box).x - 0.5, box.bottom - 1});
+}
+
 static void draw_actor(const Brush *brush, const Actor *actor)
 {
     static const ArtName roused[ACTOR_KIND_COUNT] = {[ACTOR_FLYER] = ART_FLYER_HUNTING,
@@ -85,8 +91,7 @@ static void draw_actor(const Brush *brush, const Actor *actor)
         sprite = art_of_tile(actor_table[actor->kind].tile);
     }
 
-    Box box = body_box(&actor->body);
-    Spot at = brush_place(brush, (Point){box_centre(box).x - 0.5, box.bottom - 1});
+    Spot at = actor_place(brush, actor);
     brush_sprite(brush, sprite, at, brush_idle_frame(brush, sprite, 0), actor->facing);
 }
 
@@ -151,14 +156,46 @@ static void draw_mover(const Mover *mover, void *context)
                      brush_idle_frame(brush, sprite, 0), 1);
 }
 
-void things_draw_moving(const Brush *brush, const World *world)
+static Box box_in_reach(const Brush *brush)
 {
     Area tiles = tiles_in_reach(brush);
-    Box box = {tiles.left, tiles.top, tiles.right + 1, tiles.bottom + 1};
+    return (Box){tiles.left, tiles.top, tiles.right + 1, tiles.bottom + 1};
+}
+
+void things_draw_moving(const Brush *brush, const World *world)
+{
     Brush context = *brush;
-    movers_visit(world->level, MOVERS_ALL, box, world->tick, draw_mover, &context);
+    movers_visit(world->level, MOVERS_ALL, box_in_reach(brush), world->tick, draw_mover, &context);
     for (int i = 0; i < world->actor_count; i++)
         draw_actor(brush, &world->actors[i]);
+}
+
+typedef struct {
+    Brush brush;
+    uint64_t hash;
+} Places;
+
+static void add_place(Places *places, Spot at)
+{
+    places->hash = hash_mix(hash_mix(places->hash, at.x), at.y);
+}
+
+static void add_mover_place(const Mover *mover, void *context)
+{
+    Places *places = context;
+    add_place(places, brush_place(&places->brush, (Point){mover->box.left, mover->box.top}));
+}
+
+uint64_t things_hash_places(Viewport view, const World *world, Spot hero)
+{
+    Places places = {.brush.view = view};
+    add_place(&places, hero);
+    add_place(&places, (Spot){view.left, view.top});
+    movers_visit(world->level, MOVERS_ALL, box_in_reach(&places.brush), world->tick,
+                 add_mover_place, &places);
+    for (int i = 0; i < world->actor_count; i++)
+        add_place(&places, actor_place(&places.brush, &world->actors[i]));
+    return places.hash;
 }
 
 void things_draw_plan(const Brush *brush, const Level *level)

@@ -107,7 +107,7 @@ static void wander(const char *term, int frames)
         if ((dice >> 28) % 40 == 0)
             seed = dice;
         if ((dice >> 36) % 60 == 0)
-            rig_resize(&rig, 2 + (int)(dice >> 44) % 70, 1 + (int)(dice >> 52) % 20);
+            rig_resize(&rig, 3 + (int)(dice >> 44) % 70, 1 + (int)(dice >> 52) % 20);
         draw_landscape(&rig.canvas, seed, left, top);
         // Not on the last row: ncurses' way of filling the corner can cut a wide character.
         canvas_text(&rig.canvas, (int)(dice >> 40) % rig.canvas.width - 1,

@@ -2,6 +2,7 @@
 #include "view/hud.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define EVERY_TILE "####l^=/\\its<>o$kd!~%-|+xwfgveuy"
@@ -199,5 +200,27 @@ TEST(a_plan_shows_markers_and_maps_tiles_to_cells)
     assert_int_equal(canvas_at(&studio.canvas, cell.x, cell.y)->glyph, '~');
     assert_int_equal(viewport_tile(&view, (Spot){cell.x + 1, cell.y}).x, 0);
     assert_int_equal(viewport_tile(&view, (Spot){cell.x - 1, cell.y}).x, -1);
+    studio_close(&studio);
+}
+
+TEST(a_scene_is_still_only_on_ticks_when_nothing_goes_to_another_cell)
+{
+    Studio studio;
+    open_plain(&studio, ".+..-..+...........@\n"
+                        "....................\n"
+                        ".P...........#..w..#\n"
+                        "####################\n");
+    studio.options.detail = DETAIL_REDUCED; // no animation for its own sake
+    studio_draw(&studio);
+    int still_ticks = 0;
+    for (int tick = 0; tick < 120; tick++) {
+        char *before = strdup(studio_text(&studio.canvas));
+        studio_play(&studio, tick > 60 && tick < 100 ? BUTTON_RIGHT : 0, 1);
+        still_ticks += studio.scene.is_still;
+        if (studio.scene.is_still)
+            assert_string_equal(studio_text(&studio.canvas), before);
+        free(before);
+    }
+    assert_between(still_ticks, 30, 90);
     studio_close(&studio);
 }
