@@ -209,13 +209,13 @@ static const Theme sunset = {
     .bare_sky = 53,
     .scatters = {
         {.motif = MOTIF_STAR, .spacing = 6, .highest = 0, .lowest = 2, .line = 183},
-        {.motif = MOTIF_SUN, .highest = 8, .lowest = 8, .fill = 209, .line = 222},
+        {.motif = MOTIF_SUN, .highest = 7, .lowest = 7, .fill = 209, .line = 222},
         {.motif = MOTIF_STREAK, .slowness = 32, .spacing = 27, .highest = 2, .lowest = 5,
          .line = 211},
     },
     .ridges = {
-        {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 44, .low = 10, .high = 12,
-         .fill = 96, .line = 132, .shade = 95},
+        {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 56, .low = 10, .high = 11,
+         .fill = 126, .line = 175, .shade = 89},
     },
     .plain = {.fill = 53, .line = 133, .skyline = MOTIF_VILLAGE, .spacing = 21,
               .litter = MOTIF_TUFTS, .litter_line = 90},
