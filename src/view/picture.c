@@ -101,7 +101,7 @@ static Brush brush_on(Canvas *canvas, const char *theme, bool large)
 
 void picture_draw_logo(Canvas *canvas, int x, int y)
 {
-    static const uint8_t shades[2][LOGO_HEIGHT + 1] = {{231, 231, 231, 195, 159, 123, 81},
+    static const uint8_t shades[2][LOGO_HEIGHT + 1] = {{231, 231, 195, 159, 123, 81, 75},
                                                        {229, 228, 226, 220, 214, 208, 202}};
     Brush brush = brush_on(canvas, NULL, false);
     for (int row = 0; row < LOGO_HEIGHT; row++) {

@@ -205,7 +205,7 @@ static const Theme sunset = {
         .edge_glyphs = "{}",
         .tuft_glyphs = ",.,",
     },
-    .sky = {17, 54, 90, 132, 168, 168, 167, 167},
+    .sky = {17, 54, 90, 126, 168, 168, 167, 167},
     .bare_sky = 53,
     .scatters = {
         {.motif = MOTIF_STAR, .spacing = 6, .highest = 0, .lowest = 2, .line = 183},
@@ -215,7 +215,7 @@ static const Theme sunset = {
     },
     .ridges = {
         {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 56, .low = 10, .high = 11,
-         .fill = 126, .line = 175, .shade = 89},
+         .fill = 132, .line = 175, .shade = 96},
     },
     .plain = {.fill = 53, .line = 133, .skyline = MOTIF_VILLAGE, .spacing = 21,
               .litter = MOTIF_TUFTS, .litter_line = 90},
