@@ -1,0 +1,32 @@
+#include "edit/sheet.h"
+
+#include "support/test.h"
+
+#include <stdlib.h>
+
+Document *sheet_open(const char *text, const char *legend)
+{
+    static Document document;
+    document_free(&document);
+    assert_true(document_open(&document, text_of(text), text_of(legend ? legend : "")));
+    return &document;
+}
+
+const char *sheet_text(const Document *document)
+{
+    static char *text;
+    free(text);
+    return text = text_copy(buffer_text(&document->text));
+}
+
+bool sheet_stamp(Document *document, Stamp stamp)
+{
+    bool painted = grid_stamp(document, &stamp);
+    stamp_free(&stamp);
+    return painted;
+}
+
+bool sheet_paint(Document *document, int x, int y, char character)
+{
+    return sheet_stamp(document, stamp_rectangle((Area){x, y, x, y}, character));
+}
