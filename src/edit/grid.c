@@ -151,23 +151,32 @@ bool grid_delete(Document *document, Axis axis, int at, int count)
     return finish(&edit);
 }
 
+static bool changes(const Document *document, Text column, char cell)
+{
+    return cell &&
+           row_column_tile(document, column) != document_tile_of(document, (unsigned char)cell);
+}
+
+// Replaces each run of tiles that change.
 static void paint_row(Edit *edit, Spot at, const char *cells, int count)
 {
-    const Document *document = edit->document;
-    Text rest = row_text(document, at.y);
+    char run[LEVEL_MAX_SIDE];
+    Text rest = row_text(edit->document, at.y);
     int missing = row_skip_columns(&rest, at.x);
     for (int i = 0; i < count; i++) {
-        Text column = row_take_column(&rest);
-        if (!cells[i] || row_column_tile(document, column) ==
-                             document_tile_of(document, (unsigned char)cells[i])) {
-            missing += column.size == 0;
-            continue;
+        Text first = row_take_column(&rest), column = first;
+        size_t size = 0;
+        for (; i < count && changes(edit->document, column, cells[i]); i++) {
+            // A space at the edge of the grid would not count as a tile.
+            run[size++] = cells[i] == ' ' ? edit->air : cells[i];
+            column = row_take_column(&rest);
         }
-        insert_air(edit, column.bytes, missing);
-        // A space at the edge of the grid would not count as a tile.
-        replace(edit, column.bytes, rest.bytes,
-                (Text){cells[i] == ' ' ? &edit->air : &cells[i], 1});
-        missing = 0;
+        if (size > 0) {
+            insert_air(edit, first.bytes, missing);
+            replace(edit, first.bytes, column.bytes, (Text){run, size});
+            missing = 0;
+        }
+        missing += column.size == 0;
     }
 }
 

@@ -59,7 +59,8 @@ typedef struct {
 typedef struct Solver Solver;
 
 // Starts from `from`, which is copied with its journal, or from the level's start if that is NULL.
-// The level must last, unchanged, until solver_free. Quick on any level; NULL when memory runs out.
+// The level must not change before the last solver_advance. Quick on any level; NULL when memory
+// runs out.
 Solver *solver_new(const Level *level, const World *from, SolveOptions options);
 
 // Works for about `steps` steps. True once there is a verdict.

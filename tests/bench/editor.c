@@ -69,7 +69,7 @@ static void measure(const Exercise *exercise, const char *path)
     }
     pty_close(pty);
     char what[100];
-    snprintf(what, sizeof what, "editor key, median ms: %s", exercise->name);
+    snprintf(what, sizeof what, "editor key, ms: %s", exercise->name);
     double median_ms = figure_median(times_ms, PRESSES);
     figure_at_most(what, median_ms, FRAME_MS, "slowest", times_ms[PRESSES - 1]);
 }

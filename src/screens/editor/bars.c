@@ -43,13 +43,12 @@ static void draw_heading(const Editor *editor, Canvas *canvas)
                          document_contains(document, cursor) ? tile_table[editor_tile(editor)].name
                                                              : "outside",
                          cursor.x + 1, cursor.y + 1, level->width, level->height);
-    const char *path = editor->source.path, *slash = strrchr(path, '/');
     const char *state = !source_is_saved(&editor->source, document) ? " (unsaved)"
                         : editor->source.disk_hash                  ? ""
                                                                     : " (new)";
     int room = canvas->width - width - 3;
     int x = canvas_text(canvas, 1, 0, max_int(room - (int)strlen(state), 0), UI_TITLE,
-                        slash ? slash + 1 : path);
+                        editor->source.name);
     canvas_text(canvas, x, 0, room, UI_TEXT, state);
     canvas_text(canvas, canvas->width - width - 1, 0, width, UI_DIM, place);
 }
@@ -127,13 +126,14 @@ static const char *keys_for(const Editor *editor)
            "quit";
 }
 
-// A long verdict takes the hint's row, and a long message the verdict's.
+// A long verdict takes the hint's row, and a long warning the verdict's.
 static void draw_status(const Editor *editor, Canvas *canvas)
 {
     char verdict[300];
     Ink ink = describe_verdict(editor, verdict, sizeof verdict);
     Rect rows = {1, row_y(editor, VERDICT_ROW), canvas->width - 2, 2};
-    int message_rows = min_int(ui_wrap_height(editor->message, rows.width), rows.height);
+    int message_rows =
+        min_int(ui_wrap_height(editor->message, rows.width), 1 + editor->message_is_bad);
     rows.height -= message_rows;
     int verdict_rows = ui_wrap(canvas, rows, ink, verdict);
     if (verdict_rows == 1)

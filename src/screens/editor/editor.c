@@ -12,9 +12,11 @@
 #include <string.h>
 
 enum {
+    // While it ticks, a key shows with the next tick; short ones keep that well within a frame.
+    TICK_SPEED_PERCENT = 400,
     QUIET_TICKS = 2, // after a key, in which nothing slow is begun
     // A large level's recovery file is written less often, so that it costs the same.
-    KEPT_BYTES_A_TICK = 32768,
+    KEPT_BYTES_A_TICK = 8192,
     REPEAT_GAP_MS = 250, // longer than any between a held key's repeats
 };
 
@@ -200,6 +202,7 @@ bool editor_open(App *app, Editor *editor)
     if (!screen)
         return false;
     screen->editor = editor;
+    screen->screen.speed_percent = TICK_SPEED_PERCENT;
     editor->app = app;
     saving_greet(editor);
     settle(&screen->screen);

@@ -2,14 +2,9 @@
 
 #include <stdio.h>
 
-enum {
-    SLICES_A_TURN = 3
-};
-
 void judge_stop(Judge *judge)
 {
-    solver_free(judge->solver);
-    judge->solver = NULL;
+    judge->is_stale = true;
     judge->ruling = RULING_NONE;
 }
 
@@ -49,23 +44,28 @@ static void conclude(Judge *judge, const Outcome *outcome)
         for (int i = 0; i < outcome->trail.count; i++)
             path_append(&judge->trail, outcome->trail.points[i]);
     }
-    judge_stop(judge);
+    solver_free(judge->solver);
+    judge->solver = NULL;
+    judge->is_stale = true;
     judge->ruling = ruling;
 }
 
 void judge_advance(Judge *judge)
 {
-    if (!judge->solver)
+    if (judge->is_stale) {
+        solver_free(judge->solver);
         judge->solver = solver_new(judge->level, NULL,
                                    (SolveOptions){.fair = judge->ruling == RULING_FINISHABLE});
+        judge->is_stale = false;
+    }
     if (!judge->solver)
         conclude(judge, &(Outcome){.verdict = VERDICT_UNDECIDED, .why = "out of memory"});
-    else if (solver_advance(judge->solver, SLICES_A_TURN * SOLVE_SLICE_STEPS))
+    else if (solver_advance(judge->solver, SOLVE_SLICE_STEPS))
         conclude(judge, solver_outcome(judge->solver));
 }
 
 void judge_free(Judge *judge)
 {
-    judge_stop(judge);
+    solver_free(judge->solver);
     path_free(&judge->trail);
 }

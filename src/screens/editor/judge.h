@@ -23,6 +23,7 @@ typedef struct {
     Path trail;    // of the last search to end; kept until the next one does, so as not to flicker
     const Level *level;
     Solver *solver;
+    bool is_stale; // a large search is slow to free, so that is not done in answer to a key
 } Judge;
 
 // The level must have no faults, and stay unchanged until judge_stop.
@@ -32,7 +33,7 @@ void judge_stop(Judge *judge);
 bool judge_is_working(const Judge *judge);
 bool judge_fell_short(const Judge *judge);
 
-// Works for a few milliseconds.
+// Works for a millisecond or two.
 void judge_advance(Judge *judge);
 
 void judge_free(Judge *judge);

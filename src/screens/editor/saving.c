@@ -26,15 +26,15 @@ static void ask(Editor *editor, const char *title, const char *question,
 
 static bool write_file(Editor *editor)
 {
-    const char *path = editor->source.path;
     if (!source_save(&editor->source, &editor->document)) {
-        editor_warn(editor, "Not saved: %s: %s", strerror(errno), path);
+        editor_warn(editor, "Not saved: %s.", strerror(errno));
         return false;
     }
     if (editor->document.faults.count > 0)
         editor_warn(editor, "Saved, but it cannot be played until its faults are mended.");
     else
-        editor_say(editor, "Saved. Anyone can play the file with: tildehop %s", path);
+        editor_say(editor, "Saved. Anyone can play the file with: tildehop %s",
+                   editor->source.name);
     return true;
 }
 

@@ -79,7 +79,8 @@ static bool read_file(Source *source, Text *text, Faults *faults)
 
 bool source_open(Source *source, const char *path, Text legend, Document *document)
 {
-    *source = (Source){.path = path};
+    const char *slash = strrchr(path, '/');
+    *source = (Source){.path = path, .name = slash ? slash + 1 : path};
     *document = (Document){0};
     Text text = {0};
     bool opened = read_file(source, &text, &document->faults) &&

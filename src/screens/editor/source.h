@@ -6,9 +6,9 @@
 #include "store/folders.h"
 
 typedef struct {
-    const char *path;
-    Buffer saved;       // the document when it was opened or last saved
-    uint64_t disk_hash; // of the file that the document is based on; 0 if there was none
+    const char *path, *name; // the name has no folder
+    Buffer saved;            // the document when it was opened or last saved
+    uint64_t disk_hash;      // of the file that the document is based on; 0 if there was none
 
     char recovery_path[PATH_SIZE]; // empty if there is no home to keep it in
     int kept_revision;             // of the document, when the recovery file was last put right
