@@ -168,8 +168,9 @@ static void go_to_problem(Editor *editor)
 {
     const Document *document = &editor->document;
     if (document->faults.count > 0) {
-        editor->fault_shown = editor->next_fault % document->faults.count;
-        editor->next_fault = editor->fault_shown + 1;
+        editor->fault_shown =
+            (editor->fault_shown + editor->is_fault_visited) % document->faults.count;
+        editor->is_fault_visited = true;
         const Fault *fault = &document->faults.list[editor->fault_shown];
         Spot spot;
         if (fault->line < document->layout.grid_line) {

@@ -33,6 +33,7 @@ static Editor *editor_of(Screen *screen)
 Document *editor_change(Editor *editor)
 {
     judge_stop(&editor->judge);
+    editor->is_fault_visited = false;
     return &editor->document;
 }
 

@@ -43,7 +43,8 @@ struct Editor {
     PlayOutcome outcome;
     int64_t deaf_until_ms; // to the keys of play
     Path trail;            // of the last trial
-    int fault_shown, next_fault;
+    int fault_shown;
+    bool is_fault_visited; // since the last edit, so Ctrl-G goes on to the next
 
     char message[256]; // until the next key
     bool message_is_bad;

@@ -60,7 +60,7 @@ static void draw(Editor *editor, Canvas *canvas)
         min_int(clamp_int(detail_x + detail_width + 1, LEAST_WIDTH, MOST_WIDTH), canvas->width - 4);
     int above = list->question[0] ? ui_wrap_height(list->question, width) + 1 : 0;
     Rect room = ui_panel(canvas, width, above + list->count, list->title);
-    above = min_int(above, max_int(room.height - list->count - 1, 0));
+    above = min_int(above, max_int(room.height - list->count, 0));
     ui_wrap(canvas, (Rect){room.x, room.y, room.width, above}, UI_TEXT, list->question);
 
     Rect area = {room.x, room.y + above, room.width, min_int(list->count, room.height - above)};

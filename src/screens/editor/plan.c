@@ -1,6 +1,7 @@
 #include "screens/editor/plan.h"
 
 #include "edit/reach.h"
+#include "edit/row.h"
 #include "screens/preferences.h"
 #include "view/scene.h"
 #include "view/ui.h"
@@ -114,6 +115,33 @@ static void highlight(const Editor *editor, Canvas *canvas, Area tiles, Ink ink,
     }
 }
 
+// Each is shown as it is written; a run of them is only one fault.
+static void draw_unknown_characters(const Editor *editor, Canvas *canvas)
+{
+    const Document *document = &editor->document;
+    Area shown = viewport_tiles(&editor->view);
+    for (int y = max_int(shown.top, 0); y <= min_int(shown.bottom, document->level.height - 1);
+         y++) {
+        Text rest = row_text(document, y);
+        row_skip_columns(&rest, shown.left);
+        for (int x = max_int(shown.left, 0); x <= shown.right; x++) {
+            Text column = row_take_column(&rest);
+            if (row_column_tile(document, column) == NOT_A_TILE)
+                highlight(editor, canvas, (Area){x, y, x, y}, FAULT_INK,
+                          column.bytes[0] > ' ' && column.bytes[0] < '~' ? column.bytes[0] : '?');
+        }
+    }
+}
+
+// Without colour, it would be lost on a tile that is drawn in reverse itself.
+static void draw_cursor(const Editor *editor, Canvas *canvas)
+{
+    Spot cursor = editor_cursor(editor), at = viewport_cell(&editor->view, cursor);
+    const Cell *under = cell_at(&editor->view, canvas, at.x, at.y);
+    bool is_lost = canvas->depth == COLOURS_NONE && under && under->ink.attributes & INK_REVERSE;
+    highlight(editor, canvas, area_between(cursor, cursor), UI_SELECTED, is_lost ? '_' : 0);
+}
+
 static void draw_problems(const Editor *editor, Canvas *canvas)
 {
     const Document *document = &editor->document;
@@ -123,6 +151,8 @@ static void draw_problems(const Editor *editor, Canvas *canvas)
     for (int i = 0; i < document->faults.count; i++)
         if (document_fault_spot(document, &document->faults.list[i], &spot))
             highlight(editor, canvas, area_between(spot, spot), FAULT_INK, '?');
+    if (document->faults.count > 0)
+        draw_unknown_characters(editor, canvas);
 }
 
 void plan_draw(Editor *editor, Canvas *canvas, Rect area)
@@ -136,10 +166,9 @@ void plan_draw(Editor *editor, Canvas *canvas, Rect area)
     }
     draw_problems(editor, canvas);
 
-    Spot cursor = editor_cursor(editor);
     if (editor->is_selecting)
         highlight(editor, canvas, editor_area(editor), SELECTION_INK, 0);
-    highlight(editor, canvas, area_between(cursor, cursor), UI_SELECTED, 0);
+    draw_cursor(editor, canvas);
 }
 
 void plan_draw_key(const Editor *editor, Canvas *canvas, int left, int right, int y)

@@ -172,6 +172,7 @@ bool source_restore(Source *source, Document *document)
 {
     if (!document_replace(document, source->left_work))
         return false;
+    document->place.cursor = document->level.start;
     source->disk_hash = source->left_hash;
     source->left_work = (Text){0};
     source->has_recovery = true;

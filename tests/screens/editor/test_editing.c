@@ -96,7 +96,7 @@ TEST(faults_are_shown_where_they_are_and_can_be_saved_and_mended)
 {
     Workshop *workshop = workshop_new("thme: moon\n.P.z.@\n######\n");
     Spot cell = viewport_cell(&workshop->editor.view, (Spot){3, 0});
-    assert_int_equal(canvas_at(&workshop->desk->canvas, cell.x, cell.y)->glyph, '?');
+    assert_int_equal(canvas_at(&workshop->desk->canvas, cell.x, cell.y)->glyph, 'z');
     assert_contains(desk_screen(workshop->desk), "Fault 1 of 2: unknown key");
     assert_saved(workshop, PTY_RIGHT "o", "thme: moon\n.Poz.@\n######\n");
     assert_saved(workshop, CTRL_G CTRL_U "theme: moon\r" CTRL_G " ",
