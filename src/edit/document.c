@@ -206,11 +206,6 @@ bool document_equals(const Document *document, Text text)
            (text.size == 0 || memcmp(text.bytes, document->text.bytes, text.size) == 0);
 }
 
-int document_tile_of(const Document *document, uint32_t character)
-{
-    return character <= '~' ? document->layout.tile_of[character] : NOT_A_TILE;
-}
-
 char document_character_for(const Document *document, Tile tile)
 {
     const LevelLayout *layout = &document->layout;

@@ -13,7 +13,7 @@ enum {
     WIDTH = 2000,
     HEIGHT = 200,
     STOREY = 8,
-    PRESSES = 41,
+    PRESSES = 21,
     SETTLE_MS = 300,
     IDLE_MS = 1000
 };
@@ -59,19 +59,22 @@ static void measure(const Exercise *exercise, const char *path)
     pty_expect(pty, "start at");
     pty_send(pty, PTY_RIGHT);
     pty_expect(pty, "air at 4,");
-    double times_ms[PRESSES];
-    for (int i = 0; i < PRESSES; i++) {
+    double times_ms[2][PRESSES];
+    for (int i = 0; i < 2 * PRESSES; i++) {
         pty_run_for(pty, 40 + i * 3); // so that keys fall all over the ticks and the solver's work
         double sent_ms = pty_now_ms();
         pty_send(pty, exercise->keys[i % 2]);
         pty_expect(pty, exercise->shown[i % 2]);
-        times_ms[i] = pty_written_ms(pty) - sent_ms;
+        times_ms[i % 2][i / 2] = pty_written_ms(pty) - sent_ms;
     }
     pty_close(pty);
     char what[100];
     snprintf(what, sizeof what, "editor key, ms: %s", exercise->name);
-    double median_ms = figure_median(times_ms, PRESSES);
-    figure_at_most(what, median_ms, FRAME_MS, "slowest", times_ms[PRESSES - 1]);
+    // The slower of the two keys.
+    double median_ms =
+        fmax(figure_median(times_ms[0], PRESSES), figure_median(times_ms[1], PRESSES));
+    figure_at_most(what, median_ms, FRAME_MS, "slowest",
+                   fmax(times_ms[0][PRESSES - 1], times_ms[1][PRESSES - 1]));
 }
 
 static void measure_idle(void)
