@@ -9,7 +9,7 @@ void boards_open(App *app, int stage);
 
 // "You are 3rd of 120 here", and the like.
 typedef struct {
-    char text[80];
+    char text[96];
 } Standing;
 Standing boards_standing(const App *app, const Level *level);
 

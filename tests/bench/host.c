@@ -88,7 +88,7 @@ static double board_opening_ms(void)
 
 static void reopen_board_for(Pty *pty, int ms)
 {
-    for (double end_ms = pty_now_ms() + ms; pty_now_ms() < end_ms; pty_run_for(pty, 5))
+    for (double end_ms = pty_now_ms() + ms; pty_now_ms() < end_ms; pty_run_for(pty, 20))
         pty_send(pty, "qb");
 }
 
@@ -97,7 +97,7 @@ static double costly_keys_cpu_percent(void)
 {
     Pty *pty = start(0);
     visit_open_last_board(pty);
-    reopen_board_for(pty, 3000);
+    reopen_board_for(pty, 6000);
     double start_ms = pty_now_ms(), start_cpu_ms = process_cpu_ms(pty_process(pty));
     reopen_board_for(pty, 10000);
     double cpu_ms = process_cpu_ms(pty_process(pty)) - start_cpu_ms;
