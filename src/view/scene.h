@@ -17,10 +17,10 @@ typedef struct {
     Camera camera;
     Hero hero;
     Effects effects;
-    int ticks;      // goes on after the world's clock has stopped
-    int show_ticks; // as animations see it
-    uint64_t places;
-    bool is_still; // the last tick moved nothing, and what it animated can wait a tick or three
+    int ticks;       // goes on after the world's clock has stopped
+    int show_ticks;  // as animations see it
+    uint64_t places; // a hash of the cells that moving things are in
+    bool is_still;   // the last tick moved nothing, and what it animated can wait a tick or three
 } Scene;
 
 typedef struct {
