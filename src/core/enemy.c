@@ -2,6 +2,7 @@
 
 #include "core/actor.h"
 #include "core/body.h"
+#include "core/mover.h"
 #include "core/terrain.h"
 
 #include <math.h>
@@ -68,8 +69,30 @@ static bool way_is_safe(const World *world, const Actor *walker)
            body_has_ground_ahead(world, body, walker->facing, WALKER_OVERHANG);
 }
 
+// Most of a walker's life is spent on plain, level floor with nothing in the way, where a step comes
+// to the same as body_move at a fraction of the cost.
+static bool stroll(const Level *level, Actor *walker)
+{
+    const double margin = 2 * WALKER_SPEED * TICK_SECONDS;
+    Body *body = &walker->body;
+    int row = (int)body->y;
+    int left = floor_int(body->x - margin), right = floor_int(body->x + BODY_WIDTH + margin);
+    if ((body->ground != TILE_BLOCK && body->ground != TILE_JUMP_THROUGH) ||
+        body->y != row + 1 - BODY_HEIGHT || level->movers->kinds & MOVERS_LIFTS)
+        return false;
+    for (int x = left; x <= right; x++)
+        if (level_tile(level, x, row + 1) != body->ground ||
+            tile_is(level_tile(level, x, row), TRAIT_SOLID | TRAIT_HAZARD))
+            return false;
+    body->vx = (float)walker->facing * WALKER_SPEED;
+    body->x += body->vx * TICK_SECONDS;
+    return true;
+}
+
 void walker_step(World *world, Actor *walker)
 {
+    if (stroll(world->level, walker))
+        return;
     Body *body = &walker->body;
     unsigned how = 0;
     if (body_grounded(body)) {
