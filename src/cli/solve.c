@@ -1,5 +1,6 @@
 #include "cli/solve.h"
 
+#include "cli/options.h"
 #include "cli/solve_excerpt.h"
 #include "format/level_text.h"
 #include "format/replay.h"
@@ -8,12 +9,6 @@
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
-
-enum {
-    STATUS_FINE = 0,
-    STATUS_BAD = 1,
-    STATUS_UNDECIDED = 3
-};
 
 enum {
     PROGRESS_STEPS = 1000000, // between reports; a quick search makes none
@@ -61,10 +56,10 @@ static int report(const char *path, const Level *level, const Outcome *outcome)
     fflush(stdout);
     if (outcome->verdict == VERDICT_SOLVED) {
         name_missed_coins(path, level, outcome);
-        return outcome->missed_coin_count ? STATUS_UNDECIDED : STATUS_FINE;
+        return outcome->missed_coin_count ? EXIT_UNDECIDED : EXIT_FINE;
     }
     solve_print_excerpt(level, outcome, stderr);
-    return is_impossible ? STATUS_BAD : STATUS_UNDECIDED;
+    return is_impossible ? EXIT_BAD_FILE : EXIT_UNDECIDED;
 }
 
 typedef struct {
@@ -94,7 +89,7 @@ static int solve_file(const char *path, Text legend, SolveOptions options, const
     Level level = {0};
     Faults faults = {0};
     Solver *solver = NULL;
-    int status = STATUS_BAD;
+    int status = EXIT_BAD_FILE;
     if (level_load(path, legend, &level, &faults) && !(solver = solver_new(&level, NULL, options)))
         faults_add(&faults, 0, 0, "out of memory");
     faults_print(&faults, path, stderr);
@@ -102,7 +97,7 @@ static int solve_file(const char *path, Text legend, SolveOptions options, const
         search(solver);
         status = report(path, &level, solver_outcome(solver));
         if (record_path && !record(record_path, &level, solver_outcome(solver)))
-            status = STATUS_BAD;
+            status = EXIT_BAD_FILE;
     }
     solver_free(solver);
     level_free(&level);
@@ -112,11 +107,9 @@ static int solve_file(const char *path, Text legend, SolveOptions options, const
 int solve_command(const PathList *levels, Text legend, SolveOptions options,
                   const char *record_path)
 {
-    int worst = STATUS_FINE;
-    for (int i = 0; i < levels->count; i++) {
-        int status = solve_file(levels->paths[i], legend, options, record_path);
-        if (status != STATUS_FINE && worst != STATUS_BAD)
-            worst = status;
-    }
+    int worst = EXIT_FINE;
+    for (int i = 0; i < levels->count; i++)
+        worst =
+            exit_status_worse(worst, solve_file(levels->paths[i], legend, options, record_path));
     return worst;
 }

@@ -1,6 +1,7 @@
 #include "solve/chart.h"
 
 #include "core/body.h"
+#include "core/mover.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,29 +44,29 @@ static unsigned fabric_of(const Level *level, Tile tile)
     return tile_is(tile, TRAIT_HAZARD) ? 0 : FROM_ANYWHERE;
 }
 
-static Tile tile_at(const Chart *chart, int x, int y)
+static inline Tile tile_at(const Chart *chart, int x, int y)
 {
-    return level_tile(chart->survey->level, x, y);
+    return level_tile(chart->level, x, y);
 }
 
-static bool is(const Chart *chart, int x, int y, unsigned fabric)
+static inline bool is(const Chart *chart, int x, int y, unsigned fabric)
 {
     return chart->fabric[tile_at(chart, x, y)] & fabric;
 }
 
-static bool has_floor(const Chart *chart, int x, int y)
+static inline bool has_floor(const Chart *chart, int x, int y)
 {
     return is(chart, x, y + 1, HOLDS) || tile_is(tile_at(chart, x, y), TRAIT_SLOPE);
 }
 
-static bool has_deck(const Chart *chart, int x, int y)
+static inline bool has_deck(const Chart *chart, int x, int y)
 {
-    return survey_marked(chart->survey, x, y + 1, MARK_DECK);
+    return chart->has_lifts && survey_marked(chart->survey, x, y + 1, MARK_DECK);
 }
 
-static Place *first_place_at(const Chart *chart, int x, int y)
+static inline Place *first_place_at(const Chart *chart, int x, int y)
 {
-    const Level *level = chart->survey->level;
+    const Level *level = chart->level;
     if ((unsigned)x >= (unsigned)level->width || y < -chart->sky_rows || y >= level->height)
         return NULL;
     return &chart->first_places[level_cell(level, x, y + chart->sky_rows)];
@@ -117,7 +118,7 @@ static void arrive(Chart *chart, Leg leg, int pose)
     chart_add(chart, leg.x, leg.y, pose, leg.from, leg.ticks);
 }
 
-static void board(Chart *chart, Leg leg)
+static inline void board(Chart *chart, Leg leg)
 {
     leg.ticks += BOARDING_TICKS;
     if (has_deck(chart, leg.x, leg.y))
@@ -125,17 +126,17 @@ static void board(Chart *chart, Leg leg)
 }
 
 // Moves one row, unless something is in the way.
-static bool pass_row(const Chart *chart, Leg *leg, int way)
+static inline bool pass_row(const Chart *chart, Leg *leg, int way)
 {
-    if (way > 0 ? has_floor(chart, leg->x, leg->y) || !is(chart, leg->x, leg->y + 1, FROM_ABOVE)
-                : !is(chart, leg->x, leg->y - 1, FROM_BELOW))
+    unsigned next = chart->fabric[tile_at(chart, leg->x, leg->y + way)];
+    if (way > 0 ? (next & (FROM_ABOVE | HOLDS)) != FROM_ABOVE : !(next & FROM_BELOW))
         return false;
     leg->y += way;
     return true;
 }
 
-// Ends a beat by moving `rows` down, or up if negative.
-static void finish_beat(Chart *chart, Leg leg, int rows, int beat)
+// Ends a beat by moving `rows` down, or up if negative. Returns the row that it gets to.
+static int finish_beat(Chart *chart, Leg leg, int rows, int beat)
 {
     const Arc *arc = &chart->arc;
     int way = rows < 0 ? -1 : 1;
@@ -156,6 +157,7 @@ static void finish_beat(Chart *chart, Leg leg, int rows, int beat)
         arrive(chart, leg, POSE_FLYING + beat);
     if (can_land)
         board(chart, leg);
+    return leg.y;
 }
 
 // One beat in the air, with or without a step sideways, which may come in any of its rows.
@@ -163,15 +165,20 @@ static void fly(Chart *chart, Leg leg, int rows, int beat)
 {
     int way = rows < 0 ? -1 : 1;
     finish_beat(chart, leg, rows, beat);
-    for (;; rows -= way) {
-        for (int dx = -1; dx <= 1; dx += 2) {
-            Leg side = leg;
+    for (int dx = -1; dx <= 1; dx += 2) {
+        Leg straight = leg;
+        for (int rows_left = rows;; rows_left -= way) {
+            Leg side = straight;
             side.x += dx;
-            if (is(chart, side.x, side.y, FROM_SIDE))
-                finish_beat(chart, side, is(chart, side.x, side.y, PAUSES) ? 0 : rows, beat);
+            // If this gets all the way, a later step would only end in the same place.
+            if (is(chart, side.x, side.y, FROM_SIDE) &&
+                finish_beat(chart, side, is(chart, side.x, side.y, PAUSES) ? 0 : rows_left, beat) ==
+                    leg.y + rows)
+                break;
+            if (rows_left == 0 || !pass_row(chart, &straight, way) ||
+                is(chart, straight.x, straight.y, PAUSES))
+                break;
         }
-        if (rows == 0 || !pass_row(chart, &leg, way) || is(chart, leg.x, leg.y, PAUSES))
-            return;
     }
 }
 
@@ -271,7 +278,10 @@ static void draw_links(Chart *chart, Place place)
 void chart_begin(Chart *chart, const Survey *survey)
 {
     const Level *level = survey->level;
-    *chart = (Chart){.survey = survey, .arc = arc_make(level->gravity)};
+    *chart = (Chart){.survey = survey,
+                     .level = level,
+                     .has_lifts = level->movers->kinds & MOVERS_LIFTS,
+                     .arc = arc_make(level->gravity)};
     chart->pose_count = POSE_FLYING + chart->arc.count;
     chart->sky_rows = chart->arc.bounce_rows + 2;
     for (int tile = 0; tile < TILE_COUNT; tile++)

@@ -30,6 +30,8 @@ typedef struct {
 
 typedef struct {
     const Survey *survey;
+    const Level *level;
+    bool has_lifts;
     Arc arc;
     int pose_count;
     int sky_rows;

@@ -119,8 +119,7 @@ static int ticks_for_missed_lift(const Field *field, Place place, const World *w
 {
     const Body *body = &world->player.body;
     const Chart *chart = field->chart;
-    const Level *level = chart->survey->level;
-    if (!(level->movers->kinds & MOVERS_LIFTS))
+    if (!chart->has_lifts)
         return 0;
     int beats = 0;
     for (; place && chart_pose(chart, place) >= POSE_FLYING && beats < chart->arc.count; beats++)
@@ -131,7 +130,7 @@ static int ticks_for_missed_lift(const Field *field, Place place, const World *w
     // It can still be steered short of there, and may fall further.
     Box reach = {fmin(spot.x, body->x), spot.y, fmax(spot.x, body->x) + 1, spot.y + 2 + beats};
     bool is_there = false;
-    movers_visit(level, MOVERS_LIFTS, reach, world->tick + beats * BEAT_TICKS, note_lift,
+    movers_visit(chart->level, MOVERS_LIFTS, reach, world->tick + beats * BEAT_TICKS, note_lift,
                  &is_there);
     return is_there ? 0 : MISSED_LIFT_TICKS;
 }

@@ -6,10 +6,11 @@
 #include <math.h>
 
 enum {
-    COMPANY_TILES = 5,
+    COMPANY_COLUMNS = 7,
+    COMPANY_ROWS = 5,
     LIFT_SIGHT_TILES = 8,
-    LIFT_UNIT = 2,
-    TIME_UNIT = 10,
+    LIFT_UNIT_TILES = 2,
+    TIME_UNIT_MOVES = 10,
 };
 
 static uint64_t rounded(double value, double unit)
@@ -25,8 +26,8 @@ static uint64_t hash_point(uint64_t hash, double x, double y, double unit)
 static bool is_near(const World *world, const Actor *actor)
 {
     const Body *body = &world->player.body;
-    return fabs(actor->body.x - body->x) < COMPANY_TILES &&
-           fabs(actor->body.y - body->y) < COMPANY_TILES;
+    return fabs(actor->body.x - body->x) < COMPANY_COLUMNS &&
+           fabs(actor->body.y - body->y) < COMPANY_ROWS;
 }
 
 bool likeness_has_company(const World *world)
@@ -42,23 +43,24 @@ uint64_t likeness_of_moment(const Survey *survey, const Pilot *pilot, Style styl
     const World *world = &pilot->world;
     const Player *player = &world->player;
     const Body *body = &player->body;
-    // Each unit is about half of what the shortest move changes.
-    double seconds = style.ticks * TICK_SECONDS, tiles = seconds * RUN_SPEED / 2;
+    // Each unit is a little less than what the shortest move changes.
+    double seconds = style.ticks * TICK_SECONDS;
+    double tiles = 0.75 * seconds * RUN_SPEED, speed = 0.5 * seconds * RISE_GRAVITY;
     uint64_t hash = pilot_hands_hash(pilot, style) << 16 | (uint64_t)player->dead_ticks << 8 |
                     (uint64_t)body->ground << 1 | (player->coyote_ticks > 0);
     hash = hash_point(hash, body->x, body->y, tiles);
-    hash = hash_point(hash, body->vx, body->vy / world->level->gravity, seconds * RISE_GRAVITY / 2);
+    hash = hash_point(hash, body->vx, body->vy / world->level->gravity, speed);
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (is_near(world, actor))
-            hash = hash_point(hash + actor->ticks / 16, actor->body.x, actor->body.y, 2 * tiles);
+            hash = hash_point(hash + actor->ticks / 16, actor->body.x, actor->body.y, 3 * tiles);
     if (survey_unrest(survey, pilot_spot(pilot)))
-        hash = hash_mix(hash, (uint64_t)(world->tick / (TIME_UNIT * style.ticks)));
+        hash = hash_mix(hash, (uint64_t)(world->tick / (TIME_UNIT_MOVES * style.ticks)));
     return hash;
 }
 
 static void note_lift(const Mover *lift, void *hash)
 {
-    *(uint64_t *)hash += hash_point(0, lift->box.left, lift->box.top, LIFT_UNIT);
+    *(uint64_t *)hash += hash_point(0, lift->box.left, lift->box.top, LIFT_UNIT_TILES);
 }
 
 uint64_t likeness_of_attempt(const Survey *survey, const Pilot *pilot)
@@ -69,7 +71,7 @@ uint64_t likeness_of_attempt(const Survey *survey, const Pilot *pilot)
     uint64_t hash = body_grounded(body) ? 0 : body->vy < 0 ? 1 : 2;
     // Getting an enemy out of the way, or behind, makes a fresh try.
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
-        if (is_near(world, actor) && fabs(actor->body.y - body->y) < 2)
+        if (is_near(world, actor))
             hash += actor->body.x < body->x ? 1 << 8 : 1 << 16;
     if (survey_unrest(survey, spot) & UNREST_LIFTS)
         movers_visit(world->level, MOVERS_LIFTS,

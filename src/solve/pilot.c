@@ -9,31 +9,45 @@
 enum {
     KEY_DELAY_MS = 500,
     KEY_INTERVAL_MS = 30,
-    WAIT_TICKS = 20,
     RUN_UP_TICKS = 36, // the rest of the keyboard's delay, and two tiles at full speed
     VIA_TILES = 2,     // this near a via point is past it
 };
 
 typedef struct {
-    Buttons buttons;
-    Action key; // to press; ACTION_NONE lets go of the last
-    int ticks;  // 0 for the style's
+    int way;         // 1 is forward
+    Buttons buttons; // besides left or right
+    Action key;      // to press if there is no way; ACTION_NONE lets go of the last
+    int ticks;       // 0 for the style's
     int fuss;
 } MoveInfo;
 
 static const MoveInfo move_table[MOVE_COUNT] = {
-    [MOVE_WAIT] = {.key = ACTION_NONE, .ticks = WAIT_TICKS},
-    [MOVE_DOWN] = {.buttons = BUTTON_DOWN, .key = ACTION_DOWN, .fuss = 3},
-    [MOVE_BOMB] = {.buttons = BUTTON_BOMB, .key = ACTION_BOMB},
-    [MOVE_LET_GO] = {.key = ACTION_NONE, .fuss = 1},
-    [MOVE_LEFT] = {.buttons = BUTTON_LEFT, .key = ACTION_LEFT, .fuss = 3},
-    [MOVE_RIGHT] = {.buttons = BUTTON_RIGHT, .key = ACTION_RIGHT, .fuss = 3},
-    [MOVE_JUMP] = {.buttons = BUTTON_JUMP, .key = ACTION_JUMP, .fuss = 6},
-    [MOVE_JUMP_LEFT] = {.buttons = BUTTON_JUMP | BUTTON_LEFT, .fuss = 5},
-    [MOVE_JUMP_RIGHT] = {.buttons = BUTTON_JUMP | BUTTON_RIGHT, .fuss = 5},
-    [MOVE_HOP] = {.key = ACTION_SHORT_HOP, .fuss = 7},
     [MOVE_RUN_UP] = {.ticks = RUN_UP_TICKS},
+    [MOVE_FORWARD] = {.way = 1, .fuss = 3},
+    [MOVE_JUMP_FORWARD] = {.way = 1, .buttons = BUTTON_JUMP, .fuss = 5},
+    [MOVE_JUMP] = {.buttons = BUTTON_JUMP, .key = ACTION_JUMP, .fuss = 6},
+    [MOVE_HOP] = {.key = ACTION_SHORT_HOP, .fuss = 7},
+    [MOVE_BACK] = {.way = -1, .fuss = 3},
+    [MOVE_JUMP_BACK] = {.way = -1, .buttons = BUTTON_JUMP, .fuss = 5},
+    [MOVE_LET_GO] = {.key = ACTION_NONE, .fuss = 1},
+    [MOVE_DOWN] = {.buttons = BUTTON_DOWN, .key = ACTION_DOWN, .fuss = 3},
+    [MOVE_WAIT] = {.key = ACTION_NONE, .ticks = WAIT_TICKS},
+    [MOVE_BOMB] = {.buttons = BUTTON_BOMB, .key = ACTION_BOMB},
 };
+
+static Buttons buttons_of(const World *world, Move move)
+{
+    int way = move_table[move].way * world->player.facing;
+    if (move == MOVE_CARRY_ON)
+        return world->held;
+    return move_table[move].buttons | (way < 0 ? BUTTON_LEFT : way > 0 ? BUTTON_RIGHT : 0);
+}
+
+static Action key_of(const World *world, Move move)
+{
+    int way = move_table[move].way * world->player.facing;
+    return way < 0 ? ACTION_LEFT : way > 0 ? ACTION_RIGHT : move_table[move].key;
+}
 
 static int64_t now_ms(const Pilot *pilot)
 {
@@ -83,13 +97,13 @@ static unsigned direct_choices(const Pilot *pilot)
     bool jump_is_held = world->held & BUTTON_JUMP;
     bool may_jump = world->player.jumping ||
                     (can_push_off(world) && !(jump_is_held && body_grounded(&world->player.body)));
-    unsigned choices = 1u << MOVE_LET_GO | 1u << MOVE_LEFT | 1u << MOVE_RIGHT;
+    unsigned choices = 1u << MOVE_LET_GO | 1u << MOVE_BACK | 1u << MOVE_FORWARD;
     if (may_jump)
-        choices |= 1u << MOVE_JUMP | 1u << MOVE_JUMP_LEFT | 1u << MOVE_JUMP_RIGHT;
+        choices |= 1u << MOVE_JUMP | 1u << MOVE_JUMP_BACK | 1u << MOVE_JUMP_FORWARD;
     if (can_drop(world))
         choices |= 1u << MOVE_DOWN;
     for (int move = 0; move < MOVE_COUNT; move++)
-        if (move_table[move].buttons == world->held)
+        if (buttons_of(world, (Move)move) == world->held)
             choices &= ~(1u << move);
     return choices;
 }
@@ -99,12 +113,10 @@ static unsigned keyboard_choices(const Pilot *pilot)
     const World *world = &pilot->world;
     const Stride *stride = &pilot->controls.stride;
     bool grounded = body_grounded(&world->player.body);
-    unsigned choices = 0;
+    unsigned choices = 1u << MOVE_BACK;
     // Mashing a key is quicker than waiting for it to repeat, but nobody plays that way.
-    if (stride->way >= 0 || (grounded && !pilot->keyboard.down))
-        choices |= 1u << MOVE_LEFT;
-    if (stride->way <= 0 || (grounded && !pilot->keyboard.down))
-        choices |= 1u << MOVE_RIGHT;
+    if (!stride->way || (grounded && !pilot->keyboard.down))
+        choices |= 1u << MOVE_FORWARD;
     if (grounded && pilot->keyboard.down)
         choices |= 1u << MOVE_LET_GO;
     if (grounded && pilot->keyboard.down &&
@@ -133,7 +145,7 @@ int pilot_fuss(const Pilot *pilot, Style style, Move move)
     if (style.fair)
         return 2 * move_table[move].fuss;
     // Letting go of a button is no trouble.
-    return move_table[move].buttons & ~pilot->world.held ? move_table[move].fuss : 0;
+    return buttons_of(&pilot->world, move) & ~pilot->world.held ? move_table[move].fuss : 0;
 }
 
 static bool matters(const Level *level, Tile tile)
@@ -186,27 +198,34 @@ static Buttons type(Pilot *pilot)
     return controls_tick(&pilot->controls, footing_of(&pilot->world), now_ms(pilot));
 }
 
-bool pilot_move(Pilot *pilot, Style style, Move move, Tape *tape)
+static bool write_log(Log *log, const Body *body, Buttons buttons)
+{
+    bool needs_point = log->tape.ticks % PATH_STRIDE_TICKS == 0;
+    log->is_cut_short |= (needs_point && !path_append(&log->trail, (Point){body->x, body->y})) ||
+                         !tape_append(&log->tape, buttons, 1);
+    return !log->is_cut_short;
+}
+
+void pilot_move(Pilot *pilot, Style style, Move move, Log *log)
 {
     const MoveInfo *info = &move_table[move];
     World *world = &pilot->world;
-    Buttons buttons = move == MOVE_CARRY_ON ? world->held : info->buttons;
-    int ticks = info->ticks ? info->ticks : style.ticks;
-    if (style.fair && move != MOVE_CARRY_ON && move != MOVE_RUN_UP) {
-        decide(pilot, info->key);
-        ticks = max_int(ticks, DECISION_TICKS);
-    }
+    Buttons held = buttons_of(world, move);
+    bool decides = style.fair && move != MOVE_CARRY_ON && move != MOVE_RUN_UP;
+    int least_ticks = decides ? DECISION_TICKS : 1;
+    int ticks = max_int(info->ticks ? info->ticks : style.ticks, least_ticks);
+    if (decides)
+        decide(pilot, key_of(world, move));
     pilot->events = 0;
-    for (int tick = 0;
-         tick < ticks && !world->won && !(world->player.dead_ticks && tick >= DECISION_TICKS);
-         tick++) {
-        buttons = style.fair ? type(pilot) : buttons;
-        if (tape && !tape_append(tape, buttons, 1))
-            return false;
+    for (int tick = 0; tick < ticks && !world->won; tick++) {
+        if (pilot->events & EVENT_DEATH && tick >= least_ticks)
+            return;
+        Buttons buttons = style.fair ? type(pilot) : held;
+        if (log && !write_log(log, &world->player.body, buttons))
+            return;
         world_step(world, buttons);
         note_step(pilot);
     }
-    return true;
 }
 
 uint64_t pilot_hands_hash(const Pilot *pilot, Style style)

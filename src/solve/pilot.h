@@ -3,30 +3,28 @@
 #ifndef SOLVE_PILOT_H
 #define SOLVE_PILOT_H
 
-#include "core/tape.h"
-#include "core/world.h"
+#include "core/run.h"
 #include "input/keyboard.h"
 
 enum {
     DECISION_TICKS = 6, // a fair route's presses and releases are at least 100 ms apart
-    MAX_MOVES = 16,
+    WAIT_TICKS = 20,
 };
 
+// The likeliest first. Forward is the way that the player faces.
 typedef enum {
     MOVE_CARRY_ON, // decides nothing
-    MOVE_WAIT,     // stands still for a while
-    MOVE_DOWN,
-    MOVE_BOMB,
-    MOVE_LET_GO,
-    MOVE_LEFT,
-    MOVE_RIGHT,
+    MOVE_RUN_UP,   // fair only: keeps a key that was just pressed down until it repeats
+    MOVE_FORWARD,
+    MOVE_JUMP_FORWARD, // not fair: two keys at once
     MOVE_JUMP,
-    // With direct buttons only:
-    MOVE_JUMP_LEFT,
-    MOVE_JUMP_RIGHT,
-    // With the keyboard only:
-    MOVE_HOP,
-    MOVE_RUN_UP, // keeps a key that was just pressed down until it repeats
+    MOVE_HOP, // fair only
+    MOVE_BACK,
+    MOVE_JUMP_BACK, // not fair
+    MOVE_LET_GO,
+    MOVE_DOWN,
+    MOVE_WAIT,
+    MOVE_BOMB,
     MOVE_COUNT
 } Move;
 
@@ -44,6 +42,13 @@ typedef struct {
     unsigned events;  // all those of the last move
     World world;      // last, so that pilot_size can leave out its unused end
 } Pilot;
+
+// What is kept of the moves made. A zeroed Log is empty.
+typedef struct {
+    Tape tape;
+    Path trail;        // up to the last step, but not after it
+    bool is_cut_short; // by the limit on a tape's length, or by memory
+} Log;
 
 // With no key down.
 void pilot_start(Pilot *pilot, const World *world);
@@ -65,9 +70,8 @@ bool pilot_is_idle(const Pilot *pilot, Style style);
 // What a move costs beyond its time. Routes that spare the keys look like a person's.
 int pilot_fuss(const Pilot *pilot, Style style, Move move);
 
-// Makes the move, stopping early at a death or a win. `tape`, if not NULL, gets the buttons; false
-// if it cannot take them.
-bool pilot_move(Pilot *pilot, Style style, Move move, Tape *tape);
+// Makes the move, stopping early at a death or a win. `log` may be NULL.
+void pilot_move(Pilot *pilot, Style style, Move move, Log *log);
 
 // Equal for pilots whose hands are doing the same.
 uint64_t pilot_hands_hash(const Pilot *pilot, Style style);

@@ -97,6 +97,22 @@ bool plan_has_coin(const Plan *plan, const World *world)
     return plan->errand.kind == ERRAND_COIN && is_gone(world, plan->errand.spot);
 }
 
+bool plan_is_done(const Plan *plan, const World *world)
+{
+    Errand errand = plan->errand;
+    if (errand.kind == ERRAND_WIN)
+        return world->won;
+    if (errand.kind == ERRAND_CHECKPOINT)
+        return tiles_between(world->checkpoint, errand.spot) == 0;
+    return (world->won || body_grounded(&world->player.body)) && !world->player.dead_ticks &&
+           plan_has_coin(plan, world);
+}
+
+int plan_beeline_ticks(const Plan *plan, const Pilot *pilot)
+{
+    return BEAT_TICKS * tiles_between(pilot_spot(pilot), plan->beacon);
+}
+
 int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed)
 {
     if (plan->aim == AIM_SURVIVE || plan_has_coin(plan, world))

@@ -60,6 +60,11 @@ void plan_begin(Plan *plan, const Pilot *pilot, Place anchor);
 bool plan_work(Plan *plan);
 void plan_free(Plan *plan);
 
+bool plan_is_done(const Plan *plan, const World *world);
+
+// The time to run to the beacon, were there no walls and no gravity.
+int plan_beeline_ticks(const Plan *plan, const Pilot *pilot);
+
 // Whether the errand is for a coin, and only the landing is left.
 bool plan_has_coin(const Plan *plan, const World *world);
 

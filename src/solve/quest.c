@@ -54,10 +54,13 @@ static bool end_round(Quest *quest)
     if (search->succeeded || headway_beats(search->headway, quest->headway)) {
         quest->headway = search->headway;
         quest->style = search->round.style;
-        search_moves(search, &quest->moves);
+        tree_moves(&search->tree, search->effort, search->best_node, &quest->moves);
     }
-    if (!search->succeeded)
-        search_regret(search);
+    if (!search->succeeded) {
+        Pilot stuck;
+        tree_load(&search->tree, search->best_node, &stuck);
+        plan_regret(&quest->plan, &stuck.world);
+    }
     search_free(search);
     int end = quest->options.first_round + quest->options.round_count;
     return !quest->succeeded && ++quest->round != end && quest->round < COUNT_OF(round_table);

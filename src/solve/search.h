@@ -1,14 +1,16 @@
 // One round of best-first search, from a moment to the end of an errand.
 //
-// Moments are ranked by the time spent, plus a multiple of the plan's estimate of the time left,
-// plus a toll that grows with each try at the same thing; the toll is what gets it out of dead ends
-// that the chart does not know of. Taking a key or opening a gate starts a new stage, with a plan
-// and a queue of its own. The newest stage is worked until it stalls; then earlier ones get turns.
+// Moves are ranked by the time spent, plus a multiple of the plan's estimate of the time left, plus
+// a toll that grows with each try at the same thing. The toll is what gets it out of dead ends that
+// the chart does not know of. A queued move is only a node and a move, and is played again when its
+// turn comes, since most never get one.
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
 #include "solve/plan.h"
+#include "solve/stages.h"
 #include "solve/tally.h"
+#include "solve/tree.h"
 
 typedef struct {
     Style style;
@@ -16,12 +18,10 @@ typedef struct {
     bool bombs_freely;  // and not only where the plan says
 } Round;
 
-typedef LIST_OF(uint8_t) Moves;
-
 // How far a search got.
 typedef struct {
     int depth;      // in stages
-    int ticks_left; // in that stage, by the plan's estimate
+    int ticks_left; // in that stage
 } Headway;
 
 static inline bool headway_beats(Headway a, Headway b)
@@ -29,23 +29,28 @@ static inline bool headway_beats(Headway a, Headway b)
     return a.depth != b.depth ? a.depth > b.depth : a.ticks_left < b.ticks_left;
 }
 
+// A move that has been played, but is not in the tree.
 typedef struct {
-    Plan *plan;
-    Effort *effort;
+    Node node;
+    Pilot pilot;
+} Child;
+
+typedef struct {
     Round round;
     bool succeeded;
+    Tree tree;
+    int best_node; // the end of the route, or the furthest yet
     Headway headway;
 
+    Plan *plan;
+    Effort *effort;
     Journal *journal;
     int journal_start;
-    LIST_OF(struct Node) nodes;
-    LIST_OF(uint64_t) pilots; // those of the nodes, packed
-    LIST_OF(struct Stage) stages;
-    int stage;          // the one being worked
-    int queued;         // in all stages
-    int best_node;      // the end of the route, or the furthest yet
-    int64_t headway_at; // in steps
+    Stages stages;
     Tally moments, attempts;
+    int idle_steps, stage_idle_steps; // since it, and the current stage, last got further
+    bool has_next;
+    Child next; // goes ahead of the queue
 } Search;
 
 // The root's journal is used, and put back as it was by search_free.
@@ -54,11 +59,5 @@ bool search_work(Search *search);
 
 // Takes a zeroed Search too.
 void search_free(Search *search);
-
-// Replaces `moves` with those that succeeded, or else got furthest.
-void search_moves(const Search *search, Moves *moves);
-
-// Lets the plan learn from where this round got stuck.
-void search_regret(const Search *search);
 
 #endif

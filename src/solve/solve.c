@@ -53,9 +53,9 @@ struct Solver {
     int sight;  // the coin or checkpoint in hand
     int outing; // the way of setting out for it
 
-    // For playing a quest's moves, and then their buttons, again.
+    // For playing a quest's moves again.
     Pilot pilot;
-    Tape tape;
+    Log log;
     int played;
 };
 
@@ -94,72 +94,70 @@ static void report_failure(Solver *solver)
     }
 }
 
-static void extend_trail(Solver *solver)
+static void resume_outings(Solver *solver)
 {
-    const Body *body = &solver->pilot.world.player.body;
-    solver->outcome.furthest = pilot_spot(&solver->pilot);
-    solver->outcome.furthest.y =
-        clamp_int(solver->outcome.furthest.y, 0, solver->survey.level->height - 1);
-    solver->effort.out_of_memory |= !path_append(&solver->outcome.trail, (Point){body->x, body->y});
+    solver->task = solver->job == JOB_COIN ? next_coin : next_checkpoint;
 }
 
-// Plays the tape with nothing but world_step, as a replay would be played.
-static void replay_tape(Solver *solver)
+// Hands the log of a route, or of a failure, to the outcome.
+static void publish_log(Solver *solver)
 {
     Outcome *outcome = &solver->outcome;
-    World *world = &solver->pilot.world;
-    extend_trail(solver);
-    bool is_over = solver->played == solver->tape.ticks;
-    for (int i = 0; i < PATH_STRIDE_TICKS && solver->played < solver->tape.ticks; i++)
-        world_step(world, tape_at(&solver->tape, solver->played++));
-    solver->effort.steps += PATH_STRIDE_TICKS;
-    if (!is_over)
-        return;
+    const World *world = &solver->pilot.world;
+    Point end = {world->player.body.x, world->player.body.y};
+    solver->effort.out_of_memory |= !path_append(&solver->log.trail, end);
+    path_free(&outcome->trail);
+    outcome->trail = solver->log.trail;
+    solver->log.trail = (Path){0};
+    outcome->furthest = pilot_spot(&solver->pilot);
+    outcome->furthest.y = clamp_int(outcome->furthest.y, 0, world->level->height - 1);
     if (solver->job == JOB_ROUTE) {
-        outcome->route = solver->tape;
+        outcome->route = solver->log.tape;
         outcome->route_wins = world->won;
-        solver->tape = (Tape){0};
+        solver->log.tape = (Tape){0};
     }
-    if (world->won)
-        solver->task = next_checkpoint;
-    else
+    if (!world->won)
         report_failure(solver);
 }
 
-static void follow_moves(Solver *solver)
+// Plays the quest's moves again from its root, now that all the search did has been forgotten.
+static void replay(Solver *solver)
 {
     const Quest *quest = &solver->quest;
-    if (solver->played < quest->moves.count) {
-        int tick = solver->pilot.world.tick;
-        Move move = quest->moves.items[solver->played++];
-        if (!pilot_move(&solver->pilot, quest->style, move, &solver->tape))
-            solver->played = quest->moves.count;
-        solver->effort.steps += solver->pilot.world.tick - tick;
-        if (quest->succeeded && solver->job != JOB_LEAVE_CHECKPOINT)
-            camps_visit(&solver->camps, &solver->pilot, solver->played == quest->moves.count);
-    } else if (solver->job == JOB_ROUTE || !quest->succeeded) {
-        path_free(&solver->outcome.trail);
-        solver->pilot = quest->root;
-        solver->played = 0;
-        solver->task = replay_tape;
-    } else {
-        solver->task = solver->job == JOB_COIN ? next_coin : next_checkpoint;
+    if (solver->played == quest->moves.count || solver->log.is_cut_short) {
+        if (solver->job == JOB_ROUTE || solver->job == JOB_LEAVE_CHECKPOINT)
+            publish_log(solver);
+        resume_outings(solver);
+        return;
     }
+    int tick = solver->pilot.world.tick;
+    pilot_move(&solver->pilot, quest->style, quest->moves.items[solver->played++], &solver->log);
+    solver->effort.steps += solver->pilot.world.tick - tick;
+    if (quest->succeeded && (solver->checks_checkpoints || solver->options.coins))
+        camps_visit(&solver->camps, &solver->pilot, solver->played == quest->moves.count);
+}
+
+static void clear_log(Log *log)
+{
+    tape_free(&log->tape);
+    path_free(&log->trail);
+    log->is_cut_short = false;
 }
 
 static void pursue(Solver *solver)
 {
     if (!quest_work(&solver->quest))
         return;
-    bool is_outing = solver->job == JOB_COIN || solver->job == JOB_REACH_CHECKPOINT;
-    if (solver->quest.succeeded ? solver->job != JOB_LEAVE_CHECKPOINT : !is_outing) {
-        tape_free(&solver->tape);
-        solver->pilot = solver->quest.root;
-        solver->played = 0;
-        solver->task = follow_moves;
-    } else {
-        solver->task = solver->job == JOB_COIN ? next_coin : next_checkpoint;
+    // Of a way from a checkpoint only a failure is worth seeing, and of an outing only a success.
+    if (solver->job != JOB_ROUTE &&
+        solver->quest.succeeded == (solver->job == JOB_LEAVE_CHECKPOINT)) {
+        resume_outings(solver);
+        return;
     }
+    clear_log(&solver->log);
+    solver->pilot = solver->quest.root;
+    solver->played = 0;
+    solver->task = replay;
 }
 
 static void begin_win(Solver *solver, Job job, const Pilot *root)
@@ -351,7 +349,7 @@ void solver_free(Solver *solver)
     chart_free(&solver->chart);
     survey_free(&solver->survey);
     journal_free(&solver->journal);
-    tape_free(&solver->tape);
+    clear_log(&solver->log);
     tape_free(&solver->outcome.route);
     path_free(&solver->outcome.trail);
     free(solver);
