@@ -8,6 +8,7 @@
 // Other states of tiles and actors.
 typedef enum {
     ART_LAVA_DEPTHS,
+    ART_TAR_DEPTHS,
     ART_HANGING_SPIKES,
     ART_CLOSED_PORTAL,
     ART_RAISED_FLAG,

@@ -10,6 +10,7 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_ALARM] = {.fg = 160, .bg = 226, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},
     [PAINT_FIRE] = {.fg = 214, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_LAVA] = {.fg = 226, .bg = 202, .basic = BASIC_RED + BASIC_FILLED},
+    [PAINT_SPIKES] = {.fg = 231, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_TURRET] = {.fg = 210, .bg = 238, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_GOLD] = {.fg = 226, .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true},
     [PAINT_GOLD_BAR] = {.fg = 94, .bg = 220, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},
@@ -23,8 +24,9 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_DOOR] = {.fg = 226, .bg = 130, .basic = BASIC_YELLOW + BASIC_FILLED},
     [PAINT_ICE] = {.fg = 231, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED},
     [PAINT_TAR] = {.fg = 16, .bg = 97, .basic = BASIC_MAGENTA},
+    [PAINT_DEEP_TAR] = {.fg = 97, .bg = 54, .basic = BASIC_MAGENTA},
     [PAINT_SPRING] = {.fg = 231, .bg = 199, .basic = BASIC_MAGENTA + BASIC_FILLED},
-    [PAINT_BELT] = {.fg = 87, .bg = 238, .basic = BASIC_CYAN + BASIC_BRIGHT},
+    [PAINT_BELT] = {.fg = 87, .bg = 240, .basic = BASIC_CYAN + BASIC_BRIGHT},
     [PAINT_STEEL] = {.fg = 24, .bg = 152, .basic = BASIC_CYAN + BASIC_FILLED},
     [PAINT_SAND] = {.fg = 94, .bg = 180, .basic = BASIC_YELLOW + BASIC_BRIGHT},
     [PAINT_BRICK] = {.fg = 234, .bg = 138, .basic = BASIC_WHITE},
@@ -32,21 +34,38 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_OUTSIDE] = {.fg = 236, .bg = 233, .basic = BASIC_BLUE},
 };
 
+// With no colours or no bytes to spare, only the hero and what kills her are set apart.
+static bool is_hero(Paint paint)
+{
+    return paint.basic == paint_table[PAINT_HERO].basic;
+}
+
+static bool is_danger(Paint paint)
+{
+    return paint.basic % BASIC_BRIGHT == BASIC_RED;
+}
+
+static Ink lean_ink(Paint paint)
+{
+    if (is_hero(paint))
+        return (Ink){.fg = BASIC_YELLOW + BASIC_BRIGHT, .bg = BASIC_BLACK};
+    return (Ink){.fg = is_danger(paint) ? BASIC_RED + BASIC_BRIGHT : BASIC_WHITE,
+                 .bg = BASIC_BLACK};
+}
+
 Ink paint_ink(Paint paint, uint8_t behind, ColourDepth depth, Detail detail)
 {
-    uint8_t colour = paint.basic % BASIC_FILLED;
-    bool danger = colour % BASIC_BRIGHT == BASIC_RED;
-    // Only danger is worth the bytes of a colour change.
     if (detail == DETAIL_LEAN)
-        return (Ink){.fg = danger ? BASIC_RED + BASIC_BRIGHT : BASIC_WHITE, .bg = BASIC_BLACK};
+        return lean_ink(paint);
     uint8_t attributes = paint.bold ? INK_BOLD : 0;
     if (depth == COLOURS_256)
         return (Ink){.fg = paint.fg, .bg = paint.bg ? paint.bg : behind, .attributes = attributes};
+
+    uint8_t colour = paint.basic % BASIC_FILLED;
     bool filled = paint.basic >= BASIC_FILLED;
     if (filled && depth != COLOURS_NONE)
         return (Ink){.fg = BASIC_BLACK, .bg = colour}; // bold would turn the black to grey
-    // With no colours, reverse video is kept for the hero and for what kills her.
-    if (filled && (danger || colour == BASIC_WHITE))
+    if (filled && (is_hero(paint) || is_danger(paint)))
         attributes |= INK_REVERSE;
     return (Ink){.fg = colour, .bg = BASIC_BLACK, .attributes = attributes};
 }

@@ -112,19 +112,19 @@ static const Theme factory = {
                         ": o :|_:_:_|"},
         .edge_glyphs = "[]",
     },
-    .sky = {23, 30, 30, 30, 30, 30, 30, 30},
+    .sky = {234, 23, 23, 23, 23, 23, 23, 23},
     .bare_sky = 233,
     .scatters = {
         {.motif = MOTIF_STREAK, .slowness = 32, .spacing = 33, .highest = 3, .lowest = 6,
-         .line = 73},
+         .line = 66},
         {.motif = MOTIF_CHAIN, .slowness = 16, .spacing = 29, .line = 109},
     },
     .ridges = {
         {.shape = RIDGE_TOWERS, .slowness = 16, .spacing = 19, .low = 12, .high = 16,
-         .fill = 23, .line = 37, .marks = "+"},
+         .fill = 24, .line = 31, .marks = "+"},
     },
-    .plain = {.fill = 233, .line = 241, .skyline = MOTIF_WORKS, .spacing = 17,
-              .litter = MOTIF_PIPES, .litter_line = 238},
+    .plain = {.fill = 235, .line = 242, .skyline = MOTIF_WORKS, .spacing = 17,
+              .litter = MOTIF_PIPES, .litter_line = 239},
 };
 
 static const Theme volcano = {

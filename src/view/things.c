@@ -46,6 +46,8 @@ static const Sprite *sprite_in_place(const Level *level, Tile tile, Spot spot)
     Tile above = ground_tile(level, spot.x, spot.y - 1);
     if (tile == TILE_LAVA && above == TILE_LAVA)
         return art_named(ART_LAVA_DEPTHS);
+    if (tile == TILE_TAR && above == TILE_TAR)
+        return art_named(ART_TAR_DEPTHS);
     if (tile == TILE_SPIKES && tile_is(above, TRAIT_SOLID) &&
         !tile_is(level_tile(level, spot.x, spot.y + 1), TRAIT_SOLID))
         return art_named(ART_HANGING_SPIKES);
