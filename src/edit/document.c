@@ -28,15 +28,13 @@ static void read_level(Document *document)
 bool document_open(Document *document, Text text, Text legend)
 {
     *document = (Document){.legend = legend};
-    if (!buffer_reserve(&document->text, (int)text.size)) {
-        faults_add(&document->faults, 0, 0, "out of memory");
-        return false;
-    }
     buffer_add(&document->text, text);
-    if (!index_lines(document)) {
+    if (document->text.failed || !index_lines(document)) {
         faults_add(&document->faults, 0, 0, "out of memory");
         return false;
     }
+    for (size_t i = 0; i < text.size; i++)
+        document->uses[(unsigned char)text.bytes[i]]++;
     read_level(document);
     document->place.cursor = document->level.start;
     return document->level.tiles || document->layout.grid_line > document->line_count;
@@ -211,9 +209,10 @@ char document_character_for(const Document *document, Tile tile)
     const LevelLayout *layout = &document->layout;
     char best = 0;
     int best_rank = 0;
-    for (int c = '~'; c >= ' '; c--) {
-        // A legend's own character comes first, and then the usual one.
-        int rank = 1 + 2 * layout->in_legend[c] + (c == tile_table[tile].characters[0]);
+    for (int c = ' '; c <= '~'; c++) {
+        // A legend's own characters come first, the most used before the rest; then the usual one.
+        int rank = 1 + (c == tile_table[tile].characters[0]) +
+                   (layout->in_legend[c] ? 2 + 2 * document->uses[c] : 0);
         if (layout->tile_of[c] == tile && rank > best_rank) {
             best = (char)c;
             best_rank = rank;

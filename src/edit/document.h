@@ -34,7 +34,8 @@ typedef struct {
     char refusal[200];
 
     Text legend;
-    Buffer spare; // the next text is built here
+    int uses[256]; // of each byte, in the text that was opened
+    Buffer spare;  // the next text is built here
     int line_capacity;
     Step *steps, draft;
     int step_count, step_capacity;

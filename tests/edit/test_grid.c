@@ -134,7 +134,7 @@ TEST(something_missing_has_no_place_on_the_map)
 
 TEST(a_legend_gives_the_characters)
 {
-    Document *document = sheet_open("P@\nXX\n", "legend air: -\nlegend block: X\n");
+    Document *document = sheet_open("P@\nXX\n", "legend air: -|\nlegend block: <Xb\n");
     assert_int_equal(document_character_for(document, TILE_LIFT_ACROSS), 0);
     sheet_paint(document, 2, 1, document_character_for(document, TILE_BLOCK));
     assert_text(document, "P@-\nXXX\n");

@@ -233,7 +233,7 @@ static const struct {
     {'p', MOD_CTRL, "Play from the start", play_from_start},
     {'t', MOD_CTRL, "Play from the cursor", play_from_cursor},
     {K_TAB, 0, "Choose a tile", choose_tile},
-    {'l', MOD_CTRL, "Title, theme, gravity, signs", details_open},
+    {'l', MOD_CTRL, "Title, theme, signs, more", details_open},
     {'u', MOD_CTRL, "Undo", undo},
     {'r', MOD_CTRL, "Redo", redo},
     {'e', MOD_CTRL, "Select a rectangle", toggle_selection},
