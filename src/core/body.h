@@ -55,7 +55,11 @@ bool body_fits(const World *world, const Body *body, unsigned how);
 void body_settle(const World *world, Body *body);
 
 // Its speed over the level: its own, and a conveyor's.
-float body_ground_speed(const Body *body);
+static inline float body_ground_speed(const Body *body)
+{
+    int belt = (body->ground == TILE_CONVEYOR_RIGHT) - (body->ground == TILE_CONVEYOR_LEFT);
+    return body->vx + (float)belt * CONVEYOR_SPEED;
+}
 
 // One tick of riding, gravity and travel, at any speed. Takes MOVE_ flags and returns HIT_ flags.
 unsigned body_move(const World *world, Body *body, unsigned how);

@@ -305,7 +305,7 @@ void level_read_header(LevelReader *reader)
 {
     Header header = {.reader = reader};
     Text unread = reader->rest;
-    while (reader_next_line(reader) && read_line(&header))
+    while (reader_next_line(reader) && !reader->faults->overflowed && read_line(&header))
         unread = reader->rest;
     reader->rest = unread;
     reader->layout.grid_line = reader->number--;

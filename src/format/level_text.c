@@ -26,7 +26,7 @@ static bool read_header(LevelReader *reader, Text text, int first_line)
     reader->rest = text_without_bom(text);
     reader->number = first_line - 1;
     level_read_header(reader);
-    return true;
+    return !reader->faults->overflowed;
 }
 
 static bool read_level(LevelReader *reader, Text text, int first_line)

@@ -176,6 +176,8 @@ static bool next_line(Reader *reader, Text *rest, Text *content)
 {
     while (text_take_line(rest, &reader->line)) {
         reader->number++;
+        if (reader->line.size == 0)
+            continue;
         Text comment;
         if (!text_split(reader->line, ';', content, &comment))
             *content = text_trim(reader->line);

@@ -10,7 +10,9 @@ static int lower(char c)
 
 static bool is_one_of(char c, const char *set)
 {
-    return c != '\0' && strchr(set, c);
+    while (*set && *set != c)
+        set++;
+    return *set;
 }
 
 Text text_of(const char *string)
@@ -42,15 +44,23 @@ Text text_without_bom(Text text)
     return text_after(text, text_starts_with(text, "\xef\xbb\xbf") ? 3 : 0);
 }
 
-// Text pasted from a web page has these in place of spaces.
-static const char no_break_space[] = "\xc2\xa0";
+// Text pasted from a web page has no-break spaces in place of some spaces.
+static bool is_no_break_space(const char *bytes)
+{
+    return bytes[0] == '\xc2' && bytes[1] == '\xa0';
+}
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
 
 Text text_trim_end(Text text)
 {
     for (;;) {
-        if (text.size && is_one_of(text.bytes[text.size - 1], " \t"))
+        if (text.size && is_blank(text.bytes[text.size - 1]))
             text.size--;
-        else if (text.size >= 2 && text_is(text_after(text, text.size - 2), no_break_space))
+        else if (text.size >= 2 && is_no_break_space(text.bytes + text.size - 2))
             text.size -= 2;
         else
             return text;
@@ -60,9 +70,9 @@ Text text_trim_end(Text text)
 Text text_trim(Text text)
 {
     for (;;) {
-        if (text.size && is_one_of(text.bytes[0], " \t"))
+        if (text.size && is_blank(text.bytes[0]))
             text = text_after(text, 1);
-        else if (text_starts_with(text, no_break_space))
+        else if (text.size >= 2 && is_no_break_space(text.bytes))
             text = text_after(text, 2);
         else
             return text_trim_end(text);
@@ -101,10 +111,12 @@ bool text_take_line(Text *rest, Text *line)
     while (end < rest->size && rest->bytes[end] != '\n' && rest->bytes[end] != '\r')
         end++;
     *line = (Text){rest->bytes, end};
-    *rest = text_after(*rest, end);
     // Converting a file to CRLF twice leaves CR CR LF.
-    size_t ending = text_starts_with(*rest, "\r\r\n") ? 3 : text_starts_with(*rest, "\r\n") ? 2 : 1;
-    *rest = text_after(*rest, rest->size ? ending : 0);
+    size_t after = end;
+    while (after < rest->size && after < end + 2 && rest->bytes[after] == '\r')
+        after++;
+    bool has_newline = after < rest->size && rest->bytes[after] == '\n';
+    *rest = text_after(*rest, has_newline ? after + 1 : end + (end < rest->size));
     return true;
 }
 
