@@ -1,6 +1,6 @@
 # Tests, benchmarks and lint. tests/README.md says what each target covers.
 
-.PHONY: check check-ssh check-terminals sanitize bench lint format
+.PHONY: golden check check-portable check-ssh check-terminals sanitize bench lint format
 
 TEST_SOURCES := $(sort $(shell find tests -name '*.c'))
 tests_in = $(call objects,$(filter $(1),$(TEST_SOURCES)))
@@ -41,6 +41,25 @@ $(BENCHES): %: %.o $(SUPPORT) $(LIBRARY)
 check check-ssh check-terminals:
 	@$(build_quickly) $(PROGRAM) $(BUILD)/$@
 	@TILDEHOP=$(abspath $(PROGRAM)) $(BUILD)/$@ $(ONLY)
+
+# $(call golden_states,COMPILER AND FLAGS,EMULATOR) builds the rules alone and plays the goldens.
+GOLDEN_SOURCES = tests/tools/golden.c tests/support/golden.c tests/support/trial.c \
+	$(wildcard src/core/*.c src/format/*.c) $(BUILD)/builtin_files.c
+golden_states = $(1) $(REQUIRED) -Itests -o $(BUILD)/golden $(GOLDEN_SOURCES) -lm && \
+	$(2) $(BUILD)/golden > $(BUILD)/states.txt
+same_states = echo '$(1)' && $(call golden_states,$(1),$(2)) && \
+	diff tests/golden/states.txt $(BUILD)/states.txt
+
+golden: $(BUILD)/builtin_files.c
+	@$(call golden_states,$(CC)) && cp $(BUILD)/states.txt tests/golden/states.txt
+
+check-portable: $(BUILD)/builtin_files.c
+	@$(call same_states,gcc -O0)
+	@$(call same_states,gcc -O2)
+	@$(call same_states,clang -O0)
+	@$(call same_states,clang -O2)
+	@$(call same_states,aarch64-linux-gnu-gcc -O0 -static,qemu-aarch64)
+	@$(call same_states,aarch64-linux-gnu-gcc -O2 -static,qemu-aarch64)
 
 SANITIZERS = -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 sanitize:

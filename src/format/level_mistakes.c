@@ -22,7 +22,7 @@ bool level_spot_stray_words(LevelReader *reader)
     bool could_be_row = level_line_is_all_tiles(reader, line);
     faults_add(reader->faults, reader->number, first_column(reader),
                "this looks like a title; write \"title: %.*s\", or start a comment with ';'%s",
-               QUOTED(line), could_be_row ? " (if it is a row, pad it with '.')" : "");
+               QUOTED(line), could_be_row ? " (if it is a row, end it with \"....\")" : "");
     return true;
 }
 

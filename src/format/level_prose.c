@@ -59,6 +59,12 @@ static Wording wording_of(Text token)
 
 static Wording best_wording(Text line)
 {
+    // More dots than an ellipsis are air.
+    size_t dots = 0;
+    for (size_t i = 0; i < line.size; i++)
+        dots += line.bytes[i] == '.';
+    if (dots > 3)
+        return NO_WORD;
     Wording best = NO_WORD;
     for (Text token; text_take_word(&line, " \t", &token);) {
         Wording wording = wording_of(token);

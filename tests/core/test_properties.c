@@ -1,18 +1,15 @@
 // What holds on any level under any input.
+#include "core/terrain.h"
 #include "support/test.h"
 #include "support/trial.h"
 
 #include <math.h>
 
 static const char *const mixes[] = {
-    "###l^==//\\\\its<>o$kd!~~%-|+xxwfgveuy",
+    TRIAL_EVERY_TILE,
     "##//\\\\=w",
     "#/\\=--||+<>~w",
     "#~~~xxxfvwg%",
-};
-
-enum {
-    FAR_INDENT = LEVEL_MAX_SIDE - 24
 };
 
 static World *start(uint64_t seed, int indent)
@@ -22,36 +19,47 @@ static World *start(uint64_t seed, int indent)
     return world;
 }
 
+static bool is_in_solid(const World *world, double x, double y)
+{
+    Tile tile = terrain_tile(world, floor_int(x), floor_int(y));
+    double across = x - floor(x), down = y - floor(y);
+    if (tile_is(tile, TRAIT_SLOPE))
+        return down > (tile == TILE_SLOPE_UP ? 1 - across : across);
+    return tile_is(tile, TRAIT_SOLID);
+}
+
+// By the core's own test, and by one that shares nothing with it.
+static bool fits(const World *world, const Body *body, unsigned how)
+{
+    Box box = box_grown(body_box(body), -1e-5, -1e-5);
+    for (int corner = 0; corner < 4; corner++)
+        if (is_in_solid(world, corner % 2 ? box.left : box.right,
+                        corner / 2 ? box.top : box.bottom))
+            return false;
+    return body_fits(world, body, how);
+}
+
 static bool all_bodies_fit(const World *world)
 {
     for (int i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
         bool walks = actor->kind == ACTOR_WALKER || actor->kind == ACTOR_BOMB;
-        if (actor->kind != ACTOR_GUNNER && !body_fits(world, &actor->body, walks ? 0 : MOVE_FLIES))
+        if (actor->kind != ACTOR_GUNNER && !fits(world, &actor->body, walks ? 0 : MOVE_FLIES))
             return false;
     }
-    return body_fits(world, &world->player.body, 0);
-}
-
-// Written apart from the core's own test: the middle of a body is never in a square solid.
-static bool middle_is_clear(const World *world)
-{
-    Point middle = body_centre(&world->player.body);
-    Tile tile = level_tile(world->level, floor_int(middle.x), floor_int(middle.y));
-    return !tile_is(tile, TRAIT_SOLID) || tile_is(tile, TRAIT_SLOPE | TRAIT_CHANGES);
+    return fits(world, &world->player.body, 0);
 }
 
 TEST(no_body_is_ever_inside_a_solid_and_the_player_never_leaps_across_space)
 {
     for (uint64_t seed = 0; seed < 160; seed++) {
-        World *world = start(seed, seed < 8 ? FAR_INDENT : 0);
+        World *world = start(seed, seed < 8 ? TRIAL_FAR_INDENT : 0);
         const Body *body = &world->player.body;
         for (int tick = 0; tick < 600; tick++) {
             Body before = *body;
             world_step(world, trial_random_buttons(seed, tick));
             bool leapt = fabs(body->x - before.x) > 0.6 || fabs(body->y - before.y) > 0.6;
-            if (!all_bodies_fit(world) || !middle_is_clear(world) ||
-                (leapt && !(world->events & EVENT_RESPAWN)))
+            if (!all_bodies_fit(world) || (leapt && !(world->events & EVENT_RESPAWN)))
                 fail_msg("seed %d, tick %d", (int)seed, tick);
         }
     }
@@ -60,7 +68,7 @@ TEST(no_body_is_ever_inside_a_solid_and_the_player_never_leaps_across_space)
 // With `meddles`, a copy goes its own way on the same journal at every tick.
 static uint64_t play(uint64_t seed, bool meddles)
 {
-    World *world = start(seed, seed == 0 ? FAR_INDENT : 0), copy;
+    World *world = start(seed, seed == 0 ? TRIAL_FAR_INDENT : 0), copy;
     uint64_t hash = 0;
     for (int tick = 0; tick < 400; tick++) {
         if (tick % 40 == 0)
@@ -104,7 +112,7 @@ static Point end_of_run(uint64_t seed, int indent)
 TEST(play_at_the_far_end_of_the_widest_level_is_as_at_the_near_end)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        Point near = end_of_run(seed, 0), far = end_of_run(seed, FAR_INDENT);
+        Point near = end_of_run(seed, 0), far = end_of_run(seed, TRIAL_FAR_INDENT);
         assert_near(far.x, near.x, 1e-6);
         assert_near(far.y, near.y, 1e-6);
     }

@@ -87,10 +87,11 @@ TEST(control_characters_are_not_kept_in_text)
 TEST(a_row_of_letters_is_never_taken_for_a_title)
 {
     static const char *const rows[] = {
-        "bbbbbbbb",   "BBBBBBBBBB", "BbBbBb",    "bbllbbiibb", "b  o  k  w b", "o k x",
-        "   o o o",   "  owl",      "b  bow  b", "bow.....",   "blitsokd",     "BLITSOKD",
-        "bbwbbfbbv",  "bob",        "sky.bow",   "bo",         "ooo kkk xxx",  "w  f  v  e",
-        "--Egk-----", "bbb  Sk  b", "iiitttsss", "o$o k",      "Dog@",         "eu",
+        "bbbbbbbb",  "BBBBBBBBBB",  "BbBbBb",     "bbllbbiibb", "b  o  k  w b",
+        "o k x",     "   o o o",    "  owl",      "b  bow  b",  "bow.....",
+        "blitsokd",  "BLITSOKD",    "bbwbbfbbv",  "bob",        "sky.bow",
+        "bo",        "ooo kkk xxx", "w  f  v  e", "--Egk-----", "bbb  Sk  b",
+        "iiitttsss", "o$o k",       "Dog@",       "eu",         "Sky bow....",
     };
     for (int i = 0; i < COUNT_OF(rows); i++) {
         char text[60];

@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    RANDOM_WIDTH = 24,
     RANDOM_HEIGHT = 12,
     PATIENCE_TICKS = 60 * TICKS_PER_SECOND
 };
@@ -38,13 +37,13 @@ World *trial_start_random(uint64_t seed, const char *characters, int indent)
     for (int y = 0; y < RANDOM_HEIGHT; y++) {
         memset(end, '#', (size_t)indent);
         end += indent;
-        for (int x = 0; x < RANDOM_WIDTH; x++) {
+        for (int x = 0; x < TRIAL_RANDOM_WIDTH; x++) {
             uint64_t random = hash_mix(seed, draws++);
             bool filled = random % 100 < percent_filled || y == RANDOM_HEIGHT - 1;
             *end++ = (char)(filled ? characters[random / 100 % strlen(characters)] : '.');
         }
         if (y == RANDOM_HEIGHT / 2)
-            end[-RANDOM_WIDTH / 2] = 'P';
+            end[-TRIAL_RANDOM_WIDTH / 2] = 'P';
         *end++ = '\n';
     }
     *end = '\0';

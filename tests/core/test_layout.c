@@ -1,0 +1,67 @@
+// The shape of the source: includes flow one way, and the core is pure.
+#include "core/common.h"
+#include "support/test.h"
+
+#include <glob.h>
+#include <regex.h>
+#include <stdio.h>
+#include <string.h>
+
+// Fails at any line of those files that matches `suspect` but not `allowed`.
+static void forbid(const char *files, const char *suspect, const char *allowed)
+{
+    glob_t found;
+    regex_t suspects, pardons;
+    assert_int_equal(glob(files, 0, NULL, &found), 0);
+    assert_int_equal(regcomp(&suspects, suspect, REG_EXTENDED | REG_NOSUB), 0);
+    assert_int_equal(regcomp(&pardons, allowed, REG_EXTENDED | REG_NOSUB), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        FILE *file = fopen(found.gl_pathv[i], "r");
+        assert_non_null(file);
+        for (char line[200]; fgets(line, sizeof line, file);)
+            if (!regexec(&suspects, line, 0, NULL, 0) && regexec(&pardons, line, 0, NULL, 0))
+                fail_msg("%s: %s", found.gl_pathv[i], line);
+        fclose(file);
+    }
+    regfree(&suspects);
+    regfree(&pardons);
+    globfree(&found);
+}
+
+TEST(includes_flow_one_way)
+{
+    static const struct {
+        const char *files, *may_include;
+    } folders[] = {
+        {"src/core/*.[ch]", "\"core/"},
+        {"src/format/*.[ch]", "\"(core|format)/"},
+        {"src/input/*.[ch]", "\"(core|input)/"},
+        {"src/view/*.[ch]", "\"(core|view)/"},
+        {"src/solve/*.[ch]", "\"(core|solve|input)/"},
+        {"src/store/*.[ch]", "\"(core|store|format)/"},
+        {"src/term/*.[ch]", "\"(core/|term/|view/canvas)"},
+    };
+    for (int i = 0; i < COUNT_OF(folders); i++)
+        forbid(folders[i].files, "^#include \"", folders[i].may_include);
+    forbid("src/screens/*.[ch]", "^#include \"cli/", "^$");
+}
+
+TEST(only_the_terminal_layer_includes_curses)
+{
+    forbid("src/[!t]*/*.[ch]", "^#include <(.*curses.*|term\\.h)>", "^$");
+}
+
+TEST(the_core_has_no_input_output_clock_or_inexact_mathematics)
+{
+    forbid("src/core/*.[ch]", "^#include <",
+           "<(limits|math|stdbool|stddef|stdint|stdlib|string)\\.h>");
+    forbid(
+        "src/core/*.[ch]",
+        "[^_a-z](s?rand(om)?|getenv|system|exit|abort|pow|exp|log|a?sin|a?cos|a?tan2?|hypot)f?\\(",
+        "^ *//");
+}
+
+TEST(the_core_has_no_variable_that_outlives_a_call)
+{
+    forbid("src/core/*.[ch]", "^( *static |[A-Za-z])[^(]*[=;]", "const |^typedef ");
+}
