@@ -34,29 +34,58 @@ Stamp stamp_line(Spot from, Spot to, char character)
     return stamp;
 }
 
+typedef struct {
+    const Level *level;
+    Stamp stamp;
+    Tile tile;
+    char character;
+    Area *runs; // filled, but not yet looked above and below
+    int count, capacity;
+} Flood;
+
+// Fills each run of the tile in row `y` that reaches between two columns. False if memory runs out.
+static bool flood_row(Flood *flood, int y, int left, int right)
+{
+    const Level *level = flood->level;
+    if (y < 0 || y >= level->height)
+        return true;
+    const uint8_t *tiles = level->tiles + level_cell(level, 0, y);
+    char *cells = stamp_cell(&flood->stamp, 0, y);
+    for (int x = left; x <= right; x++) {
+        if (cells[x] || tiles[x] != flood->tile)
+            continue;
+        Area run = {x, y, x, y};
+        while (run.left > 0 && tiles[run.left - 1] == flood->tile)
+            run.left--;
+        while (run.right + 1 < level->width && tiles[run.right + 1] == flood->tile)
+            run.right++;
+        memset(cells + run.left, flood->character, (size_t)run.right - (size_t)run.left + 1);
+        Area *runs = array_reserve(flood->runs, &flood->capacity, flood->count + 1, sizeof run);
+        if (!runs)
+            return false;
+        flood->runs = runs;
+        runs[flood->count++] = run;
+        x = run.right;
+    }
+    return true;
+}
+
 Stamp stamp_flood(const Level *level, Spot from, char character)
 {
-    Stamp stamp = stamp_rectangle((Area){0, 0, level->width - 1, level->height - 1}, 0);
-    int size = level->width * level->height, first = level_cell(level, from.x, from.y), count = 0;
-    int *waiting = stamp.cells ? malloc((size_t)size * sizeof *waiting) : NULL;
-    if (!waiting) {
-        stamp_free(&stamp);
-        return stamp;
+    Flood flood = {.level = level,
+                   .stamp = stamp_rectangle((Area){0, 0, level->width - 1, level->height - 1}, 0),
+                   .tile = level_tile(level, from.x, from.y),
+                   .character = character};
+    bool is_whole = flood.stamp.cells && flood_row(&flood, from.y, from.x, from.x);
+    while (is_whole && flood.count > 0) {
+        Area run = flood.runs[--flood.count];
+        is_whole = flood_row(&flood, run.top - 1, run.left, run.right) &&
+                   flood_row(&flood, run.top + 1, run.left, run.right);
     }
-    stamp.cells[waiting[count++] = first] = character;
-    while (count > 0) {
-        int cell = waiting[--count], x = cell % level->width;
-        const int beside[] = {cell - level->width, cell + level->width, cell - (x > 0),
-                              cell + (x < level->width - 1)};
-        for (int i = 0; i < COUNT_OF(beside); i++) {
-            int next = beside[i];
-            if (next >= 0 && next < size && !stamp.cells[next] &&
-                level->tiles[next] == level->tiles[first])
-                stamp.cells[waiting[count++] = next] = character;
-        }
-    }
-    free(waiting);
-    return stamp;
+    free(flood.runs);
+    if (!is_whole)
+        stamp_free(&flood.stamp);
+    return flood.stamp;
 }
 
 Stamp stamp_copy(const Document *document, Area area)
