@@ -14,7 +14,8 @@ _tildehop()
         choices='eloquent mario-ai vglc-mario'
     elif [[ $word == -* ]]; then
         choices='--check --solve --edit --replay --verify --host --help --version --record
-            --legend --lean --keys --fair --coins --budget --trace --player'
+            --legend --lean --keys --fair --coins --budget --trace --player --players
+            --rename --ban --unban --remove'
     fi
     COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }

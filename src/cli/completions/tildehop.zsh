@@ -18,4 +18,9 @@ _arguments -S \
     '--budget=[steps that the solver may take]:millions:' \
     '--trace[verify with a line a tick]' \
     '--player=[the hosted player]:name:' \
+    '--players[list the players of a host]' \
+    '--rename=[rename a player]:old=new:' \
+    '--ban=[keep a player out]:name:' \
+    '--unban=[let a player back in]:name:' \
+    '--remove=[delete a player]:name:' \
     '*:file:_files'
