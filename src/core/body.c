@@ -133,18 +133,6 @@ void body_settle(const World *world, Body *body)
     body->ground = (uint8_t)find_floor(world, body_box(body), 0, 0).tile;
 }
 
-// Square and there for good: nothing else, not even a lift, can be the floor where this is.
-static inline bool is_firm(Tile tile)
-{
-    return (tile_table[tile].traits & (TRAIT_SOLID | TRAIT_SLOPE | TRAIT_CHANGES)) == TRAIT_SOLID;
-}
-
-// For a body on firm ground, whose feet are level with the top of a row.
-static inline int row_under(const Body *body)
-{
-    return (int)(body->y + 1);
-}
-
 bool body_has_ground_ahead(const World *world, const Body *body, int way, double length)
 {
     Box toes = body_box(body);
@@ -152,9 +140,6 @@ bool body_has_ground_ahead(const World *world, const Body *body, int way, double
         toes.left = toes.right - length;
     else
         toes.right = toes.left + length;
-    if (is_firm(body->ground) &&
-        is_firm(level_tile(world->level, (int)(toes.left + BOX_EPSILON), row_under(body))))
-        return true;
     // Deep enough for a slope, which falls away under the toes, but not for a step.
     Floor floor = {.world = world, .box = toes, .y = toes.bottom + BODY_WIDTH - length + 0.1};
     find_tile_floor(&floor);
@@ -266,27 +251,13 @@ static double fall(const World *world, Body *body)
     return ((double)before + body->vy) * (TICK_SECONDS / 2);
 }
 
-static inline bool is_walkway(const Level *level, int x, int y, Tile ground)
+unsigned body_move(const World *world, Body *body, unsigned how)
 {
-    return level_tile(level, x, y) == ground && !tile_is(level_tile(level, x, y - 1), TRAIT_SOLID);
-}
-
-// A short cut for the commonest move of all, along a clear and even floor. False if it is not that.
-static bool stroll(const World *world, Body *body, double dx)
-{
-    if (!is_firm(body->ground) || body->ground == TILE_TRAMPOLINE || body->vy != 0 ||
-        fabs(dx) > LONGEST_PIECE / 2)
-        return false;
-    Area area = box_area(box_moved(body_box(body), dx, 0));
-    if (!is_walkway(world->level, area.left, row_under(body), body->ground) ||
-        !is_walkway(world->level, area.right, row_under(body), body->ground))
-        return false;
-    body->x += dx;
-    return true;
-}
-
-static unsigned travel(const World *world, Body *body, double dx, unsigned how)
-{
+    if (body->ground == TILE_LIFT_ACROSS)
+        ride_lift(world, body, how);
+    else
+        body->ride_way = 0;
+    double dx = (how & MOVE_BRACES ? body->vx : body_ground_speed(body)) * TICK_SECONDS;
     double dy = how & MOVE_FLIES ? body->vy * TICK_SECONDS : fall(world, body);
     int pieces = 1 + (int)((fabs(dx) + fabs(dy)) / LONGEST_PIECE);
     if (pieces > 1) {
@@ -309,14 +280,4 @@ static unsigned travel(const World *world, Body *body, double dx, unsigned how)
         hits |= HIT_TRAMPOLINE;
     }
     return hits;
-}
-
-unsigned body_move(const World *world, Body *body, unsigned how)
-{
-    if (body->ground == TILE_LIFT_ACROSS)
-        ride_lift(world, body, how);
-    else
-        body->ride_way = 0;
-    double dx = (how & MOVE_BRACES ? body->vx : body_ground_speed(body)) * TICK_SECONDS;
-    return stroll(world, body, dx) ? HIT_FLOOR : travel(world, body, dx, how);
 }

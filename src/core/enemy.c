@@ -69,21 +69,25 @@ static bool way_is_safe(const World *world, const Actor *walker)
            body_has_ground_ahead(world, body, walker->facing, WALKER_OVERHANG);
 }
 
-// Most of a walker's life is spent on plain, level floor with nothing in the way, where a step comes
-// to the same as body_move at a fraction of the cost.
+// Whether a walker can stay on its kind of ground, unhindered, at this point of its row.
+static inline bool is_walkway(const Level *level, const Body *body, double x)
+{
+    int column = floor_int(x), row = (int)(body->y + 1);
+    return level_tile(level, column, row) == body->ground &&
+           !tile_is(level_tile(level, column, row - 1), TRAIT_SOLID | TRAIT_HAZARD);
+}
+
+// Most of a walker's life is spent on a plain floor with nothing in the way, where this comes to
+// the same as body_move at a fraction of the cost. A lift may come up through a platform.
 static bool stroll(const Level *level, Actor *walker)
 {
     const double margin = 2 * WALKER_SPEED * TICK_SECONDS;
     Body *body = &walker->body;
-    int row = (int)body->y;
-    int left = floor_int(body->x - margin), right = floor_int(body->x + BODY_WIDTH + margin);
-    if ((body->ground != TILE_BLOCK && body->ground != TILE_JUMP_THROUGH) ||
-        body->y != row + 1 - BODY_HEIGHT || level->movers->kinds & MOVERS_LIFTS)
+    bool is_plain = body->ground == TILE_BLOCK || body->ground == TILE_ICE ||
+                    (body->ground == TILE_JUMP_THROUGH && !(level->movers->kinds & MOVERS_LIFTS));
+    if (!is_plain || !is_walkway(level, body, body->x - margin) ||
+        !is_walkway(level, body, body->x + BODY_WIDTH + margin))
         return false;
-    for (int x = left; x <= right; x++)
-        if (level_tile(level, x, row + 1) != body->ground ||
-            tile_is(level_tile(level, x, row), TRAIT_SOLID | TRAIT_HAZARD))
-            return false;
     body->vx = (float)walker->facing * WALKER_SPEED;
     body->x += body->vx * TICK_SECONDS;
     return true;

@@ -90,7 +90,13 @@ int main(void)
     double usual = millions_a_second(start(1200, STOREY_ROWS, 0, false), "1200x40", 2);
     millions_a_second(start(LEVEL_MAX_SIDE, tall, LEVEL_MAX_ACTORS, false),
                       "20000x200, 20000 actors", usual / 2);
-    millions_a_second(start(LEVEL_MAX_SIDE, tall, LEVEL_MAX_ACTORS, true), "the same in a crowd",
+    millions_a_second(start(LEVEL_MAX_SIDE, tall, LEVEL_MAX_ACTORS, true), "the same among walkers",
                       NAN);
+    World *swarm = trial_start("ffffffffffffffff\n"
+                               "................\n"
+                               "........P.......\n"
+                               "################\n");
+    swarm->no_harm = true;
+    millions_a_second(swarm, "a swarm of flyers in pursuit", NAN);
     return figure_exit_status();
 }

@@ -66,8 +66,7 @@ TEST(files_as_people_save_them_read_as_a_clean_one)
         "\xef\xbb\xbftitle: A\ngravity: 0.8\n.P.@\n#l##",
         "\n \n  TITLE :A \t\nGravity:\t0,8\n\n\n p @   \nbLB#\t\n\n  \n",
         "; note\ntitle: A\n  ; title: B\ngravity: .80 ; floaty\n.P.@\n#l##\n",
-        "title:\xc2\xa0"
-        "A\ngravity:\xc2\xa0.8\n.P.@\xc2\xa0\n#l##\n",
+        "title:\302\240A\ngravity:\xc2\xa0.8\n.P.@\xc2\xa0\n#l##\n",
         "title: A\nauthor:\ngravity: +0.8\ngoal: PORTAL\n.P.@\n#l##\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++)
