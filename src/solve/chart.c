@@ -9,6 +9,7 @@
 enum {
     MAX_PLACES = 8 << 20,
     MAX_LINKS = 8 << 20,
+    DOUBT_COLUMNS = 5,
 };
 
 // What moves cost beyond their time, so that easy ways are preferred to chancy ones.
@@ -19,6 +20,7 @@ enum {
     STOMP_TICKS = 200,
     BOARDING_TICKS = 150, // for the wait; and so that hopping along a track never beats riding it
     RIDE_TICKS = 5,       // a tile; far less than it takes, so as to get on early and off late
+    DOUBT_TICKS = 600,
     TAR_TICKS = 7,
 };
 
@@ -283,6 +285,7 @@ void chart_begin(Chart *chart, const Survey *survey)
                      .has_lifts = level->movers->kinds & MOVERS_LIFTS,
                      .arc = arc_make(level->gravity)};
     chart->pose_count = POSE_FLYING + chart->arc.count;
+    chart->has_gates = level->tile_counts[TILE_KEY] || level->tile_counts[TILE_BOMB];
     chart->sky_rows = chart->arc.bounce_rows + 2;
     for (int tile = 0; tile < TILE_COUNT; tile++)
         chart->fabric[tile] = (uint8_t)fabric_of(level, (Tile)tile);
@@ -328,4 +331,16 @@ Place chart_find(const Chart *chart, int x, int y, int pose)
 {
     const Place *first = first_place_at(chart, x, y);
     return first && *first && chart->last_links[*first + pose] ? *first + pose : NOWHERE;
+}
+
+void chart_doubt(Chart *chart, Place landing)
+{
+    Spot spot = chart_spot(chart, landing);
+    for (int x = spot.x - DOUBT_COLUMNS; x <= spot.x + DOUBT_COLUMNS; x++) {
+        int32_t at = chart->last_links[chart_find(chart, x, spot.y, POSE_STANDING)];
+        for (Link *link; at; at = link->next) {
+            link = &chart->links.items[at];
+            link->ticks += chart_pose(chart, link->from) >= POSE_FLYING ? DOUBT_TICKS : 0;
+        }
+    }
 }

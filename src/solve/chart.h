@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     const Survey *survey;
     const Level *level;
-    bool has_lifts;
+    bool has_lifts, has_gates;
     Arc arc;
     int pose_count;
     int sky_rows;
@@ -66,6 +66,9 @@ Place chart_find(const Chart *chart, int x, int y, int pose);
 
 // Adds a place that play has shown to be `ticks` on from another, which may be NOWHERE.
 Place chart_add(Chart *chart, int x, int y, int pose, Place from, int ticks);
+
+// A search has failed to land here, so flights that end nearby cost more from now on.
+void chart_doubt(Chart *chart, Place landing);
 
 static inline int chart_pose(const Chart *chart, Place place)
 {

@@ -10,6 +10,7 @@
 enum {
     GATE_TICKS = 1200,  // keys and bombs may be scarce, so any open way of this length is better
     MARGIN_TICKS = 300, // spread beyond the player, for the ways round what the chart cannot see
+    LANDING_PLACES = 2 * MAX_BEATS, // how far ahead a landing is looked for
     MISSED_LIFT_TICKS = 150,
 };
 
@@ -74,10 +75,28 @@ static bool enters_gate(const Field *field, Place from, Place to, unsigned gate)
                      chart_spot(field->chart, from).x != chart_spot(field->chart, to).x));
 }
 
+// The chart stands on gates, though they may be gone, and then the only way is down. Inside a shut
+// gate, what opens it will probably take the floor too.
+static int floor_toll(const Field *field, Place from, Place to)
+{
+    const Chart *chart = field->chart;
+    if (chart_pose(chart, from) != POSE_STANDING)
+        return 0;
+    Spot spot = chart_spot(chart, from);
+    Tile floor = level_tile(chart->level, spot.x, spot.y + 1);
+    if (!tile_is_gate(floor) || chart_spot(chart, to).y > spot.y)
+        return 0;
+    unsigned gate = gate_at(field, from);
+    if (terrain_is_gone(field->world, floor, spot.x, spot.y + 1) ||
+        (floor == TILE_DOOR && gate == LOCK_DOORS))
+        return TOO_FAR;
+    return floor != TILE_DOOR && gate == LOCK_WALLS ? GATE_TICKS : 0;
+}
+
 static void spread(Field *field, Place place, int ticks)
 {
     const Chart *chart = field->chart;
-    unsigned gate = gate_at(field, place);
+    unsigned gate = chart->has_gates ? gate_at(field, place) : 0;
     if (gate & field->locks)
         return;
     if (place == field->near[0] || place == field->near[1])
@@ -85,6 +104,7 @@ static void spread(Field *field, Place place, int ticks)
     for (int32_t at = chart->last_links[place]; at; at = chart->links.items[at].next) {
         const Link *link = &chart->links.items[at];
         int toll = enters_gate(field, link->from, place, gate) ? GATE_TICKS : 0;
+        toll += chart->has_gates ? floor_toll(field, link->from, place) : 0;
         offer(field, link->from, ticks + link->ticks + toll, place);
     }
 }
@@ -174,6 +194,19 @@ int field_estimate(const Field *field, const World *world)
         min_int(ticks, estimate_as(field, world, fix, fix.row, max_int(fix.pose - 1, POSE_FLYING)));
     ticks = min_int(ticks, estimate_as(field, world, fix, fix.row, POSE_STANDING));
     return min_int(ticks + BEAT_TICKS, TOO_FAR);
+}
+
+Place field_next_landing(const Field *field, Place place)
+{
+    bool has_flown = false;
+    for (int i = 0; i < LANDING_PLACES && field_ticks(field, place) < TOO_FAR; i++) {
+        int pose = chart_pose(field->chart, place);
+        if (has_flown && pose <= POSE_RIDING)
+            return pose == POSE_STANDING ? place : NOWHERE;
+        has_flown |= pose >= POSE_FLYING;
+        place = field->bearings[place].toward;
+    }
+    return NOWHERE;
 }
 
 Spot field_follow(const Field *field, Place place, Gates *gates)

@@ -30,6 +30,13 @@ static bool is_near(const World *world, const Actor *actor)
            fabs(actor->body.y - body->y) < COMPANY_ROWS;
 }
 
+// Only then can it drop down a shaft that is one tile wide.
+static bool is_in_one_column(const Body *body)
+{
+    Area area = box_area(body_box(body));
+    return body_grounded(body) && area.left == area.right;
+}
+
 bool likeness_has_company(const World *world)
 {
     for (int i = 0; i < world->actor_count; i++)
@@ -47,7 +54,8 @@ uint64_t likeness_of_moment(const Survey *survey, const Pilot *pilot, Style styl
     double seconds = style.ticks * TICK_SECONDS;
     double tiles = 0.75 * seconds * RUN_SPEED, speed = 0.5 * seconds * RISE_GRAVITY;
     uint64_t hash = pilot_hands_hash(pilot, style) << 16 | (uint64_t)player->dead_ticks << 8 |
-                    (uint64_t)body->ground << 1 | (player->coyote_ticks > 0);
+                    (uint64_t)body->ground << 2 | (uint64_t)is_in_one_column(body) << 1 |
+                    (player->coyote_ticks > 0);
     hash = hash_point(hash, body->x, body->y, tiles);
     hash = hash_point(hash, body->vx, body->vy / world->level->gravity, speed);
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
@@ -68,7 +76,7 @@ uint64_t likeness_of_attempt(const Survey *survey, const Pilot *pilot)
     const World *world = &pilot->world;
     const Body *body = &world->player.body;
     Spot spot = pilot_spot(pilot);
-    uint64_t hash = body_grounded(body) ? 0 : body->vy < 0 ? 1 : 2;
+    uint64_t hash = body_grounded(body) ? is_in_one_column(body) : body->vy < 0 ? 2 : 3;
     // Getting an enemy out of the way, or behind, makes a fresh try.
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (is_near(world, actor))

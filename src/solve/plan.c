@@ -84,12 +84,13 @@ static void aim_for(Plan *plan, Aim aim, bool wide)
     enter(plan, PLAN_CHOOSING);
 }
 
-static bool has_lit_bomb(const World *world)
+// The column of one, counted from 1; 0 if none is lit.
+static int lit_bomb_column(const World *world)
 {
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (actor->kind == ACTOR_BOMB && actor->mood == MOOD_CALM)
-            return true;
-    return false;
+            return 1 + floor_int(body_centre(&actor->body).x);
+    return 0;
 }
 
 bool plan_has_coin(const Plan *plan, const World *world)
@@ -120,11 +121,12 @@ int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, i
     return field_estimate(&plan->field, world);
 }
 
-uint64_t plan_situation(const Plan *plan, const Pilot *pilot)
+Situation plan_situation(const Plan *plan, const Pilot *pilot)
 {
-    uint64_t small = (uint64_t)(plan->follows_via ? pilot->via : 0) << 8 |
-                     (uint64_t)pilot->world.progress.bombs << 1 | has_lit_bomb(&pilot->world);
-    return hash_mix(pilot->changes, small);
+    return (Situation){.lasting =
+                           hash_mix(pilot->changes, plan->follows_via ? (uint64_t)pilot->via : 0),
+                       .bombs = pilot->world.progress.bombs +
+                                (MAX_BOMBS_CARRIED + 1) * lit_bomb_column(&pilot->world)};
 }
 
 void plan_begin(Plan *plan, const Pilot *pilot, Place anchor)
@@ -133,7 +135,8 @@ void plan_begin(Plan *plan, const Pilot *pilot, Place anchor)
     plan->anchor = anchor;
     plan->fetching = plan->unobtainable = 0;
     plan->gates = (Gates){0};
-    plan->aim = has_lit_bomb(&pilot->world) ? AIM_SURVIVE : AIM_ERRAND;
+    plan->errand_ticks = 0;
+    plan->aim = lit_bomb_column(&pilot->world) ? AIM_SURVIVE : AIM_ERRAND;
     enter(plan, plan->aim == AIM_SURVIVE ? PLAN_MADE : PLAN_CHARTING);
 }
 
@@ -242,6 +245,8 @@ static void review(Plan *plan)
     Place from = place_of_player(plan);
     if (field_ticks(&plan->field, from) == TOO_FAR)
         from = plan->anchor;
+    if (plan->aim == AIM_ERRAND)
+        plan->errand_ticks = field_ticks(&plan->field, from);
     if (field_ticks(&plan->field, from) == TOO_FAR) {
         give_up_aim(plan);
         return;
@@ -250,9 +255,9 @@ static void review(Plan *plan)
     if (plan->aim != AIM_CLOSEST)
         plan->beacon = end;
     const Progress *held = &plan->pilot.world.progress;
-    unsigned lacks =
-        (plan->gates.doors > held->keys ? LOCK_DOORS : 0u) |
-        (min_int(plan->gates.walls, MAX_BOMBS_CARRIED) > held->bombs ? LOCK_WALLS : 0u);
+    int bombs_wanted = min_int(plan->gates.walls, plan->stocks_up ? MAX_BOMBS_CARRIED : 1);
+    unsigned lacks = (plan->gates.doors > held->keys ? LOCK_DOORS : 0u) |
+                     (bombs_wanted > held->bombs ? LOCK_WALLS : 0u);
     lacks &= ~(plan->fetching | plan->unobtainable);
     bool key_first = lacks == LOCK_DOORS || (lacks & LOCK_DOORS && plan->gates.door_is_first);
     if (lacks) {

@@ -5,6 +5,7 @@
 
 #include "solve/field.h"
 #include "solve/pilot.h"
+#include "solve/stages.h"
 
 typedef enum {
     ERRAND_WIN,
@@ -33,17 +34,19 @@ typedef enum {
     PLAN_MADE,
 } PlanPhase;
 
-// Set `chart`, `errand` and `follows_via`, and zero the rest.
+// Set `chart`, `errand`, `follows_via` and `stocks_up`, and zero the rest.
 typedef struct {
     Chart *chart;
     Errand errand;
     bool follows_via;
+    bool stocks_up; // takes a bomb for every wall ahead, in case there is no coming back for more
 
     // These hold once the plan is made.
     Aim aim;
     Field field;
     Spot beacon; // the target, for when only the straight line to it is known
     Gates gates;
+    int errand_ticks; // if every gate on the way could be opened; TOO_FAR if there is no way
 
     Pilot pilot;
     Place anchor;
@@ -72,7 +75,7 @@ bool plan_has_coin(const Plan *plan, const World *world);
 int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed);
 
 // Tells apart the situations that need different plans.
-uint64_t plan_situation(const Plan *plan, const Pilot *pilot);
+Situation plan_situation(const Plan *plan, const Pilot *pilot);
 
 // The search got stuck in this world, perhaps for leaving a coin or a key behind a one-way drop.
 // From now on, those that are still there come sooner than the rest.

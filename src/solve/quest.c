@@ -26,6 +26,7 @@ static void begin_round(Quest *quest)
 {
     const RoundInfo *info = &round_table[quest->round];
     quest->plan.follows_via = !info->ignores_via && quest->options.errand.kind == ERRAND_WIN;
+    quest->plan.stocks_up = quest->round % 2 == 1;
     search_begin(&quest->search, &quest->plan, &quest->root,
                  (Round){.style = {.fair = quest->options.fair, .ticks = info->ticks},
                          .patience_steps = info->patience_steps,
@@ -59,6 +60,8 @@ static bool end_round(Quest *quest)
     if (!search->succeeded) {
         Pilot stuck;
         tree_load(&search->tree, search->best_node, &stuck);
+        if (search->missed_landing)
+            chart_doubt(quest->plan.chart, search->missed_landing);
         plan_regret(&quest->plan, &stuck.world);
     }
     search_free(search);

@@ -3,11 +3,14 @@
 #include "core/body.h"
 #include "solve/likeness.h"
 
+#include <math.h>
+
 enum {
     MAX_BYTES = 160 << 20,
     EXPAND = MOVE_COUNT, // queued in place of a move: try all that are left
     CHOICE_COUNT,
     TURNS_PER_ROUND = 8, // a stage stalls after this share of the round's patience
+    SIDELINED_STALLS = 3,
     EARLY_NODES = 50,
 };
 
@@ -19,6 +22,7 @@ enum {
     OFF_CHART_TICKS = 100, // added to the estimate on leaving the chart
     ADRIFT_TICKS = 3,      // and with each move after that
     LESSON_TICKS = 200,    // added to a link that the chart did not foresee
+    SETBACK_TICKS = 300,
     WAIT_COST = 2,
     DEATH_COST = 5000,
 };
@@ -82,15 +86,16 @@ static bool is_new(Search *search, Child *child)
     const Survey *survey = search->plan->chart->survey;
     const Pilot *pilot = &child->pilot;
     Style style = search->round.style;
-    uint64_t situation =
-        plan_situation(search->plan, pilot) + plan_has_coin(search->plan, &pilot->world);
+    Situation situation = plan_situation(search->plan, pilot);
+    uint64_t setting = situation.lasting + 2 * (uint64_t)situation.bombs +
+                       plan_has_coin(search->plan, &pilot->world);
     // Waiting is new each time, or nobody would wait long.
     if (child->node.move == MOVE_WAIT)
-        situation = hash_mix(situation, (uint64_t)(pilot->world.tick / WAIT_TICKS));
-    uint64_t moment = hash_mix(situation, likeness_of_moment(survey, pilot, style));
+        setting = hash_mix(setting, (uint64_t)(pilot->world.tick / WAIT_TICKS));
+    uint64_t moment = hash_mix(setting, likeness_of_moment(survey, pilot, style));
     if (tally_add(&search->moments, search->effort, moment))
         return false;
-    uint64_t attempt = hash_mix(situation, likeness_of_attempt(survey, pilot));
+    uint64_t attempt = hash_mix(setting, likeness_of_attempt(survey, pilot));
     int toll = TOLL_TICKS * tally_add(&search->attempts, search->effort, attempt);
     // A try that is getting somewhere is followed through, however many failed there before it.
     if (ticks_gained(search, &child->node) > style.ticks / 3)
@@ -118,6 +123,16 @@ static void try_move(Search *search, int parent, Move move)
         search->journal->count = journal_count;
 }
 
+static bool has_enemy_in_blast(const World *world)
+{
+    const Body *body = &world->player.body;
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        if (actor->post >= 0 && body_grounded(body) &&
+            fabs(actor->body.x - body->x) + fabs(actor->body.y - body->y) <= BOMB_RADIUS_TILES)
+            return true;
+    return false;
+}
+
 static unsigned choices_of(const Search *search, const Pilot *pilot)
 {
     const World *world = &pilot->world;
@@ -127,8 +142,10 @@ static unsigned choices_of(const Search *search, const Pilot *pilot)
         (plan->aim == AIM_SURVIVE || likeness_has_company(world) ||
          survey_unrest(plan->chart->survey, pilot_spot(pilot))))
         choices |= 1u << MOVE_WAIT;
+    bool is_stuck = stages_current(&search->stages)->stalls > 0;
     if (world->progress.bombs > 0 && plan->aim != AIM_SURVIVE &&
-        (search->round.bombs_freely || plan_wants_bomb(plan, world)))
+        (search->round.bombs_freely || plan_wants_bomb(plan, world) ||
+         (is_stuck && has_enemy_in_blast(world))))
         choices |= 1u << MOVE_BOMB;
     return choices;
 }
@@ -160,11 +177,28 @@ static void choose_stage(Search *search)
         plan_stage(search);
 }
 
-static void enter_stage(Search *search, uint64_t situation, int node)
+// What the plan of a stage that is entered from here should come to at most.
+static int promise_of(const Search *search, const Node *node)
 {
-    node_at(search, node)->ticks_left = TOO_FAR; // until that stage's plan is made
-    node_at(search, node)->toll = 0;
-    stages_enter(&search->stages, search->effort, situation, node, node * CHOICE_COUNT + EXPAND);
+    const Plan *plan = search->plan;
+    if (plan->aim == AIM_SURVIVE)
+        return stages_current(&search->stages)->promised_ticks;
+    if (node->move == MOVE_BOMB && plan->aim == AIM_ERRAND)
+        return node->ticks_left + SETBACK_TICKS;
+    return plan->errand_ticks < TOO_FAR ? TOO_FAR - 1 : TOO_FAR;
+}
+
+static void enter_stage(Search *search, int index, const Pilot *pilot)
+{
+    Node *node = node_at(search, index);
+    int promise = index ? promise_of(search, node) : TOO_FAR;
+    node->ticks_left = TOO_FAR; // until that stage's plan is made
+    node->toll = 0;
+    Stage *stage =
+        stages_enter(&search->stages, search->effort, plan_situation(search->plan, pilot), index,
+                     index * CHOICE_COUNT + EXPAND);
+    if (stage)
+        stage->promised_ticks = promise;
 }
 
 // Notes where the player stands. If that is new to the chart, it is added and starts a new stage.
@@ -190,15 +224,19 @@ static void drop_anchor(Chart *chart, Child *child)
 static void note_headway(Search *search, int node)
 {
     Stage *stage = stages_current(&search->stages);
-    Headway headway = {stage->depth, node_at(search, node)->ticks_left};
+    Headway headway = {.depth = stage->depth,
+                       .fetching = search->plan->aim == AIM_KEY || search->plan->aim == AIM_BOMB,
+                       .ticks_left = node_at(search, node)->ticks_left};
     if (headway.ticks_left < stage->least_ticks_left) {
         stage->least_ticks_left = headway.ticks_left;
         search->stage_idle_steps = 0;
+        if (stage->depth >= search->headway.depth)
+            search->idle_steps = 0;
     }
     if (headway_beats(headway, search->headway)) {
         search->headway = headway;
-        search->idle_steps = 0;
         search->best_node = node;
+        search->missed_landing = NOWHERE;
     }
 }
 
@@ -209,14 +247,17 @@ static void adopt(Search *search, Child *child)
     if (grounded)
         drop_anchor(search->plan->chart, child);
     int node = tree_add(&search->tree, search->effort, child->node, pilot);
-    uint64_t situation = plan_situation(search->plan, pilot);
+    Situation situation = plan_situation(search->plan, pilot);
     if (node < 0)
         return;
     if (plan_is_done(search->plan, &pilot->world)) {
         search->succeeded = true;
         search->best_node = node;
-    } else if (situation != stages_current(&search->stages)->situation) {
-        enter_stage(search, situation, node);
+    } else if (!situation_equals(situation, stages_current(&search->stages)->situation)) {
+        // Any other way to sit out the fuse would most likely come to the same.
+        if (search->plan->aim == AIM_SURVIVE)
+            stages_current(&search->stages)->stalls += SIDELINED_STALLS;
+        enter_stage(search, node, pilot);
         choose_stage(search);
     } else {
         if ((grounded || pilot->events & EVENT_BOUNCE) && search->plan->aim != AIM_SURVIVE)
@@ -247,6 +288,10 @@ static void take_turn(Search *search)
         adopt(search, &search->next);
     } else if (search->stage_idle_steps > search->round.patience_steps / TURNS_PER_ROUND ||
                stage->queue.count == 0) {
+        if (stage->depth == search->headway.depth &&
+            stage->least_ticks_left == search->headway.ticks_left)
+            search->missed_landing = field_next_landing(&search->plan->field,
+                                                        node_at(search, search->best_node)->anchor);
         stage->stalls += stage->queue.count > 0;
         search->stage_idle_steps = 0;
         choose_stage(search);
@@ -275,7 +320,7 @@ void search_begin(Search *search, Plan *plan, const Pilot *root, Round round)
 {
     *search = (Search){.round = round,
                        .succeeded = plan_is_done(plan, &root->world),
-                       .headway = {.ticks_left = TOO_FAR},
+                       .headway = {.fetching = true, .ticks_left = TOO_FAR},
                        .plan = plan,
                        .effort = plan->chart->survey->effort,
                        .journal = root->world.journal,
@@ -285,7 +330,7 @@ void search_begin(Search *search, Plan *plan, const Pilot *root, Round round)
     for (int x = fix.left; x <= fix.right; x++)
         node.anchor = chart_add(plan->chart, x, fix.row, fix.pose, NOWHERE, 0);
     if (tree_add(&search->tree, search->effort, node, root) == 0)
-        enter_stage(search, plan_situation(plan, root), 0);
+        enter_stage(search, 0, root);
     if (!search->effort->out_of_memory)
         plan_stage(search);
 }
@@ -299,6 +344,13 @@ bool search_work(Search *search)
         // Planning is not stalling, unless the same plan is being made over again.
         if (stages_current(&search->stages)->least_ticks_left != INT32_MAX)
             search->idle_steps += (int)(search->effort->steps - before);
+        return false;
+    }
+    Stage *stage = stages_current(&search->stages);
+    // What makes the errand longer or hopeless, such as blasting away a floor, was a mistake.
+    if (search->plan->errand_ticks > stage->promised_ticks && stage->stalls == 0) {
+        stage->stalls = SIDELINED_STALLS;
+        choose_stage(search);
         return false;
     }
     take_turn(search);

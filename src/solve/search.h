@@ -21,12 +21,15 @@ typedef struct {
 // How far a search got.
 typedef struct {
     int depth;      // in stages
+    bool fetching;  // a key or a bomb, so its estimate is only of the way to that
     int ticks_left; // in that stage
 } Headway;
 
 static inline bool headway_beats(Headway a, Headway b)
 {
-    return a.depth != b.depth ? a.depth > b.depth : a.ticks_left < b.ticks_left;
+    if (a.depth != b.depth)
+        return a.depth > b.depth;
+    return a.fetching != b.fetching ? b.fetching : a.ticks_left < b.ticks_left;
 }
 
 // A move that has been played, but is not in the tree.
@@ -41,6 +44,7 @@ typedef struct {
     Tree tree;
     int best_node; // the end of the route, or the furthest yet
     Headway headway;
+    Place missed_landing; // the next on the way from there, if it has stalled; else NOWHERE
 
     Plan *plan;
     Effort *effort;

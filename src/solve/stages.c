@@ -6,23 +6,26 @@ enum {
     DEPTH_PER_STALL = 2
 };
 
-void stages_enter(Stages *stages, Effort *effort, uint64_t situation, int node, int value)
+Stage *stages_enter(Stages *stages, Effort *effort, Situation situation, int node, int value)
 {
-    int at = stages->list.count - 1;
-    while (at >= 0 && stages->list.items[at].situation != situation)
-        at--;
-    if (at < 0) {
-        at = stages->list.count;
-        int depth = at ? stages_current(stages)->depth + 1 : 0;
+    int at = 0;
+    while (at < stages->list.count &&
+           !situation_equals(stages->list.items[at].situation, situation))
+        at++;
+    bool is_new = at == stages->list.count;
+    if (is_new) {
+        const Stage *from = at ? stages_current(stages) : NULL;
+        int depth = from ? from->depth + (from->situation.lasting != situation.lasting) : 0;
         LIST_ADD(effort, &stages->list,
                  (Stage){.situation = situation, .depth = depth, .least_ticks_left = INT32_MAX});
         if (effort->out_of_memory)
-            return;
+            return NULL;
     }
     Stage *stage = &stages->list.items[at];
     stage->entry = node;
     stages->queued++;
     heap_push(&stage->queue, effort, (HeapItem){INT32_MIN, value});
+    return is_new ? stage : NULL;
 }
 
 void stages_push(Stages *stages, Effort *effort, HeapItem item)
@@ -43,7 +46,9 @@ bool stages_choose(Stages *stages, Effort *effort)
     for (int i = 0; i < stages->list.count; i++) {
         const Stage *stage = &stages->list.items[i];
         int merit = stage->depth - DEPTH_PER_STALL * stage->stalls;
-        if (stage->queue.count > 0 && merit >= best_merit) {
+        if (stage->queue.count > 0 &&
+            (merit > best_merit ||
+             (merit == best_merit && stage->entry > stages_current(stages)->entry))) {
             stages->current = i;
             best_merit = merit;
         }

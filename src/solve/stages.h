@@ -6,11 +6,22 @@
 #include "solve/heap.h"
 
 typedef struct {
-    uint64_t situation;
+    uint64_t lasting; // a hash of what has been done for good
+    int bombs;        // carried and lit, which come and go
+} Situation;
+
+static inline bool situation_equals(Situation a, Situation b)
+{
+    return a.lasting == b.lasting && a.bombs == b.bombs;
+}
+
+typedef struct {
+    Situation situation;
     Heap queue;
     int entry; // the latest node to come into it
-    int depth; // stages before it
+    int depth; // lasting changes before it
     int stalls;
+    int promised_ticks; // to the end of the errand, or TOO_FAR; more than this is a setback
     int least_ticks_left;
 } Stage;
 
@@ -25,8 +36,9 @@ static inline Stage *stages_current(const Stages *stages)
     return &stages->list.items[stages->current];
 }
 
-// Queues `value` at the front of the situation's stage. A new stage follows the current one.
-void stages_enter(Stages *stages, Effort *effort, uint64_t situation, int node, int value);
+// Queues `value` at the front of the situation's stage. A new stage follows the current one,
+// and is returned; else NULL.
+Stage *stages_enter(Stages *stages, Effort *effort, Situation situation, int node, int value);
 
 // These two use the current stage's queue.
 void stages_push(Stages *stages, Effort *effort, HeapItem item);
