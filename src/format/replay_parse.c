@@ -35,6 +35,7 @@ typedef struct {
     int number;
     Section section;
     bool seen_sections[IN_HEADER], seen_keys[KEY_COUNT];
+    int input_lines;
     bool gave_up; // past a limit, so the rest is not worth reading
 } Reader;
 
@@ -132,7 +133,9 @@ static void read_input(Reader *reader, Text line)
         int bit = read_choice(reader, "button", word, button_names, BUTTON_COUNT);
         buttons |= bit < 0 ? 0 : 1 << bit;
     }
-    if (!tape_append(&reader->replay->tape, buttons, ticks))
+    // Lines of no ticks count too, or there could be any number of them.
+    if (++reader->input_lines > TAPE_MAX_TICKS ||
+        !tape_append(&reader->replay->tape, buttons, ticks))
         refuse_length(reader, line);
 }
 

@@ -62,6 +62,12 @@ TEST(each_mistake_in_a_replay_is_named)
         assert_refused(refusals[i], reread_replay(refusals[i].text));
 }
 
+TEST(lines_of_no_ticks_count_toward_the_limit)
+{
+    const char *text = repeated(FIRST "[inputs]\n", "0\n", TAPE_MAX_TICKS + 1, LEVEL);
+    assert_contains(reread_replay(text), "f:1296003:1: the replay is over the limit");
+}
+
 TEST(completing_a_replay_states_its_result_and_its_path_to_the_very_end)
 {
     World *world = trial_start("P.o..@\n"
