@@ -10,26 +10,32 @@
 
 enum {
     SETTLE_MS = 3000, // for the first picture, which is sent before the link is known
+    SLOW_BYTES_PER_SECOND = 2000,
     RUN_MS = 8000
 };
 
 typedef struct {
-    double frames_per_second, worst_lag_ms, columns_run, bytes;
+    double frames_per_second, first_lag_ms, worst_lag_ms, columns_run, bytes;
 } Outcome;
 
-static Outcome run(PtyOptions options)
+// The link takes `later_bytes_per_second` a second into the run.
+static Outcome run(PtyOptions options, int later_bytes_per_second)
 {
     const char *replay = scratch_path("link.replay");
     memcpy(options.args, (const char *[]){runway_write(1, NULL, 500), "--record", replay},
            3 * sizeof *options.args);
     Pty *pty = runway_start(&options);
+    pty_expect(pty, "quit"); // the last word on the screen
+    double first_lag_ms = pty_lag_ms(pty);
     pty_run_for(pty, options.bytes_per_second ? SETTLE_MS * options.width / 80 : 0);
 
-    Outcome outcome = {.bytes = -(double)pty_byte_count(pty)};
+    Outcome outcome = {.first_lag_ms = first_lag_ms, .bytes = -(double)pty_byte_count(pty)};
     int frames = 0;
     double frame_ms = 0;
     pty_hold(pty, PTY_RIGHT);
     for (double end_ms = pty_now_ms() + RUN_MS; pty_now_ms() < end_ms;) {
+        if (pty_now_ms() > end_ms - RUN_MS + 1000)
+            pty_set_link(pty, later_bytes_per_second, options.round_trip_ms);
         if (!pty_pump(pty, 5))
             continue;
         outcome.worst_lag_ms = fmax(outcome.worst_lag_ms, pty_lag_ms(pty));
@@ -51,12 +57,13 @@ static Outcome run(PtyOptions options)
 static void measure(const char *term, int width, int height)
 {
     PtyOptions options = {.term = term, .width = width, .height = height};
-    Outcome direct = run(options);
+    Outcome direct = run(options, 0);
     options.round_trip_ms = 200;
-    Outcome far = run(options);
+    Outcome far = run(options, 0);
     options.round_trip_ms = 100;
-    options.bytes_per_second = 2000;
-    Outcome slow = run(options);
+    Outcome collapse = run(options, SLOW_BYTES_PER_SECOND);
+    options.bytes_per_second = SLOW_BYTES_PER_SECOND;
+    Outcome slow = run(options, SLOW_BYTES_PER_SECOND);
 
     double small = width == 80 ? 1 : NAN; // these targets are set for 80x24
     printf("Links, %s, %dx%d\n", term, width, height);
@@ -68,6 +75,9 @@ static void measure(const char *term, int width, int height)
     figure_at_most("2 kB/s, 100 ms: worst lag, ms", slow.worst_lag_ms, 500 * small,
                    "if every byte were sent",
                    (direct.bytes / options.bytes_per_second) * 1000 - RUN_MS);
+    figure_at_most("2 kB/s, 100 ms: lag of the first picture, ms", slow.first_lag_ms, NAN, NULL, 0);
+    figure_at_most("falling to 2 kB/s in mid-run: worst lag, ms", collapse.worst_lag_ms, NAN, NULL,
+                   0);
 }
 
 int main(void)

@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #define PEER "/usr/games/moon-buggy"
@@ -90,10 +89,8 @@ static Costs peer_costs(PtyOptions options)
 // Beside the left wall the camera stands still, so each step shows as a new column.
 static Pty *start_by_wall(PtyOptions options)
 {
-    char level[1000] = "..P";
-    memset(level + 3, '.', 400);
-    memset(level + 403, '#', 403);
-    memcpy(level + 400, "@\n", 2);
+    const char *level = "..P.....................................@\n"
+                        "#########################################\n";
     options.args[0] = scratch_write("wall.level", level);
     Pty *pty = runway_start(&options);
     pty_run_for(pty, 300);
