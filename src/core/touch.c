@@ -5,10 +5,8 @@
 
 // A door is solid, so it is touched from just outside.
 #define DOOR_REACH 0.05
-// Higher than a jump, so that leaping over a checkpoint still counts.
-enum {
-    CHECKPOINT_HEIGHT_TILES = 5
-};
+// Higher than a jump at normal gravity, so that leaping over a checkpoint still counts.
+#define CHECKPOINT_HEIGHT 5.0f
 
 static void take(World *world, int x, int y, int32_t *count, unsigned event)
 {
@@ -53,7 +51,8 @@ static void open_doors(World *world, Box box)
 
 static void reach_checkpoint(World *world, int x, int top)
 {
-    for (int y = top; y <= top + CHECKPOINT_HEIGHT_TILES; y++) {
+    int bottom = top + floor_int(CHECKPOINT_HEIGHT / world->level->gravity + 0.5f);
+    for (int y = top; y <= bottom; y++) {
         Tile tile = level_tile(world->level, x, y);
         if (tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_HAZARD))
             return;

@@ -108,6 +108,10 @@ TEST(a_checkpoint_counts_when_leapt_over_but_not_from_the_floor_above)
     World *world = trial_start("P...!.....\n"
                                "##########\n");
     assert_true(trial_hold(world, BUTTON_RIGHT | BUTTON_JUMP, 60) & EVENT_CHECKPOINT);
+    world = trial_start("gravity: 0.4\n"
+                        "P.........!.........\n"
+                        "####################\n");
+    assert_true(trial_hold(world, BUTTON_RIGHT | BUTTON_JUMP, 70) & EVENT_CHECKPOINT);
     world = trial_start("P.........\n"
                         "==========\n"
                         "....!.....\n"
