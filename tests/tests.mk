@@ -1,6 +1,7 @@
 # Tests, benchmarks and lint. tests/README.md says what each target covers.
 
-.PHONY: golden check check-portable check-ssh check-terminals sanitize bench lint format
+.PHONY: check check-ssh check-terminals check-portable check-campaign check-package golden routes
+.PHONY: sanitize bench lint format
 
 TEST_SOURCES := $(sort $(shell find tests -name '*.c'))
 tests_in = $(call objects,$(filter $(1),$(TEST_SOURCES)))
@@ -60,6 +61,20 @@ check-portable: $(BUILD)/builtin_files.c
 	@$(call same_states,clang -O2)
 	@$(call same_states,aarch64-linux-gnu-gcc -O0 -static,qemu-aarch64)
 	@$(call same_states,aarch64-linux-gnu-gcc -O2 -static,qemu-aarch64)
+
+# Each campaign level's fair route, without its path, for tests/campaign to play.
+routes: $(PROGRAM)
+	@rm -f tests/campaign/*.replay
+	@set -e; for level in levels/campaign/*.level; do \
+		$(PROGRAM) --solve --fair --record $(BUILD)/route $$level; \
+		awk '/^\[/ { skip = $$0 == "[path]" } !skip' $(BUILD)/route \
+			> tests/campaign/$$(basename $$level .level).replay; done
+
+check-campaign: $(PROGRAM)
+	@$(PROGRAM) --solve --fair --coins levels/campaign levels/examples
+
+check-package: dist
+	@sh tests/tools/package.sh $(BUILD)/$(RELEASE).tar.gz
 
 SANITIZERS = -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 sanitize:
