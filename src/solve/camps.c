@@ -81,19 +81,20 @@ const Pilot *camps_pilot(const Camps *camps, int camp)
     return &camps->list.items[camp].pilot;
 }
 
-int camps_near(const Camps *camps, Spot spot, int earlier_ticks)
+int camps_choose(const Camps *camps, Spot spot, CampChoice choice, int seed)
 {
     const Camp *list = camps->list.items;
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; i < camps->list.count; i++) {
         int tiles = abs(list[i].spot.x - spot.x) + abs(list[i].spot.y - spot.y);
+        tiles += (int)(hash_mix((uint64_t)seed, (uint64_t)i) % ((unsigned)choice.spread_tiles + 1));
         if (tiles < least) {
             least = tiles;
             nearest = i;
         }
     }
     camps->survey->effort->steps += camps->list.count / GLANCES_PER_STEP;
-    int latest_tick = list[nearest].pilot.world.tick - earlier_ticks;
+    int latest_tick = list[nearest].pilot.world.tick - choice.earlier_ticks;
     while (nearest && list[nearest].pilot.world.tick > latest_tick)
         nearest = list[nearest].earlier;
     return nearest;

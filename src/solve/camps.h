@@ -22,8 +22,12 @@ void camps_visit(Camps *camps, const Pilot *pilot, bool is_last);
 
 const Pilot *camps_pilot(const Camps *camps, int camp);
 
-// The camp that is nearest as the crow flies; or one at least `earlier_ticks` before it on its
-// route.
-int camps_near(const Camps *camps, Spot spot, int earlier_ticks);
+// A zeroed CampChoice is for the nearest as the crow flies.
+typedef struct {
+    int spread_tiles;  // any that is no more than this further may be taken for the nearest
+    int earlier_ticks; // then go back along its route by at least this
+} CampChoice;
+
+int camps_choose(const Camps *camps, Spot spot, CampChoice choice, int seed);
 
 #endif

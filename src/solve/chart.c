@@ -153,9 +153,11 @@ static int finish_beat(Chart *chart, Leg leg, int rows, int beat)
     if (rows < 0)
         beat = arc->crest;
     bool can_land = rows < 0 || beat >= arc->crest || arc->depth[beat] == 0;
-    if (can_land && has_floor(chart, leg.x, leg.y))
+    bool lands = can_land && has_floor(chart, leg.x, leg.y);
+    if (lands)
         arrive(chart, leg, POSE_STANDING);
-    else if (rows <= 0)
+    // A gate may be gone, and so not there to land on.
+    if (rows <= 0 && (!lands || is(chart, leg.x, leg.y + 1, PAUSES)))
         arrive(chart, leg, POSE_FLYING + beat);
     if (can_land)
         board(chart, leg);

@@ -30,7 +30,8 @@ static void begin_round(Quest *quest)
     search_begin(&quest->search, &quest->plan, &quest->root,
                  (Round){.style = {.fair = quest->options.fair, .ticks = info->ticks},
                          .patience_steps = info->patience_steps,
-                         .bombs_freely = info->bombs_freely});
+                         .bombs_freely = info->bombs_freely,
+                         .whim = quest->options.whim + quest->round});
 }
 
 void quest_begin(Quest *quest, Chart *chart, const Pilot *root, QuestOptions options)

@@ -10,6 +10,7 @@ typedef struct {
     Errand errand;
     bool fair;
     int first_round, round_count; // 0 for as many as there are
+    int whim;                     // varies the search
     int64_t limit_steps;          // on the solver's total
 } QuestOptions;
 

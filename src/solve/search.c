@@ -23,6 +23,7 @@ enum {
     ADRIFT_TICKS = 3,      // and with each move after that
     LESSON_TICKS = 200,    // added to a link that the chart did not foresee
     SETBACK_TICKS = 300,
+    WHIM_TICKS = 40,
     WAIT_COST = 2,
     DEATH_COST = 5000,
 };
@@ -100,6 +101,8 @@ static bool is_new(Search *search, Child *child)
     // A try that is getting somewhere is followed through, however many failed there before it.
     if (ticks_gained(search, &child->node) > style.ticks / 3)
         toll = min_int(toll, node_at(search, child->node.parent)->toll + FOLLOW_TICKS);
+    if (child->node.move == MOVE_BOMB && search->round.whim)
+        toll -= (int)(hash_mix(moment, (uint64_t)search->round.whim) % WHIM_TICKS);
     child->node.toll = toll;
     return true;
 }

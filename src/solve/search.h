@@ -16,6 +16,7 @@ typedef struct {
     Style style;
     int patience_steps; // it gives up after so many without getting further
     bool bombs_freely;  // and not only where the plan says
+    int whim;           // unless 0, a seed that varies where bombs are first tried
 } Round;
 
 // How far a search got.

@@ -18,17 +18,33 @@ typedef enum {
 
 // One way of setting out for a coin or a checkpoint. All get the first before any gets the second.
 typedef struct {
-    int earlier_ticks; // than the nearest camp
+    CampChoice camp;
     int first_round, round_count;
     int steps;
 } Outing;
 
 static const Outing outings[] = {
-    {.earlier_ticks = 0, .round_count = 1, .steps = 15000},
-    {.earlier_ticks = 150, .round_count = 1, .steps = 60000},
-    {.earlier_ticks = TAPE_MAX_TICKS, .round_count = 1, .steps = 1000000},
-    {.earlier_ticks = 150, .first_round = 1, .round_count = 3, .steps = 1500000},
-    {.earlier_ticks = TAPE_MAX_TICKS, .first_round = 1, .round_count = 5, .steps = 6000000},
+    {.round_count = 1, .steps = 15000},
+    {.camp = {.earlier_ticks = 150}, .round_count = 1, .steps = 60000},
+    {.camp = {.earlier_ticks = 60}, .first_round = 1, .round_count = 1, .steps = 100000},
+    {.camp = {.spread_tiles = 20}, .round_count = 1, .steps = 150000},
+    {.camp = {.earlier_ticks = TAPE_MAX_TICKS}, .round_count = 1, .steps = 1000000},
+    {.camp = {.spread_tiles = 40}, .round_count = 1, .steps = 200000},
+    {.camp = {.earlier_ticks = 300, .spread_tiles = 20},
+     .first_round = 1,
+     .round_count = 1,
+     .steps = 400000},
+    {.camp = {.spread_tiles = 80}, .round_count = 1, .steps = 200000},
+    {.camp = {.earlier_ticks = 150}, .first_round = 3, .round_count = 3, .steps = 1500000},
+    {.camp = {.earlier_ticks = TAPE_MAX_TICKS},
+     .first_round = 1,
+     .round_count = 3,
+     .steps = 1500000},
+};
+
+// Each time through the list has other camps and whims.
+enum {
+    OUTING_COUNT = 4 * COUNT_OF(outings)
 };
 
 typedef void Task(Solver *solver);
@@ -186,14 +202,15 @@ static bool may_touch(const Solver *solver, Spot spot)
 
 static void set_out(Solver *solver, Job job, Spot spot)
 {
-    const Outing *outing = &outings[solver->outing];
+    const Outing *outing = &outings[solver->outing % COUNT_OF(outings)];
     int64_t limit = solver->effort.steps + outing->steps, budget = solver->options.budget_steps;
     solver->job = job;
     solver->task = pursue;
-    solver->camps.latest = camps_near(&solver->camps, spot, outing->earlier_ticks);
+    solver->camps.latest = camps_choose(&solver->camps, spot, outing->camp, solver->outing);
     quest_begin(&solver->quest, &solver->chart, camps_pilot(&solver->camps, solver->camps.latest),
                 (QuestOptions){.errand = {job == JOB_COIN ? ERRAND_COIN : ERRAND_CHECKPOINT, spot},
                                .fair = solver->options.fair,
+                               .whim = solver->outing,
                                .first_round = outing->first_round,
                                .round_count = outing->round_count,
                                .limit_steps = limit < budget ? limit : budget});
@@ -215,7 +232,7 @@ static void next_coin(Solver *solver)
     const Spots *coins = &solver->survey.sights[SIGHT_COIN];
     solver->outcome.doing = "trying the coins";
     solver->effort.steps++;
-    if (!solver->options.coins || solver->outing == COUNT_OF(outings) || is_out_of_budget(solver)) {
+    if (!solver->options.coins || solver->outing == OUTING_COUNT || is_out_of_budget(solver)) {
         list_missed_coins(solver);
     } else if (solver->sight == coins->count) {
         solver->sight = 0;
@@ -257,7 +274,7 @@ static void next_checkpoint(Solver *solver)
     bool is_reached = solver->camps.checkpoint_camps[solver->sight] != 0;
     if (!is_reached && is_proving(solver))
         return;
-    if (!is_reached && may_touch(solver, spot) && solver->outing < COUNT_OF(outings)) {
+    if (!is_reached && may_touch(solver, spot) && solver->outing < OUTING_COUNT) {
         set_out(solver, JOB_REACH_CHECKPOINT, spot);
         solver->outing++;
         return;
