@@ -12,6 +12,7 @@ enum {
     MOST_GLYPH_BYTES = 4,
     MOST_CELL_BYTES = 60,
     MOST_LINE_FEEDS = 6, // beyond that a move is shorter
+    BACKGROUNDS = 256,
     EVERY_BACKGROUND = -1
 };
 
@@ -111,6 +112,7 @@ static void shift_row(Display *display, int y, RowShift shift)
     else
         putp(tiparm(shift.by < 0 ? parm_dch : parm_ich, abs(shift.by)));
 
+    display->batch_bytes += MOST_CELL_BYTES;
     row_apply_shift(display->shown + y * display->width, display->width, shift);
     shift_window(curscr, y, display->width, shift.by, &fill);
     shift_window(stdscr, y, display->width, shift.by, &fill);
@@ -178,21 +180,40 @@ static int draw_changes(Display *display, int count, int background, Bytes *out)
     return left;
 }
 
-// A colour costs more than a move, so a few scattered changes go one background at a time. Many go
-// in order and together, which also lets ncurses see if the picture has moved up or down.
+// Lists the cells that differ, and counts for each background the separate runs of them.
+static int find_changes(Display *display, int runs[BACKGROUNDS])
+{
+    int count = 0, last = -1;
+    for (int y = 0; y < display->height; y++) {
+        int end = row_differs(display, y) ? (y + 1) * display->width : 0;
+        for (int at = y * display->width; at < end; at++) {
+            if (display->shown[at] == display->wanted[at])
+                continue;
+            int background = cell_unpack(display->wanted[at]).ink.bg;
+            runs[background] += background != last;
+            last = background;
+            display->changes[count++] = at;
+        }
+    }
+    return count;
+}
+
+// A colour costs more than a move, so a background that keeps coming back is drawn all at once.
+// When much has changed it goes in order, which lets ncurses see if the picture moved up or down.
 static void draw_frame(Display *display, Bytes *out)
 {
-    int count = 0, size = display->width * display->height;
-    for (int at = 0; at < size; at++)
-        if (display->shown[at] != display->wanted[at])
-            display->changes[count++] = at;
-    collect(display, out);
-    int current = display->io->pen.sent.bg - 1;
-    count = draw_changes(display, count, count > size / 4 ? EVERY_BACKGROUND : current, out);
-    while (count > 0) {
-        int background = cell_unpack(display->wanted[display->changes[0]]).ink.bg;
-        count = draw_changes(display, count, background, out);
+    int runs[BACKGROUNDS] = {0};
+    int count = find_changes(display, runs);
+    if (count <= display->width * display->height / 4) {
+        // The pen is already set for the first.
+        int current = max_int(display->io->pen.sent.bg - 1, 0);
+        for (int i = 0; i < BACKGROUNDS; i++) {
+            int background = (current + i) % BACKGROUNDS;
+            if (runs[background] > (background == current ? 0 : 1))
+                count = draw_changes(display, count, background, out);
+        }
     }
+    draw_changes(display, count, EVERY_BACKGROUND, out);
     collect(display, out);
 }
 

@@ -49,8 +49,9 @@ RowShift row_best_shift(const PackedCell *shown, const PackedCell *wanted, int w
 {
     RowShift best = {0};
     int least = redraw_bytes(shown, wanted, width, best, INT_MAX) - (first ? FIRST_SHIFT_BYTES : 0);
-    // Nearest first: -1, 1, -2, 2 and so on.
-    for (int columns = -1; abs(columns) <= min_int(ROW_MAX_SHIFT, width / 2) && least > SHIFT_BYTES;
+    // Nearest first: -1, 1, -2, 2 and so on. Far shifts are rare, and tried only on costly rows.
+    for (int columns = -1; abs(columns) <= min_int(ROW_MAX_SHIFT, width / 2) &&
+                           least > SHIFT_BYTES * columns * columns;
          columns = columns < 0 ? -columns : -columns - 1) {
         // Only a blank is worth its colour: anything else has to be drawn in any case.
         PackedCell edge = wanted[columns < 0 ? width - 1 : 0];
