@@ -10,7 +10,7 @@
 #include <term.h>
 
 enum {
-    TYPED_BYTES = 64 // more at once than fingers make
+    TYPED_BYTES = 32 // more at once than fingers make
 };
 
 // Servers often lack the entries of newer terminals, all of which can act as an xterm.

@@ -171,7 +171,7 @@ static void measure_menu_and_flood(void)
     figure_at_most("title menu: wake-ups", costs.idle_wake_ups, 0, NULL, 0);
 
     for (int i = 0; i < FLOOD_BYTES - 1; i++)
-        flood[i] = "adw p"[i % 5];
+        flood[i] = "ad cx"[i % 5]; // none of which could choose Quit if the game pauses
     pty = runway_start(&(PtyOptions){.args = {runway_write(1, NULL, 500)}});
     pty_send(pty, flood);
     pty_run_for(pty, 500);
