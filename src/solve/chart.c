@@ -99,8 +99,9 @@ Place chart_add(Chart *chart, int x, int y, int pose, Place from, int ticks)
         return NOWHERE;
     Place place = *first + pose;
     int32_t last = chart->last_links[place];
+    PlaceQueue *queue = pose == chart->pose_count - 1 ? &chart->falls : &chart->pending;
     if (!last)
-        LIST_ADD(effort, &chart->pending, place);
+        LIST_ADD(effort, &queue->list, place);
     else if (chart->links.items[last].from == from && chart->links.items[last].ticks <= ticks)
         return place;
     LIST_ADD(effort, &chart->links, (Link){.from = from, .next = last, .ticks = ticks});
@@ -301,10 +302,15 @@ void chart_begin(Chart *chart, const Survey *survey)
 bool chart_work(Chart *chart)
 {
     Effort *effort = chart->survey->effort;
-    int end = min_int(chart->pending_done + BATCH_SIZE, chart->pending.count);
-    for (; chart->pending_done < end && !effort->out_of_memory; effort->steps++)
-        draw_links(chart, chart->pending.items[chart->pending_done++]);
-    return chart->pending_done == chart->pending.count;
+    for (int i = 0; i < BATCH_SIZE && !effort->out_of_memory; i++, effort->steps++) {
+        PlaceQueue *queue = &chart->pending;
+        if (queue->done == queue->list.count)
+            queue = &chart->falls;
+        if (queue->done == queue->list.count)
+            return true;
+        draw_links(chart, queue->list.items[queue->done++]);
+    }
+    return false;
 }
 
 void chart_free(Chart *chart)
@@ -313,7 +319,8 @@ void chart_free(Chart *chart)
     free(chart->cells.items);
     free(chart->last_links);
     free(chart->links.items);
-    free(chart->pending.items);
+    free(chart->pending.list.items);
+    free(chart->falls.list.items);
 }
 
 Fix chart_fix(const Chart *chart, const Body *body)

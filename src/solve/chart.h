@@ -29,6 +29,11 @@ typedef struct {
 } Link;
 
 typedef struct {
+    LIST_OF(Place) list;
+    int done;
+} PlaceQueue;
+
+typedef struct {
     const Survey *survey;
     const Level *level;
     bool has_lifts, has_gates;
@@ -42,8 +47,9 @@ typedef struct {
     int32_t *last_links; // by place: into it, or 0
     int place_count, place_capacity;
     LIST_OF(Link) links;
-    LIST_OF(Place) pending; // places whose links out are still to be drawn
-    int pending_done;
+    // Places whose links out are still to be drawn. Long falls come last: in a tall level there are
+    // so many that they could use up the memory.
+    PlaceQueue pending, falls;
 } Chart;
 
 // How a body fits the chart.

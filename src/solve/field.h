@@ -6,7 +6,7 @@
 #include "solve/heap.h"
 
 enum {
-    TOO_FAR = INT32_MAX / 8
+    TOO_FAR = INT32_MAX / 32
 };
 
 // The ways through that a field may not take.

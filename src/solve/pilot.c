@@ -167,13 +167,17 @@ static void note_changes_near(Pilot *pilot, const Body *body, int tiles)
                 pilot->changes += hash_mix(0, (uint64_t)level_cell(world->level, x, y));
 }
 
-static void note_step(Pilot *pilot)
+static void step(Pilot *pilot, Buttons buttons)
 {
-    const World *world = &pilot->world;
+    World *world = &pilot->world;
     const Level *level = world->level;
+    int actors_before = world->actor_count;
+    world_step(world, buttons);
     pilot->events |= world->events;
     if (world->events & (EVENT_COIN | EVENT_BIG_COIN | EVENT_PICK_UP | EVENT_DOOR))
         note_changes_near(pilot, &world->player.body, BOMB_RADIUS_TILES);
+    if (world->events & EVENT_BLAST)
+        pilot->changes += (uint64_t)max_int(0, actors_before - world->actor_count);
     for (int i = 0; world->events & EVENT_BLAST && i < world->actor_count; i++)
         if (world->actors[i].kind == ACTOR_BOMB)
             note_changes_near(pilot, &world->actors[i].body, BOMB_RADIUS_TILES + 1);
@@ -223,8 +227,7 @@ void pilot_move(Pilot *pilot, Style style, Move move, Log *log)
         Buttons buttons = style.fair ? type(pilot) : held;
         if (log && !write_log(log, &world->player.body, buttons))
             return;
-        world_step(world, buttons);
-        note_step(pilot);
+        step(pilot, buttons);
     }
 }
 

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     Keyboard keyboard;
     Controls controls;
-    uint64_t changes; // a hash of the keys, gates and coins that matter and are gone
+    uint64_t changes; // a hash of the keys, gates, bombed enemies and needed coins that are gone
     int via;          // how many of the level's via points are behind it
     unsigned events;  // all those of the last move
     World world;      // last, so that pilot_size can leave out its unused end

@@ -310,6 +310,17 @@ void plan_regret(Plan *plan, const World *world)
         hasten(plan, world, SIGHT_COIN);
 }
 
+bool plan_is_stranded(const Plan *plan)
+{
+    if (plan->aim != AIM_CLOSEST || !targets_of(plan).can_be_gone)
+        return false;
+    for (int pose = 0; pose < plan->chart->pose_count; pose++)
+        for (int y = plan->beacon.y; y <= plan->beacon.y + 1; y++)
+            if (chart_find(plan->chart, plan->beacon.x, y, pose))
+                return true;
+    return false;
+}
+
 bool plan_wants_bomb(const Plan *plan, const World *world)
 {
     const Body *body = &world->player.body;

@@ -81,6 +81,9 @@ Situation plan_situation(const Plan *plan, const Pilot *pilot);
 // From now on, those that are still there come sooner than the rest.
 void plan_regret(Plan *plan, const World *world);
 
+// Whether every coin is needed, and one that there was a way to has been left behind for good.
+bool plan_is_stranded(const Plan *plan);
+
 // Whether a bomb dropped now would open the way.
 bool plan_wants_bomb(const Plan *plan, const World *world);
 

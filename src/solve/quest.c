@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+enum {
+    MAX_STRANDINGS = 30
+};
+
 typedef struct {
     int ticks, patience_steps;
     bool bombs_freely, ignores_via;
@@ -30,6 +34,8 @@ static void begin_round(Quest *quest)
     search_begin(&quest->search, &quest->plan, &quest->root,
                  (Round){.style = {.fair = quest->options.fair, .ticks = info->ticks},
                          .patience_steps = info->patience_steps,
+                         .may_strand = quest->strandings < MAX_STRANDINGS,
+                         .is_hasty = !quest->options.fair && quest->round == 0,
                          .bombs_freely = info->bombs_freely,
                          .whim = quest->options.whim + quest->round});
 }
@@ -65,9 +71,11 @@ static bool end_round(Quest *quest)
             chart_doubt(quest->plan.chart, search->missed_landing);
         plan_regret(&quest->plan, &stuck.world);
     }
+    quest->strandings += search->is_stranded;
+    quest->round += !search->is_stranded;
     search_free(search);
-    int end = quest->options.first_round + quest->options.round_count;
-    return !quest->succeeded && ++quest->round != end && quest->round < COUNT_OF(round_table);
+    int count = quest->options.round_count ? quest->options.round_count : COUNT_OF(round_table);
+    return !quest->succeeded && quest->round < quest->options.first_round + count;
 }
 
 // Returns true if it has proved that there is no way.

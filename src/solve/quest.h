@@ -25,6 +25,7 @@ typedef struct {
 
     QuestOptions options;
     int round;
+    int strandings; // each begins the round again, with the coins in a better order
     Headway headway;
     int64_t proof_due_steps;
     bool is_proving, has_proved;

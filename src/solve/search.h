@@ -1,9 +1,7 @@
 // One round of best-first search, from a moment to the end of an errand.
 //
-// Moves are ranked by the time spent, plus a multiple of the plan's estimate of the time left, plus
-// a toll that grows with each try at the same thing. The toll is what gets it out of dead ends that
-// the chart does not know of. A queued move is only a node and a move, and is played again when its
-// turn comes, since most never get one.
+// A queued move is only a node and a move, and is played again when its turn comes, since most
+// never get one. judge.h ranks them, and stages.h holds the queues.
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
@@ -17,6 +15,8 @@ typedef struct {
     int patience_steps; // it gives up after so many without getting further
     bool bombs_freely;  // and not only where the plan says
     int whim;           // unless 0, a seed that varies where bombs are first tried
+    bool may_strand;    // it may end at once if it leaves a coin behind
+    bool is_hasty;      // it minds less how long the route is
 } Round;
 
 // How far a search got.
@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     Round round;
-    bool succeeded;
+    bool succeeded, is_stranded;
     Tree tree;
     int best_node; // the end of the route, or the furthest yet
     Headway headway;
@@ -57,6 +57,11 @@ typedef struct {
     bool has_next;
     Child next; // goes ahead of the queue
 } Search;
+
+static inline Node *search_node(const Search *search, int node)
+{
+    return &search->tree.nodes.items[node];
+}
 
 // The root's journal is used, and put back as it was by search_free.
 void search_begin(Search *search, Plan *plan, const Pilot *root, Round round);
