@@ -98,3 +98,5 @@ lint:
 
 format:
 	@clang-format -i $(FILES)
+
+include tests/fuzz/fuzz.mk

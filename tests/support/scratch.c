@@ -33,10 +33,15 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
+void scratch_remove(const char *path)
+{
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
 static void remove_folder(void)
 {
     if (getpid() == owner)
-        nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+        scratch_remove(folder);
 }
 
 const char *scratch_path(const char *name)

@@ -11,6 +11,9 @@ const char *scratch_write(const char *name, const char *text);
 // The contents of any file, or "" if it cannot be read.
 const char *scratch_read(const char *path);
 
+// Removes a path that scratch_path gave, and all under it.
+void scratch_remove(const char *path);
+
 // Points HOME at a new, empty folder and clears the XDG variables, so no real save is touched.
 void scratch_use_as_home(void);
 

@@ -1,0 +1,30 @@
+# Fuzzing. ONLY=name runs one target; what each has learned is kept in build/fuzz/corpus.
+
+.PHONY: fuzz
+
+FUZZ_SECONDS = 300
+FUZZ = $(BUILD)/fuzz
+FUZZ_TARGETS = $(notdir $(wildcard tests/fuzz/cases/*))
+FUZZ_CFLAGS = -O1 -g $(SANITIZERS) -fsanitize-coverage=inline-8bit-counters,pc-table
+FUZZ_OBJECTS = $(filter-out %/libfuzzer.o %/test_cases.o,$(call tests_in,tests/fuzz/%))
+fuzz_seeds_level = levels/examples levels/legends levels/campaign
+fuzz_seeds_replay = tests/golden
+
+# Tracing comparisons helps to guess what a parser wants, and only slows the rest.
+$(foreach folder,format input store,$(BUILD)/src/$(folder)/%.o): CPPFLAGS += $(FUZZ_TRACE)
+
+$(BUILD)/check: $(FUZZ_OBJECTS) $(BUILD)/tests/fuzz/test_cases.o
+$(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(BUILD)/tests/fuzz/libfuzzer.o $(SUPPORT) $(LIBRARY)
+	$(LINK) -fsanitize=fuzzer $(TEST_LIBS) $(LDLIBS)
+
+fuzz_one = mkdir -p $(FUZZ)/corpus/$(1) && printf '%-8s' $(1) && \
+	if FUZZ_TARGET=$(1) $(FUZZ)/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=2048 \
+		-entropic_scale_per_exec_time=1 -dict=tests/fuzz/words/$(1).dict \
+		-artifact_prefix=$(FUZZ)/$(1)- $(FUZZ)/corpus/$(1) tests/fuzz/cases/$(1) \
+		$(fuzz_seeds_$(1)) 2> $(FUZZ)/$(1).log; \
+	then tail -n 1 $(FUZZ)/$(1).log; else tail -n 80 $(FUZZ)/$(1).log; exit 1; fi
+
+fuzz:
+	@$(build_quickly) $(FUZZ)/fuzzer BUILD=$(FUZZ) CC=clang CFLAGS='$(FUZZ_CFLAGS)' \
+		FUZZ_TRACE=-fsanitize-coverage=trace-cmp
+	@$(foreach target,$(or $(ONLY),$(FUZZ_TARGETS)),$(call fuzz_one,$(target));)

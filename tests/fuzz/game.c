@@ -1,0 +1,71 @@
+#include "fuzz/game.h"
+
+#include "fuzz/fuzz.h"
+#include "screens/nickname.h"
+#include "screens/title.h"
+
+static const struct {
+    const char *name, *text;
+} levels[GAME_LEVEL_COUNT] = {
+    {"1-1-near", "title: Near\nauthor: Tilde\npar: 2\nstory: A step.\nsign 1: Go.\n"
+                 "^!1Po@\n######\n"},
+    {"1-2-far", "title: Far\ntheme: cavern\npar: 1\n.w.xPk.d@\n#########\n"},
+    {"extra", ".P@\n###\n"},
+};
+
+const uint64_t *game_identities(void)
+{
+    static uint64_t identities[GAME_LEVEL_COUNT];
+    for (int i = 0; i < GAME_LEVEL_COUNT && !identities[i]; i++) {
+        Stage stage = {.text = text_of(levels[i].text)};
+        identities[i] = level_identity(stage_level(&stage));
+        stage_free(&stage);
+    }
+    return identities;
+}
+
+// The last level is a host's own, outside the story.
+static void open_title(App *app)
+{
+    Campaign *campaign = &app->campaign;
+    Chapter story = {.name = "/tmp", .subtitle = "short", .story = "Once upon a time."};
+    REQUIRE(campaign_add_chapter(campaign, story));
+    campaign->story_count = GAME_LEVEL_COUNT - 1;
+    for (int i = 0; i < GAME_LEVEL_COUNT; i++) {
+        if (i == campaign->story_count)
+            REQUIRE(campaign_add_chapter(campaign, (Chapter){.name = "extra"}));
+        Stage stage = {.name = levels[i].name, .text = text_of(levels[i].text)};
+        REQUIRE(campaign_add_stage(campaign, stage));
+    }
+    REQUIRE(title_open(app));
+}
+
+bool game_play_locally(Script *script)
+{
+    Desk *desk = desk_new(store_open_local());
+    open_title(&desk->app);
+    bool goes_on = script_run(desk, script);
+    desk_free(desk);
+    return goes_on;
+}
+
+bool game_play_hosted(Script *script, Visitor visitor)
+{
+    char folder[PATH_SIZE];
+    Host host = {.folder = fuzz_path("host", folder),
+                 .visitor = visitor,
+                 .store = store_open_guest(),
+                 .campaign = game_identities(),
+                 .campaign_count = GAME_LEVEL_COUNT - 1};
+    bool goes_on = host_arrive(&host).verdict == HOST_OK;
+    Desk *desk = desk_new(host.store);
+    if (goes_on) {
+        desk->app.host = &host;
+        open_title(&desk->app);
+        REQUIRE(!host_needs_nickname(&host) || nickname_open(&desk->app));
+        goes_on = script_run(desk, script);
+    }
+    desk_free(desk);
+    host_leave(&host);
+    return goes_on;
+}

@@ -1,0 +1,27 @@
+// What libFuzzer calls. FUZZ_TARGET names the target.
+#include "fuzz/fuzz.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+// In place of the C library's: waiting for the disk would take most of the time.
+int fsync(int fd)
+{
+    (void)fd;
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    static const FuzzTarget *target;
+    if (!target) {
+        const char *name = getenv("FUZZ_TARGET");
+        target = name ? fuzz_target_named(name) : NULL;
+        REQUIRE(target);
+        fuzz_clear_home();
+    }
+    target->run((Text){(const char *)bytes, size});
+    return 0;
+}
