@@ -13,8 +13,9 @@ TEST_CFLAGS := -Itests $(call library_flags,cmocka vterm)
 TEST_LIBS := $(call library_libs,cmocka vterm,-lcmocka -lvterm)
 
 # A fused multiply-add rounds differently, so replays would differ between CPUs.
-REQUIRED = -std=c11 -ffp-contract=off -fno-math-errno -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
-	-D_DARWIN_C_SOURCE -DTILDEHOP_VERSION='"$(VERSION)"' -Isrc $(CURSES_CFLAGS)
+# The BSDs and macOS show all of POSIX unasked, and _XOPEN_SOURCE would hide SIGWINCH there.
+REQUIRED = -std=c11 -ffp-contract=off -fno-math-errno -D_GNU_SOURCE \
+	-DTILDEHOP_VERSION='"$(VERSION)"' -Isrc $(CURSES_CFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wold-style-definition -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wpointer-arith
 COMPILE = $(CC) $(REQUIRED) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
