@@ -4,6 +4,8 @@
 #include "screens/nickname.h"
 #include "screens/title.h"
 
+#include <string.h>
+
 static const struct {
     const char *name, *text;
 } levels[GAME_LEVEL_COUNT] = {
@@ -40,11 +42,24 @@ static void open_title(App *app)
     REQUIRE(title_open(app));
 }
 
+// The next game must find nothing amiss, and the same settings and keys.
+static void check_saved(const App *app)
+{
+    Desk *next = desk_new(store_open_local());
+    REQUIRE(!store_take_message(next->app.store));
+    REQUIRE(memcmp(&next->app.bindings, &app->bindings, sizeof app->bindings) == 0);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        REQUIRE(app_setting(&next->app, setting) == app_setting(app, setting));
+    desk_free(next);
+}
+
 bool game_play_locally(Script *script)
 {
     Desk *desk = desk_new(store_open_local());
     open_title(&desk->app);
     bool goes_on = script_run(desk, script);
+    app_quit(&desk->app);
+    check_saved(&desk->app);
     desk_free(desk);
     return goes_on;
 }
