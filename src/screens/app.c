@@ -56,14 +56,38 @@ void app_quit(App *app)
         remove_top(app);
 }
 
-void app_input(App *app, const InputEvent *event, int64_t now_ms)
+static void deliver(App *app, const InputEvent *event)
 {
-    app->now_ms = now_ms;
     Screen *top = app->top;
-    notice_age(&app->notice, now_ms);
     if (top && top->kind->input &&
         (event->phase != PHASE_RELEASE || event->kind != INPUT_KEY || top->kind->wants_releases))
         top->kind->input(top, app, event);
+}
+
+static void deliver_waiting_key(App *app, const InputEvent *next)
+{
+    if (!latch_frees(&app->latch, next, app->now_ms))
+        return;
+    app->has_changed = true;
+    deliver(app, &app->latch.waiting);
+}
+
+// Those that open, close or switch something, which a held key would do over and over.
+static Action command_of(const App *app, const InputEvent *event)
+{
+    Action action = bindings_action(&app->bindings, event);
+    bool was_pressed_as_one = app->latch.typing.heard && app->latch.waiting.key == event->key;
+    bool is_text = app->top && app->top->kind->takes_text && !was_pressed_as_one;
+    return action >= ACTION_PAUSE && !is_text ? action : ACTION_NONE;
+}
+
+void app_input(App *app, const InputEvent *event, int64_t now_ms)
+{
+    app->now_ms = now_ms;
+    notice_age(&app->notice, now_ms);
+    deliver_waiting_key(app, event);
+    if (latch_passes(&app->latch, event, command_of(app, event), now_ms))
+        deliver(app, event);
 }
 
 static bool is_ticking(const App *app)
@@ -79,6 +103,7 @@ static int64_t tick_us(const App *app)
 int64_t app_advance(App *app, int64_t now_ms)
 {
     app->now_ms = now_ms;
+    deliver_waiting_key(app, NULL);
     const int64_t now_us = now_ms * 1000;
     for (int ticks = 0; is_ticking(app) && app->next_tick_us <= now_us; ticks++) {
         bool starts_afresh = app->next_tick_us == 0 || ticks + 1 >= MAX_CATCH_UP_TICKS;
@@ -91,11 +116,12 @@ int64_t app_advance(App *app, int64_t now_ms)
     if (is_ticking(app))
         return (app->next_tick_us + 999) / 1000;
     app->next_tick_us = 0;
-    return APP_SLEEPS;
+    return app->latch.due_ms ? app->latch.due_ms : APP_SLEEPS;
 }
 
 void app_interrupt(App *app)
 {
+    app->latch = (Latch){0};
     if (app->top && app->top->kind->interrupt)
         app->top->kind->interrupt(app->top, app);
 }

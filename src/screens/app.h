@@ -4,6 +4,7 @@
 #define SCREENS_APP_H
 
 #include "input/bindings.h"
+#include "input/latch.h"
 #include "screens/campaign.h"
 #include "screens/notice.h"
 #include "screens/screen.h"
@@ -20,6 +21,7 @@ struct App {
     Store *store;
     struct Host *host; // NULL in a local game
     Bindings bindings;
+    Latch latch;
     Campaign campaign; // empty unless the title screen is used
     Notice notice;
 
@@ -50,7 +52,7 @@ void app_quit(App *app);
 
 void app_input(App *app, const InputEvent *event, int64_t now_ms);
 
-// Runs the ticks that are due. Returns when the next one is, or APP_SLEEPS.
+// Runs the ticks that are due. Returns when to call it again, or APP_SLEEPS.
 int64_t app_advance(App *app, int64_t now_ms);
 
 void app_interrupt(App *app);

@@ -61,7 +61,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     menu_draw_help(canvas, "[Enter] join  [Esc] play as a guest, saving nothing");
 }
 
-static const ScreenKind nickname_kind = {.input = input, .draw = draw};
+static const ScreenKind nickname_kind = {.input = input, .draw = draw, .takes_text = true};
 
 bool nickname_open(App *app)
 {

@@ -25,6 +25,7 @@ typedef struct {
     bool overlay; // drawn over the screen below it
     bool wants_releases;
     bool wants_mouse;
+    bool takes_text; // so a letter is no command here, and may repeat
 } ScreenKind;
 
 struct Screen {

@@ -86,6 +86,49 @@ TEST(q_pauses_and_a_second_q_quits)
     finish(desk);
 }
 
+static void hold_typed(Desk *desk, const char *key, int delay_ms, int interval_ms,
+                       const char *shown)
+{
+    for (int stroke = 0; stroke < 10; stroke++) {
+        desk_type(desk, key);
+        desk_wait(desk, stroke ? interval_ms : delay_ms);
+        assert_contains(desk_screen(desk), shown);
+    }
+    desk_wait(desk, 1000);
+    assert_contains(desk_screen(desk), shown);
+}
+
+TEST(a_held_command_key_acts_once)
+{
+    const KeyTiming keyboards[] = {{660, 40}, {500, 30}, {500, 83}, {250, 33}};
+    for (int i = 0; i < COUNT_OF(keyboards); i++) {
+        Desk *desk = play(first);
+        int delay_ms = keyboards[i].delay_ms, interval_ms = keyboards[i].interval_ms;
+        hold_typed(desk, "p", delay_ms, interval_ms, "Paused");
+        hold_typed(desk, "p", delay_ms, interval_ms, "p pause");
+        hold_typed(desk, "q", delay_ms, interval_ms, "again to quit");
+        hold_typed(desk, "?", delay_ms, interval_ms, "Timed keys");
+        assert_int_equal(app_advance(&desk->app, desk->now_ms), APP_SLEEPS);
+        finish(desk);
+    }
+}
+
+TEST(a_second_press_of_a_command_key_counts_whenever_it_comes)
+{
+    for (int gap_ms = 0; gap_ms < 1000; gap_ms += 70) {
+        Desk *desk = play(first);
+        desk_type(desk, "p");
+        desk_wait(desk, gap_ms);
+        desk_type(desk, "pq");
+        assert_contains(desk_screen(desk), "again to quit");
+        desk_wait(desk, gap_ms);
+        desk_type(desk, "q");
+        desk_wait(desk, 100);
+        assert_null(desk->app.top);
+        finish(desk);
+    }
+}
+
 TEST(a_pause_stops_the_clock_and_lets_go_of_the_keys)
 {
     Desk *desk = play(first);

@@ -185,7 +185,8 @@ static const ScreenKind editor_kind = {.input = input,
                                        .interrupt = interrupt,
                                        .resume = resume,
                                        .close = end,
-                                       .wants_mouse = true};
+                                       .wants_mouse = true,
+                                       .takes_text = true};
 
 bool editor_load(Editor *editor, const char *path, Text legend)
 {
