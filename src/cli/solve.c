@@ -42,6 +42,8 @@ static void name_missed_coins(const char *path, const Level *level, const Outcom
     }
     if (outcome->missed_coin_count > MAX_COINS_NAMED)
         print_line(stderr, "%s: nor %d more", path, outcome->missed_coin_count - MAX_COINS_NAMED);
+    if (*outcome->why)
+        print_line(stderr, "%s: %s; a bigger --budget may reach more", path, outcome->why);
 }
 
 static int report(const char *path, const Level *level, const Outcome *outcome)

@@ -346,7 +346,7 @@ void chart_doubt(Chart *chart, Place landing)
 {
     Spot spot = chart_spot(chart, landing);
     for (int x = spot.x - DOUBT_COLUMNS; x <= spot.x + DOUBT_COLUMNS; x++) {
-        int32_t at = chart->last_links[chart_find(chart, x, spot.y, POSE_STANDING)];
+        int32_t at = chart->last_links[chart_find(chart, x, spot.y, chart_pose(chart, landing))];
         for (Link *link; at; at = link->next) {
             link = &chart->links.items[at];
             link->ticks += chart_pose(chart, link->from) >= POSE_FLYING ? DOUBT_TICKS : 0;

@@ -202,7 +202,7 @@ Place field_next_landing(const Field *field, Place place)
     for (int i = 0; i < LANDING_PLACES && field_ticks(field, place) < TOO_FAR; i++) {
         int pose = chart_pose(field->chart, place);
         if (has_flown && pose <= POSE_RIDING)
-            return pose == POSE_STANDING ? place : NOWHERE;
+            return place;
         has_flown |= pose >= POSE_FLYING;
         place = field->bearings[place].toward;
     }

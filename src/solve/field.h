@@ -52,7 +52,7 @@ int field_ticks(const Field *field, Place place);
 // The same for the player, who may be between places.
 int field_estimate(const Field *field, const World *world);
 
-// Where the first flight on the way from a place comes down on firm ground; else NOWHERE.
+// Where the first flight on the way from a place comes down; else NOWHERE.
 Place field_next_landing(const Field *field, Place place);
 
 // Follows the way from a place that is not TOO_FAR, and returns where it ends.

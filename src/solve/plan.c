@@ -116,8 +116,13 @@ int plan_beeline_ticks(const Plan *plan, const Pilot *pilot)
 
 int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed)
 {
-    if (plan->aim == AIM_SURVIVE || plan_has_coin(plan, world))
+    const Body *body = &world->player.body;
+    if (plan_has_coin(plan, world))
         return ticks_left_before - ticks_passed;
+    // Standing by is best: the way on is where the bomb is.
+    if (plan->aim == AIM_SURVIVE)
+        return ticks_left_before -
+               (body->vx == 0 && body->vy == 0 ? ticks_passed : ticks_passed / 4);
     return field_estimate(&plan->field, world);
 }
 

@@ -29,7 +29,8 @@ static const RoundInfo round_table[] = {
 static void begin_round(Quest *quest)
 {
     const RoundInfo *info = &round_table[quest->round];
-    quest->plan.follows_via = !info->ignores_via && quest->options.errand.kind == ERRAND_WIN;
+    quest->plan.follows_via =
+        info->ignores_via == quest->options.doubts_via && quest->options.errand.kind == ERRAND_WIN;
     quest->plan.stocks_up = quest->round % 2 == 1;
     search_begin(&quest->search, &quest->plan, &quest->root,
                  (Round){.style = {.fair = quest->options.fair, .ticks = info->ticks},

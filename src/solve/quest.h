@@ -9,6 +9,7 @@
 typedef struct {
     Errand errand;
     bool fair;
+    bool doubts_via; // it starts mid-run, so which via points are still ahead is a guess
     int first_round, round_count; // 0 for as many as there are
     int whim;                     // varies the search
     int64_t limit_steps;          // on the solver's total

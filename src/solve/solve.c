@@ -42,9 +42,10 @@ static const Outing outings[] = {
      .steps = 1500000},
 };
 
-// Each time through the list has other camps and whims.
+// Each time through the list has other camps and whims. A checkpoint gets only one: if it is not
+// reached, the way on from it is still to be searched for.
 enum {
-    OUTING_COUNT = 4 * COUNT_OF(outings)
+    COIN_OUTINGS = 8 * COUNT_OF(outings)
 };
 
 typedef void Task(Solver *solver);
@@ -183,6 +184,7 @@ static void begin_win(Solver *solver, Job job, const Pilot *root)
     quest_begin(&solver->quest, &solver->chart, root,
                 (QuestOptions){.errand = {.kind = ERRAND_WIN},
                                .fair = solver->options.fair,
+                               .doubts_via = job == JOB_ROUTE && root->world.tick > 0,
                                .limit_steps = solver->options.budget_steps});
 }
 
@@ -224,7 +226,8 @@ static void list_missed_coins(Solver *solver)
     for (int i = 0; solver->options.coins && i < coins->count; i++)
         if (!solver->camps.coins_taken[i])
             coins->items[outcome->missed_coin_count++] = coins->items[i];
-    outcome->verdict = VERDICT_SOLVED;
+    bool was_cut_short = outcome->missed_coin_count > 0 && is_out_of_budget(solver);
+    conclude(solver, VERDICT_SOLVED, "%s", was_cut_short ? "the budget ran out" : "");
 }
 
 static void next_coin(Solver *solver)
@@ -232,7 +235,7 @@ static void next_coin(Solver *solver)
     const Spots *coins = &solver->survey.sights[SIGHT_COIN];
     solver->outcome.doing = "trying the coins";
     solver->effort.steps++;
-    if (!solver->options.coins || solver->outing == OUTING_COUNT || is_out_of_budget(solver)) {
+    if (!solver->options.coins || solver->outing == COIN_OUTINGS || is_out_of_budget(solver)) {
         list_missed_coins(solver);
     } else if (solver->sight == coins->count) {
         solver->sight = 0;
@@ -274,7 +277,7 @@ static void next_checkpoint(Solver *solver)
     bool is_reached = solver->camps.checkpoint_camps[solver->sight] != 0;
     if (!is_reached && is_proving(solver))
         return;
-    if (!is_reached && may_touch(solver, spot) && solver->outing < OUTING_COUNT) {
+    if (!is_reached && may_touch(solver, spot) && solver->outing < COUNT_OF(outings)) {
         set_out(solver, JOB_REACH_CHECKPOINT, spot);
         solver->outing++;
         return;

@@ -35,7 +35,9 @@ typedef enum {
 
 typedef struct {
     Verdict verdict;
-    char why[160]; // when impossible or undecided; places read as COLUMN,ROW, counted from 1
+    // Why it is impossible or undecided, or why coins were missed if there is more to say.
+    // Places read as COLUMN,ROW, counted from 1.
+    char why[160];
 
     // The winning buttons or else, as `route_wins` says, those that got furthest.
     // Tick 0 is the first step from the world that the solver was given.

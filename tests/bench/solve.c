@@ -74,7 +74,8 @@ static void solve_file(const char *path, const BuiltinFile *legend, bool names_f
     const Outcome *outcome = solver ? solver_outcome(solver) : &(Outcome){.why = "does not load"};
     bool solved = outcome->verdict == VERDICT_SOLVED && outcome->missed_coin_count == 0;
     if (!solved && names_failure)
-        print_line(stdout, "  %s: %s", path, *outcome->why ? outcome->why : "a coin was missed");
+        print_line(stdout, "  %s: %s", path,
+                   outcome->missed_coin_count ? "a coin was missed" : outcome->why);
     totals->solved += solved;
     totals->steps += (double)outcome->steps;
     solver_free(solver);

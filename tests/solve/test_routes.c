@@ -206,3 +206,23 @@ TEST(a_via_point_that_cannot_be_reached_does_not_lose_the_level)
                   "####P....@\n"
                   "##########\n");
 }
+
+TEST(a_route_from_mid_run_does_not_go_back_for_via_points)
+{
+    World *world = trial_start("via: 5,1\n"
+                               "P.........!.........@\n"
+                               "#####################\n");
+    trial_hold_until(world, BUTTON_RIGHT, EVENT_CHECKPOINT);
+    const Outcome *outcome = solving_world(world, false, (SolveOptions){.fair = true});
+    assert_int_equal(outcome->verdict, VERDICT_SOLVED);
+    assert_int_equal(first_press(outcome, BUTTON_LEFT), -1);
+}
+
+TEST(a_bomb_clears_out_a_crawlway_from_above)
+{
+    assert_solved("######################\n"
+                  "P.x..................#\n"
+                  "###################..#\n"
+                  "@.......w.w..........#\n"
+                  "######################\n");
+}
