@@ -183,6 +183,11 @@ static void read_via(Header *header)
 
 static void read_legend(Header *header)
 {
+    if (!header->which.size) {
+        FAULT(header, header->key,
+              "name a tile, as in \"legend block: X\"; a whole legend is chosen with --legend");
+        return;
+    }
     const char *names[TILE_COUNT];
     for (int tile = 0; tile < TILE_COUNT; tile++)
         names[tile] = tile_table[tile].name;
@@ -259,6 +264,18 @@ static Text without_comment(Text value)
     return value;
 }
 
+// In Latin-1 and its kin, an accented letter is one byte that in UTF-8 only begins a character.
+static void check_encoding(Header *header)
+{
+    for (Text rest = header->value; rest.size; rest = text_after(rest, 1)) {
+        bool goes_on = rest.size > 1 && (rest.bytes[1] & 0xc0) == 0x80;
+        if ((rest.bytes[0] & 0xc0) == 0xc0 && !goes_on) {
+            FAULT(header, rest, "this text is in an older encoding; save the file as UTF-8");
+            return;
+        }
+    }
+}
+
 static void read_setting(Header *header)
 {
     LevelReader *reader = header->reader;
@@ -273,6 +290,7 @@ static void read_setting(Header *header)
     }
     if (!keys[key].takes_semicolons)
         header->value = without_comment(header->value);
+    check_encoding(header);
     int *set_on_line = &header->set_on_line[key == SIGN ? SIGN + sign_number(header) : key];
     if (*set_on_line && !keys[key].repeats)
         FAULT(header, header->key, "\"%.*s\" is already set on line %d; keep one",

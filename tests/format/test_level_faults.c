@@ -39,6 +39,9 @@ TEST(mistakes_in_the_header)
         {"sign 10: A\n" GRID, "1:1: a sign needs a number from 1 to 9"},
         {"legend blok: X\n" GRID, "1:8: unknown tile name \"blok\"; did you mean \"block\"?"},
         {"legend nonsense: X\n" GRID, "1:8: unknown tile name \"nonsense\"; see tildehop-level"},
+        {"legend: mario-ai\n" GRID, "1:1: name a tile, as in \"legend block: X\""},
+        {"title: Caf\xe9 cr\xe8me\n" GRID, "1:11: this text is in an older encoding"},
+        {"sign 1: voil\xe0\n" GRID, "1:13: this text is in an older encoding"},
         {"legend ice: X\nlegend tar: X\n" GRID, "2:13: 'X' already means ice"},
         {"legend ice: \xc3\xa9\n" GRID, "1:13: a legend's characters must be printable ASCII"},
     };
