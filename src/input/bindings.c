@@ -115,7 +115,7 @@ bool bindings_add(Bindings *bindings, Action action, Key key)
     memcpy(keys + 1, bindings->keys[action], sizeof bindings->keys[action]);
     Action owner = bindings_owner(bindings, key);
     bool exchange = owner != ACTION_NONE && owner != action && bindings_count(bindings, owner) == 1;
-    strike_out(keys + 1, exchange ? keys[1] : key);
+    strike_out(keys + 1, exchange ? keys[bindings_count(bindings, action)] : key);
     int count = 1;
     while (count < MAX_KEYS_PER_ACTION && keys[count])
         count++;
@@ -130,10 +130,10 @@ bool bindings_remove(Bindings *bindings, Action action, Key key)
     return true;
 }
 
-// A key that no action has: one of `offered` if it can be.
+// A key that no action has: one of `offered` if it can be, and the last, which is least missed.
 static Key spare_key(const Bindings *bindings, const Key offered[MAX_KEYS_PER_ACTION])
 {
-    for (int i = 0; i < MAX_KEYS_PER_ACTION; i++)
+    for (int i = MAX_KEYS_PER_ACTION - 1; i >= 0; i--)
         if (offered[i] && bindings_owner(bindings, offered[i]) == ACTION_NONE)
             return offered[i];
     Key key = '0';

@@ -19,7 +19,7 @@ Action bindings_owner(const Bindings *bindings, Key key);
 Action bindings_action(const Bindings *bindings, const InputEvent *event);
 
 // Makes `key` the action's first, taking it from any other action and pushing out the last if
-// there is no room. An action that loses its only key gets this one's first key in exchange.
+// there is no room. An action that loses its only key gets this one's last key in exchange.
 // False, with nothing changed, for a key that has no name.
 bool bindings_add(Bindings *bindings, Action action, Key key);
 

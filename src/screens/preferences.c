@@ -28,10 +28,12 @@ void preferences_load_keys(App *app)
 {
     const Settings *settings = store_settings(app->store);
     app->bindings = bindings_default();
+    bool is_told = false;
     for (int i = 0; i < settings->key_count; i++) {
         const char *fault = bind_keys(&app->bindings, &settings->keys[i]);
-        if (fault)
+        if (fault && !is_told)
             store_reject_keys(app->store, &settings->keys[i], fault);
+        is_told |= fault != NULL;
     }
 }
 

@@ -48,6 +48,16 @@ TEST(taking_the_only_key_of_an_action_exchanges_keys)
     assert_false(bindings_add(&bindings, ACTION_BOMB, '\a'));
 }
 
+TEST(taking_q_for_left_does_not_make_the_left_arrow_quit)
+{
+    Bindings added = bindings_default(), set = added;
+    assert_true(bindings_add(&added, ACTION_LEFT, 'q'));
+    assert_int_equal(bindings_owner(&added, K_LEFT), ACTION_LEFT);
+    assert_int_equal(bindings_owner(&added, 'h'), ACTION_QUIT);
+    assert_true(bindings_set(&set, ACTION_LEFT, &(Key){'q'}, 1));
+    assert_int_equal(bindings_owner(&set, 'h'), ACTION_QUIT);
+}
+
 TEST(any_changes_leave_bindings_sound_and_able_to_be_restored)
 {
     Bindings bindings = bindings_default();
