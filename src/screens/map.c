@@ -159,12 +159,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "The way home");
     draw_worlds(app, canvas, area, chapter);
     draw_table(map, app, canvas, area, chapter);
-    draw_footer(app, canvas, area,
-                campaign_is_open(&app->campaign, app->store, map->selected) ? level : NULL);
-    menu_draw_help(
-        canvas,
-        app->host ? "[Up Down] level  [Left Right] world  [Enter] play  [b] leaderboard  [Esc] back"
-                  : "[Up Down] level  [Left Right] world  [Enter] play  [Esc] back");
+    bool is_open = campaign_is_open(&app->campaign, app->store, map->selected);
+    draw_footer(app, canvas, area, is_open ? level : NULL);
+    char help[120];
+    snprintf(help, sizeof help, "%s%s  [Esc] back",
+             is_open ? "[Up Down] level  [Left Right] world  [Enter] play"
+                     : "Locked: clear the level before it  [Arrows] move",
+             app->host ? "  [b] leaderboard" : "");
+    menu_draw_help(canvas, help);
 }
 
 static const ScreenKind map_kind = {.input = input, .draw = draw};

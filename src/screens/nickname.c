@@ -50,15 +50,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "Welcome to tildehop");
     Rect text = {area.x + 1, area.y, area.width - 2, WELCOME_ROWS};
     ui_wrap(canvas, text, UI_TEXT,
-            "Choose a name for the leaderboards. Your SSH key will bring you back to it, and to "
-            "your progress.");
+            "Choose a name for the leaderboards. Your SSH key keeps it, and your progress.");
     int y = area.y + WELCOME_ROWS + 1;
     int x = canvas_print(canvas, text.x, y, UI_TEXT, "Name: ");
     x = canvas_print(canvas, x, y, UI_TITLE, "%s", nickname->name);
     canvas_put(canvas, x, y, '_', UI_SELECTED);
     if (nickname->complaint)
         ui_wrap(canvas, (Rect){text.x, y + 2, text.width, 2}, UI_BAD, nickname->complaint);
-    menu_draw_help(canvas, "[Enter] join  [Esc] play as a guest, saving nothing");
+    menu_draw_help(canvas, "[Enter] join  [Esc] play as a guest");
 }
 
 static const ScreenKind nickname_kind = {.input = input, .draw = draw, .takes_text = true};

@@ -63,6 +63,8 @@ TEST(a_locked_level_does_not_open)
     Desk *desk = start();
     desk_type(desk, PTY_DOWN "\r" PTY_DOWN "\r");
     assert_contains(desk_screen(desk), "locked");
+    assert_true(canvas_resize(&desk->canvas, 40, 12));
+    assert_contains(desk_screen(desk), "Locked: clear the level before it");
     desk_free(desk);
 }
 
