@@ -8,6 +8,7 @@ enum {
     PANEL_WIDTH = 74,
     PANEL_HEIGHT = 19,
     KEY_COLUMN_WIDTH = 37,
+    KEY_ROWS = (ACTION_COUNT + 1) / 2,
     LESSON_ROWS = 4
 };
 
@@ -37,7 +38,8 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         help->page = min_int(help->page + 1, help->page_count - 1);
 }
 
-static void draw_lesson(const App *app, Canvas *canvas, Rect area)
+// Returns the rows drawn.
+static int draw_lesson(const App *app, Canvas *canvas, Rect area)
 {
     char lesson[400];
     if (app->reports_releases)
@@ -50,37 +52,59 @@ static void draw_lesson(const App *app, Canvas *canvas, Rect area)
                  "Tap a direction to step; hold it to run. %s jumps the way you go.\n"
                  "After a jump you keep running: %s or the other direction brakes.",
                  preferences_key(app, ACTION_JUMP).text, preferences_key(app, ACTION_DOWN).text);
-    canvas_text(canvas, area.x, area.y, area.width, UI_TITLE,
+    int rows =
+        ui_wrap(canvas, area, UI_TITLE,
                 app->reports_releases ? "Exact keys: this terminal reports key releases."
                                       : "Timed keys: key releases are guessed, not reported.");
-    ui_wrap(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1}, UI_TEXT, lesson);
+    return rows + ui_wrap(canvas, (Rect){area.x, area.y + rows, area.width, area.height - rows},
+                          UI_TEXT, lesson);
 }
 
-static void draw_keys(const App *app, Canvas *canvas, Rect area)
+static int columns_in(Rect area)
 {
-    draw_lesson(app, canvas, area);
-    int columns = max_int(area.width / KEY_COLUMN_WIDTH, 1),
-        rows = (ACTION_COUNT + columns - 1) / columns;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        int x = area.x + (int)action / rows * KEY_COLUMN_WIDTH,
-            y = area.y + LESSON_ROWS + (int)action % rows;
-        if (y >= area.y + area.height)
-            continue;
+    return max_int(area.width / KEY_COLUMN_WIDTH, 1);
+}
+
+// As many as fit in columns of `rows`, from the action `first` on.
+static void draw_keys(const App *app, Canvas *canvas, Rect area, int rows, int first)
+{
+    for (int i = 0; i < rows * columns_in(area) && first + i < ACTION_COUNT; i++) {
+        Action action = (Action)(first + i);
+        int x = area.x + i / rows * KEY_COLUMN_WIDTH, y = area.y + i % rows;
         canvas_text(canvas, x, y, 14, UI_KEY, preferences_keys(app, action).text);
         canvas_text(canvas, x + 15, y, area.x + area.width - x - 15, UI_TEXT,
                     action_table[action].help);
     }
-    int y = area.y + LESSON_ROWS + rows + 1;
-    ui_wrap(canvas, (Rect){area.x, y, area.width, area.y + area.height - y}, UI_TEXT,
-            "Reach the portal. There are no lives: a fall costs only the time back from the last "
-            "checkpoint. Finish within par for a gold medal.\n\n"
-            "Too hard? Settings can slow the game down, or turn harm off.");
+}
+
+// None where they all fit under the lesson.
+static int key_pages(Rect area)
+{
+    int per_page = max_int(area.height, 1) * columns_in(area);
+    bool fit = columns_in(area) == 2 && area.height >= LESSON_ROWS + KEY_ROWS;
+    return fit ? 0 : (ACTION_COUNT + per_page - 1) / per_page;
+}
+
+static void draw_first_page(const App *app, Canvas *canvas, Rect area)
+{
+    int y = area.y + draw_lesson(app, canvas, area) + 1;
+    if (key_pages(area) == 0) {
+        draw_keys(app, canvas, (Rect){area.x, y, area.width, KEY_ROWS}, KEY_ROWS, 0);
+        y += KEY_ROWS + 1;
+    }
+    const char *advice =
+        "Reach the portal. There are no lives: a fall costs only the time back from the last "
+        "checkpoint. Finish within par for a gold medal.\n\n"
+        "Too hard? Settings can slow the game down, or turn harm off.";
+    Rect rest = {area.x, y, area.width, area.y + area.height - y};
+    if (ui_wrap_height(advice, rest.width) <= rest.height)
+        ui_wrap(canvas, rest, UI_TEXT, advice);
 }
 
 // Two rows to a tile, so that neighbours do not run together.
 static int tiles_per_page(Rect area)
 {
-    return max_int((area.height + 1) / 2, 1) * max_int(area.width / KEY_COLUMN_WIDTH, 1);
+    return max_int((area.height + 1) / 2, 1) * columns_in(area);
 }
 
 static void draw_tiles(Canvas *canvas, Rect area, int page)
@@ -104,14 +128,19 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     Help *help = (Help *)screen;
     ui_clear(canvas);
-    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT,
-                         help->page ? "What you will meet" : "How to play");
-    help->page_count = 1 + (TILE_ROWS + tiles_per_page(area) - 1) / tiles_per_page(area);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "How to play");
+    int first_tile_page = 1 + key_pages(area);
+    help->page_count =
+        first_tile_page + (TILE_ROWS + tiles_per_page(area) - 1) / tiles_per_page(area);
     help->page = min_int(help->page, help->page_count - 1);
     if (help->page == 0)
-        draw_keys(app, canvas, area);
+        draw_first_page(app, canvas, area);
+    else if (help->page < first_tile_page)
+        draw_keys(app, canvas, area, area.height,
+                  (help->page - 1) * area.height * columns_in(area));
     else
-        draw_tiles(canvas, area, help->page - 1);
+        draw_tiles(canvas, ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "What you will meet"),
+                   help->page - first_tile_page);
     char line[80];
     snprintf(line, sizeof line, "[Left Right] page %d of %d  [Esc] back", help->page + 1,
              help->page_count);
