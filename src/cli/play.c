@@ -79,12 +79,11 @@ static int play_stages(const Options *options, Stage *stages, int count)
     // Asked first, so that a good run is not lost to a mistyped folder.
     if (options->record && !atomic_could_write(options->record))
         return cannot_write(options->record);
-    Recorder recorder = {0};
+    Recorder recorder = {.path = options->record};
     Lineup lineup = {
         .stages = stages, .count = count, .recorder = options->record ? &recorder : NULL};
     int status = run_locally(options, open_course, &lineup);
-    if (recorder.text &&
-        !atomic_write(options->record, write_text, &(Text){recorder.text, recorder.size}))
+    if (!recorder_write(&recorder))
         status = cannot_write(options->record);
     free(recorder.text);
     return status;

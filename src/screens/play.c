@@ -89,6 +89,28 @@ static bool is_free(const World *world, Spot spot)
            !tile_is(terrain_tile(world, spot.x, spot.y), TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY);
 }
 
+static void replace_level(Stage *stage, Level level)
+{
+    level_free(&stage->level);
+    stage->level = level;
+}
+
+// A new run, from the player's place if it is still free.
+static void carry_over(Play *play, App *app, Level level)
+{
+    Stage *stage = play->options.stage;
+    Spot spot = attempt_spot(&play->attempt);
+    bool had_moved = spot.x != stage->level.start.x || spot.y != stage->level.start.y;
+    end(&play->screen, app);
+    replace_level(stage, level);
+    begin(play, app);
+    if (had_moved && is_free(&play->attempt.world, spot)) {
+        attempt_place(&play->attempt, spot);
+        // That may be over a pit, so a death goes back to the start.
+        play->attempt.world.checkpoint = level.start;
+    }
+}
+
 static void reload(Play *play, App *app)
 {
     Stage *stage = play->options.stage;
@@ -101,20 +123,17 @@ static void reload(Play *play, App *app)
         level_free(&level);
         return;
     }
-    Spot spot = attempt_spot(&play->attempt);
-    bool had_moved = spot.x != stage->level.start.x || spot.y != stage->level.start.y;
-    end(&play->screen, app);
-    level_free(&stage->level);
-    stage->level = level;
-    begin(play, app);
-    if (had_moved && is_free(&play->attempt.world, spot)) {
-        attempt_place(&play->attempt, spot);
-        // That may be over a pit, so a death goes back to the start.
-        play->attempt.world.checkpoint = level.start;
-    }
-    app->notice = (Notice){0};
     play->coach.story = NULL;
-    coach_say(&play->coach, "Level reloaded.");
+    if (level_identity(&level) == level_identity(&stage->level))
+        replace_level(stage, level);
+    else
+        carry_over(play, app, level);
+    app->notice = (Notice){0};
+    if (play->attempt.is_practice)
+        coach_say(&play->coach, "Level reloaded. This is practice, until %s starts over.",
+                  preferences_key(app, ACTION_START_OVER).text);
+    else
+        coach_say(&play->coach, "Level reloaded.");
 }
 
 static void tick(Screen *screen, App *app)

@@ -1,12 +1,14 @@
 #include "screens/recorder.h"
 
+#include "store/atomic.h"
+
 #include <stdlib.h>
 
 void recorder_offer(Recorder *recorder, Replay *run, const Level *level)
 {
     if (!replay_complete(run, level) || (recorder->won && !run->result.won))
         return;
-    Recorder next = {.won = run->result.won};
+    Recorder next = {.path = recorder->path, .won = run->result.won};
     FILE *out = open_memstream(&next.text, &next.size);
     if (!out)
         return;
@@ -18,4 +20,13 @@ void recorder_offer(Recorder *recorder, Replay *run, const Level *level)
     }
     free(recorder->text);
     *recorder = next;
+    // A failure is left for the last write to report.
+    if (next.won && next.path && !atomic_is_stream(next.path))
+        recorder_write(recorder);
+}
+
+bool recorder_write(const Recorder *recorder)
+{
+    return !recorder->text ||
+           atomic_write(recorder->path, write_text, &(Text){recorder->text, recorder->size});
 }

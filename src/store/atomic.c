@@ -141,6 +141,12 @@ bool atomic_write_quickly(const char *path, Writer *write, const void *context)
     return replace(path, getpid(), false, write, context);
 }
 
+bool atomic_is_stream(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || is_standard_output(&status));
+}
+
 bool atomic_could_write(const char *path)
 {
     char copy[PATH_SIZE];

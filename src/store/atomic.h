@@ -20,6 +20,9 @@ bool atomic_write_locked(const char *path, Writer *write, const void *context);
 // The same as atomic_write without the wait: the contents outlast a kill, but not a power cut.
 bool atomic_write_quickly(const char *path, Writer *write, const void *context);
 
+// Whether the path is one that is simply written to, so that a second write would add to the first.
+bool atomic_is_stream(const char *path);
+
 // Whether permissions allow the file to be written or made. If not, errno says why.
 bool atomic_could_write(const char *path);
 

@@ -258,6 +258,33 @@ TEST(a_changed_file_is_reloaded_with_the_player_in_place)
     finish(desk);
 }
 
+TEST(a_save_that_changes_only_words_leaves_the_run_whole)
+{
+    Desk *desk = play(first);
+    run_until(desk, "score 10");
+    scratch_write("a.level", "title: Renamed\nsign 1: Hi\n.P..o1...@\n##########\n");
+    desk_expect(desk, "Renamed");
+    assert_contains(desk_screen(desk), "score 10");
+    run_until(desk, "You win!");
+    assert_true(best_ticks(desk) > 0);
+    assert_contains(recorder.text, "result: won");
+    finish(desk);
+}
+
+TEST(a_recorded_win_is_on_disk_before_the_game_ends)
+{
+    Desk *desk = play(first);
+    recorder.path = scratch_write("run.replay", "");
+    run_until(desk, "You win!");
+    Replay replay;
+    Level level;
+    assert_true(replay_load(recorder.path, &replay, &level, &(Faults){0}));
+    assert_true(replay.result.won);
+    replay_free(&replay);
+    level_free(&level);
+    finish(desk);
+}
+
 TEST(a_reload_never_leaves_the_player_in_a_wall)
 {
     Desk *desk = play(".P...#...@\n##########\n");
@@ -287,6 +314,20 @@ TEST(help_shows_the_key_mode_the_keys_and_every_tile)
         if (!desk_shows(desk, entry))
             desk_type(desk, PTY_RIGHT);
         assert_contains(desk_screen(desk), entry);
+    }
+    finish(desk);
+}
+
+TEST(help_in_the_smallest_window_still_has_the_whole_lesson_and_every_key)
+{
+    Desk *desk = play(first);
+    assert_true(canvas_resize(&desk->canvas, 40, 12));
+    desk_type(desk, "?");
+    assert_contains(desk_screen(desk), "the other direction brakes.");
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!desk_shows(desk, action_table[action].help))
+            desk_type(desk, PTY_RIGHT);
+        assert_contains(desk_screen(desk), action_table[action].help);
     }
     finish(desk);
 }
