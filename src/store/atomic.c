@@ -149,11 +149,14 @@ bool atomic_is_stream(const char *path)
 
 bool atomic_could_write(const char *path)
 {
-    char copy[PATH_SIZE];
+    char target[PATH_SIZE];
     struct stat status;
-    if (stat(path, &status) != 0)
-        return errno == ENOENT && *path && path_print(copy, "%s", path) &&
-               access(dirname(copy), W_OK | X_OK) == 0;
-    errno = EISDIR;
-    return !S_ISDIR(status.st_mode) && access(path, W_OK) == 0;
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode))
+        errno = EISDIR;
+    else if (exists ? access(path, W_OK) == 0 : errno == ENOENT && *path)
+        // The draft is made beside the file.
+        return atomic_is_stream(path) ||
+               (follow_links(path, target) && access(dirname(target), W_OK | X_OK) == 0);
+    return false;
 }

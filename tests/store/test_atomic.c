@@ -87,3 +87,14 @@ TEST(xdg_variables_count_only_when_absolute)
     assert_true(folder_find(FOLDER_STATE, path));
     assert_contains(path, "/.local/state/tildehop");
 }
+
+TEST(a_file_could_be_written_only_where_its_draft_could)
+{
+    const char *link = scratch_path("astray");
+    assert_int_equal(symlink("missing/file", link), 0);
+    assert_false(atomic_could_write(link));
+    assert_true(atomic_could_write(scratch_path("new")));
+    assert_true(atomic_could_write("/dev/null"));
+    assert_false(atomic_could_write("/"));
+    assert_false(atomic_could_write(""));
+}
