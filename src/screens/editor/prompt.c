@@ -2,12 +2,11 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-#include <limits.h>
 #include <string.h>
-#include <wchar.h>
 
 enum {
-    WIDTH = 64
+    WIDTH = 64,
+    UTF8_MAX_BYTES = 4
 };
 
 // The next character's edge from the caret, to the left (-1) or the right (1).
@@ -25,11 +24,22 @@ static void erase(Prompt *prompt, int from, int to)
     prompt->caret = from;
 }
 
+// A level is UTF-8 whatever the locale, which over SSH is often plain C. Returns the size.
+static size_t encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
+{
+    static const uint8_t marks[UTF8_MAX_BYTES] = {0, 0xc0, 0xe0, 0xf0};
+    int last = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = last; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3f));
+    bytes[0] = (char)(marks[last] | character);
+    return (size_t)last + 1;
+}
+
 static void insert(Prompt *prompt, uint32_t character)
 {
-    char bytes[MB_LEN_MAX], *at = prompt->text + prompt->caret;
-    size_t size = wcrtomb(bytes, (wchar_t)character, &(mbstate_t){0});
-    if (size == (size_t)-1 || strlen(prompt->text) + size > PROMPT_MAX_BYTES)
+    char bytes[UTF8_MAX_BYTES], *at = prompt->text + prompt->caret;
+    size_t size = encode(character, bytes);
+    if (strlen(prompt->text) + size > PROMPT_MAX_BYTES)
         return;
     memmove(at + size, at, strlen(at) + 1);
     memcpy(at, bytes, size);

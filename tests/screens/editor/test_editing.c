@@ -92,6 +92,13 @@ TEST(the_header_is_edited_in_dialogs)
                  "......\n.P2..@\n######\n");
 }
 
+TEST(a_typed_title_is_utf_8_in_the_c_locale_too)
+{
+#define TITLE "\xc3\xa0 \xe9\x9b\xaa \xf0\x9f\x8f\xa0"
+    assert_saved(workshop_new("P@\n##\n"), CTRL_L "\r" TITLE "\r" ESC,
+                 "title: " TITLE "\nP@\n##\n");
+}
+
 TEST(faults_are_shown_where_they_are_and_can_be_saved_and_mended)
 {
     Workshop *workshop = workshop_new("thme: moon\n.P.z.@\n######\n");
