@@ -4,18 +4,19 @@
 #include <sys/stat.h>
 
 #ifdef __APPLE__
-#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
 #endif
 
-// 0 for a pipe, and for a file that an editor has moved aside for a moment.
+// 0 for a pipe, and for a file that an editor has moved aside for a moment. Tools can put a
+// modification time back, but not the time of the last change.
 static uint64_t stamp_of(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return 0;
     uint64_t stamp = hash_mix((uint64_t)status.st_ino, (uint64_t)status.st_size);
-    return hash_mix(hash_mix(stamp, (uint64_t)status.st_mtim.tv_sec),
-                    (uint64_t)status.st_mtim.tv_nsec);
+    return hash_mix(hash_mix(stamp, (uint64_t)status.st_ctim.tv_sec),
+                    (uint64_t)status.st_ctim.tv_nsec);
 }
 
 bool stage_load(Stage *stage, const char *path, Text legend, Faults *faults)

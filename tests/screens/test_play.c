@@ -5,8 +5,10 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char first[] = "title: First\npar: 2\n.P..o....@\n##########\n";
 static const char second[] = "title: Second\n.P......@\n#########\n";
@@ -268,6 +270,21 @@ TEST(a_save_that_changes_only_words_leaves_the_run_whole)
     run_until(desk, "You win!");
     assert_true(best_ticks(desk) > 0);
     assert_contains(recorder.text, "result: won");
+    finish(desk);
+}
+
+TEST(a_change_that_keeps_the_size_and_date_is_still_seen)
+{
+    Desk *desk = play("title: Old\n.P..@\n#####\n");
+    const struct timespec dates[2] = {{.tv_sec = 1}, {.tv_sec = 1}};
+    assert_int_equal(utimensat(AT_FDCWD, stages[0].path, dates, 0), 0);
+    desk_wait(desk, 400);
+    // Again and again, since the file system's clock may not have moved on.
+    for (int tries = 0; tries < 2000 && !desk_shows(desk, "New"); tries++) {
+        utimensat(AT_FDCWD, scratch_write("a.level", "title: New\n.P..@\n#####\n"), dates, 0);
+        desk_wait(desk, 400);
+    }
+    assert_contains(desk_screen(desk), "New");
     finish(desk);
 }
 
