@@ -1,5 +1,7 @@
 #include "term/display.h"
 
+#include "term/motion.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +13,6 @@ enum {
     // The most that ncurses sends for a cell that is like the last, and for one that is not.
     MOST_GLYPH_BYTES = 4,
     MOST_CELL_BYTES = 60,
-    MOST_LINE_FEEDS = 6, // beyond that a move is shorter
     BACKGROUNDS = 256,
     EVERY_BACKGROUND = -1
 };
@@ -36,8 +37,10 @@ bool display_reset(Display *display, int width, int height)
     display_free(display);
     display->width = min_int(width, DISPLAY_MAX_WIDTH);
     display->height = min_int(height, DISPLAY_MAX_HEIGHT);
-    display->can_shift = parm_dch && parm_ich && display->width == width;
+    display->can_shift =
+        parm_dch && parm_ich && parm_delete_line && parm_insert_line && display->width == width;
     display->needs_clear = true;
+    display->io->pen.width = width;
     size_t count = (size_t)display->width * (size_t)display->height;
     display->shown = calloc(count, sizeof *display->shown);
     display->wanted = calloc(count, sizeof *display->wanted);
@@ -78,18 +81,6 @@ static cchar_t curses_cell(Display *display, PackedCell packed)
     return result;
 }
 
-// Tells ncurses of a shift. Cells of unknown colour get a mark that no frame has, to be redrawn.
-static void shift_window(WINDOW *window, int y, int width, int count, const cchar_t *fill)
-{
-    for (int i = 0; i < abs(count); i++) {
-        if (count > 0)
-            mvwinsch(window, y, 0, ' ');
-        else
-            mvwdelch(window, y, 0);
-        mvwadd_wchnstr(window, y, count > 0 ? 0 : width - 1, fill, 1);
-    }
-}
-
 static bool row_differs(const Display *display, int y)
 {
     int start = y * display->width;
@@ -97,56 +88,107 @@ static bool row_differs(const Display *display, int y)
                   display->width * sizeof *display->shown) != 0;
 }
 
-// With the cursor at the start of the row.
-static void shift_row(Display *display, int y, RowShift shift)
-{
-    cchar_t fill;
-    if (shift.fill == CELL_UNKNOWN) {
-        setcchar(&fill, L"?", A_UNDERLINE, 0, NULL);
-    } else {
-        fill = curses_cell(display, shift.fill);
-        vid_attr(A_NORMAL, colour_pair(display, cell_unpack(shift.fill).ink), NULL);
-    }
-    if (shift.by == -1 && delete_character)
-        putp(delete_character);
-    else
-        putp(tiparm(shift.by < 0 ? parm_dch : parm_ich, abs(shift.by)));
-
-    display->batch_bytes += MOST_CELL_BYTES;
-    row_apply_shift(display->shown + y * display->width, display->width, shift);
-    shift_window(curscr, y, display->width, shift.by, &fill);
-    shift_window(stdscr, y, display->width, shift.by, &fill);
-}
-
-// ncurses scrolls up and down by itself, but not sideways.
-static void shift_rows(Display *display)
-{
-    bool fills_in_colour = back_color_erase || display->palette.depth == COLOURS_NONE;
-    int cursor_row = -1;
-    for (int y = 0; y < display->height; y++) {
-        if (!row_differs(display, y))
-            continue;
-        int start = y * display->width;
-        RowShift shift = row_best_shift(display->shown + start, display->wanted + start,
-                                        display->width, fills_in_colour, cursor_row < 0);
-        if (shift.by == 0)
-            continue;
-        if (cursor_row < 0 || y - cursor_row > MOST_LINE_FEEDS || !cursor_down)
-            mvcur(-1, -1, cursor_row = y, 0);
-        for (; cursor_row < y; cursor_row++)
-            putp(cursor_down);
-        shift_row(display, y, shift);
-    }
-    // ncurses never moves by line feeds, and must be told where they have led.
-    if (cursor_row >= 0)
-        mvcur(-1, -1, cursor_row, 0);
-    fflush(stdout); // all that went through stdio, and what follows does not
-}
-
 static void collect(Display *display, Bytes *out)
 {
     curses_io_collect(display->io, out);
     display->batch_bytes = 0;
+}
+
+// What ncurses is told of a cell. One of unknown colour gets a mark that no frame has.
+static cchar_t cell_or_mark(Display *display, PackedCell cell)
+{
+    if (cell != CELL_UNKNOWN)
+        return curses_cell(display, cell);
+    cchar_t mark;
+    setcchar(&mark, L"?", A_UNDERLINE, 0, NULL);
+    return mark;
+}
+
+// Deletes or inserts characters or lines at a place. `one` is shorter, if the terminal has it.
+static void send_edit(int y, int x, const char *one, const char *many, int count)
+{
+    putp(tiparm(cursor_address, y, x));
+    putp(count == 1 && one ? one : tiparm(many, count));
+}
+
+// Deleting at one end of a stretch and inserting at the other leaves the rest of the row in place.
+static void shift_stretch(Display *display, int y, RowShift shift)
+{
+    int count = abs(shift.by), last = shift.end - count;
+    int lost = shift.by < 0 ? shift.left : last, emptied = shift.by < 0 ? last : shift.left;
+    bool at_edge = shift.end == display->width;
+    cchar_t fill = cell_or_mark(display, shift.fill);
+    if (shift.fill != CELL_UNKNOWN)
+        vid_attr(A_NORMAL, colour_pair(display, cell_unpack(shift.fill).ink), NULL);
+    if (!at_edge || shift.by < 0)
+        send_edit(y, lost, delete_character, parm_dch, count);
+    if (!at_edge || shift.by > 0)
+        send_edit(y, emptied, NULL, parm_ich, count);
+    display->batch_bytes += 2 * MOST_CELL_BYTES;
+
+    row_apply_shift(display->shown + y * display->width, shift);
+    WINDOW *windows[] = {curscr, stdscr};
+    for (int w = 0; w < COUNT_OF(windows); w++) {
+        for (int i = 0; i < count; i++)
+            mvwdelch(windows[w], y, lost);
+        for (int i = 0; i < count; i++)
+            mvwinsch(windows[w], y, emptied, ' ');
+        for (int i = 0; i < count; i++)
+            mvwadd_wchnstr(windows[w], y, emptied + i, &fill, 1);
+    }
+}
+
+// The same with whole lines.
+static void scroll_band(Display *display, Band band, int down)
+{
+    int count = abs(down), last = band.end - count, width = display->width;
+    int lost = down < 0 ? band.top : last, emptied = down < 0 ? last : band.top;
+    send_edit(lost, 0, delete_line, parm_delete_line, count);
+    send_edit(emptied, 0, insert_line, parm_insert_line, count);
+
+    row_apply_shift(display->shown,
+                    (RowShift){band.top * width, band.end * width, down * width, CELL_UNKNOWN});
+    cchar_t mark = cell_or_mark(display, CELL_UNKNOWN);
+    wmove(stdscr, lost, 0);
+    insdelln(-count);
+    wmove(stdscr, emptied, 0);
+    insdelln(count);
+    for (int i = 0; i < count * width; i++)
+        mvadd_wchnstr(emptied + i / width, i % width, &mark, 1);
+    // ncurses must forget the old lines, or it would see them move and scroll a second time.
+    wredrawln(stdscr, band.top, band.end - band.top);
+    copywin(stdscr, curscr, band.top, 0, band.top, 0, band.end - 1, width - 1, FALSE);
+}
+
+// ncurses never slides part of a row, and scrolls only rows that have not changed at all.
+static void follow_motion(Display *display, int count, Bytes *out)
+{
+    Frames frames = {display->shown, display->wanted, display->width, display->height};
+    Motion motion = motion_find(frames, display->changes, count);
+    if (!motion.right && !motion.down)
+        return;
+    Band band = motion.down ? motion_band(frames, motion) : (Band){0};
+    if (band.end > band.top)
+        scroll_band(display, band, motion.down);
+
+    bool fills_in_colour = back_color_erase || display->palette.depth == COLOURS_NONE;
+    for (int y = 0; y < display->height && motion.right; y++) {
+        if (!row_differs(display, y))
+            continue;
+        RowShift shifts[ROW_MAX_WIDTH / 2];
+        int start = y * display->width;
+        int found = row_find_shifts(display->shown + start, display->wanted + start, display->width,
+                                    motion.right, fills_in_colour, shifts);
+        for (int i = 0; i < found; i++) {
+            shift_stretch(display, y, shifts[i]);
+            if (display->batch_bytes > CURSES_IO_BATCH_BYTES - 2 * MOST_CELL_BYTES)
+                collect(display, out);
+        }
+    }
+    // ncurses must be told where the cursor is. All the above went through stdio; it does not.
+    fflush(stdout);
+    mvcur(-1, -1, 0, 0);
+    fflush(stdout);
 }
 
 // Draws those of the changes that have this background, and returns how many others are left.
@@ -199,7 +241,7 @@ static int find_changes(Display *display, int runs[BACKGROUNDS])
 }
 
 // A colour costs more than a move, so a background that keeps coming back is drawn all at once.
-// When much has changed it goes in order, which lets ncurses see if the picture moved up or down.
+// When much has changed, it goes in order.
 static void draw_frame(Display *display, Bytes *out)
 {
     int runs[BACKGROUNDS] = {0};
@@ -243,7 +285,7 @@ void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Byt
 
     if (!display->needs_clear && style != PAINT_EVERYTHING) {
         if (display->can_shift && style == PAINT_SHIFTED_ROWS)
-            shift_rows(display);
+            follow_motion(display, find_changes(display, (int[BACKGROUNDS]){0}), out);
         draw_frame(display, out);
         if (!display->out_of_pairs)
             return;

@@ -8,13 +8,13 @@
 
 enum {
     // Of a larger window, only so much is used.
-    DISPLAY_MAX_WIDTH = 500,
+    DISPLAY_MAX_WIDTH = ROW_MAX_WIDTH,
     DISPLAY_MAX_HEIGHT = 150,
     DISPLAY_MAX_PAIRS = 256 // of colours on screen at once: as many as every curses has
 };
 
 typedef enum {
-    PAINT_SHIFTED_ROWS, // slide each row where that pays, then send the cells that differ
+    PAINT_SHIFTED_ROWS, // scroll and slide rows where that pays, then send the cells that differ
     PAINT_CHANGED_CELLS,
     PAINT_EVERYTHING, // clear and redraw, if anything differs
 } PaintStyle;

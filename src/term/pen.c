@@ -1,12 +1,14 @@
 #include "term/pen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     ESCAPE = '\033',
     SHIFT_IN = '\017',
     MAX_PARAMETERS = 16,
-    MAX_VALUE = 999
+    MAX_VALUE = 999,
+    MOST_SINGLE_STEPS = 3 // line feeds or backspaces; for more, a sequence is as short
 };
 
 // ECMA-48's numbers for "select graphic rendition", and xterm's for more colours.
@@ -151,32 +153,102 @@ static bool sequence_has_ended(const Pen *pen)
     return last >= '0';
 }
 
-// ncurses gives both row and column for all but the nearest moves.
-static void move_cursor(Pen *pen, Bytes *out)
+// A count of 1 goes without saying.
+static void write_counted(int count, char command, Bytes *out)
 {
-    Parameters to = read_parameters(pen);
-    int row = max_int(to.values[0], 1), column = to.values[1], down = row - pen->row;
-    if (pen->shortens_moves && pen->row > 0 && (down == 0 || down == 1)) {
-        bytes_add(out, "\n", down);
-        if (column > 1)
-            write_sequence(&(Parameters){.values = {column}, .count = 1}, 'G', out);
-        else
-            bytes_add_text(out, "\r");
-    } else {
-        bytes_add(out, pen->sequence, pen->length);
+    if (count == 1)
+        bytes_add(out, (char[]){ESCAPE, '[', command}, 3);
+    else
+        write_sequence(&(Parameters){.values = {count}, .count = 1}, command, out);
+}
+
+static void step_to(Place from, Place to, Bytes *out)
+{
+    int down = to.row - from.row, right = to.column - from.column;
+    if (down >= 0 && down <= MOST_SINGLE_STEPS)
+        bytes_add(out, "\n\n\n", down);
+    else
+        write_counted(abs(down), down < 0 ? 'A' : 'B', out);
+
+    if (to.column == 1 && from.column != 1)
+        bytes_add_text(out, "\r");
+    else if (!from.column || abs(right) > 9)
+        write_counted(to.column, 'G', out);
+    else if (right <= 0 && -right <= MOST_SINGLE_STEPS)
+        bytes_add(out, "\b\b\b", -right);
+    else
+        write_counted(abs(right), right < 0 ? 'D' : 'C', out);
+}
+
+static void finish_move(Pen *pen, Bytes *out)
+{
+    Place to = pen->target;
+    if (!to.row)
+        return;
+    int start = out->length, jump_bytes = 6 + (to.row > 9) + (to.column > 9);
+    if (pen->cursor.row)
+        step_to(pen->cursor, to, out);
+    if (!pen->cursor.row || out->length - start > jump_bytes) {
+        out->length = start;
+        write_sequence(&(Parameters){.values = {to.row, to.column}, .count = 2}, 'H', out);
     }
-    pen->row = row;
+    pen->cursor = to;
+    pen->target = (Place){0};
+}
+
+// False if the command is no move, or it is not known where it leads.
+static bool note_move(Pen *pen, char command, Parameters list)
+{
+    Place to = pen->target.row ? pen->target : pen->cursor;
+    int count = max_int(list.values[0], 1);
+    if (command == 'H')
+        to = (Place){count, max_int(list.values[1], 1)};
+    else if (command == 'G')
+        to.column = count;
+    else if (command == 'd')
+        to.row = count;
+    else if (strchr("ABCD", command) && to.row && to.column)
+        to = (Place){to.row + count * ((command == 'B') - (command == 'A')),
+                     to.column + count * ((command == 'C') - (command == 'D'))};
+    else
+        return false;
+    if (!pen->shortens_moves || to.row < 1 || to.column < 1)
+        return false;
+    pen->target = to;
+    return true;
 }
 
 static void pass_sequence(Pen *pen, char command, Bytes *out)
 {
+    finish_move(pen, out);
     // With colours, ncurses goes on to draw over every cell that it leaves in the default.
     bool drawn_over = !pen->wanted.bg && pen->sent.bg;
-    if (!strchr("ABCDGd", command) && !drawn_over)
+    if (!strchr("ABCDGHd", command) && !drawn_over)
         prepare_blank(pen, out);
     bytes_add(out, pen->sequence, pen->length);
-    if (!strchr("CDGKPX@", command))
-        pen->row = command == 'd' ? read_parameters(pen).values[0] : 0;
+    if (!strchr("KPX@", command))
+        pen->cursor = (Place){0};
+}
+
+static void pass_character(Pen *pen, char character, Bytes *out)
+{
+    finish_move(pen, out);
+    // A line feed may scroll in a blank line, which some terminals would reverse.
+    if (character == ' ' || (character == '\n' && pen->sent.reverse))
+        prepare_blank(pen, out);
+    else if ((unsigned char)character > ' ')
+        change_to(pen, pen->wanted, out);
+    bytes_add(out, &character, 1);
+    pen->last_character = character;
+
+    // Past the last column, and for a character that may be wide, terminals differ.
+    Place *cursor = &pen->cursor;
+    if ((unsigned char)character < ' ')
+        *cursor = (Place){0};
+    else if ((unsigned char)character > '~' || cursor->column >= pen->width)
+        cursor->column = 0;
+    else if (cursor->column)
+        cursor->column++;
 }
 
 static void finish_sequence(Pen *pen, Bytes *out)
@@ -186,12 +258,10 @@ static void finish_sequence(Pen *pen, Bytes *out)
     bool leaves_line_drawing = first == '(' && last == 'B'; // which is never entered
     if (command == 'm')
         note_rendition(pen);
-    else if (command == 'H')
-        move_cursor(pen, out);
     else if (command == 'b')
         for (int count = read_parameters(pen).values[0]; count > 0; count--)
-            bytes_add(out, &pen->last_character, 1);
-    else if (!leaves_line_drawing)
+            pass_character(pen, pen->last_character, out);
+    else if (!leaves_line_drawing && !note_move(pen, command, read_parameters(pen)))
         pass_sequence(pen, command, out);
     pen->length = 0;
 }
@@ -203,15 +273,11 @@ void pen_filter(Pen *pen, const char *data, int length, Bytes *out)
             pen->sequence[pen->length++] = *at;
             if (pen->length > 1 && sequence_has_ended(pen))
                 finish_sequence(pen, out);
+        } else if (*at == '\r' || *at == '\b') {
+            if (!note_move(pen, *at == '\r' ? 'G' : 'D', (Parameters){0}))
+                pass_character(pen, *at, out);
         } else if (*at != SHIFT_IN) {
-            // A line feed may scroll in a blank line, which some terminals would reverse.
-            if (*at == ' ' || (*at == '\n' && pen->sent.reverse))
-                prepare_blank(pen, out);
-            else if ((unsigned char)*at > ' ')
-                change_to(pen, pen->wanted, out);
-            bytes_add(out, at, 1);
-            pen->last_character = *at;
-            pen->row += *at == '\n' && pen->row > 0;
+            pass_character(pen, *at, out);
         }
     }
 }

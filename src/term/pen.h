@@ -2,8 +2,8 @@
 //
 // ncurses sets both colours whenever one changes, and resets them after every update. The pen notes
 // each change instead, and sends only the part that the next character or erasure would show.
-// It also shortens moves to the same row or the next, and spells out "repeat the last character",
-// which mosh lacks whatever TERM says.
+// Moves wait likewise, and then go the shortest way. It also spells out "repeat the last
+// character", which mosh lacks whatever TERM says.
 #ifndef TERM_PEN_H
 #define TERM_PEN_H
 
@@ -15,13 +15,19 @@ typedef struct {
     bool bold, reverse;
 } Rendition;
 
+// Counted from 1; 0 for what is not known.
+typedef struct {
+    int row, column;
+} Place;
+
 // Zeroed, it matches a terminal whose attributes have just been reset.
 typedef struct {
     // Set it only if the terminal can move to a column, and a full row leaves the cursor on it.
     bool shortens_moves;
+    int width; // of the terminal
 
     Rendition wanted, sent;
-    int row;           // of the cursor, from 1; 0 if not known
+    Place cursor, target; // the target's row is 0 unless a move is waiting
     char sequence[32]; // an escape sequence that has not yet ended
     int length;
     char last_character;

@@ -6,34 +6,44 @@
 
 // Typical bytes.
 enum {
-    SHIFT_BYTES = 5,       // getting to the row's start, and the shift
-    FIRST_SHIFT_BYTES = 8, // more, for taking the cursor from where it was and back
-    MOVE_BYTES = 6,
-    COLOUR_BYTES = 5 // a share: cells of one background are drawn together
+    MOVE_BYTES = 5,
+    COLOUR_BYTES = 5, // a share: cells of one background are drawn together
+    CUT_BYTES = 8,    // going to one end of a stretch, and deleting or inserting there
+    FIRST_COLUMN_CUT_BYTES = 4,
+    NEVER = INT_MAX / 2,
 };
 
-// Stops counting at `limit`.
-static int redraw_bytes(const PackedCell *shown, const PackedCell *wanted, int width,
-                        RowShift shift, int limit)
+// Draws cells in order, in thought only.
+typedef struct {
+    int cursor;
+    Ink ink;
+} Estimate;
+
+static int draw_bytes(Estimate *estimate, int at, PackedCell packed)
 {
-    int bytes = shift.by ? SHIFT_BYTES : 0, cursor = -MOVE_BYTES;
-    int fg = -1, bg = cell_unpack(wanted[0]).ink.bg;
-    for (int x = 0; x < width; x++) {
-        int from = x - shift.by;
-        if (wanted[x] == (from >= 0 && from < width ? shown[from] : shift.fill))
-            continue;
-        Cell cell = cell_unpack(wanted[x]);
-        bytes += 1 + min_int(x - cursor, MOVE_BYTES) + (cell.ink.bg != bg ? COLOUR_BYTES : 0);
-        if (cell.glyph != ' ' && cell.ink.fg != fg) {
-            bytes += COLOUR_BYTES;
-            fg = cell.ink.fg;
-        }
-        bg = cell.ink.bg;
-        cursor = x + 1;
-        if (bytes >= limit)
-            break;
+    Cell cell = cell_unpack(packed);
+    int bytes = 1 + min_int(at - estimate->cursor, MOVE_BYTES);
+    bytes += cell.ink.bg != estimate->ink.bg ? COLOUR_BYTES : 0;
+    estimate->ink.bg = cell.ink.bg;
+    if (cell.glyph != ' ' && cell.ink.fg != estimate->ink.fg) {
+        bytes += COLOUR_BYTES;
+        estimate->ink.fg = cell.ink.fg;
     }
+    estimate->cursor = at + 1;
     return bytes;
+}
+
+// The edge of the screen takes what is pushed over it, and gives blanks, for nothing.
+static int cut_bytes(int column, int width)
+{
+    return column == width ? 0 : column == 0 ? FIRST_COLUMN_CUT_BYTES : CUT_BYTES;
+}
+
+// Only a blank is worth its colour: anything else has to be drawn in any case.
+static PackedCell fill_for(PackedCell wanted, bool fills_in_colour)
+{
+    Cell cell = cell_unpack(wanted);
+    return fills_in_colour && cell.glyph == ' ' && !cell.ink.attributes ? wanted : CELL_UNKNOWN;
 }
 
 static bool has_wide_character(const PackedCell *row, int width)
@@ -44,34 +54,57 @@ static bool has_wide_character(const PackedCell *row, int width)
     return false;
 }
 
-RowShift row_best_shift(const PackedCell *shown, const PackedCell *wanted, int width,
-                        bool fills_in_colour, bool first)
+// The cheapest way found to deal with so many cells.
+typedef struct {
+    int bytes;
+    int start; // of the stretch that it ends in or with; -1 for none
+} Plan;
+
+// A shortest path along the row, from the side that it moves towards: `sliding` is inside a
+// stretch, and `done` outside one.
+int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
+                    bool fills_in_colour, RowShift *shifts)
 {
-    RowShift best = {0};
-    int least = redraw_bytes(shown, wanted, width, best, INT_MAX) - (first ? FIRST_SHIFT_BYTES : 0);
-    // Nearest first: -1, 1, -2, 2 and so on. Far shifts are rare, and tried only on costly rows.
-    for (int columns = -1; abs(columns) <= min_int(ROW_MAX_SHIFT, width / 2) &&
-                           least > SHIFT_BYTES * columns * columns;
-         columns = columns < 0 ? -columns : -columns - 1) {
-        // Only a blank is worth its colour: anything else has to be drawn in any case.
-        PackedCell edge = wanted[columns < 0 ? width - 1 : 0];
-        Cell cell = cell_unpack(edge);
-        bool fills = fills_in_colour && cell.glyph == ' ' && !cell.ink.attributes;
-        RowShift shift = {.by = columns, .fill = fills ? edge : CELL_UNKNOWN};
-        int bytes = redraw_bytes(shown, wanted, width, shift, least);
-        if (bytes < least) {
-            least = bytes;
-            best = shift;
-        }
+    Plan done[ROW_MAX_WIDTH + 1], sliding[ROW_MAX_WIDTH + 1];
+    done[0] = (Plan){0, -1};
+    sliding[0] = (Plan){NEVER, -1};
+    int count = abs(by), step = by < 0 ? 1 : -1, first = by < 0 ? 0 : width - 1, flip = by > 0;
+    Estimate still = {-MOVE_BYTES, cell_unpack(wanted[first]).ink}, slid = still;
+    for (int i = 0, x = first; i < width; i++, x += step) {
+        Plan begun = {done[i].bytes + cut_bytes(x + flip, width), i};
+        sliding[i + 1] = begun.bytes < sliding[i].bytes ? begun : sliding[i];
+        if (i + count < width && wanted[x] != shown[x - by])
+            sliding[i + 1].bytes += draw_bytes(&slid, i, wanted[x]);
+
+        done[i + 1] = (Plan){done[i].bytes, -1};
+        if (wanted[x] != shown[x])
+            done[i + 1].bytes += draw_bytes(&still, i, wanted[x]);
+        if (i < count)
+            continue;
+        Plan ended = sliding[i + 1 - count];
+        bool is_filled = fill_for(wanted[x], fills_in_colour) == wanted[x - (count - 1) * step];
+        ended.bytes += cut_bytes(x + !flip, width) + COLOUR_BYTES + (is_filled ? 0 : MOVE_BYTES);
+        if (ended.bytes < done[i + 1].bytes)
+            done[i + 1] = ended;
     }
+
+    int found = 0;
+    for (int i = width; i > 0; i = done[i].start < 0 ? i - 1 : done[i].start)
+        if (done[i].start >= 0)
+            shifts[found++] =
+                (RowShift){.left = flip ? width - i : done[i].start,
+                           .end = flip ? width - done[i].start : i,
+                           .by = by,
+                           .fill = fill_for(wanted[first + (i - 1) * step], fills_in_colour)};
     // Terminals disagree on what cutting one in half does.
-    return best.by && has_wide_character(shown, width) ? (RowShift){0} : best;
+    return found > 0 && has_wide_character(shown, width) ? 0 : found;
 }
 
-void row_apply_shift(PackedCell *row, int width, RowShift shift)
+void row_apply_shift(PackedCell *row, RowShift shift)
 {
-    int count = abs(shift.by), kept = width - count;
+    int count = abs(shift.by), kept = shift.end - shift.left - count;
     bool rightwards = shift.by > 0;
+    row += shift.left;
     memmove(rightwards ? row + count : row, rightwards ? row : row + count, kept * sizeof *row);
     for (int i = 0; i < count; i++)
         row[rightwards ? i : kept + i] = shift.fill;

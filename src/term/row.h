@@ -1,11 +1,11 @@
-// What it costs to turn one row of the screen into another, and whether sliding it first pays.
+// Which stretches of a row of the screen are cheaper to slide than to redraw.
 #ifndef TERM_ROW_H
 #define TERM_ROW_H
 
 #include "view/canvas.h"
 
 enum {
-    ROW_MAX_SHIFT = 8 // columns; more than a dropped frame or two can scroll
+    ROW_MAX_WIDTH = 500
 };
 
 // A cell as one number, so that rows compare quickly.
@@ -32,17 +32,20 @@ static inline bool cells_share_ink(PackedCell a, PackedCell b)
     return (uint32_t)a == (uint32_t)b;
 }
 
+// The columns from `left` up to `end` slide within themselves. Those at one end are lost, and
+// those at the other emptied.
 typedef struct {
-    int by;          // columns to the right; 0 if no shift pays
-    PackedCell fill; // what stands in the columns that the shift empties
+    int left, end;
+    int by;          // columns to the right
+    PackedCell fill; // what stands in the emptied columns
 } RowShift;
 
-// The shift of `shown` that leaves fewest bytes to send for `wanted`. `fills_in_colour` says that
-// the terminal gives emptied cells the current background; `first`, that no other row of this
-// frame has been shifted.
-RowShift row_best_shift(const PackedCell *shown, const PackedCell *wanted, int width,
-                        bool fills_in_colour, bool first);
+// The shifts of `shown`, all by `by`, that leave fewest bytes to send for `wanted`: so the ground
+// can slide while the sky beside it stays. `fills_in_colour` says that the terminal gives emptied
+// cells the current background. Returns how many; `shifts` has room for half the width.
+int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
+                    bool fills_in_colour, RowShift *shifts);
 
-void row_apply_shift(PackedCell *row, int width, RowShift shift);
+void row_apply_shift(PackedCell *row, RowShift shift);
 
 #endif

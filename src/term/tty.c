@@ -135,7 +135,7 @@ TtyNews tty_wait(Tty *tty, int signal_notes, bool listening, int64_t until_ms)
 void tty_clear_margins(Tty *tty)
 {
     bytes_add_text(&tty->queue, NO_MARGINS);
-    tty->io.pen.row = 0;
+    tty->io.pen.cursor = (Place){0};
 }
 
 static bool ready_by(int descriptor, short event, int64_t deadline_ms)

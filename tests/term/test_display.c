@@ -21,7 +21,7 @@ static void rig_resize(Rig *rig, int width, int height)
 {
     emulator_resize(rig->emulator, width, height);
     emulator_write(rig->emulator, "\033[r", 3);
-    rig->io.pen.row = 0;
+    rig->io.pen.cursor = (Place){0};
     assert_true(display_reset(&rig->display, width, height));
     assert_true(canvas_resize(&rig->canvas, width, height));
 }

@@ -8,7 +8,7 @@ static void assert_filtered(const char *input, const char *wanted)
 {
     int length = (int)strlen(input);
     for (int split = 0; split <= length; split++) {
-        Pen pen = {.shortens_moves = true};
+        Pen pen = {.shortens_moves = true, .width = 80};
         Bytes out = {0};
         pen_filter(&pen, input, split, &out);
         pen_filter(&pen, input + split, length - split, &out);
@@ -51,9 +51,21 @@ TEST(a_repeat_is_spelled_out)
     assert_filtered("#\033[4b", "#####");
 }
 
-TEST(moves_within_a_row_or_to_the_next_are_shortened)
+TEST(a_move_goes_the_shortest_way)
 {
-    assert_filtered("\033[12;5Ha\033[12;40Hb\033[13;70Hc\033[14;1Hd\033[20;9H",
-                    "\033[12;5Ha\033[40Gb\n\033[70Gc\n\rd\033[20;9H");
-    assert_filtered("\033[12;5H\033[Aa\033[12;40H", "\033[12;5H\033[Aa\033[12;40H");
+    assert_filtered("\033[12;5Ha\033[12;40Hb\033[13;70Hc\033[14;1Hd\033[20;29He",
+                    "\033[12;5Ha\033[40Gb\n\033[70Gc\n\rd\033[20;29He");
+    assert_filtered("\033[12;5Ha\033[14;5Hb\033[13;6Hc\033[13;11Hd",
+                    "\033[12;5Ha\n\n\bb\033[Ac\033[4Cd");
+}
+
+TEST(moves_in_a_row_become_one)
+{
+    assert_filtered("\033[1;1H\033[12;5H\033[A\b\r\033[30Ga", "\033[11;30Ha");
+}
+
+TEST(no_step_is_counted_from_a_column_that_terminals_differ_on)
+{
+    assert_filtered("\033[3;80Ha\033[4;80Hb", "\033[3;80Ha\n\033[80Gb");
+    assert_filtered("\033[3;20H日\033[4;22Hb", "\033[3;20H日\n\033[22Gb");
 }

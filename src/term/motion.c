@@ -1,0 +1,85 @@
+#include "term/motion.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_CELLS = 8, // across and down together; more than a dropped frame or two can scroll
+    LEAST_CHANGES = 8,
+    SAMPLES = 48,
+    LEAST_CELLS_SAVED = 30, // to pay for the scroll itself
+};
+
+typedef struct {
+    int x, y;
+} Sample;
+
+static bool came_by(Frames frames, int x, int y, Motion motion)
+{
+    int from_x = x - motion.right, from_y = y - motion.down;
+    return from_x >= 0 && from_x < frames.width && from_y >= 0 && from_y < frames.height &&
+           frames.shown[from_y * frames.width + from_x] == frames.wanted[y * frames.width + x];
+}
+
+// Stops counting at `limit`.
+static int count_misses(Frames frames, const Sample *samples, int count, Motion motion, int limit)
+{
+    int misses = 0;
+    for (int i = 0; i < count && misses < limit; i++)
+        misses += !came_by(frames, samples[i].x, samples[i].y, motion);
+    return misses;
+}
+
+Motion motion_find(Frames frames, const int *changes, int count)
+{
+    Motion best = {0};
+    if (count < LEAST_CHANGES)
+        return best;
+    Sample samples[SAMPLES];
+    int taken = min_int(count, SAMPLES), least = taken * 3 / 4;
+    for (int i = 0; i < taken; i++) {
+        int at = changes[i * count / taken];
+        samples[i] = (Sample){at % frames.width, at / frames.width};
+    }
+    // Nearest first. A texture repeats, so a farther motion must do clearly better.
+    for (int reach = 1; reach <= MAX_CELLS; reach++, least--) {
+        for (int down = -reach; down <= reach; down++) {
+            int across = reach - abs(down);
+            for (int right = -across; right <= across; right += max_int(2 * across, 1)) {
+                Motion motion = {right, down};
+                int misses = count_misses(frames, samples, taken, motion, least);
+                if (misses < least) {
+                    least = misses;
+                    best = motion;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+static int count_matches(Frames frames, int y, Motion motion)
+{
+    int matches = 0;
+    for (int x = 0; x < frames.width; x++)
+        matches += came_by(frames, x, y, motion);
+    return matches;
+}
+
+// The run of rows that gains most by moving.
+Band motion_band(Frames frames, Motion motion)
+{
+    Band best = {0};
+    int most = LEAST_CELLS_SAVED, saved = 0, top = 0;
+    for (int y = max_int(motion.down, 0); y < frames.height + min_int(motion.down, 0); y++) {
+        if (saved <= 0) {
+            saved = 0;
+            top = y;
+        }
+        saved += count_matches(frames, y, motion) - count_matches(frames, y, (Motion){0});
+        if (saved > most) {
+            most = saved;
+            best = (Band){top - max_int(motion.down, 0), y + 1 - min_int(motion.down, 0)};
+        }
+    }
+    return best;
+}
