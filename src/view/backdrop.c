@@ -1,6 +1,7 @@
-// Layers slide sideways only, and in the same frames as the ground, so that a shifted row carries
-// them along. A row that holds things moving at two speeds is dear to send, so the rows where most
-// play is hold only a flat plain, with litter that keeps pace with the ground.
+// Layers slide sideways slowly, and in the same frames as the ground, so that a shifted row carries
+// them along. Up and down they keep pace with it, within limits, so that the screen can be scrolled.
+// A row that holds things moving at two speeds is dear to send, so the rows where most play is hold
+// only a flat plain, with litter that keeps pace with the ground.
 #include "view/backdrop.h"
 
 #include <stdlib.h>
@@ -9,6 +10,8 @@
 enum {
     NOMINAL_ROWS = 22,
     PLAIN_ROWS = 8,
+    MOST_SINK_ROWS = 10, // the ridges stay in sight
+    MOST_LIFT_ROWS = 6,  // and so does the horizon
     CAP_ROWS = 2,
     SKYLINE_SLOWNESS = 8,
     LITTER_SPACING = 9,
@@ -16,7 +19,7 @@ enum {
     LAST_VARIANT = 11, // twelve are shared evenly among any sheet's frames
 };
 
-// One layer's frame: the area, with row 0 at the top and column 0 where the layer has slid to.
+// One layer's frame: the area, with column 0 where the layer has slid to.
 typedef struct {
     Brush brush;
     int seed;
@@ -26,7 +29,6 @@ static Layer layer_of(const Brush *brush, int slowness, int seed)
 {
     Layer layer = {.brush = *brush, .seed = seed};
     layer.brush.view.left = slowness ? floor_int((double)brush->view.left / slowness) : 0;
-    layer.brush.view.top = 0;
     return layer;
 }
 
@@ -47,21 +49,22 @@ static Paint distant(uint8_t line, uint8_t fill)
     return (Paint){.fg = line, .bg = fill, .basic = BASIC_BLUE};
 }
 
-static void fill_rows(const Brush *brush, int first, int count, Paint paint)
+static void fill_row(const Brush *brush, int row, uint8_t colour)
 {
-    Rect area = brush->view.area;
-    Ink ink = paint_ink(paint, 0, brush->canvas->depth, brush->detail);
-    canvas_fill(brush->canvas, area.x, area.y + first, area.width, count, ' ', ink);
+    const Viewport *view = &brush->view;
+    Ink ink = paint_ink(distant(paint_table[PAINT_GREY].fg, colour), 0, brush->canvas->depth,
+                        brush->detail);
+    canvas_fill(brush->canvas, view->area.x, view->area.y + row - view->top, view->area.width, 1,
+                ' ', ink);
 }
 
 void backdrop_draw_sky(const Brush *brush)
 {
     const Theme *theme = brush->theme;
     int height = brush->view.area.height;
-    for (int y = 0; y < height; y++) {
-        uint8_t colour =
-            brush->detail == DETAIL_FULL ? theme->sky[y * SKY_BANDS / height] : theme->bare_sky;
-        fill_rows(brush, y, 1, distant(paint_table[PAINT_GREY].fg, colour));
+    for (int row = brush->view.top; row < brush->view.top + height; row++) {
+        int band = clamp_int(row * SKY_BANDS / height, 0, SKY_BANDS - 1);
+        fill_row(brush, row, brush->detail == DETAIL_FULL ? theme->sky[band] : theme->bare_sky);
     }
 }
 
@@ -192,7 +195,8 @@ static void draw_plain(const Brush *brush, const Plain *plain, int seed)
     const Viewport *view = &layer.brush.view;
     int horizon = max_int(0, view->area.height - grown(&layer, PLAIN_ROWS));
     Paint paint = distant(plain->line, plain->fill);
-    fill_rows(brush, horizon, view->area.height - horizon, paint);
+    for (int row = max_int(horizon, view->top); row < view->top + view->area.height; row++)
+        fill_row(brush, row, plain->fill);
 
     const Sheet *sheet = motif_sheet(plain->skyline, view->scale);
     int spacing = plain->spacing * view->scale;
@@ -211,15 +215,17 @@ static void draw_plain(const Brush *brush, const Plain *plain, int seed)
                                    .line = plain->litter_line});
 }
 
-void backdrop_draw(const Brush *brush)
+static void draw_layers(const Brush *brush)
 {
-    backdrop_draw_sky(brush);
-    if (brush->detail != DETAIL_FULL)
-        return;
     const Theme *theme = brush->theme;
     for (int i = 0; i < THEME_MAX_SCATTERS && theme->scatters[i].motif; i++) {
         Layer layer = layer_of(brush, theme->scatters[i].slowness, i);
         draw_scatter(&layer, &theme->scatters[i]);
+        // The same again above, for those who climb.
+        layer.seed = -1 - i;
+        layer.brush.view.top += grown(&layer, MOST_SINK_ROWS);
+        if (brush->view.top < 0 && theme->scatters[i].spacing)
+            draw_scatter(&layer, &theme->scatters[i]);
     }
     // Without colour nothing can be dim, and a skyline would tangle with the level.
     if (brush->canvas->depth == COLOURS_NONE)
@@ -230,4 +236,14 @@ void backdrop_draw(const Brush *brush)
     }
     if (theme->plain.skyline)
         draw_plain(brush, &theme->plain, THEME_MAX_SCATTERS + THEME_MAX_RIDGES);
+}
+
+void backdrop_draw(const Brush *brush, int rise)
+{
+    Layer whole = {.brush = *brush};
+    whole.brush.view.top =
+        -clamp_int(rise, -grown(&whole, MOST_LIFT_ROWS), grown(&whole, MOST_SINK_ROWS));
+    backdrop_draw_sky(&whole.brush);
+    if (brush->detail == DETAIL_FULL)
+        draw_layers(&whole.brush);
 }

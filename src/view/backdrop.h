@@ -4,8 +4,9 @@
 
 #include "view/brush.h"
 
-// Paints every cell of the brush's area: below full detail, with the sky alone.
-void backdrop_draw(const Brush *brush);
+// Paints every cell of the brush's area: below full detail, with the sky alone. `rise` is how many
+// rows the camera is above its usual height.
+void backdrop_draw(const Brush *brush, int rise);
 
 void backdrop_draw_sky(const Brush *brush);
 

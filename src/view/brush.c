@@ -38,6 +38,23 @@ void brush_put(const Brush *brush, int column, int row, char glyph, Paint paint)
     cell->ink = paint_ink(paint, cell->ink.bg, canvas->depth, brush->detail);
 }
 
+void brush_texture(const Brush *brush, Spot at, int count, const char *glyphs, Paint paint)
+{
+    const Viewport *view = &brush->view;
+    Canvas *canvas = brush->canvas;
+    Rect area = view->area;
+    int y = area.y + at.y - view->top, shift = area.x - view->left;
+    if (y < max_int(area.y, 0) || y >= min_int(area.y + area.height, canvas->height))
+        return;
+    int x = max_int(at.x + shift, max_int(area.x, 0));
+    int end = min_int(at.x + shift + count, min_int(area.x + area.width, canvas->width));
+    Ink ink = paint_ink(paint, 0, canvas->depth, brush->detail);
+    for (int next = wrap_int(x - shift, (int)strlen(glyphs)); x < end; x++) {
+        *canvas_at(canvas, x, y) = (Cell){.glyph = (uint32_t)glyphs[next], .ink = ink};
+        next = glyphs[next + 1] ? next + 1 : 0;
+    }
+}
+
 static char mirrored(char glyph)
 {
     static const char pairs[] = "/\\()<>[]{}`'dbLJ";

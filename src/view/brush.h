@@ -30,6 +30,10 @@ Brush brush_clipped(const Brush *brush, Rect picture);
 
 void brush_put(const Brush *brush, int column, int row, char glyph, Paint paint);
 
+// `count` cells of a row, from `glyphs` repeated across the whole picture. The paint must have a
+// background.
+void brush_texture(const Brush *brush, Spot at, int count, const char *glyphs, Paint paint);
+
 // One frame in one paint, from its top left cell.
 void brush_sheet(const Brush *brush, const Sheet *sheet, Spot at, int frame, Paint paint);
 

@@ -160,6 +160,12 @@ void camera_cut(Camera *camera, const Hero *hero, const World *world)
         top_in_level(view, world->level, within(top, rows_for_attacks(view, cell.y)), cell.y);
 }
 
+int camera_home_top(const Viewport *view, const Level *level)
+{
+    int row = level->start.y * view->scale;
+    return top_in_level(view, level, rows_for_standing(view, row).least, row);
+}
+
 void camera_follow(Camera *camera, const Hero *hero, const World *world)
 {
     Viewport *view = &camera->view;

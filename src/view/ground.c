@@ -25,11 +25,6 @@ bool ground_is_soil(Tile tile)
     return tile == TILE_BLOCK || tile_is(tile, TRAIT_SLOPE);
 }
 
-static bool is_firm(Tile tile)
-{
-    return tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_CHANGES);
-}
-
 Tile ground_tile(const Level *level, int x, int y)
 {
     if (y < level->height)
@@ -37,26 +32,26 @@ Tile ground_tile(const Level *level, int x, int y)
     Tile last = level_tile(level, x, level->height - 1);
     if (last == TILE_LAVA)
         return TILE_LAVA;
-    return is_firm(last) ? TILE_BLOCK : TILE_AIR;
+    return ground_is_firm(last) ? TILE_BLOCK : TILE_AIR;
 }
 
 static bool covers(const Level *level, int x, int y)
 {
     Tile tile = ground_tile(level, x, y);
-    return is_firm(tile) || tile == TILE_LAVA;
+    return ground_is_firm(tile) || tile == TILE_LAVA;
 }
 
 static Sides sides_of(const Level *level, int x, int y, int scale)
 {
     Sides sides = {.top = !covers(level, x, y - 1),
-                   .left = !is_firm(ground_tile(level, x - 1, y)),
-                   .right = !is_firm(ground_tile(level, x + 1, y)),
+                   .left = !ground_is_firm(ground_tile(level, x - 1, y)),
+                   .right = !ground_is_firm(ground_tile(level, x + 1, y)),
                    .above = ground_tile(level, x, y - 1)};
     // Small tiles have two rows of rim under a top, as a large tile has.
     sides.deep = scale > 1 || covers(level, x, y - 2);
     for (int dy = -1; dy <= 1 && sides.deep; dy++)
         for (int dx = -1; dx <= 1 && sides.deep; dx++)
-            sides.deep = is_firm(ground_tile(level, x + dx, y + dy));
+            sides.deep = ground_is_firm(ground_tile(level, x + dx, y + dy));
     sides.deep = sides.deep && !tile_is(sides.above, TRAIT_SLOPE);
     return sides;
 }
@@ -73,26 +68,27 @@ static int columns_into_slope(Tile slope, int scale, int x, int rows)
     return along - 2 * (scale - 1 - rows);
 }
 
-// With the glyph `instead`, unless that is 0.
-static void draw_texture(const Brush *brush, Stratum stratum, Spot cell, char instead)
+// `count` cells of a row, with the glyphs `instead` unless that is NULL.
+static void draw_texture(const Brush *brush, Stratum stratum, Spot cell, int count,
+                         const char *instead)
 {
     const Soil *soil = &brush->theme->soil;
     int row = wrap_int(cell.y, ROCK_ROWS);
     const struct {
         const char *glyphs;
-        Paint paint;
-    } textures[] = {[STRATUM_TOP] = {soil->top_glyphs, soil->top},
-                    [STRATUM_FRINGE] = {soil->fringe_glyphs, soil->rock},
-                    [STRATUM_ROCK] = {soil->rock_glyphs[row], soil->rock},
-                    [STRATUM_DEEP] = {soil->deep_glyphs[row], soil->deep}};
-    char glyph = instead ? instead : repeated(textures[stratum].glyphs, cell.x);
-    brush_put(brush, cell.x, cell.y, brush->detail == DETAIL_LEAN ? '#' : glyph,
-              textures[stratum].paint);
+        const Paint *paint;
+    } textures[] = {[STRATUM_TOP] = {soil->top_glyphs, &soil->top},
+                    [STRATUM_FRINGE] = {soil->fringe_glyphs, &soil->rock},
+                    [STRATUM_ROCK] = {soil->rock_glyphs[row], &soil->rock},
+                    [STRATUM_DEEP] = {soil->deep_glyphs[row], &soil->deep}};
+    const char *glyphs = instead ? instead : textures[stratum].glyphs;
+    brush_texture(brush, cell, count, brush->detail == DETAIL_LEAN ? "#" : glyphs,
+                  *textures[stratum].paint);
 }
 
 void ground_draw_cell(const Brush *brush, Spot cell, bool top)
 {
-    draw_texture(brush, top ? STRATUM_TOP : STRATUM_ROCK, cell, 0);
+    draw_texture(brush, top ? STRATUM_TOP : STRATUM_ROCK, cell, 1, NULL);
 }
 
 static Paint outline_paint(const Soil *soil)
@@ -108,28 +104,33 @@ static void draw_slope_cell(const Brush *brush, Tile slope, Spot at, int x, int 
         brush_put(brush, cell.x, cell.y, slope == TILE_SLOPE_UP ? '/' : '\\',
                   outline_paint(&brush->theme->soil));
     else if (inside > 0)
-        draw_texture(brush, STRATUM_TOP, cell, inside == 1 ? '#' : 0);
+        draw_texture(brush, STRATUM_TOP, cell, 1, inside == 1 ? "#" : NULL);
 }
 
-static void draw_block_cell(const Brush *brush, const Sides *sides, Spot at, int x, int y)
+static Stratum stratum_at(const Sides *sides, int scale, int x, int y)
 {
-    int scale = brush->view.scale;
-    Stratum stratum = sides->deep ? STRATUM_DEEP : STRATUM_ROCK;
     if (tile_is(sides->above, TRAIT_SLOPE) &&
         columns_into_slope(sides->above, scale, x, y + scale) <= 1 + scale)
-        stratum = STRATUM_TOP;
-    else if (sides->top)
-        stratum = y == 0 ? STRATUM_TOP : STRATUM_FRINGE;
+        return STRATUM_TOP;
+    if (sides->top)
+        return y == 0 ? STRATUM_TOP : STRATUM_FRINGE;
+    return sides->deep ? STRATUM_DEEP : STRATUM_ROCK;
+}
 
-    char edge = 0;
-    if (sides->left && x == 0)
-        edge = brush->theme->soil.edge_glyphs[0];
-    else if (sides->right && x == 2 * scale - 1)
-        edge = brush->theme->soil.edge_glyphs[1];
+static void draw_block_row(const Brush *brush, const Sides *sides, Spot at, int y)
+{
+    int scale = brush->view.scale, width = 2 * scale;
+    int step = tile_is(sides->above, TRAIT_SLOPE) ? 1 : width;
+    for (int x = 0; x < width; x += step)
+        draw_texture(brush, stratum_at(sides, scale, x, y), (Spot){at.x + x, at.y + y}, step, NULL);
+
     // Two edges would leave nothing of a small block.
-    if (scale == 1 && sides->left && sides->right)
-        edge = '#';
-    draw_texture(brush, stratum, (Spot){at.x + x, at.y + y}, edge);
+    const char *edges =
+        scale == 1 && sides->left && sides->right ? "##" : brush->theme->soil.edge_glyphs;
+    for (int side = 0, x = 0; side < 2; side++, x = width - 1)
+        if (side ? sides->right : sides->left)
+            draw_texture(brush, stratum_at(sides, scale, x, y), (Spot){at.x + x, at.y + y}, 1,
+                         (char[]){edges[side], 0});
 }
 
 static void draw_tuft(const Brush *brush, Spot at)
@@ -148,12 +149,10 @@ void ground_draw(const Brush *brush, const Level *level, Spot tile)
     Tile kind = ground_tile(level, tile.x, tile.y);
     Sides sides = sides_of(level, tile.x, tile.y, scale);
     for (int y = 0; y < scale; y++) {
-        for (int x = 0; x < 2 * scale; x++) {
-            if (kind == TILE_BLOCK)
-                draw_block_cell(brush, &sides, at, x, y);
-            else
-                draw_slope_cell(brush, kind, at, x, y);
-        }
+        if (kind == TILE_BLOCK)
+            draw_block_row(brush, &sides, at, y);
+        for (int x = 0; x < 2 * scale && kind != TILE_BLOCK; x++)
+            draw_slope_cell(brush, kind, at, x, y);
     }
     if (kind == TILE_BLOCK && sides.above == TILE_AIR && brush->detail == DETAIL_FULL && scale > 1)
         draw_tuft(brush, at);

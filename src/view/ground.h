@@ -5,6 +5,12 @@
 #include "core/level.h"
 #include "view/brush.h"
 
+// Solid, and there for good.
+static inline bool ground_is_firm(Tile tile)
+{
+    return (tile_table[tile].traits & (TRAIT_SOLID | TRAIT_CHANGES)) == TRAIT_SOLID;
+}
+
 // Like level_tile, but the last row's ground and lava go on downward, so that a level that is
 // shorter than the window does not float.
 Tile ground_tile(const Level *level, int x, int y);

@@ -154,7 +154,7 @@ void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int sc
     Brush brush = brush_on(canvas, theme, false);
     brush.view = (Viewport){
         .area = area, .scale = 1, .left = scroll, .top = LANDSCAPE_GROUND_ROWS - area.height};
-    backdrop_draw(&brush);
+    backdrop_draw(&brush, 0);
     for (int row = 0; row < LANDSCAPE_GROUND_ROWS; row++)
         for (int column = scroll; column < scroll + area.width; column++)
             ground_draw_cell(&brush, (Spot){column, row}, row == 0);

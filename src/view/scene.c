@@ -2,6 +2,7 @@
 
 #include "view/backdrop.h"
 #include "view/things.h"
+#include "view/wall.h"
 
 #include <math.h>
 
@@ -77,7 +78,8 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
                    .theme = theme_named(world->level->theme),
                    .detail = options.detail,
                    .ticks = scene->show_ticks};
-    backdrop_draw(&brush);
+    int rise = camera_home_top(&scene->view, world->level) - scene->view.top;
+    wall_draw_with_backdrop(&brush, world->level, &scene->indoors, rise);
     effects_draw(&scene->effects, &brush);
     if (options.ghost)
         hero_draw_ghost(&brush, *options.ghost);
@@ -95,7 +97,7 @@ static void draw_plan(const Level *level, Canvas *canvas, Viewport view, const c
 {
     Brush brush = {
         .canvas = canvas, .view = view, .theme = theme_named(theme), .detail = DETAIL_REDUCED};
-    backdrop_draw(&brush);
+    backdrop_draw(&brush, 0);
     things_draw_plan(&brush, level);
 }
 

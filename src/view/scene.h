@@ -11,12 +11,14 @@
 
 #include "view/camera.h"
 #include "view/effects.h"
+#include "view/indoors.h"
 
 typedef struct {
     Viewport view; // as last drawn
     Camera camera;
     Hero hero;
     Effects effects;
+    Indoors indoors;
     int ticks;       // goes on after the world's clock has stopped
     int show_ticks;  // as animations see it
     uint64_t places; // a hash of the cells that moving things are in

@@ -32,6 +32,8 @@ static const Theme meadow = {
     },
     .plain = {.fill = 23, .line = 30, .skyline = MOTIF_TREES, .spacing = 12,
               .litter = MOTIF_TUFTS, .litter_line = 29},
+    .wall = {.pattern = MOTIF_EARTHWORK, .fill = 234, .line = 58,
+             .ornament = MOTIF_MUSHROOMS, .ornament_line = 101},
 };
 
 static const Theme cavern = {
@@ -64,6 +66,8 @@ static const Theme cavern = {
     },
     .plain = {.fill = 234, .line = 98, .skyline = MOTIF_CRYSTALS, .spacing = 19,
               .litter = MOTIF_RIPPLES, .litter_line = 60},
+    .wall = {.pattern = MOTIF_ROCK_FACE, .fill = 232, .line = 236,
+             .ornament = MOTIF_CRYSTALS, .ornament_line = 61},
 };
 
 static const Theme glacier = {
@@ -94,6 +98,7 @@ static const Theme glacier = {
     },
     .plain = {.fill = 17, .line = 32, .skyline = MOTIF_PINES, .spacing = 13,
               .litter = MOTIF_RIPPLES, .litter_line = 25},
+    .wall = {.pattern = MOTIF_FROST, .fill = 17, .line = 25},
 };
 
 static const Theme factory = {
@@ -125,6 +130,7 @@ static const Theme factory = {
     },
     .plain = {.fill = 235, .line = 242, .skyline = MOTIF_WORKS, .spacing = 17,
               .litter = MOTIF_PIPES, .litter_line = 239},
+    .wall = {.pattern = MOTIF_PANELS, .fill = 233, .line = 23},
 };
 
 static const Theme volcano = {
@@ -156,6 +162,7 @@ static const Theme volcano = {
     },
     .plain = {.fill = 232, .line = 95, .skyline = MOTIF_CRAGS, .spacing = 19,
               .litter = MOTIF_RIPPLES, .litter_line = 88},
+    .wall = {.pattern = MOTIF_ROCK_FACE, .fill = 232, .line = 52},
 };
 
 static const Theme moon = {
@@ -186,6 +193,8 @@ static const Theme moon = {
     },
     .plain = {.fill = 233, .line = 67, .skyline = MOTIF_OUTPOST, .spacing = 31,
               .litter = MOTIF_RIPPLES, .litter_line = 238},
+    .wall = {.pattern = MOTIF_ROCK_FACE, .fill = 233, .line = 237,
+             .ornament = MOTIF_CRYSTALS, .ornament_line = 60},
 };
 
 static const Theme sunset = {
@@ -219,6 +228,7 @@ static const Theme sunset = {
     },
     .plain = {.fill = 53, .line = 133, .skyline = MOTIF_VILLAGE, .spacing = 21,
               .litter = MOTIF_TUFTS, .litter_line = 90},
+    .wall = {.pattern = MOTIF_MASONRY, .fill = 233, .line = 53},
 };
 
 static const Theme bare = {

@@ -62,6 +62,14 @@ typedef struct {
     uint8_t fill, line;  // a fill of 0 is the sky's
 } Scatter;
 
+// Behind enclosed air: darker than any ground, in thin glyphs.
+typedef struct {
+    Motif pattern; // repeats both ways
+    uint8_t fill, line;
+    Motif ornament; // stands on bare floors, if anything does
+    uint8_t ornament_line;
+} Wall;
+
 typedef struct {
     const char *name;
     Soil soil;
@@ -70,6 +78,7 @@ typedef struct {
     Scatter scatters[THEME_MAX_SCATTERS];
     Ridge ridges[THEME_MAX_RIDGES]; // the farthest first
     Plain plain;
+    Wall wall;
 } Theme;
 
 // In either letter case. The default theme if there is none of that name, or the name is NULL.

@@ -56,7 +56,7 @@ TEST(backdrops_are_thin_and_all_that_holds_weight_is_not)
             Rect area = {0, 0, canvas.width, large ? 44 : 22};
             backdrop_draw(&(Brush){.canvas = &canvas,
                                    .view = viewport_at(area, large, (Spot){-50, 0}),
-                                   .theme = theme_named(*theme)});
+                                   .theme = theme_named(*theme)}, 0);
             const char *text = studio_text(&canvas);
             assert_int_equal(strspn(text, THIN_GLYPHS), strlen(text));
             assert_null(strstr(text, "()"));   // a coin
