@@ -1,5 +1,5 @@
-// Saved files. The first byte says which file the rest is; a game is then played among them.
-// Whatever was sound before the game must be sound after it.
+// Saved files. The first byte says which file the rest is; it is put in place between two games.
+// Whatever was sound before the second must be sound after it.
 #include "format/file.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/game.h"
@@ -57,9 +57,12 @@ static const struct {
     {"host/boards/", "", board_is_sound},
 };
 
-// The board and its best run, the level with its ghost, the result, the map and a setting.
-static const char tour[] = "^s1jj^M\n^M\nq^[^w2^q";
-static const char win[] = "^s1^M^Mm\nd^w8\n^[^w2^q";
+#define RUN_RIGHT "^[[?15u^[[100;1:1u^w8"
+
+// The first game leaves a slow win. The second watches it from the board, sees the map, changes a
+// setting and beats the ghost.
+static const char first_game[] = "^s1^M^M^w3" RUN_RIGHT;
+static const char second_game[] = "^s1jj^M\n^M^w2qqk^M^s0\n^s1k^M^Mm\n" RUN_RIGHT;
 
 void fuzz_saves(Text input)
 {
@@ -84,10 +87,9 @@ void fuzz_saves(Text input)
 
     const Visitor visitor = visitor_of("First", text_of(""), text_of(""));
     fuzz_clear_home();
-    game_play_hosted(&(Script){.rest = text_of("^q")}, visitor);
+    game_play_hosted(&(Script){.rest = text_of(first_game)}, visitor);
     fuzz_write(fuzz_path(name, path), input);
-    game_play_hosted(&(Script){.rest = text_of(win)}, visitor);
-    game_play_hosted(&(Script){.rest = text_of(tour)}, visitor);
+    game_play_hosted(&(Script){.rest = text_of(second_game)}, visitor);
 
     Text after;
     faults = (Faults){0};
