@@ -6,6 +6,7 @@
 enum {
     FRAME_MS = 17,
     MOST_TICKS = 1000,
+    EDITOR_TICK_COST = 20, // the only screen faster than life; each tick may run the solver
     MOST_FRAMES = 60,
     MOST_GAMES = 3
 };
@@ -13,7 +14,9 @@ enum {
 static void pass_frames(Desk *desk, Script *script, int frames)
 {
     const int64_t end_ms = desk->now_ms + (int64_t)frames * FRAME_MS;
-    while (desk->now_ms < end_ms && script->ticks++ < MOST_TICKS) {
+    while (desk->now_ms < end_ms && script->ticks < MOST_TICKS) {
+        const Screen *top = desk->app.top;
+        script->ticks += top && top->speed_percent > 100 ? EDITOR_TICK_COST : 1;
         decoder_expire(&desk->decoder, desk->now_ms);
         int64_t due_ms = app_advance(&desk->app, desk->now_ms);
         desk->now_ms = due_ms == APP_SLEEPS ? end_ms : due_ms;
