@@ -29,6 +29,8 @@ static void probe_mover(const Mover *mover, void *context)
 // Finds, after `*post` in reading order, a sleeping enemy that touches the box.
 static bool next_sleeper(const World *world, Box box, Spot *post, Actor *sleeper)
 {
+    if (!world->is_crowded)
+        return false;
     Area area = box_area(box);
     for (post->x++; post->y <= area.bottom; post->y++, post->x = area.left) {
         for (; post->x <= area.right; post->x++) {

@@ -77,17 +77,31 @@ static inline bool is_walkway(const Level *level, const Body *body, double x)
            !tile_is(level_tile(level, column, row - 1), TRAIT_SOLID | TRAIT_HAZARD);
 }
 
-// Most of a walker's life is spent on a plain floor with nothing in the way, where this comes to
-// the same as body_move at a fraction of the cost. A lift may come up through a platform.
-static bool stroll(const Level *level, Actor *walker)
+// The ticks for which a walker can go on before it comes near a tile that it has not looked at.
+static int clear_ticks(const Level *level, const Actor *walker)
 {
-    const double margin = 2 * WALKER_SPEED * TICK_SECONDS;
-    Body *body = &walker->body;
+    const double stride = WALKER_SPEED * TICK_SECONDS;
+    const Body *body = &walker->body;
+    double left = body->x - 2 * stride, right = body->x + BODY_WIDTH + 2 * stride;
+    // A lift may come up through a platform.
     bool is_plain = body->ground == TILE_BLOCK || body->ground == TILE_ICE ||
                     (body->ground == TILE_JUMP_THROUGH && !(level->movers->kinds & MOVERS_LIFTS));
-    if (!is_plain || !is_walkway(level, body, body->x - margin) ||
-        !is_walkway(level, body, body->x + BODY_WIDTH + margin))
+    if (!is_plain || !is_walkway(level, body, left) || !is_walkway(level, body, right))
+        return 0;
+    double room = walker->facing < 0 ? left - floor_int(left) : floor_int(right) + 1 - right;
+    return 1 + (int)(room / stride);
+}
+
+// Most of a walker's life is spent on a plain floor with nothing in the way, where this comes to
+// the same as body_move at a fraction of the cost.
+static bool stroll(const Level *level, Actor *walker)
+{
+    Body *body = &walker->body;
+    if (walker->ticks == 0)
+        walker->ticks = (uint8_t)clear_ticks(level, walker);
+    if (walker->ticks == 0)
         return false;
+    walker->ticks--;
     body->vx = (float)walker->facing * WALKER_SPEED;
     body->x += body->vx * TICK_SECONDS;
     return true;

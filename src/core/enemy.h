@@ -4,7 +4,7 @@
 
 #include "core/world.h"
 
-void walker_step(World *world, Actor *walker);
+void walker_step(World *world, Actor *walker); // `ticks` counts down a way known to be clear
 void flyer_step(World *world, Actor *flyer);
 void gunner_step(World *world, Actor *gunner); // `ticks` counts up to GUNNER_RELOAD_TICKS
 void bat_step(World *world, Actor *bat);

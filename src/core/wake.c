@@ -90,11 +90,13 @@ void wake_enemies(World *world)
         return;
     Spot player = spot_of(&world->player.body), post = {0};
     int awake = send_far_ones_to_sleep(world, player);
+    world->is_crowded = false;
     for (; awake < MAX_AWAKE_ENEMIES; awake++) {
         if (find_sleeper(world, player, WAKE_TILES + 1, &post) > WAKE_TILES)
             return;
         world->actors[world->actor_count++] = actor_at_post(world->level, post);
     }
+    world->is_crowded = true;
     for (;;) {
         int distance = NEARER_BY_TILES;
         Actor *spare = find_spare(world, player, &distance);

@@ -100,7 +100,8 @@ typedef struct {
     uint16_t events;
     Buttons held; // in the last step
     bool won;
-    bool no_harm; // assist: only falling out of the level kills
+    bool no_harm;    // assist: only falling out of the level kills
+    bool is_crowded; // so an enemy may be asleep even near the player
     uint8_t actor_count;
     Progress progress, saved;
     Spot checkpoint; // the start, until one is reached

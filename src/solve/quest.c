@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 enum {
-    MAX_STRANDINGS = 30
+    MAX_STRANDINGS = 30,
+    HASTY_TICKS = 8, // most levels fall to a first round of moves this long, and sooner
 };
 
 typedef struct {
@@ -32,11 +33,13 @@ static void begin_round(Quest *quest)
     quest->plan.follows_via =
         info->ignores_via == quest->options.doubts_via && quest->options.errand.kind == ERRAND_WIN;
     quest->plan.stocks_up = quest->round % 2 == 1;
+    bool is_hasty = !quest->options.fair && quest->round == 0;
     search_begin(&quest->search, &quest->plan, &quest->root,
-                 (Round){.style = {.fair = quest->options.fair, .ticks = info->ticks},
+                 (Round){.style = {.fair = quest->options.fair,
+                                   .ticks = is_hasty ? HASTY_TICKS : info->ticks},
                          .patience_steps = info->patience_steps,
                          .may_strand = quest->strandings < MAX_STRANDINGS,
-                         .is_hasty = !quest->options.fair && quest->round == 0,
+                         .is_hasty = is_hasty,
                          .bombs_freely = info->bombs_freely,
                          .whim = quest->options.whim + quest->round});
 }

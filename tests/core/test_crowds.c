@@ -48,6 +48,7 @@ TEST(a_sleeper_still_hurts_and_can_be_stomped_or_bombed)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         World copy = *world;
         copy.actor_count = 0;
+        copy.is_crowded = true;
         copy.player.body = (Body){.x = cases[i].player.x, .y = cases[i].player.y, .vy = 5};
         assert_true(trial_hold(&copy, 0, 1) & cases[i].event);
     }
