@@ -1,0 +1,128 @@
+// The 25 levels, with their stored fair routes. `make routes` renews those.
+#include "screens/campaign.h"
+#include "support/test.h"
+
+enum {
+    WORLDS = 5,
+    LEVELS = 25
+};
+
+static Campaign campaign;
+
+static const Level *level_at(int stage)
+{
+    if (campaign.stage_count == 0)
+        assert_true(campaign_load(&campaign));
+    assert_int_equal(campaign.stage_count, LEVELS);
+    const Level *level = stage_level(&campaign.stages[stage]);
+    assert_non_null(level);
+    return level;
+}
+
+typedef struct {
+    int last_tick, longest_ticks;
+} Legs;
+
+static void time_legs(const World *world, void *context)
+{
+    Legs *legs = context;
+    if (!(world->events & (EVENT_CHECKPOINT | EVENT_WIN)))
+        return;
+    legs->longest_ticks = max_int(legs->longest_ticks, world->tick - legs->last_tick);
+    legs->last_tick = world->tick;
+}
+
+static Result play_route(int stage, Legs *legs)
+{
+    const Level *level = level_at(stage);
+    char path[100];
+    snprintf(path, sizeof path, "tests/campaign/%s.replay", campaign.stages[stage].name);
+    print_message("%s\n", path);
+    Replay route;
+    Level copy;
+    Result result;
+    assert_true(replay_load(path, &route, &copy, &(Faults){0}));
+    assert_int_equal(level_identity(&copy), level_identity(level));
+    assert_true(run_tape(level, &route.tape, false, time_legs, legs, &result));
+    assert_true(result_equals(result, route.result));
+    replay_free(&route);
+    level_free(&copy);
+    return result;
+}
+
+TEST(there_are_five_worlds_of_five_titled_levels)
+{
+    for (int stage = 0; stage < LEVELS; stage++) {
+        const Level *level = level_at(stage);
+        assert_true(level->title && level->theme && level->story && level->coin_count > 0);
+        assert_int_equal(campaign_chapter_of(&campaign, stage)->count, LEVELS / WORLDS);
+    }
+}
+
+TEST(every_stored_route_wins_without_a_death_and_par_leaves_it_slack)
+{
+    int long_routes = 0;
+    for (int stage = 0; stage < LEVELS; stage++) {
+        Legs legs = {0};
+        Result result = play_route(stage, &legs);
+        double seconds = result.ticks * TICK_SECONDS;
+        assert_true(result.won);
+        assert_int_equal(result.deaths, 0);
+        assert_between(level_at(stage)->par_seconds / seconds, 1.2, 1.8);
+        assert_between(legs.longest_ticks * TICK_SECONDS, 0, 30);
+        long_routes += seconds >= 20;
+    }
+    assert_true(long_routes > LEVELS / 2);
+}
+
+static bool is_won_by_holding_right(const Level *level, int jump_every_ticks)
+{
+    Tape tape = {0};
+    Result result;
+    while (tape.ticks < 90 * TICKS_PER_SECOND) {
+        assert_true(tape_append(&tape, BUTTON_RIGHT, 1));
+        assert_true(tape_append(&tape, BUTTON_RIGHT | BUTTON_JUMP, jump_every_ticks - 1));
+    }
+    assert_true(run_tape(level, &tape, false, NULL, NULL, &result));
+    tape_free(&tape);
+    return result.won;
+}
+
+TEST(no_level_is_won_by_holding_right_even_while_hopping)
+{
+    for (int stage = 0; stage < LEVELS; stage++) {
+        print_message("level %d\n", stage + 1);
+        assert_false(is_won_by_holding_right(level_at(stage), 1));
+        assert_false(is_won_by_holding_right(level_at(stage), 28));
+    }
+}
+
+TEST(nothing_reaches_a_player_who_waits_at_a_start_or_checkpoint)
+{
+    for (int stage = 0; stage < LEVELS; stage++) {
+        const Level *level = level_at(stage);
+        for (int cell = 0; cell < level->width * level->height; cell++) {
+            if (level->tiles[cell] != TILE_START && level->tiles[cell] != TILE_CHECKPOINT)
+                continue;
+            Journal journal = {0};
+            World world;
+            world_start(&world, level, &journal);
+            world_place(&world, level_spot(level, cell));
+            while (world.tick < 2 * TICKS_PER_SECOND)
+                world_step(&world, 0);
+            journal_free(&journal);
+            assert_int_equal(world.deaths, 0);
+        }
+    }
+}
+
+TEST(every_tile_gets_its_turn)
+{
+    for (Tile tile = TILE_BLOCK; tile <= TILE_SIGN; tile++) {
+        int uses = 0;
+        for (int stage = 0; stage < LEVELS; stage++)
+            uses += level_at(stage)->tile_counts[tile];
+        if (uses == 0)
+            fail_msg("no level has a %s", tile_table[tile].name);
+    }
+}
