@@ -242,7 +242,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         look.ghost = &ghost_at;
     }
     scene_draw(&attempt->scene, world, canvas, area, look);
-    hud_draw_sign(canvas, world, &attempt->scene.view);
+    sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
 
     Hud hud = hud_of(world);
     hud.title = stage_title(play->options.stage);

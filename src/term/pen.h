@@ -28,7 +28,7 @@ typedef struct {
 
     Rendition wanted, sent;
     Place cursor, target; // the target's row is 0 unless a move is waiting
-    char sequence[32]; // an escape sequence that has not yet ended
+    char sequence[32];    // an escape sequence that has not yet ended
     int length;
     char last_character;
 } Pen;

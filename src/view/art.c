@@ -2,13 +2,14 @@
 #include "view/art.h"
 
 #define ACCENT(paint, glyphs) .accent = (paint), .accent_glyphs = (glyphs)
+#define TRIM(paint, glyphs) .trim = (paint), .trim_glyphs = (glyphs)
 
 // clang-format off
 static const Sprite tiles[TILE_SIGN + 1] = {
-    [TILE_START] = {.paint = PAINT_HERO, ACCENT(PAINT_HERO_LIMBS, "/\\"),
+    [TILE_START] = {.paint = PAINT_HERO, ACCENT(PAINT_HERO_PINK, "|"), TRIM(PAINT_HERO_TAIL, "~ "),
         .small = {2, {"~P"}},
-        .large = {4, {"(~P)",
-                      " /\\ "}}},
+        .large = {4, {" | |",
+                      "~oPo"}}},
     [TILE_PORTAL] = {.paint = PAINT_PORTAL_RING, ACCENT(PAINT_PORTAL, "@*o"), .frame_ticks = 12,
         .small = {4, {".--. .'-. .''. .-'.",
                       "(@@) (@*) (@@) (*@)"}},
@@ -47,14 +48,14 @@ static const Sprite tiles[TILE_SIGN + 1] = {
         .small = {2, {">> => >="}},
         .large = {4, {"=>>> >=>> >>=> >>>=",
                       "=(o) =(o) =(o) =(o)"}}},
-    [TILE_COIN] = {.paint = PAINT_GOLD, .frame_ticks = 8, .ripples = true,
-        .small = {2, {"() () () () () () () (| || |)"}},
-        .large = {4, {"/\"\"\\ /\"\"\\ /\"\"\\ /\"\"\\ /\"\"\\ /\"\"\\ /\"\"\\  /\"\\  ||  /\"\\ ",
-                      "\\__/ \\__/ \\__/ \\__/ \\__/ \\__/ \\__/  \\_/  ||  \\_/ "}}},
+    [TILE_COIN] = {.paint = PAINT_GOLD, TRIM(PAINT_COIN, "$|"), .frame_ticks = 8, .ripples = true,
+        .small = {2, {"() () () () () () () () () () () (| || |)"}},
+        .large = {4, {"d$$b d$$b d$$b d$$b d$$b d$$b d$$b d$$b d$$b d$$b d$$b  $$   ||   $$ ",
+                      "Y$$P Y$$P Y$$P Y$$P Y$$P Y$$P Y$$P Y$$P Y$$P Y$$P Y$$P  $$   ||   $$ "}}},
     [TILE_BIG_COIN] = {.paint = PAINT_GOLD, ACCENT(PAINT_GOLD_BAR, "$50"), .frame_ticks = 8,
         .small = {4, {"($$) ($$) ($$) ($$) ($$) ($$| |$$| |$$)"}},
-        .large = {6, {"/$$$$\\ /$$$$\\ /$$$$\\ /$$$$\\ /$$$$\\  /$$\\   |$$|   /$$\\ ",
-                      "\\$50$/ \\$50$/ \\$50$/ \\$50$/ \\$50$/  \\50/   |$$|   \\50/ "}}},
+        .large = {6, {"d$$$$b d$$$$b d$$$$b d$$$$b d$$$$b  d$$b   |$$|   d$$b ",
+                      "Y$50$P Y$50$P Y$50$P Y$50$P Y$50$P  Y50P   |$$|   Y50P "}}},
     [TILE_KEY] = {.paint = PAINT_GOLD,
         .small = {4, {" O=m"}},
         .large = {6, {" _    ",
@@ -140,6 +141,10 @@ static const Sprite others[ART_COUNT] = {
         .small = {2, {"\\/"}},
         .large = {4, {"\\WW/",
                       " \\/ "}}},
+    [ART_DRIP_SOURCE] = {.paint = PAINT_FIRE,
+        .small = {2, {"\"\""}},
+        .large = {4, {"\"YY\"",
+                      "    "}}},
     [ART_CLOSED_PORTAL] = {.paint = PAINT_GREY,
         .small = {4, {".--.",
                       "(xx)"}},

@@ -10,6 +10,7 @@ typedef enum {
     ART_LAVA_DEPTHS,
     ART_TAR_DEPTHS,
     ART_HANGING_SPIKES,
+    ART_DRIP_SOURCE,
     ART_CLOSED_PORTAL,
     ART_RAISED_FLAG,
     ART_GIVING_WAY, // frames in order, over CRUMBLE_TICKS

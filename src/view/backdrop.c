@@ -1,7 +1,7 @@
 // Layers slide sideways slowly, and in the same frames as the ground, so that a shifted row carries
-// them along. Up and down they keep pace with it, within limits, so that the screen can be scrolled.
-// A row that holds things moving at two speeds is dear to send, so the rows where most play is hold
-// only a flat plain, with litter that keeps pace with the ground.
+// them along. Up and down they keep pace with it, within limits, so that the screen can be
+// scrolled. A row that holds things moving at two speeds is dear to send, so the rows where most
+// play is hold only a flat plain, with litter that keeps pace with the ground.
 #include "view/backdrop.h"
 
 #include <stdlib.h>

@@ -91,6 +91,14 @@ void brush_sheet(const Brush *brush, const Sheet *sheet, Spot at, int frame, Pai
     }
 }
 
+static PaintName paint_of_glyph(const Sprite *sprite, char glyph, int scale)
+{
+    if (scale > 1 && sprite->trim_glyphs && strchr(sprite->trim_glyphs, glyph))
+        return sprite->trim;
+    bool accent = sprite->accent_glyphs && strchr(sprite->accent_glyphs, glyph);
+    return accent ? sprite->accent : sprite->paint;
+}
+
 void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, int facing)
 {
     int scale = brush->view.scale;
@@ -102,8 +110,7 @@ void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, 
         Strip strip = strip_of(sheet, frame, y);
         for (int x = strip.first; x < strip.end; x++) {
             char glyph = strip.glyphs[x];
-            bool accent = sprite->accent_glyphs && strchr(sprite->accent_glyphs, glyph);
-            Paint paint = paint_table[accent ? sprite->accent : sprite->paint];
+            Paint paint = paint_table[paint_of_glyph(sprite, glyph, scale)];
             if (facing < 0)
                 brush_put(brush, left + width - 1 - x, top + y, mirrored(glyph), paint);
             else

@@ -9,8 +9,10 @@
 typedef struct {
     PaintName paint, accent;
     const char *accent_glyphs; // those that take the accent; may be NULL
-    int frame_ticks;           // how long a frame lasts, if it animates by itself
-    bool ripples;              // each tile along a row is a frame further on
+    PaintName trim;            // a further accent, for the large sheet alone
+    const char *trim_glyphs;
+    int frame_ticks; // how long a frame lasts, if it animates by itself
+    bool ripples;    // each tile along a row is a frame further on
     Sheet small, large;
 } Sprite;
 

@@ -11,42 +11,44 @@ enum {
 #define FOOTING_TILES 0.05
 #define SPRITE_MARGIN_TILES ((1 - BODY_WIDTH) / 2)
 
-#define TILDE .paint = PAINT_HERO, .accent = PAINT_HERO_LIMBS, .accent_glyphs = "L/\\|_'"
+// Large, she is a rabbit with a tilde for a tail. The sky shows between her ears.
+#define TAIL .trim = PAINT_HERO_TAIL, .trim_glyphs = "~ _'"
+#define TILDE .paint = PAINT_HERO, .accent = PAINT_HERO_PINK, .accent_glyphs = "|/\\(.vw", TAIL
 
 // clang-format off
 static const Sprite sprites[POSE_COUNT] = {
     [POSE_IDLE] = {TILDE, .frame_ticks = 15,
         .small = {2, {"~o ~o ~o ~o ~o ~o ~o ~o ~o ~o ~o ~-"}},
-        .large = {4, {"~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ oo ~ --",
-                      " LL "}}},
+        .large = {4, {" | |  | |  | |  | |  | |  | /  | |  | /  | |  | |  | |  | |",
+                      "~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~-.-"}}},
     [POSE_RUN] = {TILDE, .frame_ticks = 6,
         .small = {2, {"~o ~>"}},
-        .large = {4, {"~ oo",
-                      "_/\\_  |L   /\\   L| "}}},
+        .large = {4, {" \\ \\  \\ \\ ~( ( ~| |",
+                      "~o.o ~o.o  o.o  o.o"}}},
     [POSE_SKID] = {TILDE,
         .small = {2, {"~<"}},
-        .large = {4, {"~ ><",
-                      "_// "}}},
+        .large = {4, {" / /",
+                      "~>.<"}}},
     [POSE_JUMP] = {TILDE,
         .small = {2, {"~^"}},
-        .large = {4, {"~ ^^",
-                      " // "}}},
+        .large = {4, {" \\ \\",
+                      "~^w^"}}},
     [POSE_FALL] = {TILDE,
         .small = {2, {"~O"}},
-        .large = {4, {"~ OO",
-                      " /\\ "}}},
-    [POSE_DEAD] = {.paint = PAINT_ALARM, .accent = PAINT_HERO_LIMBS, .accent_glyphs = "_/\\",
+        .large = {4, {"~\\ /",
+                      " O.O"}}},
+    [POSE_DEAD] = {.paint = PAINT_ALARM, TAIL,
         .small = {2, {"~x"}},
-        .large = {4, {"~ xx",
-                      "_/\\_"}}},
+        .large = {4, {"__ _",
+                      "~x.x"}}},
     [POSE_LEAVING] = {TILDE, .frame_ticks = LEAVING_TICKS / 3,
         .small = {2, {"~^ ~* ~ "}},
-        .large = {4, {"~ ^^  ~^^  ~* ",
-                      " /\\    ''     "}}},
+        .large = {4, {" \\ /  ' '     ",
+                      "~^v^ ~^v^  ~* "}}},
     [POSE_GHOST] = {.paint = PAINT_GHOST,
         .small = {2, {"oo"}},
-        .large = {4, {"(oo)",
-                      "'  '"}}},
+        .large = {4, {" | |",
+                      "(oo)"}}},
 };
 // clang-format on
 

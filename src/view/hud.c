@@ -1,24 +1,32 @@
 #include "view/hud.h"
 
-#include "core/body.h"
 #include "view/paint.h"
 #include "view/ui.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 enum {
-    MAX_FIELDS = 8,
     FIELD_GAP = 2,
-    TITLE_LEAST_COLUMNS = 8,
+    TITLE_SHARE = 4, // of the width: a longer title gives way to the fields
     RUN_MARK_COLUMNS = 3,
-    SIGN_REACH_TILES = 2,
-    SIGN_MAX_COLUMNS = 72,
-    SIGN_FRAME_COLUMNS = 4,
 };
+
+// From right to left.
+typedef enum {
+    FIELD_TIME,
+    FIELD_DEATHS,
+    FIELD_SCORE,
+    FIELD_COINS,
+    FIELD_KEYS,
+    FIELD_BOMBS,
+    FIELD_TAG,
+    FIELD_COUNT,
+} FieldName;
 
 typedef struct {
     Ink ink;
-    char text[32];
+    char text[32]; // empty if it is not shown
 } Field;
 
 Hud hud_of(const World *world)
@@ -47,51 +55,64 @@ TimeText hud_time(int ticks)
     return time;
 }
 
-static Field number_field(Ink ink, const char *label, int number)
+PRINTF_LIKE(2, 3) static Field field_of(Ink ink, const char *format, ...)
 {
     Field field = {.ink = ink};
-    snprintf(field.text, sizeof field.text, "%s %d", label, number);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(field.text, sizeof field.text, format, values);
+    va_end(values);
     return field;
 }
 
-// From right to left, which is also the order in which they claim a narrow window's room.
-static int list_fields(const Hud *hud, Field fields[MAX_FIELDS])
+static void fill_fields(const Hud *hud, Field fields[FIELD_COUNT])
 {
-    int count = 0, seconds = hud->ticks / TICKS_PER_SECOND;
     // Whole seconds: a clock that showed less would cost more to send than the hero does.
-    fields[count].ink = UI_TEXT;
-    snprintf(fields[count++].text, sizeof fields->text, "time %d:%02d", seconds / 60, seconds % 60);
-    fields[count++] = number_field(UI_TEXT, "deaths", hud->deaths);
-    fields[count++] = number_field(UI_TEXT, "score", hud->score);
-    if (hud->coin_count) {
-        fields[count].ink = hud->coins == hud->coin_count ? UI_GOOD : UI_GOLD;
-        snprintf(fields[count++].text, sizeof fields->text, "() %d/%d", hud->coins,
-                 hud->coin_count);
-    }
+    int seconds = hud->ticks / TICKS_PER_SECOND;
+    fields[FIELD_TIME] = field_of(UI_TEXT, "time %d:%02d", seconds / 60, seconds % 60);
+    fields[FIELD_DEATHS] = field_of(UI_TEXT, "deaths %d", hud->deaths);
+    fields[FIELD_SCORE] = field_of(UI_TEXT, "score %d", hud->score);
+    if (hud->coin_count)
+        fields[FIELD_COINS] = field_of(hud->coins == hud->coin_count ? UI_GOOD : UI_GOLD,
+                                       "() %d/%d", hud->coins, hud->coin_count);
     if (hud->keys)
-        fields[count++] = number_field(UI_GOLD, "keys", hud->keys);
+        fields[FIELD_KEYS] = field_of(UI_GOLD, "keys %d", hud->keys);
     if (hud->bombs)
-        fields[count++] = number_field(UI_SILVER, "bombs", hud->bombs);
-    if (hud->tag) {
-        fields[count].ink = UI_KEY;
-        snprintf(fields[count++].text, sizeof fields->text, "[%s]", hud->tag);
+        fields[FIELD_BOMBS] = field_of(UI_SILVER, "bombs %d", hud->bombs);
+    if (hud->tag)
+        fields[FIELD_TAG] = field_of(UI_KEY, "[%s]", hud->tag);
+}
+
+static int field_columns(const Field *field)
+{
+    return *field->text ? canvas_text_width(field->text) + FIELD_GAP : 0;
+}
+
+static void drop_what_does_not_fit(Field fields[FIELD_COUNT], int room)
+{
+    static const FieldName by_need[FIELD_COUNT] = {
+        FIELD_TIME, FIELD_KEYS, FIELD_BOMBS, FIELD_TAG, FIELD_COINS, FIELD_DEATHS, FIELD_SCORE};
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        Field *field = &fields[by_need[i]];
+        if (field_columns(field) > room)
+            *field->text = '\0';
+        room -= field_columns(field);
     }
-    return count;
 }
 
 static void draw_top_row(Canvas *canvas, const Hud *hud)
 {
-    Field fields[MAX_FIELDS];
-    int count = list_fields(hud, fields), x = canvas->width + 1;
-    for (int i = 0; i < count; i++) {
-        int width = canvas_text_width(fields[i].text);
-        if (x - FIELD_GAP - width < TITLE_LEAST_COLUMNS)
-            continue;
-        x -= FIELD_GAP + width;
-        canvas_text(canvas, x, 0, width, fields[i].ink, fields[i].text);
+    const char *title = hud->title ? hud->title : "";
+    int x = canvas->width + 1, margins = 1 + FIELD_GAP + RUN_MARK_COLUMNS;
+    Field fields[FIELD_COUNT] = {0};
+    fill_fields(hud, fields);
+    drop_what_does_not_fit(
+        fields, x - margins - min_int(canvas_text_width(title), canvas->width / TITLE_SHARE));
+    for (const Field *field = fields; field < fields + FIELD_COUNT; field++) {
+        x -= field_columns(field);
+        canvas_text(canvas, x, 0, canvas->width, field->ink, field->text);
     }
-    int end = canvas_text(canvas, 1, 0, x - 1 - FIELD_GAP - RUN_MARK_COLUMNS, UI_TITLE,
-                          hud->title ? hud->title : "");
+    int end = canvas_text(canvas, 1, 0, x - margins, UI_TITLE, title);
     if (hud->guessed_run)
         canvas_text(canvas, end + 1, 0, 2, UI_KEY, hud->guessed_run > 0 ? ">>" : "<<");
 }
@@ -119,74 +140,4 @@ void hud_draw(Canvas *canvas, const Hud *hud)
         drop_colours(canvas, 0);
         drop_colours(canvas, bottom);
     }
-}
-
-// The text of the nearest sign in reach, or NULL.
-static const char *nearest_sign(const World *world, Spot *found)
-{
-    Point centre = body_centre(&world->player.body);
-    Spot here = {floor_int(centre.x), floor_int(centre.y)};
-    const char *text = NULL;
-    double nearest = 0;
-    for (int y = here.y - SIGN_REACH_TILES; y <= here.y + SIGN_REACH_TILES; y++) {
-        for (int x = here.x - SIGN_REACH_TILES; x <= here.x + SIGN_REACH_TILES; x++) {
-            Tile tile = level_tile(world->level, x, y);
-            double dx = x + 0.5 - centre.x, dy = y + 0.5 - centre.y, distance = dx * dx + dy * dy;
-            if (tile >= TILE_SIGN && (!text || distance < nearest)) {
-                text = world->level->signs[tile - TILE_SIGN];
-                nearest = distance;
-                *found = (Spot){x, y};
-            }
-        }
-    }
-    return text;
-}
-
-// How much that matters a panel's rows would hide: buried ground counts for nothing, and the
-// player for most. It looks round the sign, so that scrolling does not make the panel hop.
-static int hidden_by(const World *world, const Viewport *view, Rect panel, Spot sign)
-{
-    int top = viewport_tile(view, (Spot){.y = panel.y}).y;
-    int bottom = viewport_tile(view, (Spot){.y = panel.y + panel.height - 1}).y;
-    int reach = panel.width / (2 * view->scale), hidden = 0;
-    for (int y = top; y <= bottom; y++) {
-        if (y >= sign.y - SIGN_REACH_TILES && y <= sign.y + 1)
-            hidden += view->area.width * view->area.height;
-        for (int x = sign.x - reach / 2; x <= sign.x + reach * 3 / 4; x++) {
-            Tile tile = level_tile(world->level, x, y);
-            bool buried = tile == TILE_BLOCK && level_tile(world->level, x, y - 1) == TILE_BLOCK;
-            hidden += tile != TILE_AIR && !buried;
-        }
-    }
-    return hidden;
-}
-
-// The least width at which it takes no more rows than at `most`, so that its rows are even.
-static int sign_width(const char *text, int most)
-{
-    int rows = max_int(1, ui_wrap_height(text, most));
-    int width = min_int(most, canvas_text_width(text) / rows);
-    while (ui_wrap_height(text, width) > rows)
-        width++;
-    return width;
-}
-
-void hud_draw_sign(Canvas *canvas, const World *world, const Viewport *view)
-{
-    Spot sign;
-    const char *text = nearest_sign(world, &sign);
-    if (!text)
-        return;
-    Rect area = view->area;
-    int width = sign_width(text, min_int(area.width - SIGN_FRAME_COLUMNS, SIGN_MAX_COLUMNS));
-    Rect top = {.y = area.y,
-                .width = width + SIGN_FRAME_COLUMNS,
-                .height = min_int(ui_wrap_height(text, width) + 2, area.height)};
-    top.x = area.x + (area.width - top.width) / 2;
-    Rect bottom = top;
-    bottom.y = area.y + area.height - top.height;
-    // The top is where people look, so the bottom must be clearly better.
-    bool low =
-        2 * hidden_by(world, view, bottom, sign) + width / 4 < hidden_by(world, view, top, sign);
-    ui_wrap(canvas, ui_panel_at(canvas, low ? bottom : top, NULL), UI_SILVER, text);
 }

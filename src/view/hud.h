@@ -1,4 +1,4 @@
-// The rows above and below the play, and the text of signs.
+// The rows above and below the play.
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
@@ -28,9 +28,6 @@ Hud hud_of(const World *world);
 Rect hud_play_area(const Canvas *canvas);
 
 void hud_draw(Canvas *canvas, const Hud *hud);
-
-// After scene_draw, with the scene's view: the text of the sign that the player is near, if any.
-void hud_draw_sign(Canvas *canvas, const World *world, const Viewport *view);
 
 // As in "1:02.35".
 TimeText hud_time(int ticks);

@@ -10,6 +10,7 @@ enum {
     MAX_SHAFT_TILES = 128, // any taller is as good as open sky
     MAX_ROOM_SHAFTS = 200, // any larger is indoors
     MAX_ROOF_SHELTER = 4,  // a roof gives one for each tile of thickness after the first
+    MAX_BOX_TILES = 60,
     LEAST_EAVES_TILES = 8,
     RAY_STRIDE_TILES = 3, // between looks straight up
     WALL_SHELTER = 2,
@@ -47,10 +48,10 @@ static int top_of_air(const Level *level, int x, int y)
     return y;
 }
 
-// A thin line along the top of a level frames it, and is no roof.
-static bool is_open(int top, int bottom)
+// A thin line along the top of a long level frames it, and is no roof.
+static bool is_open(const Level *level, int top, int bottom)
 {
-    return top <= 1 || bottom - top >= MAX_SHAFT_TILES;
+    return top <= (level->width > MAX_BOX_TILES ? 1 : 0) || bottom - top >= MAX_SHAFT_TILES;
 }
 
 // Whether a ray that slants up from a row of the shaft gets past its roof to the sky.
@@ -62,7 +63,7 @@ static bool sees_sky(const Level *level, Shaft shaft, int y, int way)
         if (is_rock(level, x, y))
             return false;
         int top = y == shaft.top || y % RAY_STRIDE_TILES == 0 ? top_of_air(level, x, y) : y;
-        if (is_open(top, y))
+        if (is_open(level, top, y))
             return true;
     }
     return false;
@@ -85,7 +86,7 @@ static Shaft shaft_through(const Level *level, int x, int y)
     while (shaft.bottom < min_int(level->height - 1, y + MAX_SHAFT_TILES) &&
            !is_rock(level, x, shaft.bottom + 1))
         shaft.bottom++;
-    shaft.is_roofed = !is_open(shaft.top, shaft.bottom) && !is_under_eaves(level, shaft);
+    shaft.is_roofed = !is_open(level, shaft.top, shaft.bottom) && !is_under_eaves(level, shaft);
     return shaft;
 }
 

@@ -27,7 +27,8 @@ typedef struct {
 
 typedef enum {
     PAINT_HERO,
-    PAINT_HERO_LIMBS,
+    PAINT_HERO_PINK,
+    PAINT_HERO_TAIL,
     PAINT_GHOST,
     PAINT_ENEMY,
     PAINT_ENEMY_LIMBS,
@@ -37,6 +38,7 @@ typedef enum {
     PAINT_SPIKES,
     PAINT_TURRET,
     PAINT_GOLD,
+    PAINT_COIN,
     PAINT_GOLD_BAR,
     PAINT_PORTAL,
     PAINT_PORTAL_RING,

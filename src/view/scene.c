@@ -23,6 +23,7 @@ void scene_start(Scene *scene, const World *world)
 {
     *scene = (Scene){.view.scale = 1, .ticks = world->tick, .show_ticks = world->tick};
     hero_start(&scene->hero, world);
+    sign_tick(&scene->sign, world);
 }
 
 void scene_tick(Scene *scene, const World *world)
@@ -38,6 +39,7 @@ void scene_tick(Scene *scene, const World *world)
     else
         hero_tick(hero, world);
     effects_tick(&scene->effects, events, hero, world);
+    sign_tick(&scene->sign, world);
 
     if (has_been_drawn(scene) && leapt)
         camera_cut(&scene->camera, hero, world);

@@ -12,12 +12,14 @@
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/indoors.h"
+#include "view/sign.h"
 
 typedef struct {
     Viewport view; // as last drawn
     Camera camera;
     Hero hero;
     Effects effects;
+    Sign sign; // for the caller to draw, if it likes
     Indoors indoors;
     int ticks;       // goes on after the world's clock has stopped
     int show_ticks;  // as animations see it

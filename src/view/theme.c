@@ -32,7 +32,7 @@ static const Theme meadow = {
     },
     .plain = {.fill = 23, .line = 30, .skyline = MOTIF_TREES, .spacing = 12,
               .litter = MOTIF_TUFTS, .litter_line = 29},
-    .wall = {.pattern = MOTIF_EARTHWORK, .fill = 234, .line = 58,
+    .wall = {.pattern = MOTIF_EARTHWORK, .fill = 234, .line = 94,
              .ornament = MOTIF_MUSHROOMS, .ornament_line = 101},
 };
 
@@ -66,8 +66,8 @@ static const Theme cavern = {
     },
     .plain = {.fill = 234, .line = 98, .skyline = MOTIF_CRYSTALS, .spacing = 19,
               .litter = MOTIF_RIPPLES, .litter_line = 60},
-    .wall = {.pattern = MOTIF_ROCK_FACE, .fill = 232, .line = 236,
-             .ornament = MOTIF_CRYSTALS, .ornament_line = 61},
+    .wall = {.pattern = MOTIF_ROCK_FACE, .fill = 233, .line = 238,
+             .ornament = MOTIF_CRYSTALS, .ornament_line = 98},
 };
 
 static const Theme glacier = {
@@ -93,8 +93,8 @@ static const Theme glacier = {
         {.motif = MOTIF_AURORA, .spacing = 37, .highest = 1, .lowest = 3, .line = 42},
     },
     .ridges = {
-        {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 24, .low = 13, .high = 17,
-         .fill = 20, .line = 69, .shade = 19, .cap = 62},
+        {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 38, .low = 12, .high = 15,
+         .fill = 19, .line = 26},
     },
     .plain = {.fill = 17, .line = 32, .skyline = MOTIF_PINES, .spacing = 13,
               .litter = MOTIF_RIPPLES, .litter_line = 25},
@@ -117,7 +117,7 @@ static const Theme factory = {
                         ": o :|_:_:_|"},
         .edge_glyphs = "[]",
     },
-    .sky = {234, 23, 23, 23, 23, 23, 23, 23},
+    .sky = {23, 23, 23, 30, 30, 30, 30, 30},
     .bare_sky = 233,
     .scatters = {
         {.motif = MOTIF_STREAK, .slowness = 32, .spacing = 33, .highest = 3, .lowest = 6,
@@ -128,8 +128,8 @@ static const Theme factory = {
         {.shape = RIDGE_TOWERS, .slowness = 16, .spacing = 19, .low = 12, .high = 16,
          .fill = 24, .line = 31, .marks = "+"},
     },
-    .plain = {.fill = 235, .line = 242, .skyline = MOTIF_WORKS, .spacing = 17,
-              .litter = MOTIF_PIPES, .litter_line = 239},
+    .plain = {.fill = 23, .line = 30, .skyline = MOTIF_WORKS, .spacing = 17,
+              .litter = MOTIF_PIPES, .litter_line = 30},
     .wall = {.pattern = MOTIF_PANELS, .fill = 233, .line = 23},
 };
 
@@ -162,7 +162,7 @@ static const Theme volcano = {
     },
     .plain = {.fill = 232, .line = 95, .skyline = MOTIF_CRAGS, .spacing = 19,
               .litter = MOTIF_RIPPLES, .litter_line = 88},
-    .wall = {.pattern = MOTIF_ROCK_FACE, .fill = 232, .line = 52},
+    .wall = {.pattern = MOTIF_ROCK_FACE, .fill = 233, .line = 88},
 };
 
 static const Theme moon = {

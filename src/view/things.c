@@ -120,6 +120,8 @@ static void draw_tile(const Brush *brush, const World *world, Spot spot)
                spot.y == world->checkpoint.y) {
         const Sprite *flag = art_named(ART_RAISED_FLAG);
         draw_in_tile(brush, level, spot, flag, brush_idle_frame(brush, flag, 0));
+    } else if (tile == TILE_DRIP) {
+        draw_in_tile(brush, level, spot, art_named(ART_DRIP_SOURCE), 0);
     } else if (tile_is(tile, TRAIT_ENEMY) && actor_sleeps_at(world, spot.x, spot.y)) {
         Actor sleeper = actor_at_post(level, spot);
         draw_actor(brush, &sleeper);

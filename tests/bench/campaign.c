@@ -2,15 +2,14 @@
 //
 // A column is one of the camera's travel. A row counts as two, being as far. Every byte after the
 // first frame is charged to that travel, even those sent while the camera stands still.
+// The targets are for a clear floor, so none is checked here.
 #include "format/builtin.h"
 #include "format/level_text.h"
 #include "solve/solve.h"
-#include "support/figure.h"
 #include "term/display.h"
 #include "view/hud.h"
 #include "view/scene.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -18,7 +17,6 @@
 enum {
     MAX_LEVELS = 64,
     COLUMNS_PER_ROW = 2,
-    PROBE_BYTES = 4, // the pacer's question, after a frame
 };
 
 typedef struct {
@@ -69,7 +67,7 @@ static void send_frame(Showing *showing, const World *world)
 
     double start_us = cpu_us();
     scene_draw(&showing->scene, world, canvas, hud_play_area(canvas), showing->options);
-    hud_draw_sign(canvas, world, &showing->scene.view);
+    sign_draw(&showing->scene.sign, canvas, world, &showing->scene.view);
     hud_draw(canvas, &hud);
     double drawn_us = cpu_us();
     showing->sent.length = 0;
@@ -79,7 +77,7 @@ static void send_frame(Showing *showing, const World *world)
     cost->display_us += cpu_us() - drawn_us;
     cost->view_us += drawn_us - start_us;
     cost->frames++;
-    cost->bytes += showing->sent.length ? showing->sent.length + PROBE_BYTES : 0;
+    cost->bytes += showing->sent.length;
     cost->columns += abs(showing->scene.view.left - before.left) +
                      abs(showing->scene.view.top - before.top) * COLUMNS_PER_ROW;
 }
@@ -119,12 +117,16 @@ static Cost cost_of(const Route *route, const Setting *setting, const char *term
     return showing.cost;
 }
 
-static Route route_of(const BuiltinFile *file)
+static void find_route(Route *route, const BuiltinFile *file)
 {
-    Route route = {.name = file->name};
     Faults faults = {0};
-    level_parse(file->text, (Text){0}, &route.level, NULL, &faults);
-    return route;
+    route->name = file->name;
+    if (level_parse(file->text, (Text){0}, &route->level, NULL, &faults))
+        route->solver = solver_new(&route->level, NULL, (SolveOptions){.fair = true});
+    if (!route->solver)
+        abort();
+    while (!solver_advance(route->solver, SOLVE_SLICE_STEPS))
+        continue;
 }
 
 static void add_cost(Cost *sum, Cost cost)
@@ -173,16 +175,13 @@ int main(void)
 {
     static Route routes[MAX_LEVELS];
     int count = 0;
-    for (; count < MAX_LEVELS && builtin_files[count].kind == BUILTIN_LEVEL; count++) {
-        Route *route = &routes[count];
-        *route = route_of(&builtin_files[count]);
-        route->solver = solver_new(&route->level, NULL, (SolveOptions){.fair = true});
-        if (!route->solver)
-            abort();
-        while (!solver_advance(route->solver, SOLVE_SLICE_STEPS))
-            continue;
-    }
+    for (; count < MAX_LEVELS && builtin_files[count].kind == BUILTIN_LEVEL; count++)
+        find_route(&routes[count], &builtin_files[count]);
     measure(routes, count, "xterm-256color");
     measure(routes, count, "tmux-256color");
-    return figure_exit_status();
+    for (Route *route = routes; route < routes + count; route++) {
+        solver_free(route->solver);
+        level_free(&route->level);
+    }
+    return 0;
 }

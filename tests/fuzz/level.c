@@ -22,7 +22,7 @@ static void draw(Scene *scene, const World *world, Canvas *canvas, uint64_t luck
                             .large = world->tick / DRAW_EVERY_TICKS % 2};
     fuzz_resize(canvas, (unsigned)(luck >> 8));
     scene_draw(scene, world, canvas, hud_play_area(canvas), options);
-    hud_draw_sign(canvas, world, &scene->view);
+    sign_draw(&scene->sign, canvas, world, &scene->view);
     Hud hud = hud_of(world);
     hud.message = world->level->story;
     hud_draw(canvas, &hud);

@@ -167,6 +167,33 @@ TEST(shifting_rows_saves_most_bytes_in_both_directions)
     }
 }
 
+// A textured picture, of which the columns from `still_from` on never move.
+static int bytes_to_move(const char *term, int right, int down, int still_from)
+{
+    Rig rig;
+    int bytes = 0;
+    rig_open(&rig, term, 80, 24);
+    for (int frame = 0; frame < 4; frame++) {
+        for (int i = 0; i < 80 * 24; i++) {
+            int x = i % 80, y = i / 80, moves = x < still_from && y > 0 && y < 23 ? frame : 0;
+            uint64_t grain = hash_mix(hash_mix(1, x - right * moves), y - down * moves);
+            rig.canvas.cells[i] = (Cell){'a' + grain % 26, {.fg = 250, .bg = 20}};
+        }
+        bytes = rig_paint(&rig, PAINT_SHIFTED_ROWS);
+    }
+    rig_close(&rig);
+    return bytes;
+}
+
+TEST(part_of_a_row_can_slide_and_a_band_of_rows_can_scroll)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        assert_between(bytes_to_move("xterm-256color", way, 0, 40), 1, 22 * 40 / 2.0);
+        assert_between(bytes_to_move("tmux-256color", 0, way, 80), 1, 2 * 80);
+        assert_between(bytes_to_move("xterm-256color", 2 * way, way, 80), 1, 22 * 80 / 4.0);
+    }
+}
+
 TEST(a_frame_far_larger_than_a_pipe_gets_through)
 {
     Rig rig;

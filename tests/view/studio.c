@@ -32,7 +32,7 @@ void studio_draw(Studio *studio)
 {
     Canvas *canvas = &studio->canvas;
     scene_draw(&studio->scene, &studio->world, canvas, hud_play_area(canvas), studio->options);
-    hud_draw_sign(canvas, &studio->world, &studio->scene.view);
+    sign_draw(&studio->scene.sign, canvas, &studio->world, &studio->scene.view);
 }
 
 void studio_step(Studio *studio, Buttons buttons)

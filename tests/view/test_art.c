@@ -56,7 +56,8 @@ TEST(backdrops_are_thin_and_all_that_holds_weight_is_not)
             Rect area = {0, 0, canvas.width, large ? 44 : 22};
             backdrop_draw(&(Brush){.canvas = &canvas,
                                    .view = viewport_at(area, large, (Spot){-50, 0}),
-                                   .theme = theme_named(*theme)}, 0);
+                                   .theme = theme_named(*theme)},
+                          0);
             const char *text = studio_text(&canvas);
             assert_int_equal(strspn(text, THIN_GLYPHS), strlen(text));
             assert_null(strstr(text, "()"));   // a coin
@@ -70,6 +71,18 @@ TEST(backdrops_are_thin_and_all_that_holds_weight_is_not)
         }
     }
     canvas_free(&canvas);
+}
+
+TEST(back_walls_are_thin_and_unlike_the_ground)
+{
+    for (const char *const *name = level_theme_names; name < THEMES_END; name++) {
+        const Theme *theme = theme_named(*name);
+        const Sheet *sheet = motif_sheet(theme->wall.pattern, 1);
+        for (int y = 0; y < sheet_height(sheet); y++)
+            assert_int_equal(strspn(sheet->rows[y], THIN_GLYPHS), strlen(sheet->rows[y]));
+        assert_int_not_equal(theme->wall.fill, theme->soil.rock.bg);
+        assert_int_not_equal(theme->wall.fill, theme->soil.deep.bg);
+    }
 }
 
 static void assert_well_formed(const Sheet *sheet)

@@ -22,13 +22,25 @@ static const Hud busy = {.title = "A title that is far too long to fit",
                          .guessed_run = 1,
                          .help = "[p] pause"};
 
-TEST(the_hud_shows_everything_in_80_columns)
+TEST(the_hud_shows_everything_where_there_is_room)
 {
     Canvas canvas = {0};
-    assert_true(canvas_resize(&canvas, 80, 2));
+    assert_true(canvas_resize(&canvas, 96, 2));
     hud_draw(&canvas, &busy);
-    assert_contains(studio_text(&canvas), " A title  >>  [assist]  bombs 2  keys 1  () 4/9"
-                                          "  score 120  deaths 3  time 1:01 \n p pause ");
+    assert_contains(studio_text(&canvas), " A title that is far too  >>  [assist]  bombs 2  keys 1"
+                                          "  () 4/9  score 120  deaths 3  time 1:01 \n p pause ");
+    canvas_free(&canvas);
+}
+
+TEST(the_score_gives_way_before_a_title_is_cut)
+{
+    Canvas canvas = {0};
+    Hud hud = busy;
+    hud.title = "Permission denied";
+    assert_true(canvas_resize(&canvas, 80, 2));
+    hud_draw(&canvas, &hud);
+    assert_contains(studio_text(&canvas), " Permission denied >> ");
+    assert_contains(studio_text(&canvas), "[assist]  bombs 2  keys 1  () 4/9  deaths 3  time 1:01");
     canvas_free(&canvas);
 }
 
@@ -43,15 +55,21 @@ TEST(a_narrow_hud_keeps_the_time_and_a_message_replaces_the_help)
     canvas_free(&canvas);
 }
 
-TEST(a_sign_shows_only_while_the_player_is_near)
+TEST(a_sign_stays_until_it_can_be_read_or_the_next_is_reached)
 {
     Studio studio;
-    studio_open(&studio, "sign 1: Hello there\n\nP.....1........@\n################\n", 80, 24);
+    studio_open(&studio,
+                "sign 1: Hello there\nsign 2: Next\n\n"
+                "P.....1..........2..............@\n#################################\n",
+                80, 24);
     assert_null(strstr(studio_text(&studio.canvas), "Hello"));
-    studio_play(&studio, BUTTON_RIGHT, 36);
+    studio_play(&studio, BUTTON_RIGHT, 70);
     assert_contains(studio_text(&studio.canvas), "| Hello there |");
-    studio_play(&studio, BUTTON_RIGHT, 30);
-    assert_null(strstr(studio_text(&studio.canvas), "Hello"));
+    studio_play(&studio, BUTTON_RIGHT, 70);
+    studio_play(&studio, 0, 2 * TICKS_PER_SECOND);
+    assert_contains(studio_text(&studio.canvas), "| Next |");
+    studio_play(&studio, 0, TICKS_PER_SECOND / 2);
+    assert_null(strstr(studio_text(&studio.canvas), "Next"));
     studio_close(&studio);
 }
 

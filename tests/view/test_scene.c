@@ -118,6 +118,7 @@ TEST(what_changes_in_play_shows)
         const char *before, *after;
     } cases[] = {
         {"Po....@\n#######\n", 0, "()", "||"},
+        {"#####\n..y..\n.....\nP...@\n#####\n", 0, "db", "\"\""},
         {"P...o...@\n#########\n", BUTTON_RIGHT, "()", "+10"},
         {"P..!....@\n#########\n", BUTTON_RIGHT, "|>", "|*"},
         {"P......g@\n#########\n", 0, "=G", "!!"},
