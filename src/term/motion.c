@@ -7,6 +7,7 @@ enum {
     LEAST_CHANGES = 8,
     SAMPLES = 48,
     LEAST_CELLS_SAVED = 30, // to pay for the scroll itself
+    CHANCE_MATCHES = 6,     // a row that gains no more does not widen the band
 };
 
 typedef struct {
@@ -71,12 +72,12 @@ Band motion_band(Frames frames, Motion motion)
     Band best = {0};
     int most = LEAST_CELLS_SAVED, saved = 0, top = 0;
     for (int y = max_int(motion.down, 0); y < frames.height + min_int(motion.down, 0); y++) {
-        if (saved <= 0) {
+        if (saved <= CHANCE_MATCHES) {
             saved = 0;
             top = y;
         }
         saved += count_matches(frames, y, motion) - count_matches(frames, y, (Motion){0});
-        if (saved > most) {
+        if (saved > most + CHANCE_MATCHES) {
             most = saved;
             best = (Band){top - max_int(motion.down, 0), y + 1 - min_int(motion.down, 0)};
         }
