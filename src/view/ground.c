@@ -25,16 +25,6 @@ bool ground_is_soil(Tile tile)
     return tile == TILE_BLOCK || tile_is(tile, TRAIT_SLOPE);
 }
 
-Tile ground_tile(const Level *level, int x, int y)
-{
-    if (y < level->height)
-        return level_tile(level, x, y);
-    Tile last = level_tile(level, x, level->height - 1);
-    if (last == TILE_LAVA)
-        return TILE_LAVA;
-    return ground_is_firm(last) ? TILE_BLOCK : TILE_AIR;
-}
-
 static bool covers(const Level *level, int x, int y)
 {
     Tile tile = ground_tile(level, x, y);

@@ -13,7 +13,15 @@ static inline bool ground_is_firm(Tile tile)
 
 // Like level_tile, but the last row's ground and lava go on downward, so that a level that is
 // shorter than the window does not float.
-Tile ground_tile(const Level *level, int x, int y);
+static inline Tile ground_tile(const Level *level, int x, int y)
+{
+    if (y < level->height)
+        return level_tile(level, x, y);
+    Tile last = level_tile(level, x, level->height - 1);
+    if (last == TILE_LAVA)
+        return TILE_LAVA;
+    return ground_is_firm(last) ? TILE_BLOCK : TILE_AIR;
+}
 
 // Whether it is drawn by ground_draw, not from a sprite.
 bool ground_is_soil(Tile tile);

@@ -140,7 +140,7 @@ void things_draw_tiles(const Brush *brush, const World *world)
         for (int x = tiles.left; x <= tiles.right; x++) {
             if (x < 0 || x >= world->level->width)
                 ground_draw_outside(brush, world->level, (Spot){x, y});
-            else
+            else if (ground_tile(world->level, x, y) != TILE_AIR || x == world->level->width - 1)
                 draw_tile(brush, world, (Spot){x, y});
         }
     }

@@ -29,7 +29,7 @@ static void draw_stretch(const Brush *brush, int left, int end, int y)
     const Sheet *sheet = motif_sheet(wall->pattern, 1);
     int scale = brush->view.scale;
     for (int row = y * scale; row < (y + 1) * scale; row++) {
-        const char *glyphs = sheet->rows[wrap_int(row, sheet_height(sheet))];
+        const char *glyphs = sheet->rows[wrap_int(row, max_int(sheet_height(sheet), 1))];
         brush_texture(brush, (Spot){left * 2 * scale, row}, (end - left) * 2 * scale,
                       brush->canvas->depth == COLOURS_NONE ? " " : glyphs,
                       wall_paint(wall->line, wall->fill));

@@ -39,7 +39,7 @@ typedef struct {
 } Route;
 
 typedef struct {
-    double bytes, columns, seconds, frames, view_us, display_us;
+    double bytes, scrolling_bytes, columns, seconds, frames, view_us, display_us;
 } Cost;
 
 typedef struct {
@@ -78,8 +78,10 @@ static void send_frame(Showing *showing, const World *world)
     cost->view_us += drawn_us - start_us;
     cost->frames++;
     cost->bytes += showing->sent.length;
-    cost->columns += abs(showing->scene.view.left - before.left) +
-                     abs(showing->scene.view.top - before.top) * COLUMNS_PER_ROW;
+    int columns = abs(showing->scene.view.left - before.left) +
+                  abs(showing->scene.view.top - before.top) * COLUMNS_PER_ROW;
+    cost->columns += columns;
+    cost->scrolling_bytes += columns ? showing->sent.length : 0;
 }
 
 static void show_tick(const World *world, void *context)
@@ -132,6 +134,7 @@ static void find_route(Route *route, const BuiltinFile *file)
 static void add_cost(Cost *sum, Cost cost)
 {
     sum->bytes += cost.bytes;
+    sum->scrolling_bytes += cost.scrolling_bytes;
     sum->columns += cost.columns;
     sum->seconds += cost.seconds;
     sum->frames += cost.frames;
@@ -164,6 +167,9 @@ static void measure(const Route *routes, int count, const char *term)
     printf("\n  %-24s", "all");
     for (int s = 0; s < COUNT_OF(settings); s++)
         print_cost(sums[s]);
+    printf("\n  %-24s", "only frames that scroll");
+    for (int s = 0; s < COUNT_OF(settings); s++)
+        printf(" %7.0f %6s", sums[s].scrolling_bytes / sums[s].columns, "");
     printf("\n  %-24s", "us a frame: view, term");
     for (int s = 0; s < COUNT_OF(settings); s++)
         printf(" %7.0f %6.0f", sums[s].view_us / sums[s].frames,
