@@ -45,6 +45,7 @@ check check-ssh check-terminals:
 
 # $(call golden_states,COMPILER AND FLAGS,EMULATOR) builds the rules alone and plays the goldens.
 GOLDEN_SOURCES = tests/tools/golden.c tests/support/golden.c tests/support/trial.c \
+	tests/support/world_hash.c \
 	$(wildcard src/core/*.c src/format/*.c) $(BUILD)/builtin_files.c
 golden_states = $(1) $(REQUIRED) -Itests -o $(BUILD)/golden $(GOLDEN_SOURCES) -lm && \
 	$(2) $(BUILD)/golden > $(BUILD)/states.txt

@@ -52,11 +52,6 @@ static void give_terminal_back(void)
     tty_give_back(&the_tty);
 }
 
-static int64_t sooner(int64_t a_ms, int64_t b_ms)
-{
-    return a_ms < b_ms ? a_ms : b_ms;
-}
-
 static void end(Session *session, int status, const char *farewell)
 {
     session->over = true;
@@ -209,7 +204,7 @@ static void send_frame(Session *session)
     if (!app->show_stats)
         session->stats.presses = 0;
     DrawStyle style = stats_style(&session->stats, link_detail(session));
-    app->detail = (int)style.detail;
+    app->detail = style.detail;
 
     if (window_is_tiny(session)) {
         draw_too_small(&session->canvas);
@@ -265,12 +260,12 @@ static void wait_and_listen(Session *session)
     Tty *tty = session->tty;
     int64_t listen_ms = ration_input_due_ms(&session->ration);
     bool listening = session->now_ms >= listen_ms;
-    int64_t wake_ms = sooner(session->tick_due_ms, idle_due_ms(session));
-    wake_ms = sooner(wake_ms, pacer_silence_due_ms(&session->pacer));
-    wake_ms = sooner(wake_ms, listening ? decoder_deadline_ms(&session->decoder) : listen_ms);
+    int64_t wake_ms = min_int64(session->tick_due_ms, idle_due_ms(session));
+    wake_ms = min_int64(wake_ms, pacer_silence_due_ms(&session->pacer));
+    wake_ms = min_int64(wake_ms, listening ? decoder_deadline_ms(&session->decoder) : listen_ms);
     // A frame that is overdue is waiting for the link, which will wake the loop itself.
     if (session->frame_due_ms > session->now_ms)
-        wake_ms = sooner(wake_ms, session->frame_due_ms);
+        wake_ms = min_int64(wake_ms, session->frame_due_ms);
 
     TtyNews news = tty_wait(tty, session->signal_notes, listening, wake_ms);
     session->now_ms = tty_now_ms();
@@ -313,7 +308,7 @@ static void run(Session *session)
     pacer_init(&session->pacer, DETAIL_LEAN);
     take_terminal(session);
     session->last_key_ms = session->now_ms;
-    session->app->detail = (int)link_detail(session);
+    session->app->detail = link_detail(session);
     session->tty->answer_wait_ms = pacer_patience_ms(&session->pacer, session->now_ms);
 
     while (!session->over && session->app->top) {

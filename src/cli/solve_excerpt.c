@@ -35,10 +35,9 @@ static void draw_trail(Excerpt *excerpt, const Level *level, const Outcome *outc
 {
     for (int i = 0; i < outcome->trail.count; i++) {
         Point corner = outcome->trail.points[i];
-        Point centre = body_centre(&(Body){.x = corner.x, .y = corner.y});
-        int x = floor_int(centre.x), y = floor_int(centre.y);
-        char *cell = cell_at(excerpt, x, y);
-        if (cell && level_tile(level, x, y) == TILE_AIR)
+        Spot at = body_spot(&(Body){.x = corner.x, .y = corner.y});
+        char *cell = cell_at(excerpt, at.x, at.y);
+        if (cell && level_tile(level, at.x, at.y) == TILE_AIR)
             *cell = TRAIL_MARK;
     }
     char *end = cell_at(excerpt, outcome->furthest.x, outcome->furthest.y);

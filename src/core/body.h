@@ -31,9 +31,27 @@ static inline Point body_centre(const Body *body)
     return box_centre(body_box(body));
 }
 
+// The tile that holds its centre.
+static inline Spot body_spot(const Body *body)
+{
+    return point_spot(body_centre(body));
+}
+
+// What a Path keeps of it.
+static inline Point body_corner(const Body *body)
+{
+    return (Point){body->x, body->y};
+}
+
 static inline bool body_grounded(const Body *body)
 {
     return body->ground != TILE_AIR;
+}
+
+// Whether it stands on something that Down drops through.
+static inline bool body_can_drop(const Body *body)
+{
+    return tile_is(body->ground, TRAIT_PLATFORM | TRAIT_MOVER);
 }
 
 // At rest in the middle of the tile's floor.

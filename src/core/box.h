@@ -4,6 +4,8 @@
 
 #include "core/common.h"
 
+#include <stdlib.h>
+
 // Boxes that overlap by less than this only touch; it absorbs rounding.
 #define BOX_EPSILON 1e-6
 
@@ -23,6 +25,38 @@ typedef struct {
 typedef struct {
     int left, top, right, bottom;
 } Area;
+
+static inline bool spot_equals(Spot a, Spot b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Spot spot_plus(Spot a, Spot b)
+{
+    return (Spot){a.x + b.x, a.y + b.y};
+}
+
+static inline Spot spot_minus(Spot a, Spot b)
+{
+    return (Spot){a.x - b.x, a.y - b.y};
+}
+
+// Across plus down, in tiles.
+static inline int spot_distance(Spot a, Spot b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+// The tile that holds it.
+static inline Spot point_spot(Point point)
+{
+    return (Spot){floor_int(point.x), floor_int(point.y)};
+}
+
+static inline Area area_between(Spot a, Spot b)
+{
+    return (Area){min_int(a.x, b.x), min_int(a.y, b.y), max_int(a.x, b.x), max_int(a.y, b.y)};
+}
 
 static inline bool box_overlaps(Box a, Box b)
 {

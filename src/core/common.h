@@ -19,6 +19,11 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
+static inline int64_t min_int64(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
 static inline int clamp_int(int value, int least, int most)
 {
     return max_int(least, min_int(value, most));

@@ -77,8 +77,7 @@ static inline int level_actor_width(const Level *level, int x, int y)
 {
     Tile tile = level_tile(level, x, y);
     int width = 1;
-    while ((tile == TILE_LIFT_ACROSS || tile == TILE_LIFT_UP) &&
-           level_tile(level, x + width, y) == tile)
+    while (tile_is_lift(tile) && level_tile(level, x + width, y) == tile)
         width++;
     return width;
 }

@@ -61,7 +61,7 @@ static void visit_stretch(const Query *query, const Track *track, int first, int
 static void visit_track(const Track *track, void *context)
 {
     const Query *query = context;
-    if (!(query->kinds & (track_is_lift(track->kind) ? MOVERS_LIFTS : MOVERS_HAZARDS)))
+    if (!(query->kinds & (tile_is_lift(track->kind) ? MOVERS_LIFTS : MOVERS_HAZARDS)))
         return;
     int period = track->period_ticks, pace = track_ticks_per_tile(track->kind);
     if (track->phase_count == 1) {

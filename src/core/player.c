@@ -57,11 +57,6 @@ static void jump(World *world, Buttons held, Buttons pressed)
     player->jumping &= body->vy < -JUMP_CUT_SPEED;
 }
 
-static bool stands_on_platform(const Body *body)
-{
-    return tile_is(body->ground, TRAIT_PLATFORM | TRAIT_MOVER);
-}
-
 // Ground that lies ahead may still be a short drop away, as where a slope starts from a notch.
 static bool would_lose_footing(const World *world, float speed)
 {
@@ -112,7 +107,7 @@ void player_move(World *world, Buttons held, Buttons pressed)
         how |= MOVE_BRACES;
     if (held & BUTTON_DOWN) {
         how |= MOVE_DROPS;
-        if (stands_on_platform(body))
+        if (body_can_drop(body))
             body->vy = DROP_SPEED;
     }
 

@@ -21,7 +21,7 @@ static bool is_goal(const Level *level, int x, int y)
 {
     Tile tile = level_tile(level, x, y);
     if (level->goal == GOAL_COINS)
-        return tile_table[tile].score > 0;
+        return tile_is_coin(tile);
     return tile == TILE_PORTAL || (level->goal == GOAL_RIGHT && x == level->width - 1);
 }
 

@@ -1,7 +1,6 @@
 #include "core/terrain.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     CRUMBLE_BACK_TICKS = CRUMBLE_TICKS + CRUMBLE_GONE_TICKS,
@@ -71,10 +70,10 @@ bool terrain_hurts(const World *world, Box box)
 
 bool terrain_line_is_clear(const World *world, Point from, Point to)
 {
-    Spot at = {floor_int(from.x), floor_int(from.y)}, end = {floor_int(to.x), floor_int(to.y)};
+    Spot at = point_spot(from), end = point_spot(to);
     Spot step = {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
     double across = fabs(to.x - from.x), down = fabs(to.y - from.y);
-    while (abs(end.x - at.x) + abs(end.y - at.y) > 1) {
+    while (spot_distance(at, end) > 1) {
         // Cross whichever edge of this tile the line meets first.
         double to_side = fabs(at.x + (step.x > 0) - from.x);
         double to_floor = fabs(at.y + (step.y > 0) - from.y);

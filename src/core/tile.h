@@ -74,4 +74,14 @@ static inline bool tile_is(Tile tile, unsigned traits)
     return (tile_table[tile].traits & traits) != 0;
 }
 
+static inline bool tile_is_coin(Tile tile)
+{
+    return tile == TILE_COIN || tile == TILE_BIG_COIN;
+}
+
+static inline bool tile_is_lift(Tile tile)
+{
+    return tile == TILE_LIFT_ACROSS || tile == TILE_LIFT_UP;
+}
+
 #endif

@@ -20,7 +20,7 @@ static void touch_tile(World *world, int x, int y)
 {
     Progress *progress = &world->progress;
     Tile tile = terrain_tile_with(world, x, y, TRAIT_TOUCH);
-    if (tile == TILE_COIN || tile == TILE_BIG_COIN)
+    if (tile_is_coin(tile))
         take(world, x, y, &progress->coins, tile == TILE_COIN ? EVENT_COIN : EVENT_BIG_COIN);
     else if (tile == TILE_KEY)
         take(world, x, y, &progress->keys, EVENT_PICK_UP);
@@ -49,18 +49,18 @@ static void open_doors(World *world, Box box)
                 open_door(world, x, y);
 }
 
-static void reach_checkpoint(World *world, int x, int top)
+static void reach_checkpoint(World *world, Spot from)
 {
-    int bottom = top + floor_int(CHECKPOINT_HEIGHT / world->level->gravity + 0.5f);
-    for (int y = top; y <= bottom; y++) {
-        Tile tile = level_tile(world->level, x, y);
+    int bottom = from.y + floor_int(CHECKPOINT_HEIGHT / world->level->gravity + 0.5f);
+    for (Spot at = from; at.y <= bottom; at.y++) {
+        Tile tile = level_tile(world->level, at.x, at.y);
         if (tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_HAZARD))
             return;
         if (tile != TILE_CHECKPOINT)
             continue;
-        if (world->checkpoint.x != x || world->checkpoint.y != y)
+        if (!spot_equals(world->checkpoint, at))
             world->events |= EVENT_CHECKPOINT;
-        world->checkpoint = (Spot){x, y};
+        world->checkpoint = at;
         world->saved = world->progress;
         return;
     }
@@ -81,7 +81,7 @@ void touch_surroundings(World *world)
     if (world->progress.keys > 0)
         open_doors(world, box);
     if (level->tile_counts[TILE_CHECKPOINT] > 0)
-        reach_checkpoint(world, floor_int(box_centre(box).x), floor_int(box_centre(box).y));
+        reach_checkpoint(world, body_spot(body));
 
     if (level->goal == GOAL_RIGHT)
         world->won |= area.right == level->width - 1;

@@ -31,7 +31,7 @@ static bool stops(Tile kind, Tile tile)
 {
     if (kind == TILE_DRIP && (tile == TILE_LAVA || tile == TILE_DRIP))
         return true;
-    return tile_is(tile, TRAIT_SOLID) || (track_is_lift(kind) && tile == TILE_TURN);
+    return tile_is(tile, TRAIT_SOLID) || (tile_is_lift(kind) && tile == TILE_TURN);
 }
 
 // How many tiles a mover can go from (x, y) in one direction.
@@ -48,7 +48,7 @@ static Span corridor(Survey *survey, Tile kind, int x, int y)
 {
     const Level *level = survey->level;
     bool across = track_is_across(kind);
-    Span *span = &survey->corridors[across ? y : level->height + x][track_is_lift(kind)];
+    Span *span = &survey->corridors[across ? y : level->height + x][tile_is_lift(kind)];
     int at = across ? x : y;
     if (span->to == 0 || at > span->to)
         *span = (Span){at - clear_tiles(level, kind, x, y, -across, -!across),
@@ -151,7 +151,7 @@ static bool merge_into_tracks(Movers *movers, Start *starts, int count)
         }
         movers->tracks[movers->track_count - 1].phase_count++;
         movers->phases[i] = starts[i].phase;
-        movers->kinds |= track_is_lift(starts[i].track.kind) ? MOVERS_LIFTS : MOVERS_HAZARDS;
+        movers->kinds |= tile_is_lift(starts[i].track.kind) ? MOVERS_LIFTS : MOVERS_HAZARDS;
     }
     return true;
 }

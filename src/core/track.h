@@ -12,11 +12,6 @@ typedef struct Lane {
     int reach; // the furthest tile of this track and all before it in the lane
 } Lane;
 
-static inline bool track_is_lift(Tile kind)
-{
-    return kind == TILE_LIFT_ACROSS || kind == TILE_LIFT_UP;
-}
-
 static inline bool track_is_across(Tile kind)
 {
     return kind == TILE_LIFT_ACROSS || kind == TILE_EMBER_ACROSS;
@@ -26,7 +21,7 @@ static inline int track_ticks_per_tile(Tile kind)
 {
     if (kind == TILE_DRIP)
         return DRIP_TICKS_PER_TILE;
-    return track_is_lift(kind) ? LIFT_TICKS_PER_TILE : EMBER_TICKS_PER_TILE;
+    return tile_is_lift(kind) ? LIFT_TICKS_PER_TILE : EMBER_TICKS_PER_TILE;
 }
 
 #endif

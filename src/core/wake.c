@@ -12,12 +12,7 @@ enum {
     NEARER_BY_TILES = 3,
 };
 
-static Spot spot_of(const Body *body)
-{
-    Point centre = body_centre(body);
-    return (Spot){floor_int(centre.x), floor_int(centre.y)};
-}
-
+// Along the longer axis, since enemies wake in a square.
 static int tiles_between(Spot a, Spot b)
 {
     return max_int(abs(a.x - b.x), abs(a.y - b.y));
@@ -26,7 +21,7 @@ static int tiles_between(Spot a, Spot b)
 // Sleep puts an enemy back at its post, so it is as near as the nearer of the two.
 static int enemy_distance(const World *world, const Actor *enemy, Spot player)
 {
-    return min_int(tiles_between(player, spot_of(&enemy->body)),
+    return min_int(tiles_between(player, body_spot(&enemy->body)),
                    tiles_between(player, level_spot(world->level, enemy->post)));
 }
 
@@ -59,7 +54,7 @@ static Actor *find_spare(World *world, Spot player, int *distance)
         int away = enemy->post < 0 ? 0 : enemy_distance(world, enemy, player);
         if (away > *distance &&
             (away > ATTACK_TILES_X + NEARER_BY_TILES ||
-             tiles_between(spot_of(&enemy->body), level_spot(world->level, enemy->post)) <= 1)) {
+             tiles_between(body_spot(&enemy->body), level_spot(world->level, enemy->post)) <= 1)) {
             spare = enemy;
             *distance = away;
         }
@@ -74,7 +69,7 @@ static int send_far_ones_to_sleep(World *world, Spot player)
     for (Actor *enemy = world->actors; enemy < world->actors + world->actor_count; enemy++) {
         if (enemy->post < 0)
             continue;
-        if (tiles_between(player, spot_of(&enemy->body)) > SLEEP_TILES &&
+        if (tiles_between(player, body_spot(&enemy->body)) > SLEEP_TILES &&
             enemy_distance(world, enemy, player) > SLEEP_TILES)
             enemy->mood = MOOD_GONE;
         else
@@ -88,7 +83,7 @@ void wake_enemies(World *world)
 {
     if (world->level->posts->count == 0)
         return;
-    Spot player = spot_of(&world->player.body), post = {0};
+    Spot player = body_spot(&world->player.body), post = {0};
     int awake = send_far_ones_to_sleep(world, player);
     world->is_crowded = false;
     for (; awake < MAX_AWAKE_ENEMIES; awake++) {

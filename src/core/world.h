@@ -123,7 +123,4 @@ static inline size_t world_size(const World *world)
 
 void world_copy(World *to, const World *from);
 
-// Equal for equal states, on every machine.
-uint64_t world_hash(const World *world);
-
 #endif

@@ -28,7 +28,7 @@ void reach_trace(const Level *level, Spot from, int way, Path *arc)
         world_step(&world, BUTTON_JUMP | (way < 0 ? BUTTON_LEFT : BUTTON_RIGHT));
         // Sliding down a wall reaches nothing new.
         if (!world.player.blocked || body->vy < 0)
-            path_append(arc, (Point){body->x, body->y});
+            path_append(arc, body_corner(body));
     } while (!body_grounded(body) && !world.player.dead_ticks && !world.won &&
              world.tick < MOST_TICKS);
     journal_free(&journal);

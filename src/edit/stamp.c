@@ -5,11 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-Area area_between(Spot a, Spot b)
-{
-    return (Area){min_int(a.x, b.x), min_int(a.y, b.y), max_int(a.x, b.x), max_int(a.y, b.y)};
-}
-
 Stamp stamp_rectangle(Area area, char character)
 {
     int width = area.right - area.left + 1, height = area.bottom - area.top + 1;

@@ -11,18 +11,6 @@ typedef struct {
     char *cells; // row by row; 0 leaves a tile as it is
 } Stamp;
 
-static inline Spot spot_plus(Spot a, Spot b)
-{
-    return (Spot){a.x + b.x, a.y + b.y};
-}
-
-static inline Spot spot_minus(Spot a, Spot b)
-{
-    return (Spot){a.x - b.x, a.y - b.y};
-}
-
-Area area_between(Spot a, Spot b);
-
 static inline char *stamp_cell(const Stamp *stamp, int x, int y)
 {
     return &stamp->cells[y * stamp->width + x];

@@ -1,6 +1,7 @@
 // Making and writing replays.
 #include "format/replay.h"
 
+#include "core/body.h"
 #include "format/level_text.h"
 
 enum {
@@ -20,10 +21,9 @@ typedef struct {
 static void trace_path(const World *world, void *context)
 {
     Tracer *tracer = context;
-    const Body *body = &world->player.body;
     if (world->tick % PATH_STRIDE_TICKS == 0 || world->won ||
         world->tick == tracer->replay->tape.ticks)
-        tracer->whole &= path_append(&tracer->replay->path, (Point){body->x, body->y});
+        tracer->whole &= path_append(&tracer->replay->path, body_corner(&world->player.body));
 }
 
 bool replay_complete(Replay *replay, const Level *level)

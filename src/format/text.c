@@ -149,8 +149,7 @@ bool text_to_int(Text text, int *value)
     for (size_t i = 0; i < text.size; i++) {
         if (text.bytes[i] < '0' || text.bytes[i] > '9')
             return false;
-        number = number * 10 + (text.bytes[i] - '0');
-        number = number > INT32_MAX ? INT32_MAX : number;
+        number = min_int64(number * 10 + (text.bytes[i] - '0'), INT32_MAX);
     }
     *value = (int)number;
     return text.size > 0;

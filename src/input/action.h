@@ -4,6 +4,7 @@
 
 #include "input/event.h"
 
+// The order matters: see action_steers, action_is_command and HELD_ACTION_COUNT.
 typedef enum {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -35,6 +36,18 @@ typedef struct {
 } ActionInfo;
 
 extern const ActionInfo action_table[ACTION_COUNT];
+
+// Whether it runs, jumps, drops or lights a bomb.
+static inline bool action_steers(Action action)
+{
+    return action < ACTION_CHECKPOINT;
+}
+
+// Whether it opens, closes or switches something, which a held key would do over and over.
+static inline bool action_is_command(Action action)
+{
+    return action >= ACTION_PAUSE && action != ACTION_NONE;
+}
 
 // In any letter case; ACTION_NONE if there is none.
 Action action_named(const char *name);

@@ -209,18 +209,3 @@ void controls_set_timing(Controls *controls, KeyTiming timing)
 {
     typing_set_timing(&controls->typing, timing);
 }
-
-uint64_t controls_hash(const Controls *controls, int64_t now_ms)
-{
-    uint64_t packed = controls->pressed | (uint64_t)(controls->last & EDGE_BUTTONS) << 8;
-    packed = packed << 4 | controls->jump_ticks;
-    packed = packed << 4 | controls->take_off_ticks;
-    packed = packed << 4 | controls->drop_ticks;
-    packed = packed << 4 | controls->short_hop | controls->doubting << 1 |
-             (controls->braking && controls->typing.action == ACTION_DOWN) << 2 |
-             (controls->latest_way < 0) << 3;
-    for (int action = 0; action < HELD_ACTION_COUNT; action++)
-        packed = packed << 3 | controls->keys_down[action];
-    uint64_t hash = hash_mix(packed, stride_hash(&controls->stride));
-    return hash_mix(hash, typing_hash(&controls->typing, now_ms));
-}

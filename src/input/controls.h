@@ -50,7 +50,4 @@ KeyTiming controls_timing(const Controls *controls);
 // Values that no keyboard has count as not learned.
 void controls_set_timing(Controls *controls, KeyTiming timing);
 
-// Equal for controls that will act alike from `now_ms` on, with times rounded to ticks.
-uint64_t controls_hash(const Controls *controls, int64_t now_ms);
-
 #endif

@@ -200,11 +200,6 @@ void decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms)
     }
 }
 
-static int64_t earlier(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 static int64_t win32_deadline_ms(const Decoder *decoder)
 {
     return decoder->win32_kept_back ? decoder->win32_down_ms + FAKED_UP_WAIT_MS
@@ -213,8 +208,8 @@ static int64_t win32_deadline_ms(const Decoder *decoder)
 
 int64_t decoder_deadline_ms(const Decoder *decoder)
 {
-    return earlier(win32_deadline_ms(decoder), earlier(scanner_deadline_ms(&decoder->scanner),
-                                                       scanner_deadline_ms(&decoder->wrapped)));
+    return min_int64(win32_deadline_ms(decoder), min_int64(scanner_deadline_ms(&decoder->scanner),
+                                                           scanner_deadline_ms(&decoder->wrapped)));
 }
 
 void decoder_expire(Decoder *decoder, int64_t now_ms)

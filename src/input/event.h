@@ -67,4 +67,12 @@ typedef struct {
     int x, y;      // of the mouse, from 0
 } InputEvent;
 
+// Whether it is this key, or types this character, with just these of Ctrl and Alt. 0 is no key.
+static inline bool event_is_key(const InputEvent *event, Key key, uint8_t mods)
+{
+    return event->kind == INPUT_KEY && event->phase != PHASE_RELEASE && key != 0 &&
+           (event->key == key || event->text == key) &&
+           (event->mods & (MOD_CTRL | MOD_ALT)) == mods;
+}
+
 #endif

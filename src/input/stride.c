@@ -152,19 +152,3 @@ Buttons stride_tick(Stride *stride, Footing footing, Hold hold, bool taking_off)
     bool sure = stride->gait == GAIT_RUN && hold == HOLD_REPEATING && !stride->wary;
     return sure ? way : way | BUTTON_CAREFUL;
 }
-
-uint64_t stride_hash(const Stride *stride)
-{
-    const uint8_t parts[] = {
-        (uint8_t)((stride->way + 1) | (stride->last_way + 1) << 2 | stride->gait << 4),
-        (uint8_t)(stride->fresh | stride->leaping << 1 | stride->wary << 2 | stride->skidding << 3),
-        stride->dash_ticks,
-        stride->step_off_ticks,
-        stride->resume_ticks,
-        stride->settle_ticks,
-    };
-    uint64_t packed = 0;
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        packed = packed << 8 | parts[i];
-    return packed;
-}

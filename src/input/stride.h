@@ -50,6 +50,4 @@ bool stride_brake(Stride *stride);
 // `hold` is that of the key for `way`. `taking_off` is set while a jump waits to leave the ground.
 Buttons stride_tick(Stride *stride, Footing footing, Hold hold, bool taking_off);
 
-uint64_t stride_hash(const Stride *stride);
-
 #endif

@@ -1,7 +1,5 @@
 #include "input/typing.h"
 
-#include "core/tuning.h"
-
 #include <stdlib.h>
 
 enum {
@@ -144,15 +142,4 @@ void typing_set_timing(Typing *typing, KeyTiming timing)
     typing->timing = is_plausible(timing) ? timing : (KeyTiming){0};
     typing->gap_count = typing->timing.interval_ms ? PACE_GAPS : 0;
     typing->gap_sum_ms = (uint16_t)(typing->timing.interval_ms * PACE_GAPS);
-}
-
-uint64_t typing_hash(const Typing *typing, int64_t now_ms)
-{
-    // Once no repeat can follow, the next stroke acts as a press whatever came before.
-    int silence = silence_ms(typing, now_ms);
-    int horizon_ms = typing->stroke == STROKE_REPEAT ? REPRESS_MS : latest_first_repeat_ms(typing);
-    if (silence > horizon_ms)
-        return 0;
-    int ticks = silence * TICKS_PER_SECOND / 1000;
-    return 1 + (typing->action | (uint64_t)typing->stroke << 4 | (uint64_t)ticks << 8);
 }

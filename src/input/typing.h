@@ -48,7 +48,4 @@ Hold typing_hold(const Typing *typing, Action action, int64_t now_ms);
 // Values that no keyboard has count as not learned.
 void typing_set_timing(Typing *typing, KeyTiming timing);
 
-// Leaves out what is learned, which a steady keyboard does not change.
-uint64_t typing_hash(const Typing *typing, int64_t now_ms);
-
 #endif

@@ -72,13 +72,13 @@ static void deliver_waiting_key(App *app, const InputEvent *next)
     deliver(app, &app->latch.waiting);
 }
 
-// Those that open, close or switch something, which a held key would do over and over.
+// ACTION_NONE for an event that is free to repeat.
 static Action command_of(const App *app, const InputEvent *event)
 {
     Action action = bindings_action(&app->bindings, event);
     bool was_pressed_as_one = app->latch.typing.heard && app->latch.waiting.key == event->key;
     bool is_text = app->top && app->top->kind->takes_text && !was_pressed_as_one;
-    return action >= ACTION_PAUSE && !is_text ? action : ACTION_NONE;
+    return action_is_command(action) && !is_text ? action : ACTION_NONE;
 }
 
 void app_input(App *app, const InputEvent *event, int64_t now_ms)

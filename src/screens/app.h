@@ -9,6 +9,7 @@
 #include "screens/notice.h"
 #include "screens/screen.h"
 #include "store/store.h"
+#include "view/detail.h"
 
 enum {
     APP_SLEEPS = -1
@@ -26,7 +27,7 @@ struct App {
     Notice notice;
 
     // Set by the session.
-    int detail;            // a view Detail: how much the link can carry
+    Detail detail;         // how much the link can carry
     bool reports_releases; // the terminal does, so keys are exact
 
     // Read by the session.

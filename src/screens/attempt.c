@@ -1,7 +1,5 @@
 #include "screens/attempt.h"
 
-#include "core/body.h"
-
 enum {
     AUDIBLE_EVENTS = EVENT_JUMP | EVENT_COIN | EVENT_BIG_COIN | EVENT_DEATH
 };
@@ -32,7 +30,7 @@ void attempt_key(Attempt *attempt, const App *app, Action action, Phase phase)
 {
     controls_key(&attempt->controls, action, phase, app->now_ms);
     // Exact keys are the advantage, so a run that had any is marked as such.
-    if (action < ACTION_CHECKPOINT && attempt->run.keys != KEYS_EXACT)
+    if (action_steers(action) && attempt->run.keys != KEYS_EXACT)
         attempt->run.keys = app->reports_releases ? KEYS_EXACT : KEYS_TIMED;
 }
 
@@ -49,12 +47,6 @@ void attempt_tick(Attempt *attempt, App *app)
     if (world->events & EVENT_CHECKPOINT)
         attempt->deaths_at_checkpoint = world->deaths;
     app->ring_bell |= world->events & AUDIBLE_EVENTS && app_setting(app, SETTING_SOUND);
-}
-
-Spot attempt_spot(const Attempt *attempt)
-{
-    Point centre = body_centre(&attempt->world.player.body);
-    return (Spot){floor_int(centre.x), floor_int(centre.y)};
 }
 
 void attempt_end(Attempt *attempt, App *app)

@@ -25,9 +25,6 @@ void attempt_place(Attempt *attempt, Spot spot);
 void attempt_key(Attempt *attempt, const App *app, Action action, Phase phase);
 void attempt_tick(Attempt *attempt, App *app);
 
-// The tile that the player is in.
-Spot attempt_spot(const Attempt *attempt);
-
 // Saves what was learned of the keyboard, and frees the rest.
 void attempt_end(Attempt *attempt, App *app);
 

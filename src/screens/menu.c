@@ -1,6 +1,5 @@
 #include "screens/menu.h"
 
-#include "view/detail.h"
 #include "view/ui.h"
 
 static const Key menu_keys[][3] = {
@@ -9,15 +8,9 @@ static const Key menu_keys[][3] = {
     [MENU_CHOOSE] = {K_ENTER, ' '},   [MENU_BACK] = {K_ESCAPE, 'q'},
 };
 
-static bool is_plain_key(const InputEvent *event, Key key)
-{
-    return event->kind == INPUT_KEY && event->phase != PHASE_RELEASE && key != 0 &&
-           (event->key == key || event->text == key) && !(event->mods & (MOD_CTRL | MOD_ALT));
-}
-
 bool menu_is_key(const InputEvent *event, Key key)
 {
-    return is_plain_key(event, key) && event->phase != PHASE_REPEAT;
+    return event_is_key(event, key, 0) && event->phase != PHASE_REPEAT;
 }
 
 MenuKey menu_key(const InputEvent *event)
@@ -26,7 +19,7 @@ MenuKey menu_key(const InputEvent *event)
     MenuKey last = event->phase == PHASE_REPEAT ? MENU_RIGHT : MENU_BACK;
     for (MenuKey key = MENU_UP; key <= last; key++)
         for (int i = 0; i < COUNT_OF(menu_keys[key]); i++)
-            if (is_plain_key(event, menu_keys[key][i]))
+            if (event_is_key(event, menu_keys[key][i], 0))
                 return key;
     return MENU_NOTHING;
 }

@@ -1,5 +1,6 @@
 #include "screens/play.h"
 
+#include "core/body.h"
 #include "core/terrain.h"
 #include "screens/attempt.h"
 #include "screens/coach.h"
@@ -99,8 +100,8 @@ static void replace_level(Stage *stage, Level level)
 static void carry_over(Play *play, App *app, Level level)
 {
     Stage *stage = play->options.stage;
-    Spot spot = attempt_spot(&play->attempt);
-    bool had_moved = spot.x != stage->level.start.x || spot.y != stage->level.start.y;
+    Spot spot = body_spot(&play->attempt.world.player.body);
+    bool had_moved = !spot_equals(spot, stage->level.start);
     end(&play->screen, app);
     replace_level(stage, level);
     begin(play, app);
@@ -144,7 +145,7 @@ static void tick(Screen *screen, App *app)
         stage_has_changed(play->options.stage))
         reload(play, app);
     if (play->options.trail && !world->won && world->tick % PATH_STRIDE_TICKS == 0)
-        path_append(play->options.trail, (Point){world->player.body.x, world->player.body.y});
+        path_append(play->options.trail, body_corner(&world->player.body));
     attempt_tick(&play->attempt, app);
     coach_tick(&play->coach, app, &play->attempt);
     bool may_show_ghost = play->options.rival || play->best.path.count > 0;

@@ -78,7 +78,7 @@ KeysText preferences_keys(const App *app, Action action)
 SceneOptions preferences_scene(const App *app, Rect area)
 {
     int size = app_setting(app, SETTING_TILE_SIZE);
-    return (SceneOptions){.detail = (Detail)app->detail,
+    return (SceneOptions){.detail = app->detail,
                           .large =
                               size == SIZE_AUTO ? scene_suits_large(area) : size == SIZE_LARGE};
 }

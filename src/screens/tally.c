@@ -76,7 +76,7 @@ void tally_draw(Canvas *canvas, int x, int y, const Tally *tally)
         canvas_print(canvas, x, y + row, UI_DIM, "%s", labels[row]);
     x += TALLY_VALUE_COLUMN;
     bool has_all = tally->coin_count > 0 && tally->coins == tally->coin_count;
-    int ticks = tally->ticks > INT32_MAX ? INT32_MAX : (int)tally->ticks;
+    int ticks = (int)min_int64(tally->ticks, INT32_MAX);
     canvas_print(canvas, x, y, UI_TEXT, "%s", hud_time(ticks).text);
     canvas_print(canvas, x, y + 1, has_all ? UI_GOLD : UI_TEXT, "%" PRId64 " of %" PRId64 "%s",
                  tally->coins, tally->coin_count, has_all ? ", every one!" : "");

@@ -48,7 +48,7 @@ static void note_coins(Camps *camps, const Pilot *pilot)
     for (int y = at.y - MOVE_TILES; y <= at.y + MOVE_TILES; y++) {
         for (int x = at.x - MOVE_TILES; x <= at.x + MOVE_TILES; x++) {
             Tile tile = level_tile(world->level, x, y);
-            if ((tile == TILE_COIN || tile == TILE_BIG_COIN) && terrain_is_gone(world, tile, x, y))
+            if (tile_is_coin(tile) && terrain_is_gone(world, tile, x, y))
                 camps->coins_taken[survey_index(camps->survey, SIGHT_COIN, (Spot){x, y})] = true;
         }
     }
@@ -86,7 +86,7 @@ int camps_choose(const Camps *camps, Spot spot, CampChoice choice, int seed)
     const Camp *list = camps->list.items;
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; i < camps->list.count; i++) {
-        int tiles = abs(list[i].spot.x - spot.x) + abs(list[i].spot.y - spot.y);
+        int tiles = spot_distance(list[i].spot, spot);
         tiles += (int)(hash_mix((uint64_t)seed, (uint64_t)i) % ((unsigned)choice.spread_tiles + 1));
         if (tiles < least) {
             least = tiles;

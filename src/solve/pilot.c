@@ -1,5 +1,6 @@
 #include "solve/pilot.h"
 
+#include "core/actor.h"
 #include "core/body.h"
 #include "core/terrain.h"
 
@@ -62,8 +63,7 @@ void pilot_start(Pilot *pilot, const World *world)
 
 Spot pilot_spot(const Pilot *pilot)
 {
-    Point centre = body_centre(&pilot->world.player.body);
-    return (Spot){floor_int(centre.x), floor_int(centre.y)};
+    return body_spot(&pilot->world.player.body);
 }
 
 static bool is_over_prey(const World *world)
@@ -71,7 +71,7 @@ static bool is_over_prey(const World *world)
     const Body *body = &world->player.body;
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
         double below = actor->body.y - body->y;
-        if ((actor->kind == ACTOR_WALKER || actor->kind == ACTOR_BAT) && below > 0 && below < 4 &&
+        if (tile_is(actor_table[actor->kind].tile, TRAIT_STOMPABLE) && below > 0 && below < 4 &&
             fabs(actor->body.x - body->x) < 2.5)
             return true;
     }
@@ -86,11 +86,6 @@ static bool can_push_off(const World *world)
            (player->body.vy > 0 && is_over_prey(world));
 }
 
-static bool can_drop(const World *world)
-{
-    return tile_is(world->player.body.ground, TRAIT_PLATFORM | TRAIT_MOVER);
-}
-
 static unsigned direct_choices(const Pilot *pilot)
 {
     const World *world = &pilot->world;
@@ -100,7 +95,7 @@ static unsigned direct_choices(const Pilot *pilot)
     unsigned choices = 1u << MOVE_LET_GO | 1u << MOVE_BACK | 1u << MOVE_FORWARD;
     if (may_jump)
         choices |= 1u << MOVE_JUMP | 1u << MOVE_JUMP_BACK | 1u << MOVE_JUMP_FORWARD;
-    if (can_drop(world))
+    if (body_can_drop(&world->player.body))
         choices |= 1u << MOVE_DOWN;
     for (int move = 0; move < MOVE_COUNT; move++)
         if (buttons_of(world, (Move)move) == world->held)
@@ -122,7 +117,7 @@ static unsigned keyboard_choices(const Pilot *pilot)
     if (grounded && pilot->keyboard.down &&
         pilot->keyboard.next_ms - now_ms(pilot) > KEY_DELAY_MS * 3 / 4)
         choices |= 1u << MOVE_RUN_UP;
-    if (stride->way || can_drop(world))
+    if (stride->way || body_can_drop(&world->player.body))
         choices |= 1u << MOVE_DOWN;
     if (can_push_off(world))
         choices |= 1u << MOVE_JUMP | 1u << MOVE_HOP;
@@ -150,7 +145,7 @@ int pilot_fuss(const Pilot *pilot, Style style, Move move)
 
 static bool matters(const Level *level, Tile tile)
 {
-    if (tile == TILE_COIN || tile == TILE_BIG_COIN)
+    if (tile_is_coin(tile))
         return level->goal == GOAL_COINS;
     return tile == TILE_KEY || tile == TILE_DOOR || tile == TILE_CRACKED || tile == TILE_GUNNER;
 }
@@ -205,7 +200,7 @@ static Buttons type(Pilot *pilot)
 static bool write_log(Log *log, const Body *body, Buttons buttons)
 {
     bool needs_point = log->tape.ticks % PATH_STRIDE_TICKS == 0;
-    log->is_cut_short |= (needs_point && !path_append(&log->trail, (Point){body->x, body->y})) ||
+    log->is_cut_short |= (needs_point && !path_append(&log->trail, body_corner(body))) ||
                          !tape_append(&log->tape, buttons, 1);
     return !log->is_cut_short;
 }
@@ -236,7 +231,7 @@ uint64_t pilot_hands_hash(const Pilot *pilot, Style style)
     const Stride *stride = &pilot->controls.stride;
     if (!style.fair)
         return pilot->world.held & BUTTON_JUMP;
-    // Coarser than controls_hash: most of what that tells apart changes no move.
+    // Only what changes a move: the rest of the controls would make every moment look new.
     int64_t until_repeat_ms = pilot->keyboard.next_ms - now_ms(pilot);
     bool is_stepping = stride->way && stride->gait == GAIT_STEP && !stride->leaping;
     uint64_t hash = (uint64_t)(stride->way + 1) | (uint64_t)stride->gait << 2;

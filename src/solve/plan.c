@@ -21,11 +21,6 @@ typedef struct {
     bool has_right_edge;
 } Targets;
 
-static int tiles_between(Spot a, Spot b)
-{
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 static Targets sights_of(const Plan *plan, SightKind kind, bool can_be_gone)
 {
     const Spots *spots = &plan->chart->survey->sights[kind];
@@ -66,7 +61,7 @@ static int remoteness(const Plan *plan, const Targets *targets, int index)
     Spot spot = targets->spots[index];
     if (targets->can_be_gone && is_gone(&plan->pilot.world, spot))
         return INT32_MAX;
-    return tiles_between(spot, pilot_spot(&plan->pilot)) -
+    return spot_distance(spot, pilot_spot(&plan->pilot)) -
            (targets->urgency ? targets->urgency[index] * URGENCY_TILES : 0);
 }
 
@@ -89,7 +84,7 @@ static int lit_bomb_column(const World *world)
 {
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (actor->kind == ACTOR_BOMB && actor->mood == MOOD_CALM)
-            return 1 + floor_int(body_centre(&actor->body).x);
+            return 1 + body_spot(&actor->body).x;
     return 0;
 }
 
@@ -104,14 +99,14 @@ bool plan_is_done(const Plan *plan, const World *world)
     if (errand.kind == ERRAND_WIN)
         return world->won;
     if (errand.kind == ERRAND_CHECKPOINT)
-        return tiles_between(world->checkpoint, errand.spot) == 0;
+        return spot_equals(world->checkpoint, errand.spot);
     return (world->won || body_grounded(&world->player.body)) && !world->player.dead_ticks &&
            plan_has_coin(plan, world);
 }
 
 int plan_beeline_ticks(const Plan *plan, const Pilot *pilot)
 {
-    return BEAT_TICKS * tiles_between(pilot_spot(pilot), plan->beacon);
+    return BEAT_TICKS * spot_distance(pilot_spot(pilot), plan->beacon);
 }
 
 int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed)
@@ -204,7 +199,7 @@ static void aim_at_footholds(Plan *plan)
     for (; i < plan->cursor; i++) {
         Spot spot = chart->cells.items[i];
         field_aim_at_place(&plan->field, chart_find(chart, spot.x, spot.y, POSE_STANDING),
-                           CLOSEST_TICKS_PER_TILE * tiles_between(spot, plan->beacon));
+                           CLOSEST_TICKS_PER_TILE * spot_distance(spot, plan->beacon));
     }
 }
 

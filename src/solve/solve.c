@@ -2,6 +2,7 @@
 // coins. Each is a quest, whose moves are then played again to see where they go.
 #include "solve/solve.h"
 
+#include "core/body.h"
 #include "solve/camps.h"
 #include "solve/quest.h"
 
@@ -101,8 +102,6 @@ static void report_failure(Solver *solver)
     snprintf(detail, sizeof detail, "got as far as %d,%d %s", at.x + 1, at.y + 1,
              is_out_of_budget(solver) ? "before the budget ran out" : "and found no way on");
     if (solver->job == JOB_LEAVE_CHECKPOINT) {
-        outcome->checkpoint_failed = true;
-        outcome->checkpoint = from;
         conclude(solver, VERDICT_UNDECIDED, "no fair route from the checkpoint at %d,%d: %s",
                  from.x + 1, from.y + 1, *proved ? proved : detail);
     } else {
@@ -121,7 +120,7 @@ static void publish_log(Solver *solver)
 {
     Outcome *outcome = &solver->outcome;
     const World *world = &solver->pilot.world;
-    Point end = {world->player.body.x, world->player.body.y};
+    Point end = body_corner(&world->player.body);
     solver->effort.out_of_memory |= !path_append(&solver->log.trail, end);
     path_free(&outcome->trail);
     outcome->trail = solver->log.trail;
@@ -215,7 +214,7 @@ static void set_out(Solver *solver, Job job, Spot spot)
                                .whim = solver->outing,
                                .first_round = outing->first_round,
                                .round_count = outing->round_count,
-                               .limit_steps = limit < budget ? limit : budget});
+                               .limit_steps = min_int64(limit, budget)});
 }
 
 static void list_missed_coins(Solver *solver)
@@ -294,7 +293,7 @@ static int nearest_via(const Pilot *pilot)
     Spot at = pilot_spot(pilot);
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; pilot->world.tick > 0 && i < level->via_count; i++) {
-        int tiles = abs(level->via[i].x - at.x) + abs(level->via[i].y - at.y);
+        int tiles = spot_distance(level->via[i], at);
         if (tiles < least) {
             least = tiles;
             nearest = i;

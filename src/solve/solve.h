@@ -42,12 +42,9 @@ typedef struct {
     // The winning buttons or else, as `route_wins` says, those that got furthest.
     // Tick 0 is the first step from the world that the solver was given.
     Tape route;
-    bool route_wins;
-    Path trail;    // to draw: where `route` goes, or the attempt from a checkpoint that failed
-    Spot furthest; // where `trail` ends
-
-    bool checkpoint_failed; // undecided, though `route` wins from the start
-    Spot checkpoint;
+    bool route_wins; // even when undecided, if only the way from a checkpoint is missing
+    Path trail;      // to draw: where `route` goes, or the attempt from a checkpoint that failed
+    Spot furthest;   // where `trail` ends
 
     // With `coins`, once solved: those that it could not take and live, in reading order.
     Spot *missed_coins;

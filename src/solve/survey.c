@@ -1,6 +1,6 @@
 #include "solve/survey.h"
 
-#include "core/track.h"
+#include "core/mover.h"
 
 #include <stdlib.h>
 
@@ -39,7 +39,7 @@ static void note_tile(Survey *survey, int cell)
     Spot spot = level_spot(survey->level, cell);
     survey->effort->steps++;
     for (int kind = 0; kind < SIGHT_KIND_COUNT; kind++)
-        if (sight_tiles[kind] == (tile == TILE_BIG_COIN ? TILE_COIN : tile))
+        if (sight_tiles[kind] == (tile_is_coin(tile) ? TILE_COIN : tile))
             LIST_ADD(survey->effort, &survey->sights[kind], spot);
     if (tile_is(tile, TRAIT_REGROWS))
         mark_unrest(survey, (Area){spot.x, spot.y, spot.x, spot.y}, UNREST_OTHER);
@@ -50,9 +50,9 @@ static void note_tile(Survey *survey, int cell)
 static void note_track(Survey *survey, const Track *track)
 {
     Area area = track->area;
-    mark_unrest(survey, area, track_is_lift(track->kind) ? UNREST_LIFTS : UNREST_OTHER);
+    mark_unrest(survey, area, tile_is_lift(track->kind) ? UNREST_LIFTS : UNREST_OTHER);
     for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right && track_is_lift(track->kind); x++)
+        for (int x = area.left; x <= area.right && tile_is_lift(track->kind); x++)
             survey->marks[level_cell(survey->level, x, y)] |= MARK_DECK;
         survey->effort->steps += 1 + (area.right - area.left) / GLANCES_PER_STEP;
     }

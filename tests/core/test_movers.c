@@ -22,7 +22,7 @@ static bool has_room(const Level *level, const Model *model, int tiles)
     int y = model->home.y + (across ? 0 : tiles);
     for (int i = 0; i < model->width; i++) {
         Tile tile = level_tile(level, model->home.x + i + (across ? tiles : 0), y);
-        if (tile_is(tile, TRAIT_SOLID) || (track_is_lift(model->kind) && tile == TILE_TURN) ||
+        if (tile_is(tile, TRAIT_SOLID) || (tile_is_lift(model->kind) && tile == TILE_TURN) ||
             (model->kind == TILE_DRIP && (tile == TILE_LAVA || tile == TILE_DRIP)))
             return false;
     }

@@ -2,6 +2,7 @@
 #include "core/terrain.h"
 #include "support/test.h"
 #include "support/trial.h"
+#include "support/world_hash.h"
 
 TEST(coins_score_once)
 {

@@ -4,6 +4,7 @@
 #include "screens/playback.h"
 #include "screens/watch.h"
 #include "store/save_file.h"
+#include "support/world_hash.h"
 
 #include <stdlib.h>
 

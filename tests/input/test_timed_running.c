@@ -165,17 +165,3 @@ SCENE(a_bomb_key_does_not_end_the_run, OPEN_FLOOR, STEADY_LINKS)
     rig_wait(rig, 500);
     rig_expect(rig, rig_moved(rig), 0, 0.26);
 }
-
-TEST(the_hash_depends_on_the_time_since_keys_and_not_on_the_clock)
-{
-    Controls early = {0}, late = {0}, idle = {0};
-    Footing standing = {.grounded = true};
-    controls_key(&early, ACTION_RIGHT, PHASE_TYPED, 1000);
-    controls_key(&late, ACTION_RIGHT, PHASE_TYPED, 9000);
-    assert_true(controls_hash(&early, 1100) == controls_hash(&late, 9100));
-    assert_true(controls_hash(&early, 1100) != controls_hash(&late, 9200));
-    assert_true(controls_hash(&early, 1000) != controls_hash(&idle, 1000));
-    for (int ms = 0; ms < 2000; ms += 17)
-        controls_tick(&early, standing, 1000 + ms);
-    assert_true(controls_hash(&early, 3000) == controls_hash(&idle, 3000));
-}

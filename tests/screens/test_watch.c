@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include "format/level_text.h"
+#include "support/world_hash.h"
 
 static Replay replay;
 static Level level;

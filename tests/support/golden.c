@@ -2,6 +2,7 @@
 
 #include "format/replay.h"
 #include "support/trial.h"
+#include "support/world_hash.h"
 
 #include <glob.h>
 #include <inttypes.h>

@@ -59,8 +59,8 @@ static int fault_to_show(const Editor *editor)
     const Faults *faults = &editor->document.faults;
     Spot spot, cursor = editor_cursor(editor);
     for (int i = 0; i < faults->count; i++)
-        if (document_fault_spot(&editor->document, &faults->list[i], &spot) && spot.x == cursor.x &&
-            spot.y == cursor.y)
+        if (document_fault_spot(&editor->document, &faults->list[i], &spot) &&
+            spot_equals(spot, cursor))
             return i;
     return editor->fault_shown % faults->count;
 }

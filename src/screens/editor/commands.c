@@ -276,7 +276,7 @@ static void open_menu(Editor *editor)
 void commands_key(Editor *editor, const InputEvent *event)
 {
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (dialog_key(event, commands[i].key, commands[i].mods)) {
+        if (event_is_key(event, commands[i].key, commands[i].mods)) {
             run_command(editor, i);
             return;
         }

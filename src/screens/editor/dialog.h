@@ -15,13 +15,6 @@ typedef struct {
     void (*draw)(Editor *editor, Canvas *canvas);
 } Dialog;
 
-// Whether it is this key, with just these of Ctrl and Alt.
-static inline bool dialog_key(const InputEvent *event, Key key, uint8_t mods)
-{
-    return event->kind == INPUT_KEY && key && (event->key == key || event->text == key) &&
-           (event->mods & (MOD_CTRL | MOD_ALT)) == mods;
-}
-
 // Where in `area` the left button went down. False for any other event or place.
 static inline bool dialog_click(const InputEvent *event, Rect area, int *x, int *y)
 {

@@ -81,7 +81,7 @@ static void settle(Screen *screen)
     Spot size = {document->level.width, document->level.height};
     editor->corner =
         spot_plus(editor->corner, spot_minus(document->place.grown, editor->seen_grown));
-    if (size.x != editor->seen_size.x || size.y != editor->seen_size.y)
+    if (!spot_equals(size, editor->seen_size))
         editor->trail.count = editor->judge.trail.count = 0;
     editor->seen_size = size;
     editor->seen_grown = document->place.grown;
@@ -99,7 +99,7 @@ static bool is_left_from_play(Editor *editor, const InputEvent *event)
 {
     const App *app = editor->app;
     bool is_left = app->now_ms < editor->deaf_until_ms && event->kind == INPUT_KEY &&
-                   bindings_action(&app->bindings, event) < ACTION_CHECKPOINT;
+                   action_steers(bindings_action(&app->bindings, event));
     editor->deaf_until_ms = is_left ? app->now_ms + REPEAT_GAP_MS : 0;
     return is_left;
 }

@@ -24,7 +24,7 @@ static int chosen_row(const List *list, const InputEvent *event)
     if (dialog_click(event, list->area, &x, &y))
         return menu_first_shown(list->selected, list->count, list->area.height) + y;
     for (int i = 0; i < list->count; i++)
-        if (dialog_key(event, list->rows[i].key, list->rows[i].mods))
+        if (event_is_key(event, list->rows[i].key, list->rows[i].mods))
             return i;
     return menu_key(event) == MENU_CHOOSE ? list->selected : -1;
 }

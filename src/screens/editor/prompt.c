@@ -50,7 +50,7 @@ static void edit_text(Prompt *prompt, const InputEvent *event)
 {
     int length = (int)strlen(prompt->text);
     bool writes = event->text || event->key == K_BACKSPACE || event->key == K_DELETE;
-    if ((prompt->is_fresh && writes) || dialog_key(event, 'u', MOD_CTRL))
+    if ((prompt->is_fresh && writes) || event_is_key(event, 'u', MOD_CTRL))
         erase(prompt, 0, length);
     prompt->is_fresh = false;
 
