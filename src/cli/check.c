@@ -10,7 +10,7 @@ int check_command(const Options *options, const LevelFiles *files)
         Faults faults = {0};
         Level level;
         if (!level_load(files->paths.paths[i], files->legend, &level, &faults))
-            status = EXIT_BAD_FILE;
+            status = EXIT_FAILED;
         faults_print(&faults, files->paths.paths[i], stderr);
         level_free(&level);
     }

@@ -1,5 +1,7 @@
-// --edit
+// tildehop --edit
 #include "cli/commands.h"
+#include "cli/game.h"
+#include "format/print.h"
 #include "screens/editor/editor.h"
 
 static bool open_editor(App *app, void *editor)
@@ -11,9 +13,9 @@ int edit_command(const Options *options, const LevelFiles *files)
 {
     const char *path = options->files[0];
     Editor editor;
-    int status = EXIT_BAD_FILE;
+    int status = EXIT_FAILED;
     if (editor_load(&editor, path, files->legend))
-        status = run_locally(options, open_editor, &editor);
+        status = game_run_locally(options, open_editor, &editor);
     else
         faults_print(&editor.document.faults, path, stderr);
     if (editor.source.has_recovery)

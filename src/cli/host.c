@@ -1,9 +1,12 @@
-// --host: one visitor's game, as sshd starts it.
+// tildehop --host: one visitor's game, as sshd starts it.
 #include "store/host.h"
 #include "cli/commands.h"
+#include "cli/game.h"
 #include "cli/host_admin.h"
 #include "cli/host_levels.h"
 #include "cli/host_restrict.h"
+#include "format/file.h"
+#include "format/print.h"
 #include "screens/nickname.h"
 #include "screens/title.h"
 
@@ -47,7 +50,7 @@ static int refuse(const Host *host, HostAnswer answer)
         print_line(stderr, "tildehop: cannot host in %s: %s", host->folder, answer.why);
     else
         print_line(stderr, "tildehop: %s", answer.why);
-    return EXIT_BAD_FILE;
+    return EXIT_FAILED;
 }
 
 static int play(Host *host, const SessionOptions *options)
@@ -63,8 +66,8 @@ static int play(Host *host, const SessionOptions *options)
         host_levels_add(&levels, host->folder, &app.campaign);
     bool opened =
         identities && title_open(&app) && (!host_needs_nickname(host) || nickname_open(&app));
-    int status = opened ? restrict_run(&app, *options) : out_of_memory();
-    finish_game(&app);
+    int status = opened ? restrict_run(&app, *options) : exit_out_of_memory();
+    game_finish(&app);
     host_levels_free(&levels);
     free(identities);
     return status;
@@ -83,10 +86,10 @@ int host_command(const Options *options, const LevelFiles *files)
     if (fault)
         return refuse(&host, (HostAnswer){HOST_BAD_NAME, fault});
     if (!session_has_terminal())
-        return EXIT_BAD_FILE;
+        return EXIT_FAILED;
     host.store = store_open_guest();
     if (!host.store)
-        return out_of_memory();
+        return exit_out_of_memory();
     HostAnswer answer = host_arrive(&host);
     int status = answer.verdict == HOST_OK ? play(&host, &options->session) : refuse(&host, answer);
     store_close(host.store);

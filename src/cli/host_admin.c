@@ -1,5 +1,7 @@
 #include "cli/host_admin.h"
 
+#include "cli/exit.h"
+#include "format/print.h"
 #include "store/host_log.h"
 #include "store/roster.h"
 
@@ -21,7 +23,7 @@ bool host_admin_is_asked(const HostOptions *options)
 static int fail(const char *folder, const char *why, const char *detail)
 {
     print_line(stderr, "%s: %s %s", folder, why, detail);
-    return EXIT_BAD_FILE;
+    return EXIT_FAILED;
 }
 
 static int list(const char *folder, const Roster *roster)
@@ -90,7 +92,7 @@ int host_admin_run(const char *folder, const HostOptions *options)
         return fail(folder, "cannot lock it:", strerror(errno));
     Roster roster;
     Faults faults = {0};
-    int status = EXIT_BAD_FILE;
+    int status = EXIT_FAILED;
     if (roster_load(folder, &roster, &faults))
         status = options->list ? list(folder, &roster) : change(folder, &roster, options);
     faults_print(&faults, path, stderr);

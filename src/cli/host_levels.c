@@ -5,18 +5,11 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     MAX_EXTRA_LEVELS = 200
 };
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
 
 // A world begins with its first sound level, so that none is empty.
 static bool add_level(Campaign *campaign, const char *new_world, Stage stage)
@@ -35,7 +28,7 @@ static void add_world(HostLevels *levels, const char *folder, const char *path, 
 {
     int first = levels->files.count;
     Faults faults = {0};
-    if (!is_folder(path))
+    if (!path_is_folder(path))
         return;
     // A folder may hold only other folders, so having no levels is not worth a line in the log.
     if (!path_list_add_levels(&levels->files, path, &faults) && access(path, R_OK) != 0)

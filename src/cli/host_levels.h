@@ -2,7 +2,7 @@
 #ifndef CLI_HOST_LEVELS_H
 #define CLI_HOST_LEVELS_H
 
-#include "format/file.h"
+#include "format/folder.h"
 #include "screens/campaign.h"
 
 #include <dirent.h>

@@ -1,5 +1,7 @@
 #include "cli/host_restrict.h"
 
+#include "core/common.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

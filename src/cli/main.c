@@ -1,6 +1,7 @@
 #include "cli/commands.h"
-#include "cli/solve.h"
+#include "format/file.h"
 #include "format/level_text.h"
+#include "format/print.h"
 #include "format/replay.h"
 
 #include <errno.h>
@@ -8,11 +9,6 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
-
-static int solve(const Options *options, const LevelFiles *files)
-{
-    return solve_command(&files->paths, files->legend, options->solve, options->record);
-}
 
 static int help(const Options *options, const LevelFiles *files)
 {
@@ -33,14 +29,10 @@ static const struct {
     int (*run)(const Options *options, const LevelFiles *files);
     bool takes_folders;
 } commands[COMMAND_COUNT] = {
-    [COMMAND_PLAY] = {play_command, true},
-    [COMMAND_CHECK] = {check_command, true},
-    [COMMAND_SOLVE] = {solve, true},
-    [COMMAND_EDIT] = {edit_command, false},
-    [COMMAND_REPLAY] = {replay_command, false},
-    [COMMAND_VERIFY] = {verify_command, false},
-    [COMMAND_HOST] = {host_command, false},
-    [COMMAND_HELP] = {help, false},
+    [COMMAND_PLAY] = {play_command, true},      [COMMAND_CHECK] = {check_command, true},
+    [COMMAND_SOLVE] = {solve_command, true},    [COMMAND_EDIT] = {edit_command, false},
+    [COMMAND_REPLAY] = {replay_command, false}, [COMMAND_VERIFY] = {verify_command, false},
+    [COMMAND_HOST] = {host_command, false},     [COMMAND_HELP] = {help, false},
     [COMMAND_VERSION] = {version, false},
 };
 
@@ -81,10 +73,10 @@ static bool can_record(const char *record, const PathList *paths)
 static int run(const Options *options, LevelFiles *files)
 {
     if (options->legend && !load_legend(options->legend, &files->legend))
-        return EXIT_BAD_FILE;
+        return EXIT_FAILED;
     int status = EXIT_FINE;
     if (commands[options->command].takes_folders && !list_levels(options, &files->paths))
-        status = EXIT_BAD_FILE;
+        status = EXIT_FAILED;
     // Checking and solving report on the rest too; the game does not start.
     if (status != EXIT_FINE && (options->command == COMMAND_PLAY || options->record))
         return status;
@@ -109,7 +101,7 @@ int main(int argc, char **argv)
     file_free(&files.legend);
     if (fflush(stdout) != 0 && status == EXIT_FINE) {
         print_line(stderr, "tildehop: cannot write the output: %s", strerror(errno));
-        return EXIT_BAD_FILE;
+        return EXIT_FAILED;
     }
     return status;
 }

@@ -1,5 +1,8 @@
 #include "cli/options.h"
 
+#include "format/print.h"
+#include "format/text.h"
+
 #include <getopt.h>
 #include <limits.h>
 #include <stdarg.h>

@@ -3,15 +3,9 @@
 #define CLI_OPTIONS_H
 
 #include "cli/session.h"
-#include "format/file.h"
 #include "solve/solve.h"
 
-enum {
-    EXIT_FINE,
-    EXIT_BAD_FILE,
-    EXIT_USAGE,
-    EXIT_UNDECIDED
-};
+#include <stdio.h>
 
 typedef enum {
     COMMAND_PLAY,
@@ -51,11 +45,5 @@ void options_print_help(FILE *out);
 
 // Says on standard error what is wrong, and where help is. Always returns false.
 PRINTF_LIKE(1, 2) bool options_refuse(const char *format, ...);
-
-// A bad file outranks an undecided one.
-static inline int exit_status_worse(int a, int b)
-{
-    return a == EXIT_FINE || b == EXIT_BAD_FILE ? b : a;
-}
 
 #endif

@@ -1,8 +1,10 @@
 #include "cli/session.h"
 
+#include "cli/exit.h"
 #include "cli/session_ration.h"
 #include "cli/session_stats.h"
 #include "input/decoder.h"
+#include "screens/app.h"
 #include "term/signals.h"
 #include "term/tty.h"
 #include "view/ui.h"
@@ -19,7 +21,6 @@ enum {
     LEAST_HEIGHT = 12,
     FRAME_MS = 16,
     INPUT_READ_BYTES = 4096,
-    EXIT_SIGNALLED = 128,
 };
 
 typedef struct {
@@ -82,7 +83,7 @@ static void fit_window(Session *session)
     Display *display = &session->display;
     if (!display_reset(display, width, height) ||
         !canvas_resize(&session->canvas, display->width, display->height))
-        end(session, 1, "out of memory");
+        end(session, EXIT_FAILED, "out of memory");
     if (window_is_tiny(session))
         app_interrupt(session->app);
     tty_clear_margins(session->tty);
@@ -113,7 +114,7 @@ static void hear_key(Session *session, const InputEvent *event)
     session->last_key_ms = session->now_ms;
     ask_for_frame(session);
     if ((control && event->key == 'c') || (pressed && event->key == 'q' && window_is_tiny(session)))
-        end(session, 0, NULL);
+        end(session, EXIT_FINE, NULL);
     else if (control && event->key == 'z')
         session->suspend_asked = true;
     else if (pressed && event->key == STATS_STYLE_KEY && session->app->show_stats)
@@ -286,9 +287,9 @@ static void wait_and_listen(Session *session)
     if (tty->hung_up)
         end(session, EXIT_SIGNALLED + SIGHUP, NULL);
     else if (tty->queue.failed)
-        end(session, 1, "out of memory");
+        end(session, EXIT_FAILED, "out of memory");
     else if (session->now_ms >= idle_due_ms(session))
-        end(session, 0, "no key was pressed for a long time, so the game has ended");
+        end(session, EXIT_FINE, "no key was pressed for a long time, so the game has ended");
 }
 
 static void keep_to_cpu_share(Session *session)
@@ -338,7 +339,7 @@ int session_run(App *app, const SessionOptions *options)
     const char *problem = session.signal_notes < 0 ? "too many files are open"
                                                    : tty_open(session.tty, !options->timed_keys);
     if (problem) {
-        end(&session, 1, problem);
+        end(&session, EXIT_FAILED, problem);
     } else {
         run(&session);
         tty_close(session.tty);

@@ -2,7 +2,9 @@
 #ifndef CLI_SESSION_H
 #define CLI_SESSION_H
 
-#include "screens/app.h"
+#include <stdbool.h>
+
+typedef struct App App;
 
 // Zeroed, these are right for a local game.
 typedef struct {
@@ -17,7 +19,7 @@ typedef struct {
 bool session_has_terminal(void);
 
 // Runs until the app has no screen left or the player, a signal or a hang-up ends it. Always calls
-// app_quit. Returns an exit status: 0, 1 if the terminal cannot be used, or 128 plus a signal.
+// app_quit. Returns an exit status.
 int session_run(App *app, const SessionOptions *options);
 
 #endif

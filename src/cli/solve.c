@@ -1,13 +1,12 @@
-#include "cli/solve.h"
-
-#include "cli/options.h"
+// tildehop --solve: a verdict line for each level on stdout, and all else on stderr.
+#include "cli/commands.h"
 #include "cli/solve_excerpt.h"
 #include "format/level_text.h"
+#include "format/print.h"
 #include "format/replay.h"
 #include "store/atomic.h"
 
-#include <errno.h>
-#include <string.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -61,57 +60,44 @@ static int report(const char *path, const Level *level, const Outcome *outcome)
         return outcome->missed_coin_count ? EXIT_UNDECIDED : EXIT_FINE;
     }
     solve_print_excerpt(level, outcome, stderr);
-    return is_impossible ? EXIT_BAD_FILE : EXIT_UNDECIDED;
+    return is_impossible ? EXIT_FAILED : EXIT_UNDECIDED;
 }
 
-typedef struct {
-    Replay replay;
-    const Level *level;
-} Recording;
-
-static void write_recording(FILE *out, const void *context)
+static int record(const char *path, const Level *level, const Outcome *outcome)
 {
-    const Recording *recording = context;
-    replay_write(&recording->replay, recording->level, out);
+    char *text = replay_print(&(Replay){.tape = outcome->route, .keys = KEYS_SOLVER}, level);
+    int status =
+        text && atomic_write(path, write_string, text) ? EXIT_FINE : exit_cannot_record(path);
+    free(text);
+    return status;
 }
 
-static bool record(const char *path, const Level *level, const Outcome *outcome)
-{
-    Recording recording = {.replay = {.tape = outcome->route, .keys = KEYS_SOLVER}, .level = level};
-    bool written = replay_complete(&recording.replay, level) &&
-                   atomic_write(path, write_recording, &recording);
-    if (!written)
-        print_line(stderr, "%s: cannot write the replay: %s", path, strerror(errno));
-    path_free(&recording.replay.path);
-    return written;
-}
-
-static int solve_file(const char *path, Text legend, SolveOptions options, const char *record_path)
+static int solve_file(const char *path, Text legend, const Options *options)
 {
     Level level = {0};
     Faults faults = {0};
     Solver *solver = NULL;
-    int status = EXIT_BAD_FILE;
-    if (level_load(path, legend, &level, &faults) && !(solver = solver_new(&level, NULL, options)))
+    int status = EXIT_FAILED;
+    if (level_load(path, legend, &level, &faults) &&
+        !(solver = solver_new(&level, NULL, options->solve)))
         faults_add(&faults, 0, 0, "out of memory");
     faults_print(&faults, path, stderr);
     if (solver) {
         search(solver);
         status = report(path, &level, solver_outcome(solver));
-        if (record_path && !record(record_path, &level, solver_outcome(solver)))
-            status = EXIT_BAD_FILE;
+        if (options->record)
+            status =
+                exit_status_worse(status, record(options->record, &level, solver_outcome(solver)));
     }
     solver_free(solver);
     level_free(&level);
     return status;
 }
 
-int solve_command(const PathList *levels, Text legend, SolveOptions options,
-                  const char *record_path)
+int solve_command(const Options *options, const LevelFiles *files)
 {
     int worst = EXIT_FINE;
-    for (int i = 0; i < levels->count; i++)
-        worst =
-            exit_status_worse(worst, solve_file(levels->paths[i], legend, options, record_path));
+    for (int i = 0; i < files->paths.count; i++)
+        worst = exit_status_worse(worst, solve_file(files->paths.paths[i], files->legend, options));
     return worst;
 }

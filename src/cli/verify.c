@@ -1,6 +1,7 @@
 // tildehop --verify
 #include "cli/commands.h"
 #include "core/body.h"
+#include "format/print.h"
 #include "format/replay.h"
 
 #include <math.h>
@@ -43,7 +44,7 @@ static int verify(const char *name, const Replay *replay, const Level *level, bo
     Result result;
     if (!run_tape(level, &replay->tape, replay->no_harm, watch, &check, &result)) {
         print_line(stderr, "%s: out of memory", name);
-        return EXIT_BAD_FILE;
+        return EXIT_FAILED;
     }
     print_line(stdout, "%s: %s", name, result_text(result, text));
     if (!replay->has_result || result_equals(result, replay->result))
@@ -53,7 +54,7 @@ static int verify(const char *name, const Replay *replay, const Level *level, bo
                result_text(replay->result, text));
     if (check.strays_at)
         print_line(stderr, "%s: it has left its recorded path by tick %d", name, check.strays_at);
-    return EXIT_BAD_FILE;
+    return EXIT_FAILED;
 }
 
 int verify_command(const Options *options, const LevelFiles *files)
@@ -68,7 +69,7 @@ int verify_command(const Options *options, const LevelFiles *files)
         bool loaded = replay_load(name, &replay, &level, &faults);
         faults_print(&faults, name, stderr);
         status = exit_status_worse(status, loaded ? verify(name, &replay, &level, options->trace)
-                                                  : EXIT_BAD_FILE);
+                                                  : EXIT_FAILED);
         replay_free(&replay);
         level_free(&level);
     }

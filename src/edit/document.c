@@ -230,7 +230,7 @@ bool document_contains(const Document *document, Spot spot)
 bool document_fault_spot(const Document *document, const Fault *fault, Spot *spot)
 {
     *spot = (Spot){fault->column - 1, fault->line - document->layout.grid_line};
-    return document_contains(document, *spot) && !text_starts_with(text_of(fault->message), "no ");
+    return document_contains(document, *spot) && !fault->is_absence;
 }
 
 Text document_line_end(const Document *document)

@@ -46,6 +46,9 @@ bool starter_add(Document *document)
     Text legend = document->legend;
     document_free(document);
     bool added = document_open(document, buffer_text(&text), legend) && document->level.tiles;
+    if (text.failed)
+        faults_add(&document->faults, 0, 0, "out of memory");
+    added &= !text.failed;
     buffer_free(&text);
     return added;
 }

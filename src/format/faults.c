@@ -1,6 +1,6 @@
 #include "format/faults.h"
 
-#include "format/file.h"
+#include "format/print.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -22,17 +22,15 @@ void faults_add(Faults *faults, int line, int column, const char *format, ...)
 static void add_choices(Faults *faults, int line, int column, const char *what, Text typed,
                         const char *const *choices, int count)
 {
-    char list[120] = "";
     for (int i = 0; i < count; i++) {
         if (text_resembles(typed, choices[i])) {
             faults_add(faults, line, column, "unknown %s \"%.*s\"; did you mean \"%s\"?", what,
                        QUOTED(typed), choices[i]);
             return;
         }
-        size_t used = strlen(list);
-        const char *joint = i == 0 ? "" : i == count - 1 ? " or " : ", ";
-        snprintf(list + used, sizeof list - used, "%s%s", joint, choices[i]);
     }
+    char list[120];
+    print_choices(list, sizeof list, choices, count);
     bool whole = strlen(list) + 1 < sizeof list;
     faults_add(faults, line, column, "unknown %s \"%.*s\"; %s %s", what, QUOTED(typed),
                whole ? "use" : "see", whole ? list : "tildehop-level(5)");
@@ -61,20 +59,22 @@ bool faults_check_is_text(Faults *faults, Text text)
     return !has_wide_bom && !has_nul;
 }
 
-static void print_fault(const Fault *fault, const char *file_name, FILE *out)
+FaultText fault_text(const Fault *fault, const char *file_name)
 {
+    FaultText line = {""};
+    print_more(line.text, sizeof line.text, "%s", file_name);
     if (fault->line > 0)
-        print_line(out, "%s:%d:%d: %s", file_name, fault->line, fault->column, fault->message);
-    else
-        print_line(out, "%s: %s", file_name, fault->message);
+        print_more(line.text, sizeof line.text, ":%d:%d", fault->line, fault->column);
+    print_more(line.text, sizeof line.text, ": %s", fault->message);
+    return line;
 }
 
 void faults_print(const Faults *faults, const char *file_name, FILE *out)
 {
     for (int i = 0; i < faults->count; i++)
-        print_fault(&faults->list[i], file_name, out);
+        print_line(out, "%s", fault_text(&faults->list[i], file_name).text);
     if (faults->overflowed)
         print_line(out, "%s: too many faults; stopped after %d", file_name, MAX_FAULTS);
     if (faults->advice.message[0])
-        print_fault(&faults->advice, file_name, out);
+        print_line(out, "%s", fault_text(&faults->advice, file_name).text);
 }

@@ -12,6 +12,7 @@ enum {
 
 typedef struct {
     int line, column;  // from 1; line 0 is the file as a whole
+    bool is_absence;   // of something from the grid, so its place is only where the grid begins
     char message[200]; // may quote the file, so not safe to print raw
 } Fault;
 
@@ -35,7 +36,13 @@ int faults_choose(Faults *faults, int line, int column, const char *what, Text t
 // Adds a fault and returns false if this is binary data or UTF-16.
 bool faults_check_is_text(Faults *faults, Text text);
 
-// A line each, as FILE:LINE:COLUMN: message.
+// FILE:LINE:COLUMN: message, or FILE: message for the file as a whole. Not safe to print raw.
+typedef struct {
+    char text[4400]; // room for the longest path
+} FaultText;
+FaultText fault_text(const Fault *fault, const char *file_name);
+
+// A line each.
 void faults_print(const Faults *faults, const char *file_name, FILE *out);
 
 #endif

@@ -1,11 +1,8 @@
 #include "format/file.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
 // Stops one byte past `limit`, so that an endless pipe ends too.
 static bool read_up_to(FILE *file, int limit, Text *text)
@@ -47,26 +44,8 @@ void file_free(Text *text)
     *text = (Text){0};
 }
 
-void print_line(FILE *out, const char *format, ...)
+const char *file_name_of(const char *path)
 {
-    char line[8192];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
-
-    size_t kept = 0;
-    for (size_t at = 0, end = strlen(line), size; at < end; at += size) {
-        wchar_t character;
-        size = mbrtowc(&character, line + at, end - at, &(mbstate_t){0});
-        bool is_character = size <= end - at;
-        size = is_character ? size : 1;
-        if (is_character && iswprint((wint_t)character)) {
-            memmove(line + kept, line + at, size);
-            kept += size;
-        } else {
-            line[kept++] = '?';
-        }
-    }
-    fprintf(out, "%.*s\n", (int)kept, line);
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }

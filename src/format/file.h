@@ -1,4 +1,4 @@
-// Reading files and folders, and printing what came from them.
+// Reading a file whole.
 #ifndef FORMAT_FILE_H
 #define FORMAT_FILE_H
 
@@ -9,16 +9,7 @@
 bool file_read(const char *path, int max_mebibytes, Text *text, Faults *faults);
 void file_free(Text *text);
 
-typedef struct {
-    char **paths;
-    int count, capacity;
-} PathList;
-
-// Adds `path` itself or, for a folder, its levels in natural order (2 before 10).
-bool path_list_add_levels(PathList *list, const char *path, Faults *faults);
-void path_list_free(PathList *list);
-
-// Like fprintf and then a newline, with '?' for all that a terminal might obey.
-PRINTF_LIKE(2, 3) void print_line(FILE *out, const char *format, ...);
+// What follows the last slash.
+const char *file_name_of(const char *path);
 
 #endif

@@ -1,5 +1,4 @@
-// Which files of a folder are levels, and in what order.
-#include "format/file.h"
+#include "format/folder.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -79,12 +78,16 @@ static bool add_folder(PathList *list, const char *path)
     return added;
 }
 
-bool path_list_add_levels(PathList *list, const char *path, Faults *faults)
+bool path_is_folder(const char *path)
 {
     struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_list_add_levels(PathList *list, const char *path, Faults *faults)
+{
     int first = list->count;
-    bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-    if (!(is_folder ? add_folder(list, path) : add(list, "", path))) {
+    if (!(path_is_folder(path) ? add_folder(list, path) : add(list, "", path))) {
         faults_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
         return false;
     }

@@ -17,7 +17,7 @@ static bool measure(LevelReader *reader)
 {
     Level *level = reader->level;
     int first = reader->layout.grid_line;
-    Text rest = reader->rest, line;
+    Text rest = reader->lines.rest, line;
     for (int row = 0; text_take_line(&rest, &line); row++) {
         int width = (int)text_trim_end(line).size;
         if (width == 0)
@@ -25,18 +25,19 @@ static bool measure(LevelReader *reader)
         level->width = max_int(level->width, width);
         level->height = row + 1;
         if (width > LEVEL_MAX_SIDE || row >= LEVEL_MAX_SIDE) {
-            faults_add(reader->faults, first + row, width > LEVEL_MAX_SIDE ? LEVEL_MAX_SIDE + 1 : 1,
+            faults_add(reader->lines.faults, first + row,
+                       width > LEVEL_MAX_SIDE ? LEVEL_MAX_SIDE + 1 : 1,
                        "the grid is too %s: the limit is 20,000 tiles a side",
                        width > LEVEL_MAX_SIDE ? "wide" : "tall");
             return false;
         }
     }
     if (level->height == 0)
-        faults_add(reader->faults, max_int(first - 1, 1), 1,
+        faults_add(reader->lines.faults, max_int(first - 1, 1), 1,
                    "there is no grid; draw one, such as \".P...@.\" above \"#######\"");
     else if (level->width * level->height > LEVEL_MAX_TILES)
-        faults_add(reader->faults, first, 1, "the grid is %dx%d: the limit is 4 million tiles",
-                   level->width, level->height);
+        faults_add(reader->lines.faults, first, 1,
+                   "the grid is %dx%d: the limit is 4 million tiles", level->width, level->height);
     return level->height > 0 && level->width * level->height <= LEVEL_MAX_TILES;
 }
 
@@ -45,15 +46,15 @@ static void note_tile(Grid *grid, Tile tile, int x, int y)
     LevelReader *reader = grid->reader;
     Level *level = reader->level;
     if (tile == TILE_START && grid->start_line) {
-        faults_add(reader->faults, reader->number, x + 1,
+        faults_add(reader->lines.faults, reader->lines.number, x + 1,
                    "a second start; the first is at line %d, column %d; keep one", grid->start_line,
                    level->start.x + 1);
     } else if (tile == TILE_START) {
-        grid->start_line = reader->number;
+        grid->start_line = reader->lines.number;
         level->start = (Spot){x, y};
     } else if (tile >= TILE_SIGN && !level->signs[tile - TILE_SIGN]) {
         int number = (int)tile - TILE_SIGN + 1;
-        faults_add(reader->faults, reader->number, x + 1,
+        faults_add(reader->lines.faults, reader->lines.number, x + 1,
                    "sign %d has no text; add \"sign %d: ...\" above the grid", number, number);
     }
 }
@@ -61,10 +62,10 @@ static void note_tile(Grid *grid, Tile tile, int x, int y)
 static void read_row(Grid *grid, int y)
 {
     LevelReader *reader = grid->reader;
-    Text line = text_trim_end(reader->line);
+    Text line = text_trim_end(reader->lines.line);
     bool follows_blank_line = grid->last_was_blank;
     grid->last_was_blank = line.size == 0;
-    if (level_spot_stray_row(reader, follows_blank_line)) {
+    if (level_report_stray_row(reader, follows_blank_line)) {
         grid->is_garbled = true;
         return;
     }
@@ -93,7 +94,7 @@ static bool actors_are_within_limit(LevelReader *reader)
         for (int x = 0; x < level->width; x += level_actor_width(level, x, y)) {
             actors += tile_is(level_tile(level, x, y), TRAIT_ENEMY | TRAIT_MOVER);
             if (actors > LEVEL_MAX_ACTORS) {
-                faults_add(reader->faults, reader->layout.grid_line + y, x + 1,
+                faults_add(reader->lines.faults, reader->layout.grid_line + y, x + 1,
                            "too many enemies, lifts, embers and drips: the limit is 20,000 actors");
                 return false;
             }
@@ -102,11 +103,16 @@ static bool actors_are_within_limit(LevelReader *reader)
     return true;
 }
 
+static void report_absence(const LevelReader *reader, const char *message)
+{
+    Faults *faults = reader->lines.faults;
+    faults_add(faults, reader->layout.grid_line, 1, "%s", message);
+    faults->list[faults->count - 1].is_absence |= !faults->overflowed;
+}
+
 static void check_start_and_goal(const Grid *grid)
 {
     Level *level = grid->reader->level;
-    Faults *faults = grid->reader->faults;
-    int line = grid->reader->layout.grid_line;
     const char *no_goal = NULL;
     if (level->goal == GOAL_PORTAL && !level->tile_counts[TILE_PORTAL])
         no_goal =
@@ -115,13 +121,14 @@ static void check_start_and_goal(const Grid *grid)
         no_goal = "no goal: \"goal: coins\" needs a coin 'o' in the grid";
 
     if (!grid->start_line && !level->spawn_left)
-        faults_add(faults, line, 1, "no start: put a 'P' in the grid, or add \"spawn: left\"");
+        report_absence(grid->reader, "no start: put a 'P' in the grid, or add \"spawn: left\"");
     else if (!grid->start_line && !no_goal && !spawn_find_left(level, &level->start))
-        faults_add(faults, line, 1,
-                   "no start: \"spawn: left\" found no floor that is open to the goal; add a 'P'");
+        report_absence(
+            grid->reader,
+            "no start: \"spawn: left\" found no floor that is open to the goal; add a 'P'");
     level->start.y = max_int(level->start.y, 0);
     if (no_goal)
-        faults_add(faults, line, 1, "%s", no_goal);
+        report_absence(grid->reader, no_goal);
 }
 
 static void check_via(LevelReader *reader)
@@ -133,7 +140,7 @@ static void check_via(LevelReader *reader)
         if (via.x < level->width && via.y < level->height)
             level->via[kept++] = via;
         else
-            faults_add(reader->faults, reader->via_lines[i], 1,
+            faults_add(reader->lines.faults, reader->via_lines[i], 1,
                        "via %d,%d is outside the grid, which has %d columns and %d rows", via.x + 1,
                        via.y + 1, level->width, level->height);
     }
@@ -156,13 +163,13 @@ void level_read_grid(LevelReader *reader)
     }
     Grid grid = {.reader = reader};
     level->tiles = calloc((size_t)level->width, (size_t)level->height);
-    for (int y = 0; level->tiles && y < level->height && reader_next_line(reader); y++)
+    for (int y = 0; level->tiles && y < level->height && lines_next(&reader->lines); y++)
         read_row(&grid, y);
 
     if (level->tiles && !actors_are_within_limit(reader)) {
         discard_grid(level);
     } else if (!level->tiles || !level_prepare(level)) {
-        faults_add(reader->faults, reader->layout.grid_line, 1, "out of memory");
+        faults_add(reader->lines.faults, reader->layout.grid_line, 1, "out of memory");
         discard_grid(level);
     } else {
         check_via(reader);

@@ -38,26 +38,11 @@ static const char *const key_names[KEY_COUNT] = {"title", "author",  "story", "t
 // One text's header. A level may override its legend, but neither may contradict itself.
 typedef struct {
     LevelReader *reader;
+    Lines *lines;           // the reader's
     Text key, which, value; // `which` is the N of `sign N` or the NAME of `legend NAME`
     int set_on_line[KEY_COUNT + SIGN_COUNT];
     bool in_legend[256];
 } Header;
-
-static int column_of(const Header *header, Text part)
-{
-    return (int)(part.bytes - header->reader->line.bytes) + 1;
-}
-
-#define FAULT(header, part, ...)                                                                   \
-    faults_add((header)->reader->faults, (header)->reader->number, column_of(header, part),        \
-               __VA_ARGS__)
-
-static int read_choice(Header *header, const char *what, Text typed, const char *const *choices,
-                       int count)
-{
-    return faults_choose(header->reader->faults, header->reader->number, column_of(header, typed),
-                         what, typed, choices, count);
-}
 
 // So that no file written from this text can carry an escape either.
 static void copy_without_controls(char *to, Text text)
@@ -76,7 +61,7 @@ static void store_text(Header *header, char **field, Text text)
     if (*field)
         copy_without_controls(*field, text);
     else if (text.size)
-        FAULT(header, header->key, "out of memory");
+        LINES_FAULT(header->lines, header->key, "out of memory");
 }
 
 static void read_title(Header *header)
@@ -95,7 +80,7 @@ static void read_story(Header *header)
     int at = reader->story_size, size = at + (int)header->value.size + 1;
     char *story = array_reserve(reader->level->story, &reader->story_capacity, size, 1);
     if (!story) {
-        FAULT(header, header->key, "out of memory");
+        LINES_FAULT(header->lines, header->key, "out of memory");
         return;
     }
     if (at > 0)
@@ -107,7 +92,8 @@ static void read_story(Header *header)
 
 static void read_theme(Header *header)
 {
-    int theme = read_choice(header, "theme", header->value, level_theme_names, LEVEL_THEME_COUNT);
+    int theme =
+        lines_choose(header->lines, "theme", header->value, level_theme_names, LEVEL_THEME_COUNT);
     if (theme >= 0)
         store_text(header, &header->reader->level->theme, text_of(level_theme_names[theme]));
 }
@@ -121,9 +107,9 @@ static void read_par(Header *header)
         seconds <= MAX_PAR_SECONDS)
         header->reader->level->par_seconds = (float)seconds;
     else
-        FAULT(header, header->value,
-              "par is a number of seconds up to %g, such as 45, not \"%.*s\"", MAX_PAR_SECONDS,
-              QUOTED(header->value));
+        LINES_FAULT(header->lines, header->value,
+                    "par is a number of seconds up to %g, such as 45, not \"%.*s\"",
+                    MAX_PAR_SECONDS, QUOTED(header->value));
 }
 
 static void read_gravity(Header *header)
@@ -134,13 +120,14 @@ static void read_gravity(Header *header)
         gravity <= MAX_GRAVITY)
         header->reader->level->gravity = (float)(floor_int(gravity * 1e6 + 0.5) / 1e6);
     else
-        FAULT(header, header->value, "gravity is a number from %g to %g, not \"%.*s\"", MIN_GRAVITY,
-              MAX_GRAVITY, QUOTED(header->value));
+        LINES_FAULT(header->lines, header->value, "gravity is a number from %g to %g, not \"%.*s\"",
+                    MIN_GRAVITY, MAX_GRAVITY, QUOTED(header->value));
 }
 
 static void read_goal(Header *header)
 {
-    int goal = read_choice(header, "goal", header->value, level_goal_names, LEVEL_GOAL_COUNT);
+    int goal =
+        lines_choose(header->lines, "goal", header->value, level_goal_names, LEVEL_GOAL_COUNT);
     if (goal >= 0)
         header->reader->level->goal = (Goal)goal;
 }
@@ -149,7 +136,7 @@ static void read_spawn(Header *header)
 {
     static const char *const places[] = {"left"};
     header->reader->level->spawn_left = true;
-    read_choice(header, "spawn", header->value, places, COUNT_OF(places));
+    lines_choose(header->lines, "spawn", header->value, places, COUNT_OF(places));
 }
 
 static void read_via(Header *header)
@@ -161,48 +148,50 @@ static void read_via(Header *header)
         Spot spot;
         if (!text_to_int(column, &spot.x) || !text_take_word(&rest, LEVEL_VIA_SEPARATORS, &row) ||
             !text_to_int(row, &spot.y)) {
-            FAULT(header, column, "via is pairs of column,row, such as \"via: 12,3 40,8\"");
+            LINES_FAULT(header->lines, column,
+                        "via is pairs of column,row, such as \"via: 12,3 40,8\"");
             return;
         }
         if (level->via_count == LEVEL_MAX_VIA) {
-            FAULT(header, column, "via is over the limit of %d points", LEVEL_MAX_VIA);
+            LINES_FAULT(header->lines, column, "via is over the limit of %d points", LEVEL_MAX_VIA);
             return;
         }
         Spot *via =
             array_reserve(level->via, &reader->via_capacity, level->via_count + 1, sizeof *via);
         if (!via) {
-            FAULT(header, column, "out of memory");
+            LINES_FAULT(header->lines, column, "out of memory");
             return;
         }
         level->via = via;
         // These only guide a search, so a count from 0 is near enough.
         via[level->via_count] = (Spot){max_int(spot.x - 1, 0), max_int(spot.y - 1, 0)};
-        reader->via_lines[level->via_count++] = reader->number;
+        reader->via_lines[level->via_count++] = reader->lines.number;
     }
 }
 
 static void read_legend(Header *header)
 {
     if (!header->which.size) {
-        FAULT(header, header->key,
-              "name a tile, as in \"legend block: X\"; a whole legend is chosen with --legend");
+        LINES_FAULT(
+            header->lines, header->key,
+            "name a tile, as in \"legend block: X\"; a whole legend is chosen with --legend");
         return;
     }
     const char *names[TILE_COUNT];
     for (int tile = 0; tile < TILE_COUNT; tile++)
         names[tile] = tile_table[tile].name;
-    int tile = read_choice(header, "tile name", header->which, names, TILE_COUNT);
+    int tile = lines_choose(header->lines, "tile name", header->which, names, TILE_COUNT);
     LevelLayout *layout = &header->reader->layout;
     for (Text rest = header->value; tile >= 0 && rest.size; rest = text_after(rest, 1)) {
         unsigned char c = (unsigned char)rest.bytes[0];
         if (c == ' ' || c == '\t')
             continue;
         if (c < ' ' || c > '~') {
-            FAULT(header, rest, "a legend's characters must be printable ASCII");
+            LINES_FAULT(header->lines, rest, "a legend's characters must be printable ASCII");
             return;
         }
         if (header->in_legend[c] && layout->tile_of[c] != tile)
-            FAULT(header, rest, "'%c' already means %s", c, names[layout->tile_of[c]]);
+            LINES_FAULT(header->lines, rest, "'%c' already means %s", c, names[layout->tile_of[c]]);
         header->in_legend[c] = layout->in_legend[c] = true;
         layout->tile_of[c] = (uint8_t)tile;
     }
@@ -221,7 +210,8 @@ static void read_sign(Header *header)
     if (number > 0)
         store_text(header, &header->reader->level->signs[number - 1], header->value);
     else
-        FAULT(header, header->key, "a sign needs a number from 1 to 9, as in \"sign 1: Hello\"");
+        LINES_FAULT(header->lines, header->key,
+                    "a sign needs a number from 1 to 9, as in \"sign 1: Hello\"");
 }
 
 static const struct {
@@ -270,7 +260,8 @@ static void check_encoding(Header *header)
     for (Text rest = header->value; rest.size; rest = text_after(rest, 1)) {
         bool goes_on = rest.size > 1 && (rest.bytes[1] & 0xc0) == 0x80;
         if ((rest.bytes[0] & 0xc0) == 0xc0 && !goes_on) {
-            FAULT(header, rest, "this text is in an older encoding; save the file as UTF-8");
+            LINES_FAULT(header->lines, rest,
+                        "this text is in an older encoding; save the file as UTF-8");
             return;
         }
     }
@@ -279,13 +270,13 @@ static void check_encoding(Header *header)
 static void read_setting(Header *header)
 {
     LevelReader *reader = header->reader;
-    text_split(reader->line, ':', &header->key, &header->value);
+    text_split(reader->lines.line, ':', &header->key, &header->value);
     Text name = text_leading_letters(header->key);
     header->which = text_trim(text_after(header->key, name.size));
     int key = key_at_start_of(name);
     if (key < 0 || (header->which.size && !keys[key].takes_which)) {
         bool near_a_key = text_resembles(name, "sign") || text_resembles(name, "legend");
-        read_choice(header, "key", near_a_key ? name : header->key, key_names, KEY_COUNT);
+        lines_choose(header->lines, "key", near_a_key ? name : header->key, key_names, KEY_COUNT);
         return;
     }
     if (!keys[key].takes_semicolons)
@@ -293,18 +284,18 @@ static void read_setting(Header *header)
     check_encoding(header);
     int *set_on_line = &header->set_on_line[key == SIGN ? SIGN + sign_number(header) : key];
     if (*set_on_line && !keys[key].repeats)
-        FAULT(header, header->key, "\"%.*s\" is already set on line %d; keep one",
-              QUOTED(header->key), *set_on_line);
+        LINES_FAULT(header->lines, header->key, "\"%.*s\" is already set on line %d; keep one",
+                    QUOTED(header->key), *set_on_line);
     else
         keys[key].read(header);
-    *set_on_line = reader->number;
+    *set_on_line = reader->lines.number;
 }
 
 // Returns false if the line begins the grid.
 static bool read_line(Header *header)
 {
     LevelReader *reader = header->reader;
-    Text line = text_trim(reader->line);
+    Text line = text_trim(reader->lines.line);
     if (line.size == 0 || line.bytes[0] == ';')
         return true;
     if (level_line_is_setting(reader, line)) {
@@ -314,17 +305,18 @@ static bool read_line(Header *header)
     Text word = text_leading_letters(line);
     if (key_at_start_of(line) < 0 ||
         !text_has((Text){line.bytes + word.size, line.size > word.size}, " \t="))
-        return level_spot_stray_words(reader);
-    FAULT(header, line, "\"%.*s\" needs a colon: header lines are \"key: value\"", QUOTED(word));
+        return level_report_stray_words(reader);
+    LINES_FAULT(header->lines, line, "\"%.*s\" needs a colon: header lines are \"key: value\"",
+                QUOTED(word));
     return true;
 }
 
 void level_read_header(LevelReader *reader)
 {
-    Header header = {.reader = reader};
-    Text unread = reader->rest;
-    while (reader_next_line(reader) && !reader->faults->overflowed && read_line(&header))
-        unread = reader->rest;
-    reader->rest = unread;
-    reader->layout.grid_line = reader->number--;
+    Header header = {.reader = reader, .lines = &reader->lines};
+    Lines before = reader->lines;
+    while (lines_next(&reader->lines) && !reader->lines.faults->overflowed && read_line(&header))
+        before = reader->lines;
+    reader->lines = before;
+    reader->layout.grid_line = before.number + 1;
 }

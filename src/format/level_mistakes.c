@@ -9,26 +9,21 @@ static bool looks_pasted(const LevelReader *reader, Text line)
     return (is_quoted || has_commas) && !level_line_is_all_tiles(reader, line);
 }
 
-static int first_column(const LevelReader *reader)
+bool level_report_stray_words(LevelReader *reader)
 {
-    return (int)(text_trim(reader->line).bytes - reader->line.bytes) + 1;
-}
-
-bool level_spot_stray_words(LevelReader *reader)
-{
-    Text line = text_trim(reader->line);
+    Text line = text_trim(reader->lines.line);
     if (looks_pasted(reader, line) || !level_line_is_title(reader))
         return false;
     bool could_be_row = level_line_is_all_tiles(reader, line);
-    faults_add(reader->faults, reader->number, first_column(reader),
-               "this looks like a title; write \"title: %.*s\", or start a comment with ';'%s",
-               QUOTED(line), could_be_row ? " (if it is a row, end it with \"....\")" : "");
+    LINES_FAULT(&reader->lines, line,
+                "this looks like a title; write \"title: %.*s\", or start a comment with ';'%s",
+                QUOTED(line), could_be_row ? " (if it is a row, end it with \"....\")" : "");
     return true;
 }
 
-bool level_spot_stray_row(LevelReader *reader, bool follows_blank_line)
+bool level_report_stray_row(LevelReader *reader, bool follows_blank_line)
 {
-    Text line = text_trim(reader->line);
+    Text line = text_trim(reader->lines.line);
     const char *cause = NULL;
     bool could_be_row = level_line_is_all_tiles(reader, line);
     if (looks_pasted(reader, line))
@@ -40,15 +35,15 @@ bool level_spot_stray_row(LevelReader *reader, bool follows_blank_line)
     else if (level_line_is_note(reader, follows_blank_line))
         cause = "this looks like words, not a row; move it above the grid, after a ';'";
     if (cause)
-        faults_add(reader->faults, reader->number, first_column(reader), "%s", cause);
+        LINES_FAULT(&reader->lines, line, "%s", cause);
     return cause != NULL;
 }
 
 void level_report_character(LevelReader *reader, Text from_it, int column)
 {
     unsigned char c = (unsigned char)from_it.bytes[0];
-    Faults *faults = reader->faults;
-    int line = reader->number;
+    Faults *faults = reader->lines.faults;
+    int line = reader->lines.number;
     if (c == '\t')
         faults_add(faults, line, column, "a tab has no fixed width; use '.' or spaces for air");
     else if (text_starts_with(from_it, "\xc2\xa0"))

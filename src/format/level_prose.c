@@ -97,7 +97,7 @@ bool level_line_is_all_tiles(const LevelReader *reader, Text line)
 
 bool level_line_is_title(const LevelReader *reader)
 {
-    Text line = text_trim_end(reader->line), rest = reader->rest, next = {0};
+    Text line = text_trim_end(reader->lines.line), rest = reader->lines.rest, next = {0};
     Wording wording = best_wording(line);
     if (wording == NO_WORD || !level_line_is_all_tiles(reader, line))
         return wording != NO_WORD;
@@ -106,7 +106,7 @@ bool level_line_is_title(const LevelReader *reader)
     next = text_trim_end(next);
     bool lines_up = next.size == line.size && !level_line_is_setting(reader, next);
     bool has_only_start = holds_tile(reader, line, TILE_START) &&
-                          !holds_tile(reader, reader->rest, TILE_START) &&
+                          !holds_tile(reader, reader->lines.rest, TILE_START) &&
                           (lines_up || !reader->level->spawn_left);
     if (has_only_start || holds_tile(reader, line, TILE_PORTAL))
         return false;
@@ -118,7 +118,7 @@ bool level_line_is_title(const LevelReader *reader)
 
 bool level_line_is_note(const LevelReader *reader, bool follows_blank_line)
 {
-    Text line = text_trim(reader->line);
+    Text line = text_trim(reader->lines.line);
     if (!level_line_is_all_tiles(reader, line))
         return best_wording(line) != NO_WORD;
     return follows_blank_line && is_spaced_like_prose(line) &&

@@ -3,26 +3,18 @@
 #define FORMAT_LEVEL_READER_H
 
 #include "format/level_text.h"
+#include "format/lines.h"
 
 typedef struct {
     Level *level;
     LevelLayout layout;
-    Faults *faults;
-    Text rest;  // the lines not yet read
-    Text line;  // the one being read
-    int number; // and its number
+    Lines lines;
 
     int story_size, story_capacity, via_capacity;
     int via_lines[LEVEL_MAX_VIA];
 } LevelReader;
 
-static inline bool reader_next_line(LevelReader *reader)
-{
-    reader->number++;
-    return text_take_line(&reader->rest, &reader->line);
-}
-
-// Reads up to the grid, and leaves `rest` there.
+// Reads up to the grid, and leaves `lines` just before it.
 void level_read_header(LevelReader *reader);
 
 // Whether the line has the shape `key: value`.
@@ -38,8 +30,8 @@ bool level_line_is_note(const LevelReader *reader, bool follows_blank_line);
 void level_read_grid(LevelReader *reader);
 
 // Each adds a fault, and returns true, if it can tell what the current line really is.
-bool level_spot_stray_words(LevelReader *reader);
-bool level_spot_stray_row(LevelReader *reader, bool follows_blank_line);
+bool level_report_stray_words(LevelReader *reader);
+bool level_report_stray_row(LevelReader *reader, bool follows_blank_line);
 
 // Adds the fault for a character that is no tile.
 void level_report_character(LevelReader *reader, Text from_it, int column);

@@ -2,6 +2,7 @@
 #include "format/builtin.h"
 #include "format/file.h"
 #include "format/level_reader.h"
+#include "format/print.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 static LevelReader reader_for(Level *level, Faults *faults)
 {
     *level = (Level){.gravity = 1};
-    LevelReader reader = {.level = level, .faults = faults, .layout.grid_line = 1};
+    LevelReader reader = {.level = level, .lines.faults = faults, .layout.grid_line = 1};
     memset(reader.layout.tile_of, NOT_A_TILE, sizeof reader.layout.tile_of);
     for (int tile = 0; tile < TILE_COUNT; tile++)
         for (const char *c = tile_table[tile].characters; *c; c++)
@@ -21,23 +22,23 @@ static LevelReader reader_for(Level *level, Faults *faults)
 
 static bool read_header(LevelReader *reader, Text text, int first_line)
 {
-    if (!faults_check_is_text(reader->faults, text))
+    if (!faults_check_is_text(reader->lines.faults, text))
         return false;
-    reader->rest = text_without_bom(text);
-    reader->number = first_line - 1;
+    reader->lines.rest = text_without_bom(text);
+    reader->lines.number = first_line - 1;
     level_read_header(reader);
-    return !reader->faults->overflowed;
+    return !reader->lines.faults->overflowed;
 }
 
 static bool read_level(LevelReader *reader, Text text, int first_line)
 {
-    int faults_before = reader->faults->count;
+    int faults_before = reader->lines.faults->count;
     if (text_starts_with(text_without_bom(text), "tildehop-replay:"))
-        faults_add(reader->faults, first_line, 1,
+        faults_add(reader->lines.faults, first_line, 1,
                    "this is a replay, not a level; use --replay or --verify");
     else if (read_header(reader, text, first_line))
         level_read_grid(reader);
-    return reader->faults->count == faults_before && faults_before < MAX_FAULTS;
+    return reader->lines.faults->count == faults_before && faults_before < MAX_FAULTS;
 }
 
 bool level_parse(Text text, Text legend, Level *level, LevelLayout *layout, Faults *faults)
@@ -64,8 +65,8 @@ static bool fits_legend(Text text, Text legend)
     Faults faults = {0};
     LevelReader reader = reader_for(&level, &faults);
     bool fits = read_header(&reader, legend, 1) && read_header(&reader, text, 1);
-    for (size_t i = 0; fits && i < reader.rest.size; i++) {
-        unsigned char c = (unsigned char)reader.rest.bytes[i];
+    for (size_t i = 0; fits && i < reader.lines.rest.size; i++) {
+        unsigned char c = (unsigned char)reader.lines.rest.bytes[i];
         fits = reader.layout.in_legend[c] || isspace(c);
     }
     if (fits)
@@ -80,9 +81,9 @@ static void suggest_legends(Text text, Faults *faults)
     for (const BuiltinFile *file = builtin_files; file->kind != BUILTIN_END; file++) {
         if (file->kind != BUILTIN_LEGEND || !fits_legend(text, file->text))
             continue;
-        size_t used = strlen(advice->message);
-        snprintf(advice->message + used, sizeof advice->message - used, "%s --legend %s",
-                 used ? " or" : "this looks like another game's level; try", file->name);
+        print_more(advice->message, sizeof advice->message, "%s --legend %s",
+                   advice->message[0] ? " or" : "this looks like another game's level; try",
+                   file->name);
         advice->line = advice->column = 1;
     }
 }
@@ -105,7 +106,7 @@ bool legend_check(Text legend, Faults *faults)
     Level level;
     LevelReader reader = reader_for(&level, faults);
     int faults_before = faults->count;
-    if (read_header(&reader, legend, 1) && reader.rest.size > 0)
+    if (read_header(&reader, legend, 1) && reader.lines.rest.size > 0)
         faults_add(faults, reader.layout.grid_line, 1,
                    "a legend has no grid, only lines such as \"legend block: X\"");
     level_free(&level);
@@ -124,11 +125,14 @@ bool legend_load(const char *name_or_path, Text *legend, Faults *faults)
         if (file->kind != BUILTIN_LEGEND || count == MAX_LEGENDS)
             continue;
         names[count++] = file->name;
-        char *copy = text_is(text_of(name_or_path), file->name) ? text_copy(file->text) : NULL;
-        if (copy) {
+        if (!text_is(text_of(name_or_path), file->name))
+            continue;
+        char *copy = text_copy(file->text);
+        if (copy)
             *legend = text_of(copy);
-            return true;
-        }
+        else
+            faults_add(faults, 0, 0, "out of memory");
+        return copy != NULL;
     }
     if (!strpbrk(name_or_path, "/.") && access(name_or_path, F_OK) != 0) {
         faults_choose(faults, 0, 0, "legend", text_of(name_or_path), names, count);

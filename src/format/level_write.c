@@ -1,6 +1,6 @@
 #include "format/level_text.h"
 
-static void write_text(const char *key, const char *lines, FILE *out)
+static void write_setting(const char *key, const char *lines, FILE *out)
 {
     Text rest = text_of(lines ? lines : ""), line;
     while (text_take_line(&rest, &line))
@@ -9,10 +9,10 @@ static void write_text(const char *key, const char *lines, FILE *out)
 
 static void write_header(const Level *level, FILE *out)
 {
-    write_text("title", level->title, out);
-    write_text("author", level->author, out);
-    write_text("theme", level->theme, out);
-    write_text("story", level->story, out);
+    write_setting("title", level->title, out);
+    write_setting("author", level->author, out);
+    write_setting("theme", level->theme, out);
+    write_setting("story", level->story, out);
     for (int i = 0; i < SIGN_COUNT; i++)
         if (level->signs[i])
             fprintf(out, "sign %d: %s\n", i + 1, level->signs[i]);
@@ -21,9 +21,9 @@ static void write_header(const Level *level, FILE *out)
     if (level->gravity != 1)
         fprintf(out, "gravity: %.7g\n", level->gravity);
     if (level->goal != GOAL_PORTAL)
-        write_text("goal", level_goal_names[level->goal], out);
+        write_setting("goal", level_goal_names[level->goal], out);
     if (level->spawn_left)
-        write_text("spawn", "left", out);
+        write_setting("spawn", "left", out);
     for (int i = 0; i < level->via_count; i++)
         fprintf(out, "via: %d,%d\n", level->via[i].x + 1, level->via[i].y + 1);
 }

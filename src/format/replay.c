@@ -4,6 +4,8 @@
 #include "core/body.h"
 #include "format/level_text.h"
 
+#include <stdlib.h>
+
 enum {
     POINTS_PER_LINE = 6
 };
@@ -81,6 +83,26 @@ void replay_write(const Replay *replay, const Level *level, FILE *out)
     write_path(&replay->path, out);
     fputs("[level]\n", out);
     level_write(level, out);
+}
+
+char *replay_print(const Replay *run, const Level *level)
+{
+    Replay complete = *run;
+    complete.path = (Path){0};
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = replay_complete(&complete, level) ? open_memstream(&text, &size) : NULL;
+    bool printed = out != NULL;
+    if (out) {
+        replay_write(&complete, level, out);
+        printed = !ferror(out);
+        printed &= fclose(out) == 0;
+    }
+    path_free(&complete.path);
+    if (printed)
+        return text;
+    free(text);
+    return NULL;
 }
 
 void replay_free(Replay *replay)

@@ -40,6 +40,11 @@ bool replay_parse(Text text, Replay *replay, Level *level, Faults *faults);
 bool replay_load(const char *path, Replay *replay, Level *level, Faults *faults);
 
 void replay_write(const Replay *replay, const Level *level, FILE *out);
+
+// Completes a copy of the run, and returns its text for the caller to free. NULL when memory runs
+// out.
+char *replay_print(const Replay *run, const Level *level);
+
 void replay_free(Replay *replay);
 
 // "won ticks=N score=N deaths=N"

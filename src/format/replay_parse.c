@@ -1,6 +1,7 @@
 // Reading replays.
 #include "format/file.h"
 #include "format/level_text.h"
+#include "format/lines.h"
 #include "format/replay.h"
 
 #include <math.h>
@@ -30,34 +31,23 @@ static const char blanks[] = " \t";
 
 typedef struct {
     Replay *replay;
-    Faults *faults;
-    Text line;
-    int number;
+    Lines lines;
     Section section;
     bool seen_sections[IN_HEADER], seen_keys[KEY_COUNT];
     int input_lines;
     bool gave_up; // past a limit, so the rest is not worth reading
 } Reader;
 
-static int column_of(const Reader *reader, Text part)
-{
-    return (int)(part.bytes - reader->line.bytes) + 1;
-}
-
-#define FAULT(reader, part, ...)                                                                   \
-    faults_add((reader)->faults, (reader)->number, column_of(reader, part), __VA_ARGS__)
-
-static int read_choice(Reader *reader, const char *what, Text typed, const char *const *choices,
-                       int count)
-{
-    return faults_choose(reader->faults, reader->number, column_of(reader, typed), what, typed,
-                         choices, count);
-}
-
 static void refuse_length(Reader *reader, Text part)
 {
-    FAULT(reader, part, "the replay is over the limit of %d hours (%d ticks)", TAPE_MAX_HOURS,
-          TAPE_MAX_TICKS);
+    LINES_FAULT(&reader->lines, part, "the replay is over the limit of %d hours (%d ticks)",
+                TAPE_MAX_HOURS, TAPE_MAX_TICKS);
+    reader->gave_up = true;
+}
+
+static void run_out_of_memory(Reader *reader, Text part)
+{
+    LINES_FAULT(&reader->lines, part, "out of memory");
     reader->gave_up = true;
 }
 
@@ -78,8 +68,8 @@ static void read_result(Reader *reader, Text value)
     result->won = outcome == 1;
     reader->replay->has_result = true;
     if (!sound || rest.size > 0)
-        FAULT(reader, value,
-              "a result reads \"won ticks=N score=N deaths=N\", or \"unfinished ...\"");
+        LINES_FAULT(&reader->lines, value,
+                    "a result reads \"won ticks=N score=N deaths=N\", or \"unfinished ...\"");
     else if (result->ticks > TAPE_MAX_TICKS)
         refuse_length(reader, value);
 }
@@ -88,7 +78,7 @@ static void read_assists(Reader *reader, Text value)
 {
     static const char *const assists[] = {"no-harm", "slowed"};
     for (Text word; text_take_word(&value, " \t,", &word);) {
-        int assist = read_choice(reader, "assist", word, assists, COUNT_OF(assists));
+        int assist = lines_choose(&reader->lines, "assist", word, assists, COUNT_OF(assists));
         reader->replay->no_harm |= assist == 0;
         reader->replay->slowed |= assist == 1;
     }
@@ -99,19 +89,19 @@ static void read_setting(Reader *reader, Text line)
     Replay *replay = reader->replay;
     Text name, value;
     if (!text_split(line, ':', &name, &value)) {
-        FAULT(reader, line, "expected \"key: value\" or \"[inputs]\" here");
+        LINES_FAULT(&reader->lines, line, "expected \"key: value\" or \"[inputs]\" here");
         return;
     }
-    int key = read_choice(reader, "key", name, key_names, KEY_COUNT);
+    int key = lines_choose(&reader->lines, "key", name, key_names, KEY_COUNT);
     if (key < 0)
         return;
     if (reader->seen_keys[key])
-        FAULT(reader, name, "\"%s\" is already set; keep one", key_names[key]);
+        LINES_FAULT(&reader->lines, name, "\"%s\" is already set; keep one", key_names[key]);
     else if (key == RULES && !text_to_int(value, &replay->rules))
-        FAULT(reader, value, "rules is a whole number, such as %d", RULES_VERSION);
+        LINES_FAULT(&reader->lines, value, "rules is a whole number, such as %d", RULES_VERSION);
     else if (key == KEYS)
         replay->keys = (KeysMode)max_int(
-            read_choice(reader, "key mode", value, keys_mode_names, KEYS_MODE_COUNT), 0);
+            lines_choose(&reader->lines, "key mode", value, keys_mode_names, KEYS_MODE_COUNT), 0);
     else if (key == ASSIST)
         read_assists(reader, value);
     else if (key == RESULT)
@@ -125,18 +115,21 @@ static void read_input(Reader *reader, Text line)
     int ticks;
     text_take_word(&rest, blanks, &word);
     if (!text_to_int(word, &ticks)) {
-        FAULT(reader, word, "an input line starts with a count of ticks, as in \"30 right jump\"");
+        LINES_FAULT(&reader->lines, word,
+                    "an input line starts with a count of ticks, as in \"30 right jump\"");
         return;
     }
     Buttons buttons = 0;
-    while (!reader->faults->overflowed && text_take_word(&rest, " \t,+", &word)) {
-        int bit = read_choice(reader, "button", word, button_names, BUTTON_COUNT);
+    while (!reader->lines.faults->overflowed && text_take_word(&rest, " \t,+", &word)) {
+        int bit = lines_choose(&reader->lines, "button", word, button_names, BUTTON_COUNT);
         buttons |= bit < 0 ? 0 : 1 << bit;
     }
+    Tape *tape = &reader->replay->tape;
     // Lines of no ticks count too, or there could be any number of them.
-    if (++reader->input_lines > TAPE_MAX_TICKS ||
-        !tape_append(&reader->replay->tape, buttons, ticks))
+    if (++reader->input_lines > TAPE_MAX_TICKS || ticks > TAPE_MAX_TICKS - tape->ticks)
         refuse_length(reader, line);
+    else if (!tape_append(tape, buttons, ticks))
+        run_out_of_memory(reader, line);
 }
 
 static bool read_coordinate(Text text, double *value)
@@ -147,63 +140,64 @@ static bool read_coordinate(Text text, double *value)
 static void read_points(Reader *reader, Text line)
 {
     Path *path = &reader->replay->path;
-    for (Text word, x, y; text_take_word(&line, blanks, &word);) {
+    for (Text word, x, y; !reader->gave_up && text_take_word(&line, blanks, &word);) {
         Point point;
         if (!text_split(word, ',', &x, &y) || !read_coordinate(x, &point.x) ||
             !read_coordinate(y, &point.y)) {
-            FAULT(reader, word, "a path is points such as 3.10,7.25, with spaces between");
+            LINES_FAULT(&reader->lines, word,
+                        "a path is points such as 3.10,7.25, with spaces between");
             return;
         }
-        if (path->count == MAX_PATH_POINTS || !path_append(path, point)) {
+        if (path->count == MAX_PATH_POINTS)
             refuse_length(reader, word);
-            return;
-        }
+        else if (!path_append(path, point))
+            run_out_of_memory(reader, word);
     }
 }
 
 static void read_section_name(Reader *reader, Text line)
 {
-    int section = read_choice(reader, "section", line, section_names, COUNT_OF(section_names));
+    int section =
+        lines_choose(&reader->lines, "section", line, section_names, COUNT_OF(section_names));
     // Nothing below a misspelt name can be understood.
     reader->gave_up = section < 0;
     if (section < 0)
         return;
     if (reader->seen_sections[section])
-        FAULT(reader, line, "a second %s section; keep one", section_names[section]);
+        LINES_FAULT(&reader->lines, line, "a second %s section; keep one", section_names[section]);
     reader->seen_sections[section] = true;
     reader->section = (Section)section;
 }
 
 // Takes the next line that says anything, without its comment.
-static bool next_line(Reader *reader, Text *rest, Text *content)
+static bool next_line(Reader *reader, Text *content)
 {
-    while (text_take_line(rest, &reader->line)) {
-        reader->number++;
-        if (reader->line.size == 0)
+    while (lines_next(&reader->lines)) {
+        if (reader->lines.line.size == 0)
             continue;
         Text comment;
-        if (!text_split(reader->line, ';', content, &comment))
-            *content = text_trim(reader->line);
+        if (!text_split(reader->lines.line, ';', content, &comment))
+            *content = text_trim(reader->lines.line);
         if (content->size > 0)
             return true;
     }
     return false;
 }
 
-static bool read_first_line(Reader *reader, Text *rest)
+static bool read_first_line(Reader *reader)
 {
     Text line, name, value;
     int version;
-    if (!next_line(reader, rest, &line) || !text_split(line, ':', &name, &value) ||
+    if (!next_line(reader, &line) || !text_split(line, ':', &name, &value) ||
         !text_is(name, "tildehop-replay") || !text_to_int(value, &version) || version == 0) {
-        faults_add(reader->faults, max_int(reader->number, 1), 1,
+        faults_add(reader->lines.faults, max_int(reader->lines.number, 1), 1,
                    "this is not a replay: the first line must be \"tildehop-replay: %d\"",
                    REPLAY_VERSION);
         return false;
     }
     if (version > REPLAY_VERSION)
-        FAULT(reader, value, "replay format version %d is newer than this tildehop; upgrade it",
-              version);
+        LINES_FAULT(&reader->lines, value,
+                    "replay format version %d is newer than this tildehop; upgrade it", version);
     return version <= REPLAY_VERSION;
 }
 
@@ -211,12 +205,14 @@ bool replay_parse(Text text, Replay *replay, Level *level, Faults *faults)
 {
     *replay = (Replay){.rules = RULES_VERSION};
     *level = (Level){0};
-    Reader reader = {.replay = replay, .faults = faults, .section = IN_HEADER};
+    Reader reader = {.replay = replay,
+                     .lines = {.faults = faults, .rest = text_without_bom(text)},
+                     .section = IN_HEADER};
     int faults_before = faults->count;
-    Text rest = text_without_bom(text), line;
-    if (!faults_check_is_text(faults, text) || !read_first_line(&reader, &rest))
+    Text line;
+    if (!faults_check_is_text(faults, text) || !read_first_line(&reader))
         return false;
-    while (reader.section != IN_LEVEL && next_line(&reader, &rest, &line)) {
+    while (reader.section != IN_LEVEL && next_line(&reader, &line)) {
         if (line.bytes[0] == '[')
             read_section_name(&reader, line);
         else if (reader.section == IN_HEADER)
@@ -229,15 +225,15 @@ bool replay_parse(Text text, Replay *replay, Level *level, Faults *faults)
             return false;
     }
     if (!reader.seen_sections[IN_INPUTS])
-        faults_add(faults, reader.number, 1, "there is no [inputs] section before the level");
+        faults_add(faults, reader.lines.number, 1, "there is no [inputs] section before the level");
     if (reader.section != IN_LEVEL)
-        faults_add(faults, reader.number, 1,
+        faults_add(faults, reader.lines.number, 1,
                    "the [level] section is missing; is the file cut short?");
-    else if (rest.size > LEVEL_MAX_MEBIBYTES << 20)
-        faults_add(faults, reader.number, 1, "the level is over the limit of %d MiB",
+    else if (reader.lines.rest.size > LEVEL_MAX_MEBIBYTES << 20)
+        faults_add(faults, reader.lines.number, 1, "the level is over the limit of %d MiB",
                    LEVEL_MAX_MEBIBYTES);
     else
-        level_parse_from(rest, reader.number + 1, level, faults);
+        level_parse_from(reader.lines.rest, reader.lines.number + 1, level, faults);
     return faults->count == faults_before;
 }
 

@@ -1,5 +1,6 @@
 #include "screens/coach.h"
 
+#include "format/print.h"
 #include "screens/preferences.h"
 
 #include <stdarg.h>
@@ -60,9 +61,8 @@ const char *coach_message(const Coach *coach)
 
 static void add_help(CoachLine *line, const App *app, Action action, const char *words)
 {
-    size_t used = strlen(line->text);
-    snprintf(line->text + used, sizeof line->text - used, "  [%s] %s",
-             preferences_key(app, action).text, words);
+    print_more(line->text, sizeof line->text, "  [%s] %s", preferences_key(app, action).text,
+               words);
 }
 
 CoachLine coach_key_help(const App *app, const World *world, bool is_trial)

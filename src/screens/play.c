@@ -49,7 +49,7 @@ static void settle(Play *play, App *app)
     play->is_settled = true;
     const PlayOptions *options = &play->options;
     const Level *level = &options->stage->level;
-    Replay *run = &play->attempt.run;
+    const Replay *run = &play->attempt.run;
     bool is_whole = !play->attempt.is_practice;
     PlayOutcome outcome = {.result = result_of(&play->attempt.world),
                            .coins = play->attempt.world.progress.coins,
@@ -61,7 +61,7 @@ static void settle(Play *play, App *app)
     if (outcome.result.won)
         coach_finish(&play->coach, app);
     if (is_whole && options->recorder)
-        recorder_offer(options->recorder, run, level);
+        recorder_offer(options->recorder, run, level, outcome.result.won);
     if (options->outcome)
         *options->outcome = outcome;
 }
@@ -118,9 +118,7 @@ static void reload(Play *play, App *app)
     Faults faults = {0};
     Level level;
     if (!level_load(stage->path, stage->legend, &level, &faults)) {
-        const Fault *fault = &faults.list[0];
-        notice_show(&app->notice, app->now_ms, "%s:%d:%d: %s", stage->path, fault->line,
-                    fault->column, fault->message);
+        notice_show(&app->notice, app->now_ms, "%s", fault_text(&faults.list[0], stage->path).text);
         level_free(&level);
         return;
     }

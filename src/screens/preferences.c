@@ -1,5 +1,7 @@
 #include "screens/preferences.h"
 
+#include "format/print.h"
+
 #include <string.h>
 
 // Returns what is wrong with the line, or NULL.
@@ -58,9 +60,8 @@ static KeysText name_keys(const App *app, Action action, int count)
     KeysText names = {""};
     for (int i = 0; i < count; i++) {
         char name[KEY_NAME_SIZE];
-        size_t used = strlen(names.text);
-        snprintf(names.text + used, sizeof names.text - used, "%s%s", i ? " " : "",
-                 key_name(app->bindings.keys[action][i], name));
+        print_more(names.text, sizeof names.text, "%s%s", i ? " " : "",
+                   key_name(app->bindings.keys[action][i], name));
     }
     return names;
 }

@@ -1,6 +1,7 @@
 #include "screens/stage.h"
 
-#include <string.h>
+#include "format/file.h"
+
 #include <sys/stat.h>
 
 #ifdef __APPLE__
@@ -39,8 +40,7 @@ const char *stage_title(Stage *stage)
 {
     if (stage_level(stage) && stage->level.title)
         return stage->level.title;
-    const char *name = stage->path ? stage->path : stage->name ? stage->name : "";
-    return strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    return file_name_of(stage->path ? stage->path : stage->name ? stage->name : "");
 }
 
 bool stage_has_changed(Stage *stage)

@@ -1,5 +1,6 @@
 #include "store/atomic.h"
 
+#include "format/file.h"
 #include "store/folders.h"
 
 #include <errno.h>
@@ -20,11 +21,15 @@ void write_text(FILE *out, const void *text)
         fwrite(contents->bytes, 1, contents->size, out);
 }
 
+void write_string(FILE *out, const void *string)
+{
+    fputs(string, out);
+}
+
 // The length of the folder part, with its slash.
 static int folder_length(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash - path) + 1 : 0;
+    return (int)(file_name_of(path) - path);
 }
 
 // Unlike realpath, this follows a link to a file that is not there yet.

@@ -4,7 +4,6 @@
 #include "store/save_file.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 void best_run_folder(const char *folder, char path[PATH_SIZE])
 {
@@ -14,25 +13,6 @@ void best_run_folder(const char *folder, char path[PATH_SIZE])
 void best_run_path(const char *folder, uint64_t identity, char path[PATH_SIZE])
 {
     path_print(path, "%s/best/%016" PRIx64 ".replay", folder, identity);
-}
-
-Text best_run_print(const Replay *run, const Level *level)
-{
-    Replay complete = {.tape = run->tape, .keys = run->keys};
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *out = replay_complete(&complete, level) ? open_memstream(&bytes, &size) : NULL;
-    bool printed = out != NULL;
-    if (out) {
-        replay_write(&complete, level, out);
-        printed = !ferror(out);
-        printed &= fclose(out) == 0;
-    }
-    path_free(&complete.path);
-    if (printed)
-        return (Text){bytes, size};
-    free(bytes);
-    return (Text){0};
 }
 
 bool best_run_parse(Text text, Replay *run, Faults *faults)

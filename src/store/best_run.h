@@ -9,9 +9,6 @@
 void best_run_folder(const char *folder, char path[PATH_SIZE]);
 void best_run_path(const char *folder, uint64_t identity, char path[PATH_SIZE]);
 
-// Plays a winning run and writes it out, for the caller to free. Empty when memory runs out.
-Text best_run_print(const Replay *run, const Level *level);
-
 // False if it added any fault. Always call replay_free.
 bool best_run_parse(Text text, Replay *run, Faults *faults);
 

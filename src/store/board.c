@@ -27,10 +27,9 @@ static bool read_entry(void *into, Field field, Faults *faults)
         !save_take_number(&field.value, "ticks", &entry.ticks) ||
         (board->count > 0 && entry.ticks < board->entries[board->count - 1].ticks))
         return false;
-    for (entry.keys = 0; entry.keys < KEYS_MODE_COUNT; entry.keys++)
-        if (text_is(text_trim(field.value), keys_mode_names[entry.keys]))
-            return insert(board, board->count, entry);
-    return false;
+    int keys = text_index_in(text_trim(field.value), keys_mode_names, KEYS_MODE_COUNT);
+    entry.keys = (KeysMode)keys;
+    return keys >= 0 && insert(board, board->count, entry);
 }
 
 const SaveFormat board_format = {.kind = "board", .read = read_entry};

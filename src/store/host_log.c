@@ -1,6 +1,6 @@
 #include "store/host_log.h"
 
-#include "format/file.h"
+#include "format/print.h"
 #include "store/folders.h"
 
 #include <stdarg.h>
@@ -36,9 +36,6 @@ void host_log(const char *folder, const char *format, ...)
 
 void host_log_faults(const char *folder, const char *file_name, const Faults *faults)
 {
-    const Fault *first = faults->list;
-    if (faults->count > 0 && first->line > 0)
-        host_log(folder, "%s:%d:%d: %s", file_name, first->line, first->column, first->message);
-    else if (faults->count > 0)
-        host_log(folder, "%s: %s", file_name, first->message);
+    if (faults->count > 0)
+        host_log(folder, "%s", fault_text(&faults->list[0], file_name).text);
 }

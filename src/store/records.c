@@ -131,9 +131,9 @@ static bool read_level(Records *records, Text rest)
 static bool read_record(void *records, Field field, Faults *faults)
 {
     (void)faults;
-    for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++)
-        if (text_is(field.key, mark_keys[kind]))
-            return add_mark(records, kind, field.value);
+    int kind = text_index_in(field.key, mark_keys, MARK_KIND_COUNT);
+    if (kind >= 0)
+        return add_mark(records, (MarkKind)kind, field.value);
     return text_is(field.key, "level") && read_level(records, field.value);
 }
 

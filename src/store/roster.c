@@ -167,8 +167,7 @@ Member *roster_with_owner(const char *folder, const Roster *roster, const char *
 bool roster_add(const char *folder, Roster *roster, Member *member, const char *owner)
 {
     char path[PATH_SIZE];
-    Text text = text_of(owner);
-    member->owner_hash = save_hash(text);
+    member->owner_hash = save_hash(text_of(owner));
     // A folder that is there already, from a kill or a lost roster, must not change hands.
     do {
         member->number = ++roster->issued;
@@ -177,7 +176,7 @@ bool roster_add(const char *folder, Roster *roster, Member *member, const char *
     if (!folder_make(path))
         return false;
     char file[PATH_SIZE];
-    if (atomic_write_locked(owner_path(folder, member->number, file), write_text, &text) &&
+    if (atomic_write_locked(owner_path(folder, member->number, file), write_string, owner) &&
         append(roster, *member) && roster_save(folder, roster))
         return true;
     int error = errno;

@@ -1,6 +1,7 @@
 #include "store/save_file.h"
 
 #include "format/file.h"
+#include "format/lines.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -39,12 +40,12 @@ bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults)
     char heading[40];
     snprintf(heading, sizeof heading, "tildehop-%s", format->kind);
     bool sound = true, started = format->hand_edited, ended = false;
-    Text rest = text_without_bom(text), line;
-    for (int number = 1; !faults->overflowed && text_take_line(&rest, &line); number++) {
-        line = text_trim(line);
+    Lines lines = {.faults = faults, .rest = text_without_bom(text)};
+    while (!faults->overflowed && lines_next(&lines)) {
+        Text line = text_trim(lines.line);
         if (line.size == 0 || line.bytes[0] == ';')
             continue;
-        Field field = {.line = number};
+        Field field = {.line = lines.number};
         if (!text_split(line, ':', &field.key, &field.value))
             field.key.size = 0;
         ended = text_is(line, "end");
@@ -53,7 +54,8 @@ bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults)
                 return false;
             started = true;
         } else if (!started) {
-            faults_add(faults, number, 1, "it does not start with '%s: %d'", heading, SAVE_VERSION);
+            faults_add(faults, lines.number, 1, "it does not start with '%s: %d'", heading,
+                       SAVE_VERSION);
             return false;
         } else if (!ended) {
             sound &= read_field(format, line, field, into, faults);

@@ -1,5 +1,6 @@
 #include "store/settings.h"
 
+#include "format/print.h"
 #include "store/save_file.h"
 
 #include <ctype.h>
@@ -25,20 +26,16 @@ enum {
 // "auto, small or large", or "50 to 100".
 static const char *describe_choices(const SettingRule *rule, char text[CHOICES_SIZE])
 {
-    snprintf(text, CHOICES_SIZE, "%d to %d", rule->least, rule->most);
-    for (int i = 0, used = 0; rule->words && i <= rule->most; i++) {
-        const char *after = i == rule->most ? "" : i + 1 == rule->most ? " or " : ", ";
-        used += snprintf(text + used, (size_t)(CHOICES_SIZE - used), "%s%s", rule->words[i], after);
-    }
+    if (rule->words)
+        print_choices(text, CHOICES_SIZE, rule->words, rule->most + 1);
+    else
+        snprintf(text, CHOICES_SIZE, "%d to %d", rule->least, rule->most);
     return text;
 }
 
 static bool read_value(const SettingRule *rule, Field field, int *value, Faults *faults)
 {
-    int read = -1;
-    for (int i = 0; rule->words && i <= rule->most; i++)
-        if (text_is(field.value, rule->words[i]))
-            read = i;
+    int read = rule->words ? text_index_in(field.value, rule->words, rule->most + 1) : -1;
     if ((rule->words || text_to_int(field.value, &read)) && read >= rule->least &&
         read <= rule->most) {
         *value = read;

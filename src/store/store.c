@@ -16,7 +16,7 @@ enum {
 // A best run that is not on disk yet, or never will be.
 typedef struct UnsavedRun {
     uint64_t identity;
-    Text replay;
+    char *replay;
     struct UnsavedRun *next;
 } UnsavedRun;
 
@@ -205,31 +205,34 @@ static void drop_unsaved(UnsavedRun **link)
 {
     UnsavedRun *run = *link;
     *link = run->next;
-    file_free(&run->replay);
+    free(run->replay);
     free(run);
 }
 
-static void keep_unsaved(Store *store, uint64_t identity, Text replay)
+// Takes the text, which is NULL if memory ran out.
+static void keep_unsaved(Store *store, uint64_t identity, char *replay)
 {
     UnsavedRun **link = find_unsaved(store, identity);
-    if (!*link)
+    if (replay && !*link)
         *link = calloc(1, sizeof **link);
-    if (!*link) {
-        file_free(&replay);
+    if (!replay || !*link) {
+        store_tell(store, "Out of memory: the ghost of this run is lost.");
+        free(replay);
         return;
     }
-    file_free(&(*link)->replay);
+    free((*link)->replay);
     (*link)->identity = identity;
     (*link)->replay = replay;
 }
 
-static bool write_run(Store *store, const char *path, Text replay)
+static bool write_run(Store *store, const char *path, const char *replay)
 {
     char folder[PATH_SIZE];
     best_run_folder(store->data_folder, folder);
-    if (store->host.enter && folder_size(folder) + (int64_t)replay.size > store->host.max_run_bytes)
+    if (store->host.enter &&
+        folder_size(folder) + (int64_t)strlen(replay) > store->host.max_run_bytes)
         errno = EDQUOT;
-    else if (folder_make(folder) && atomic_write_locked(path, write_text, &replay))
+    else if (folder_make(folder) && atomic_write_locked(path, write_string, replay))
         return true;
     tell_errno(store, store->data_folder);
     return false;
@@ -242,7 +245,7 @@ static bool save_run(Store *store, const UnsavedRun *unsaved)
     Faults faults = {0};
     Replay kept = {0}, fresh = {0};
     bool found = best_run_load(path, &kept, &faults);
-    bool saved = faults.count == 0 && best_run_parse(unsaved->replay, &fresh, &faults);
+    bool saved = faults.count == 0 && best_run_parse(text_of(unsaved->replay), &fresh, &faults);
     tell_faults(store, path, &faults);
     // A game that was killed before it wrote its progress may have left a faster one.
     const Replay *best = found && kept.result.ticks <= fresh.result.ticks ? &kept : &fresh;
@@ -309,7 +312,7 @@ bool store_submit(Store *store, const Level *level, const char *name, const Repl
         store_tell(store, "There is no room for another level's record.");
     bool is_best = records_get(&store->records, identity).best_ticks != before.best_ticks;
     if (is_best)
-        keep_unsaved(store, identity, best_run_print(run, level));
+        keep_unsaved(store, identity, replay_print(run, level));
     end_change(store, &change);
     return is_best;
 }
@@ -330,7 +333,7 @@ bool store_best_run(Store *store, uint64_t identity, Replay *run)
     Faults faults = {0};
     const UnsavedRun *unsaved = *find_unsaved(store, identity);
     if (unsaved)
-        return best_run_parse(unsaved->replay, run, &faults);
+        return best_run_parse(text_of(unsaved->replay), run, &faults);
     char path[PATH_SIZE];
     best_run_path(store->data_folder, identity, path);
     bool found = store->data_folder[0] && best_run_load(path, run, &faults);

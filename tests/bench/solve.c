@@ -2,8 +2,9 @@
 // Levels that need a legend are solved plainly, and the rest with --fair --coins.
 #include "solve/solve.h"
 #include "format/builtin.h"
-#include "format/file.h"
+#include "format/folder.h"
 #include "format/level_text.h"
+#include "format/print.h"
 #include "support/figure.h"
 
 #include <glob.h>

@@ -1,4 +1,5 @@
 #include "cli/host_restrict.h"
+#include "core/common.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -35,6 +35,7 @@ TEST(includes_flow_one_way)
     } folders[] = {
         {"src/core/*.[ch]", "\"core/"},
         {"src/format/*.[ch]", "\"(core|format)/"},
+        {"src/edit/*.[ch]", "\"(core|edit|format)/"},
         {"src/input/*.[ch]", "\"(core|input)/"},
         {"src/view/*.[ch]", "\"(core|view)/"},
         {"src/solve/*.[ch]", "\"(core|solve|input)/"},
@@ -43,7 +44,8 @@ TEST(includes_flow_one_way)
     };
     for (int i = 0; i < COUNT_OF(folders); i++)
         forbid(folders[i].files, "^#include \"", folders[i].may_include);
-    forbid("src/screens/*.[ch]", "^#include \"cli/", "^$");
+    forbid("src/screens/*.[ch]", "^#include \"(cli|term)/", "^$");
+    forbid("src/screens/*/*.[ch]", "^#include \"(cli|term)/", "^$");
 }
 
 TEST(only_the_terminal_layer_includes_curses)

@@ -1,5 +1,5 @@
 // The example levels, which between them show all that a level can hold.
-#include "format/file.h"
+#include "format/folder.h"
 #include "reading.h"
 #include "support/scratch.h"
 #include "support/test.h"

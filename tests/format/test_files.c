@@ -1,6 +1,8 @@
 // Files, folders and legends on disk, and printing what came from them.
 #include "format/builtin.h"
 #include "format/file.h"
+#include "format/folder.h"
+#include "format/print.h"
 #include "reading.h"
 #include "support/scratch.h"
 #include "support/test.h"

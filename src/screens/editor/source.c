@@ -3,6 +3,7 @@
 #include "edit/starter.h"
 #include "format/file.h"
 #include "store/atomic.h"
+#include "store/save_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -15,12 +16,10 @@
 // A recovery file is this comment, the hash of the file that the work began from, and the work.
 static const char recovery_comment[] = "; unsaved work, based on ";
 
+// Never 0, which stands for no file.
 static uint64_t hash_text(Text text)
 {
-    uint64_t hash = 1;
-    for (size_t i = 0; i < text.size; i++)
-        hash = hash_mix(hash, (unsigned char)text.bytes[i]);
-    return hash;
+    return save_hash(text) | 1;
 }
 
 // By where the file really is, so that it is found again from any folder and through any link.
@@ -79,8 +78,7 @@ static bool read_file(Source *source, Text *text, Faults *faults)
 
 bool source_open(Source *source, const char *path, Text legend, Document *document)
 {
-    const char *slash = strrchr(path, '/');
-    *source = (Source){.path = path, .name = slash ? slash + 1 : path};
+    *source = (Source){.path = path, .name = file_name_of(path)};
     *document = (Document){0};
     Text text = {0};
     bool opened = read_file(source, &text, &document->faults) &&

@@ -1,0 +1,28 @@
+#include "cli/game.h"
+
+#include "cli/exit.h"
+#include "format/print.h"
+
+void game_finish(App *app)
+{
+    app_finish(app);
+    // From the saving that leaving set off, when there was no screen left to show it on.
+    const char *message = store_take_message(app->store);
+    if (message)
+        print_line(stderr, "tildehop: %s", message);
+}
+
+int game_run_locally(const Options *options, FirstScreen *open, void *context)
+{
+    if (!session_has_terminal())
+        return EXIT_FAILED;
+    Store *store = store_open_local();
+    if (!store)
+        return exit_out_of_memory();
+    App app;
+    app_start(&app, store);
+    int status = open(&app, context) ? session_run(&app, &options->session) : exit_out_of_memory();
+    game_finish(&app);
+    store_close(store);
+    return status;
+}
