@@ -106,10 +106,10 @@ bool judge_novelty(Search *search, Child *child)
     if (child->node.move == MOVE_WAIT)
         setting = hash_mix(setting, (uint64_t)(pilot->world.tick / WAIT_TICKS));
     uint64_t moment = hash_mix(setting, likeness_of_moment(survey, pilot, style));
-    if (tally_add(&search->moments, search->effort, moment))
+    if (census_add(&search->moments, search->effort, moment))
         return false;
     uint64_t attempt = hash_mix(setting, likeness_of_attempt(survey, pilot));
-    int toll = TOLL_TICKS * tally_add(&search->attempts, search->effort, attempt);
+    int toll = TOLL_TICKS * census_add(&search->attempts, search->effort, attempt);
     // A try that is getting somewhere is followed through, however many failed there before it.
     if (ticks_gained(search, &child->node) > style.ticks / 3)
         toll = min_int(toll, search_node(search, child->node.parent)->toll + FOLLOW_TICKS);

@@ -259,7 +259,7 @@ void search_free(Search *search)
         search->journal->count = search->journal_start;
     tree_free(&search->tree);
     stages_free(&search->stages);
-    tally_free(&search->moments);
-    tally_free(&search->attempts);
+    census_free(&search->moments);
+    census_free(&search->attempts);
     *search = (Search){0};
 }

@@ -5,9 +5,9 @@
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
+#include "solve/census.h"
 #include "solve/plan.h"
 #include "solve/stages.h"
-#include "solve/tally.h"
 #include "solve/tree.h"
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
     Journal *journal;
     int journal_start;
     Stages stages;
-    Tally moments, attempts;
+    Census moments, attempts;
     int idle_steps, stage_idle_steps; // since it, and the current stage, last got further
     bool has_next;
     Child next; // goes ahead of the queue

@@ -1,6 +1,6 @@
 #include "screens/editor/bars.h"
 
-#include "screens/editor/plan.h"
+#include "screens/editor/workspace.h"
 #include "screens/menu.h"
 #include "view/ui.h"
 
@@ -80,26 +80,26 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
         [RULING_FAIR] = {"Finishable and fair", 83},
     };
     const Faults *faults = &editor->document.faults;
-    const Judge *judge = &editor->judge;
-    const char *words = rulings[judge->ruling].words;
+    const Referee *referee = &editor->referee;
+    const char *words = rulings[referee->ruling].words;
     if (faults->count > 0) {
         int shown = fault_to_show(editor);
         snprintf(text, size, "Fault %d of %d%s: %s", shown + 1, faults->count,
                  faults->overflowed ? "+" : "", faults->list[shown].message);
         return UI_BAD;
     }
-    if (judge_fell_short(judge))
-        snprintf(text, size, "%s: %s", words, judge->why);
-    else if (judge->ruling == RULING_FAIR)
-        snprintf(text, size, "%s: the route takes %.1f s", words, judge->ticks * TICK_SECONDS);
+    if (referee_fell_short(referee))
+        snprintf(text, size, "%s: %s", words, referee->why);
+    else if (referee->ruling == RULING_FAIR)
+        snprintf(text, size, "%s: the route takes %.1f s", words, referee->ticks * TICK_SECONDS);
     else
         snprintf(text, size, "%s", words);
-    return UI_INK(rulings[judge->ruling].colour, INK_BOLD);
+    return UI_INK(rulings[referee->ruling].colour, INK_BOLD);
 }
 
 static bool has_problem(const Editor *editor)
 {
-    return editor->document.faults.count > 0 || judge_fell_short(&editor->judge);
+    return editor->document.faults.count > 0 || referee_fell_short(&editor->referee);
 }
 
 static const char *hint_for(const Editor *editor)
@@ -137,8 +137,8 @@ static void draw_status(const Editor *editor, Canvas *canvas)
     rows.height -= message_rows;
     int verdict_rows = ui_wrap(canvas, rows, ink, verdict);
     if (verdict_rows == 1)
-        plan_draw_key(editor, canvas, rows.x + canvas_text_width(verdict), rows.x + rows.width,
-                      rows.y);
+        workspace_draw_key(editor, canvas, rows.x + canvas_text_width(verdict), rows.x + rows.width,
+                           rows.y);
     if (message_rows > 0)
         ui_wrap(canvas, (Rect){rows.x, rows.y + rows.height, rows.width, message_rows},
                 editor->message_is_bad ? UI_BAD : UI_TITLE, editor->message);

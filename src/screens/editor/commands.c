@@ -2,8 +2,8 @@
 
 #include "edit/reach.h"
 #include "screens/editor/details.h"
+#include "screens/editor/painting.h"
 #include "screens/editor/saving.h"
-#include "screens/editor/typing.h"
 #include "screens/menu.h"
 #include "view/ui.h"
 
@@ -42,15 +42,15 @@ static void play_from_cursor(Editor *editor)
 
 static void choose_tile(Editor *editor)
 {
-    palette_open(editor, "Tiles", typing_paint);
+    palette_open(editor, "Tiles", painting_fill);
 }
 
 static void flood(Editor *editor)
 {
     if (editor->is_selecting)
-        palette_open(editor, "Fill the selection with", typing_paint);
+        palette_open(editor, "Fill the selection with", painting_fill);
     else if (document_contains(&editor->document, editor_cursor(editor)))
-        palette_open(editor, "Flood fill with", typing_flood);
+        palette_open(editor, "Flood fill with", painting_flood);
     else
         editor_warn(editor, "Move the cursor into the level first.");
 }
@@ -60,7 +60,7 @@ static void retrace(Editor *editor, bool (*step)(Document *document), const char
     editor->is_selecting = false;
     if (!step(editor_change(editor)))
         editor_say(editor, "%s", otherwise);
-    typing_move_to(editor, editor_cursor(editor));
+    painting_move_to(editor, editor_cursor(editor));
 }
 
 static void undo(Editor *editor)
@@ -109,7 +109,7 @@ static void copy(Editor *editor)
 static void cut(Editor *editor)
 {
     if (take_selection(editor))
-        typing_erase(editor);
+        painting_erase(editor);
 }
 
 static void paste(Editor *editor)
@@ -117,7 +117,7 @@ static void paste(Editor *editor)
     Area area = editor_area(editor);
     editor->clipboard.corner = (Spot){area.left, area.top};
     if (editor->clipboard.cells)
-        typing_put(editor, &editor->clipboard);
+        painting_put(editor, &editor->clipboard);
     else
         editor_say(editor, "Nothing to paste yet: Ctrl-E selects, and Ctrl-K copies.");
 }
@@ -176,12 +176,12 @@ static void go_to_problem(Editor *editor)
         if (fault->line < document->layout.grid_line) {
             details_mend(editor, fault);
         } else if (document_fault_spot(document, fault, &spot)) {
-            typing_move_to(editor, spot);
+            painting_move_to(editor, spot);
             details_ask_sign(editor, editor_tile(editor));
         }
-    } else if (judge_fell_short(&editor->judge)) {
-        typing_move_to(editor,
-                       editor->judge.trail.count ? editor->judge.furthest : document->level.start);
+    } else if (referee_fell_short(&editor->referee)) {
+        painting_move_to(editor, editor->referee.trail.count ? editor->referee.furthest
+                                                             : document->level.start);
     } else {
         editor_say(editor, "No problem has been found.");
     }

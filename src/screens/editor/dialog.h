@@ -74,7 +74,7 @@ typedef struct {
 } Prompt;
 
 // Opens `editor->prompt`, which the caller has filled in as far as `after`.
-void prompt_open(Editor *editor, Text text, bool typing_replaces);
+void prompt_open(Editor *editor, Text text, bool painting_replaces);
 
 // ---- Every tile by name
 

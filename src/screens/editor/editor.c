@@ -3,9 +3,9 @@
 #include "screens/editor/bars.h"
 #include "screens/editor/commands.h"
 #include "screens/editor/mouse.h"
-#include "screens/editor/plan.h"
+#include "screens/editor/painting.h"
 #include "screens/editor/saving.h"
-#include "screens/editor/typing.h"
+#include "screens/editor/workspace.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -32,7 +32,7 @@ static Editor *editor_of(Screen *screen)
 
 Document *editor_change(Editor *editor)
 {
-    judge_stop(&editor->judge);
+    referee_stop(&editor->referee);
     editor->is_fault_visited = false;
     return &editor->document;
 }
@@ -82,15 +82,15 @@ static void settle(Screen *screen)
     editor->corner =
         spot_plus(editor->corner, spot_minus(document->place.grown, editor->seen_grown));
     if (!spot_equals(size, editor->seen_size))
-        editor->trail.count = editor->judge.trail.count = 0;
+        editor->trail.count = editor->referee.trail.count = 0;
     editor->seen_size = size;
     editor->seen_grown = document->place.grown;
 
     if (document->faults.count > 0)
-        editor->judge.trail.count = 0;
-    else if (editor->judge.ruling == RULING_NONE)
-        judge_start(&editor->judge, &document->level);
-    screen->ticking = judge_is_working(&editor->judge) || editor->pasted.size > 0 ||
+        editor->referee.trail.count = 0;
+    else if (editor->referee.ruling == RULING_NONE)
+        referee_start(&editor->referee, &document->level);
+    screen->ticking = referee_is_working(&editor->referee) || editor->pasted.size > 0 ||
                       editor->source.kept_revision != document->revision;
 }
 
@@ -121,17 +121,17 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         return;
     editor->quiet_ticks = QUIET_TICKS;
     if (event->kind != INPUT_PASTED)
-        typing_end_paste(editor);
+        painting_end_paste(editor);
     if (event->phase != PHASE_RELEASE)
         editor->message[0] = '\0';
 
     if (editor->dialog)
         editor->dialog->input(editor, event);
     else if (event->kind == INPUT_PASTED)
-        typing_paste(editor, event->text);
+        painting_paste(editor, event->text);
     else if (event->kind == INPUT_MOUSE)
         mouse_input(editor, event);
-    else if (!typing_key(editor, event))
+    else if (!painting_key(editor, event))
         commands_key(editor, event);
 
     if (editor->is_leaving)
@@ -151,9 +151,9 @@ static void tick(Screen *screen, App *app)
     else if (editor->quiet_ticks > 0)
         editor->quiet_ticks--;
     else if (editor->pasted.size > 0)
-        typing_paint_pasted(editor);
-    else if (judge_is_working(&editor->judge))
-        judge_advance(&editor->judge);
+        painting_flush_paste(editor);
+    else if (referee_is_working(&editor->referee))
+        referee_advance(&editor->referee);
     settle(screen);
 }
 
@@ -161,7 +161,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     (void)app;
     Editor *editor = editor_of(screen);
-    plan_draw(editor, canvas, bars_map_area(canvas));
+    workspace_draw(editor, canvas, bars_map_area(canvas));
     bars_draw(editor, canvas);
     if (editor->dialog)
         editor->dialog->draw(editor, canvas);
@@ -175,7 +175,7 @@ static void interrupt(Screen *screen, App *app)
 
 static void end(Screen *screen, App *app)
 {
-    typing_end_paste(editor_of(screen));
+    painting_end_paste(editor_of(screen));
     interrupt(screen, app);
 }
 
@@ -213,7 +213,7 @@ bool editor_open(App *app, Editor *editor)
 
 void editor_free(Editor *editor)
 {
-    judge_free(&editor->judge);
+    referee_free(&editor->referee);
     source_free(&editor->source);
     document_free(&editor->document);
     stamp_free(&editor->clipboard);

@@ -1,17 +1,18 @@
 // The level editor. This is the state that its parts share:
 //
-//     editor.c    the screen: routes keys, and keeps the verdict and the recovery file current
-//     commands.c  the table of commands, which is also the menu
-//     typing.c    moving, selecting and painting with keys and pastes;  mouse.c  the same
-//     plan.c      draws the level and what is laid over it;  bars.c  the rows round it
-//     list.c, prompt.c, palette.c   the dialogs;  details.c, saving.c   what they ask
+//     editor.c     the screen: routes keys, and keeps the verdict and the recovery file current
+//     commands.c   the table of commands, which is also the menu
+//     painting.c   moving, selecting and painting with keys and pastes;  mouse.c  the same
+//     workspace.c  draws the level and what is laid over it;  bars.c  the rows round it
+//     list.c, prompt.c, palette.c, primer.c  the dialogs;  details.c, saving.c  what they ask
+//     source.c     the file on disk;  referee.c  the solver's verdict
 #ifndef SCREENS_EDITOR_EDITOR_H
 #define SCREENS_EDITOR_EDITOR_H
 
 #include "edit/grid.h"
 #include "screens/app.h"
 #include "screens/editor/dialog.h"
-#include "screens/editor/judge.h"
+#include "screens/editor/referee.h"
 #include "screens/editor/source.h"
 #include "screens/play.h"
 #include "view/viewport.h"
@@ -20,7 +21,7 @@ struct Editor {
     App *app;
     Document document; // change it only through editor_change
     Source source;
-    Judge judge;
+    Referee referee;
     bool is_leaving;
 
     char brush; // the last character painted, which the mouse paints too

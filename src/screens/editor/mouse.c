@@ -2,7 +2,7 @@
 
 #include "screens/editor/bars.h"
 #include "screens/editor/details.h"
-#include "screens/editor/typing.h"
+#include "screens/editor/painting.h"
 
 enum {
     WHEEL_TILES = 3
@@ -13,7 +13,7 @@ static void scroll(Editor *editor, const InputEvent *event)
     int tiles = event->key == MOUSE_WHEEL_UP ? -WHEEL_TILES : WHEEL_TILES;
     bool sideways = event->mods || editor_shows_every_row(editor);
     Spot before = editor_cursor(editor);
-    typing_move_to(editor, spot_plus(before, sideways ? (Spot){tiles, 0} : (Spot){0, tiles}));
+    painting_move_to(editor, spot_plus(before, sideways ? (Spot){tiles, 0} : (Spot){0, tiles}));
     editor->corner = spot_plus(editor->corner, spot_minus(editor_cursor(editor), before));
 }
 
@@ -23,7 +23,7 @@ static Spot point_at(Editor *editor, const InputEvent *event)
     // From `corner`, as the level may have grown since it was drawn.
     Viewport view = viewport_at(editor->view.area, editor->view.scale > 1, editor->corner);
     Spot before = editor_cursor(editor);
-    typing_move_to(editor, viewport_tile(&view, (Spot){event->x, event->y}));
+    painting_move_to(editor, viewport_tile(&view, (Spot){event->x, event->y}));
     editor->follows_closely = false;
     return before;
 }
@@ -37,7 +37,7 @@ static void paint(Editor *editor, Spot from, char character)
     if (tile == TILE_START || (tile == TILE_AIR && !document_contains(document, from)))
         from = to;
     if (tile != TILE_AIR || document_contains(document, to))
-        typing_spend(editor, stamp_line(from, to, character));
+        painting_spend(editor, stamp_line(from, to, character));
     document_join_since(&editor->document, editor->stroke_began);
 }
 

@@ -1,7 +1,7 @@
 // Asks the solver, a little at a time, whether a level can be finished, and then whether fairly.
-// A zeroed Judge is idle.
-#ifndef SCREENS_EDITOR_JUDGE_H
-#define SCREENS_EDITOR_JUDGE_H
+// A zeroed Referee is idle.
+#ifndef SCREENS_EDITOR_REFEREE_H
+#define SCREENS_EDITOR_REFEREE_H
 
 #include "solve/solve.h"
 
@@ -24,18 +24,18 @@ typedef struct {
     const Level *level;
     Solver *solver;
     bool is_stale; // a large search is slow to free, so that is not done in answer to a key
-} Judge;
+} Referee;
 
-// The level must have no faults, and stay unchanged until judge_stop.
-void judge_start(Judge *judge, const Level *level);
-void judge_stop(Judge *judge);
+// The level must have no faults, and stay unchanged until referee_stop.
+void referee_start(Referee *referee, const Level *level);
+void referee_stop(Referee *referee);
 
-bool judge_is_working(const Judge *judge);
-bool judge_fell_short(const Judge *judge);
+bool referee_is_working(const Referee *referee);
+bool referee_fell_short(const Referee *referee);
 
 // Works for a millisecond or two.
-void judge_advance(Judge *judge);
+void referee_advance(Referee *referee);
 
-void judge_free(Judge *judge);
+void referee_free(Referee *referee);
 
 #endif

@@ -1,4 +1,4 @@
-#include "solve/tally.h"
+#include "solve/census.h"
 
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@ static uint64_t *find_slot(const Shard *shard, uint64_t hash)
     }
 }
 
-static bool grow(Tally *tally, Shard *shard, Effort *effort)
+static bool grow(Census *census, Shard *shard, Effort *effort)
 {
     Shard grown = {.used = shard->used, .size = shard->size ? 2 * shard->size : FIRST_SIZE};
     grown.slots = effort_check(effort, calloc(grown.size, sizeof *grown.slots));
@@ -27,16 +27,16 @@ static bool grow(Tally *tally, Shard *shard, Effort *effort)
     for (uint32_t i = 0; i < shard->size; i++)
         if (shard->slots[i])
             *find_slot(&grown, shard->slots[i]) = shard->slots[i];
-    tally->bytes += (grown.size - shard->size) * sizeof *grown.slots;
+    census->bytes += (grown.size - shard->size) * sizeof *grown.slots;
     free(shard->slots);
     *shard = grown;
     return true;
 }
 
-int tally_add(Tally *tally, Effort *effort, uint64_t hash)
+int census_add(Census *census, Effort *effort, uint64_t hash)
 {
-    Shard *shard = &tally->shards[hash % TALLY_SHARDS];
-    if (4 * shard->used >= 3 * shard->size && !grow(tally, shard, effort))
+    Shard *shard = &census->shards[hash % CENSUS_SHARDS];
+    if (4 * shard->used >= 3 * shard->size && !grow(census, shard, effort))
         return MAX_COUNT;
     uint64_t *slot = find_slot(shard, hash);
     int count = (int)(*slot & MAX_COUNT);
@@ -45,9 +45,9 @@ int tally_add(Tally *tally, Effort *effort, uint64_t hash)
     return count;
 }
 
-void tally_free(Tally *tally)
+void census_free(Census *census)
 {
-    for (int i = 0; i < TALLY_SHARDS; i++)
-        free(tally->shards[i].slots);
-    *tally = (Tally){0};
+    for (int i = 0; i < CENSUS_SHARDS; i++)
+        free(census->shards[i].slots);
+    *census = (Census){0};
 }

@@ -1,4 +1,4 @@
-#include "screens/editor/typing.h"
+#include "screens/editor/painting.h"
 
 #include "screens/editor/details.h"
 
@@ -18,7 +18,7 @@ static void place_cursor(Editor *editor, Spot spot)
     editor->follows_closely = true;
 }
 
-void typing_move_to(Editor *editor, Spot spot)
+void painting_move_to(Editor *editor, Spot spot)
 {
     place_cursor(editor, spot);
     editor->home_column = editor_cursor(editor).x;
@@ -29,7 +29,7 @@ static int tile_of(const Editor *editor, char character)
     return document_tile_of(&editor->document, (uint32_t)character);
 }
 
-bool typing_put(Editor *editor, const Stamp *stamp)
+bool painting_put(Editor *editor, const Stamp *stamp)
 {
     int column = editor_cursor(editor).x;
     bool painted = editor_report(editor, grid_stamp(editor_change(editor), stamp));
@@ -38,9 +38,9 @@ bool typing_put(Editor *editor, const Stamp *stamp)
     return painted;
 }
 
-bool typing_spend(Editor *editor, Stamp stamp)
+bool painting_spend(Editor *editor, Stamp stamp)
 {
-    bool painted = typing_put(editor, &stamp);
+    bool painted = painting_put(editor, &stamp);
     stamp_free(&stamp);
     return painted;
 }
@@ -61,36 +61,36 @@ static bool is_start(const Editor *editor, char character)
     return tile_of(editor, character) == TILE_START;
 }
 
-void typing_paint(Editor *editor, char character)
+void painting_fill(Editor *editor, char character)
 {
     editor->brush = character = spelling_of(editor, character);
     editor->is_selecting &= !is_start(editor, character);
     bool moves_on = !editor->is_selecting;
-    if (!typing_spend(editor, stamp_rectangle(editor_area(editor), character)))
+    if (!painting_spend(editor, stamp_rectangle(editor_area(editor), character)))
         return;
     place_cursor(editor, spot_plus(editor_cursor(editor), (Spot){moves_on, 0}));
     details_ask_sign(editor, tile_of(editor, character));
 }
 
-void typing_flood(Editor *editor, char character)
+void painting_flood(Editor *editor, char character)
 {
     editor->brush = character = spelling_of(editor, character);
     if (is_start(editor, character))
         editor_warn(editor, "A level has only one start.");
-    else if (typing_spend(editor,
-                          stamp_flood(&editor->document.level, editor_cursor(editor), character)))
+    else if (painting_spend(editor,
+                            stamp_flood(&editor->document.level, editor_cursor(editor), character)))
         details_ask_sign(editor, tile_of(editor, character));
 }
 
-void typing_erase(Editor *editor)
+void painting_erase(Editor *editor)
 {
     const Level *level = &editor->document.level;
     Area area = editor_area(editor);
     area = (Area){max_int(area.left, 0), max_int(area.top, 0),
                   min_int(area.right, level->width - 1), min_int(area.bottom, level->height - 1)};
     if (area.left <= area.right && area.top <= area.bottom)
-        typing_spend(editor,
-                     stamp_rectangle(area, document_character_for(&editor->document, TILE_AIR)));
+        painting_spend(editor,
+                       stamp_rectangle(area, document_character_for(&editor->document, TILE_AIR)));
     editor->is_selecting = false;
 }
 
@@ -120,25 +120,25 @@ static void move(Editor *editor, Spot to, bool selects)
         editor->is_selecting = editor->selects_by_shift = true;
     }
     editor->is_selecting &= selects || !editor->selects_by_shift;
-    typing_move_to(editor, to);
+    painting_move_to(editor, to);
 }
 
-bool typing_key(Editor *editor, const InputEvent *event)
+bool painting_key(Editor *editor, const InputEvent *event)
 {
     Spot to, cursor = editor_cursor(editor);
     if (document_tile_of(&editor->document, event->text) != NOT_A_TILE) {
-        typing_paint(editor, (char)event->text);
+        painting_fill(editor, (char)event->text);
     } else if (destination(editor, event, &to)) {
         move(editor, to, event->mods & MOD_SHIFT);
     } else if (event->key == K_ENTER && editor->is_selecting) {
-        typing_paint(editor, editor->brush);
+        painting_fill(editor, editor->brush);
     } else if (event->key == K_ENTER) {
         place_cursor(editor, (Spot){editor->home_column, cursor.y + 1});
     } else if (event->key == K_BACKSPACE || event->key == K_DELETE) {
         cursor.x -= event->key == K_BACKSPACE && !editor->is_selecting;
         place_cursor(editor, cursor);
         editor->home_column = min_int(editor->home_column, cursor.x);
-        typing_erase(editor);
+        painting_erase(editor);
     } else {
         return false;
     }
@@ -147,7 +147,7 @@ bool typing_key(Editor *editor, const InputEvent *event)
 
 // ---- Pastes
 
-void typing_paste(Editor *editor, uint32_t character)
+void painting_paste(Editor *editor, uint32_t character)
 {
     if (!editor->last_pasted) {
         editor->stroke_began = editor->document.done;
@@ -161,21 +161,26 @@ void typing_paste(Editor *editor, uint32_t character)
         buffer_add(&editor->pasted, (Text){&byte, 1});
 }
 
-void typing_paint_pasted(Editor *editor)
+void painting_flush_paste(Editor *editor)
 {
+    if (editor->pasted.failed) {
+        editor_warn(editor, "Not pasted: out of memory.");
+        buffer_free(&editor->pasted);
+        return;
+    }
     Spot end, cursor = editor_cursor(editor);
     Stamp stamp = stamp_of_text(&editor->document, buffer_text(&editor->pasted),
                                 cursor.x - editor->home_column, &end);
     buffer_free(&editor->pasted);
     stamp.corner = (Spot){editor->home_column, cursor.y};
-    if (typing_spend(editor, stamp))
+    if (painting_spend(editor, stamp))
         place_cursor(editor, (Spot){editor->home_column + end.x, editor_cursor(editor).y + end.y});
     document_join_since(&editor->document, editor->stroke_began);
 }
 
-void typing_end_paste(Editor *editor)
+void painting_end_paste(Editor *editor)
 {
     if (editor->pasted.size > 0)
-        typing_paint_pasted(editor);
+        painting_flush_paste(editor);
     editor->last_pasted = 0;
 }

@@ -1,12 +1,12 @@
-// Counts how often each hash has been seen. A zeroed Tally is empty.
-#ifndef SOLVE_TALLY_H
-#define SOLVE_TALLY_H
+// Counts how often each hash has been seen. A zeroed Census is empty.
+#ifndef SOLVE_CENSUS_H
+#define SOLVE_CENSUS_H
 
 #include "solve/effort.h"
 
 // Each shard grows by itself, so growing never takes long enough to delay a frame.
 enum {
-    TALLY_SHARDS = 128
+    CENSUS_SHARDS = 128
 };
 
 typedef struct {
@@ -15,13 +15,13 @@ typedef struct {
 } Shard;
 
 typedef struct {
-    Shard shards[TALLY_SHARDS];
+    Shard shards[CENSUS_SHARDS];
     size_t bytes;
-} Tally;
+} Census;
 
 // Counts the hash, and returns how often it had been seen before.
-int tally_add(Tally *tally, Effort *effort, uint64_t hash);
+int census_add(Census *census, Effort *effort, uint64_t hash);
 
-void tally_free(Tally *tally);
+void census_free(Census *census);
 
 #endif
