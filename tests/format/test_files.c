@@ -120,3 +120,11 @@ TEST(a_printed_line_holds_nothing_that_a_terminal_obeys)
     assert_prints("\xc3\xa9\xe5\x9f\x8e \xc2\x9b \xff \xe5\x9f", "\xc3\xa9\xe5\x9f\x8e ? ? ??\n");
     setlocale(LC_CTYPE, "C");
 }
+
+TEST(a_fault_of_the_whole_file_names_no_line)
+{
+    Fault fault = {.message = "gone"};
+    assert_string_equal(fault_text(&fault, "a.level").text, "a.level: gone");
+    fault.line = fault.column = 2;
+    assert_string_equal(fault_text(&fault, "a.level").text, "a.level:2:2: gone");
+}

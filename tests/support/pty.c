@@ -67,6 +67,8 @@ static void become_program(const PtyOptions *options, int slave)
     for (int i = 0; i < COUNT_OF(options->env) && options->env[i]; i++)
         putenv((char *)options->env[i]);
 
+    if (options->main)
+        _exit(options->main());
     const char *argv[COUNT_OF(options->args) + 2] = {options->program};
     if (!argv[0])
         argv[0] = pty_game();

@@ -31,6 +31,7 @@ enum {
 // Every field may be left out.
 typedef struct {
     const char *program;  // $TILDEHOP; a bare name is looked up in PATH
+    int (*main)(void);    // run in place of any program, and returns its exit status
     const char *args[32]; // after the program's name
     const char *env[8];   // "NAME=value"; LC_ALL is C.UTF-8 unless set here
     const char *term;     // xterm-256color

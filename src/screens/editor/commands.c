@@ -5,7 +5,6 @@
 #include "screens/editor/painting.h"
 #include "screens/editor/saving.h"
 #include "screens/menu.h"
-#include "view/ui.h"
 
 #include <ctype.h>
 
@@ -187,42 +186,6 @@ static void go_to_problem(Editor *editor)
     }
 }
 
-static void close_help(Editor *editor, const InputEvent *event)
-{
-    if (event->phase == PHASE_TYPED || event->phase == PHASE_PRESS)
-        editor->dialog = NULL;
-}
-
-static void draw_help(Editor *editor, Canvas *canvas)
-{
-    static const char *const lines[] = {
-        "[Arrows] move; with Ctrl, 8 tiles.  [Home End PgUp PgDn] further",
-        "[A tile's character] paints it and moves on.  [Tab] lists them",
-        "[Space Backspace Delete] erase.  [Enter] starts the next row",
-        "[Shift-arrows] select; then a tile's character fills it",
-        "Paint outside the level, on any side, and it grows.",
-        "",
-        "[Left button] paints the last tile; with Ctrl, selects",
-        "[Right button] erases.  [Middle] picks a tile.  [Wheel] scrolls",
-        "",
-        "[Finishable:] the solver has played it to the end.",
-        "[Fair:] also with plain key presses, and from every checkpoint.",
-        "",
-        "[Esc] opens the menu, which has every command and its key.",
-    };
-    (void)editor;
-    Rect room = ui_panel(canvas, 64, COUNT_OF(lines), "Editing");
-    for (int y = 0; y < room.height; y++)
-        ui_key_help(canvas, room.x, room.y + y, room.width, lines[y]);
-    menu_draw_help(canvas, "[Any key] back");
-}
-
-static void help(Editor *editor)
-{
-    static const Dialog dialog = {.input = close_help, .draw = draw_help};
-    editor->dialog = &dialog;
-}
-
 // Ctrl-A and Ctrl-B belong to screen and tmux; Ctrl-H, I, J and M are other keys' bytes.
 static const struct {
     Key key;
@@ -248,7 +211,7 @@ static const struct {
     {'g', MOD_CTRL, "Go to the next problem", go_to_problem},
     {'j', 0, "Show or hide a jump's reach", toggle_reach},
     {'r', 0, "Show or hide the routes", toggle_route},
-    {'?', 0, "Help", help},
+    {'?', 0, "Help", primer_open},
     {'s', MOD_CTRL, "Save", saving_save},
     {'q', MOD_CTRL, "Quit", saving_quit},
 };

@@ -74,7 +74,7 @@ typedef struct {
 } Prompt;
 
 // Opens `editor->prompt`, which the caller has filled in as far as `after`.
-void prompt_open(Editor *editor, Text text, bool painting_replaces);
+void prompt_open(Editor *editor, Text text, bool typing_replaces);
 
 // ---- Every tile by name
 
@@ -94,5 +94,13 @@ enum {
 };
 void palette_draw_tile(const Editor *editor, Canvas *canvas, int x, int y, Tile tile,
                        bool selected);
+
+// ---- How to edit, on as many pages as the window needs
+
+typedef struct {
+    int first, end; // the tips on this page; `end` as last drawn
+} Primer;
+
+void primer_open(Editor *editor);
 
 #endif

@@ -54,6 +54,7 @@ struct Editor {
     List list;
     Prompt prompt;
     Palette palette;
+    Primer primer;
 
     Spot seen_size, seen_grown;
     int quiet_ticks, unkept_ticks;

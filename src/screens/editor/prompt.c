@@ -105,7 +105,7 @@ static void draw(Editor *editor, Canvas *canvas)
     menu_draw_help(canvas, "[Enter] done  [Esc] cancel  [Ctrl-U] clear");
 }
 
-void prompt_open(Editor *editor, Text text, bool painting_replaces)
+void prompt_open(Editor *editor, Text text, bool typing_replaces)
 {
     static const Dialog dialog = {.input = input, .draw = draw};
     Prompt *prompt = &editor->prompt;
@@ -115,6 +115,6 @@ void prompt_open(Editor *editor, Text text, bool painting_replaces)
         return;
     }
     prompt->caret = snprintf(prompt->text, sizeof prompt->text, "%.*s", (int)text.size, text.bytes);
-    prompt->is_fresh = painting_replaces;
+    prompt->is_fresh = typing_replaces;
     editor->dialog = &dialog;
 }

@@ -1,3 +1,4 @@
+#include "format/print.h"
 #include "screens/editor/workshop.h"
 
 #define FLAT "......\n.P...@\n######\n"
@@ -149,6 +150,25 @@ TEST(a_key_still_held_when_a_trial_is_won_does_not_paint)
     assert_contains(desk_screen(workshop->desk), "You finished it");
     desk_wait(workshop->desk, 500);
     assert_saved(workshop, PTY_UP "d", ".d....\n.P...@\n######\n");
+}
+
+TEST(the_help_is_whole_in_any_window)
+{
+    static const char *const parts[] = {
+        "Arrows move",   "Shift-arrows select",    "it grows.",   "Left button",
+        "Wheel scrolls", "Finishable: the solver", "checkpoint.", "and its key."};
+    static const Spot sizes[] = {{40, 12}, {40, 24}, {80, 12}, {80, 24}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Workshop *workshop = workshop_new(".P.@\n####\n");
+        Desk *desk = workshop->desk;
+        assert_true(canvas_resize(&desk->canvas, sizes[i].x, sizes[i].y));
+        char pages[8192] = "";
+        for (desk_type(desk, "?"); workshop->editor.dialog; desk_type(desk, " "))
+            print_more(pages, sizeof pages, "%s", desk_screen(desk));
+        for (int part = 0; part < COUNT_OF(parts); part++)
+            assert_contains(pages, parts[part]);
+        assert_int_equal(workshop->editor.document.step_count, 0);
+    }
 }
 
 TEST(any_keys_in_any_window_can_be_undone)
