@@ -1,5 +1,6 @@
 #include "cli/host_levels.h"
 
+#include "format/level_text.h"
 #include "store/folders.h"
 #include "store/host_log.h"
 

@@ -6,7 +6,6 @@
 #include <getopt.h>
 #include <limits.h>
 #include <stdarg.h>
-#include <string.h>
 
 // The first options are the commands, in the same order; no option asks for COMMAND_PLAY.
 typedef enum {

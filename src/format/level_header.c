@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define MIN_GRAVITY 0.1
 #define MAX_GRAVITY 4.0

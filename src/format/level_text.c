@@ -5,7 +5,6 @@
 #include "format/print.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

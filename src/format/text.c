@@ -1,6 +1,5 @@
 #include "format/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int lower(char c)

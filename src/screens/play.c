@@ -2,6 +2,7 @@
 
 #include "core/body.h"
 #include "core/terrain.h"
+#include "format/level_text.h"
 #include "screens/attempt.h"
 #include "screens/coach.h"
 #include "screens/guide.h"

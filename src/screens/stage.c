@@ -1,6 +1,7 @@
 #include "screens/stage.h"
 
 #include "format/file.h"
+#include "format/level_text.h"
 
 #include <sys/stat.h>
 

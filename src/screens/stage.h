@@ -2,7 +2,8 @@
 #ifndef SCREENS_STAGE_H
 #define SCREENS_STAGE_H
 
-#include "format/level_text.h"
+#include "core/level.h"
+#include "format/faults.h"
 
 // Every pointer but the level's own is borrowed, and may be NULL.
 typedef struct {

@@ -141,6 +141,8 @@ static void replay(Solver *solver)
 {
     const Quest *quest = &solver->quest;
     if (solver->played == quest->moves.count || solver->log.is_cut_short) {
+        solver->effort.out_of_memory |=
+            solver->log.is_cut_short && solver->log.tape.ticks < TAPE_MAX_TICKS;
         if (solver->job == JOB_ROUTE || solver->job == JOB_LEAVE_CHECKPOINT)
             publish_log(solver);
         resume_outings(solver);

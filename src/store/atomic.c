@@ -1,6 +1,7 @@
 #include "store/atomic.h"
 
 #include "format/file.h"
+#include "format/text.h"
 #include "store/folders.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef STORE_ATOMIC_H
 #define STORE_ATOMIC_H
 
-#include "format/text.h"
+#include "core/common.h"
 
 #include <stdio.h>
 

@@ -5,7 +5,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 static bool check_version(Field field, Faults *faults)

@@ -1,3 +1,4 @@
+#include "format/text.h"
 #include "store/atomic.h"
 #include "store/folders.h"
 #include "support/scratch.h"

@@ -1,5 +1,6 @@
 #include "screens/editor/commands.h"
 
+#include "edit/grid.h"
 #include "edit/reach.h"
 #include "screens/editor/details.h"
 #include "screens/editor/painting.h"

@@ -9,7 +9,7 @@
 #ifndef SCREENS_EDITOR_EDITOR_H
 #define SCREENS_EDITOR_EDITOR_H
 
-#include "edit/grid.h"
+#include "edit/stamp.h"
 #include "screens/app.h"
 #include "screens/editor/dialog.h"
 #include "screens/editor/referee.h"

@@ -1,5 +1,6 @@
 #include "screens/editor/painting.h"
 
+#include "edit/grid.h"
 #include "screens/editor/details.h"
 
 #include <ctype.h>

@@ -6,7 +6,7 @@
 #define assert_saved(workshop, keys, text)                                                         \
     assert_string_equal(workshop_saved_after(workshop, keys), text)
 
-TEST(painting_paints_and_moves_on_as_in_a_text_editor)
+TEST(typing_paints_and_moves_on_as_in_a_text_editor)
 {
     Workshop *workshop = workshop_new(FLAT);
     assert_saved(workshop, PTY_UP PTY_RIGHT "bO $\177\r^", "..bo..\n.P^..@\n######\n");
@@ -16,7 +16,7 @@ TEST(painting_paints_and_moves_on_as_in_a_text_editor)
     assert_contains(desk_screen(workshop->desk), "no tile");
 }
 
-TEST(painting_outside_grows_the_level_and_erasing_there_does_not)
+TEST(typing_outside_grows_the_level_and_erasing_there_does_not)
 {
     assert_saved(workshop_new("P@\n##\n"), "\177\177oo\r$", "ooP@\n$.##\n");
 }
