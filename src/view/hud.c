@@ -124,6 +124,16 @@ static void drop_colours(Canvas *canvas, int y)
         canvas_at(canvas, x, y)->ink = ink;
 }
 
+// One that is too long for the bottom row grows upward, over the ground.
+static void draw_message(Canvas *canvas, const char *message)
+{
+    int width = canvas->width - 2;
+    int rows = clamp_int(ui_wrap_height(message, width), 1, max_int(canvas->height / 4, 1));
+    Rect area = {1, canvas->height - rows, width, rows};
+    canvas_fill(canvas, 0, area.y, canvas->width, rows, ' ', UI_TEXT);
+    ui_wrap(canvas, area, UI_TITLE, message);
+}
+
 void hud_draw(Canvas *canvas, const Hud *hud)
 {
     int bottom = canvas->height - 1;
@@ -133,7 +143,7 @@ void hud_draw(Canvas *canvas, const Hud *hud)
     canvas_fill(canvas, 0, bottom, canvas->width, 1, ' ', UI_TEXT);
     draw_top_row(canvas, hud);
     if (hud->message)
-        canvas_text(canvas, 1, bottom, canvas->width - 2, UI_TITLE, hud->message);
+        draw_message(canvas, hud->message);
     else if (hud->help)
         ui_key_help(canvas, 1, bottom, canvas->width - 2, hud->help);
     if (hud->detail == DETAIL_LEAN) {

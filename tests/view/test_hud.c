@@ -1,5 +1,6 @@
 #include "studio.h"
 #include "view/hud.h"
+#include "view/ui.h"
 
 #include <string.h>
 
@@ -52,6 +53,16 @@ TEST(a_narrow_hud_keeps_the_time_and_a_message_replaces_the_help)
     assert_true(canvas_resize(&canvas, 24, 2));
     hud_draw(&canvas, &hud);
     assert_contains(studio_text(&canvas), "time 1:01 \n Saved ");
+    canvas_free(&canvas);
+}
+
+TEST(a_long_message_wraps_upward)
+{
+    Canvas canvas = {0};
+    assert_true(canvas_resize(&canvas, 12, 12));
+    ui_clear(&canvas);
+    hud_draw(&canvas, &(Hud){.message = "A long way from home"});
+    assert_contains(studio_text(&canvas), " A long way \n from home  ");
     canvas_free(&canvas);
 }
 
