@@ -3,6 +3,7 @@
 #include "format/file.h"
 #include "store/atomic.h"
 #include "store/best_run.h"
+#include "store/unsaved.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -12,13 +13,6 @@
 enum {
     MESSAGE_SIZE = 512
 };
-
-// A best run that is not on disk yet, or never will be.
-typedef struct UnsavedRun {
-    uint64_t identity;
-    char *replay;
-    struct UnsavedRun *next;
-} UnsavedRun;
 
 struct Store {
     // A folder is "" if there is none, and then nothing is saved there.
@@ -192,39 +186,6 @@ void store_reject_keys(Store *store, const KeySetting *keys, const char *why)
     store_tell(store, "%s/settings:%d: %s", store->config_folder, keys->line, why);
 }
 
-// The link that points to the level's unsaved run, or else the list's last link.
-static UnsavedRun **find_unsaved(Store *store, uint64_t identity)
-{
-    UnsavedRun **link = &store->unsaved_runs;
-    while (*link && (*link)->identity != identity)
-        link = &(*link)->next;
-    return link;
-}
-
-static void drop_unsaved(UnsavedRun **link)
-{
-    UnsavedRun *run = *link;
-    *link = run->next;
-    free(run->replay);
-    free(run);
-}
-
-// Takes the text, which is NULL if memory ran out.
-static void keep_unsaved(Store *store, uint64_t identity, char *replay)
-{
-    UnsavedRun **link = find_unsaved(store, identity);
-    if (replay && !*link)
-        *link = calloc(1, sizeof **link);
-    if (!replay || !*link) {
-        store_tell(store, "Out of memory: the ghost of this run is lost.");
-        free(replay);
-        return;
-    }
-    free((*link)->replay);
-    (*link)->identity = identity;
-    (*link)->replay = replay;
-}
-
 static bool write_run(Store *store, const char *path, const char *replay)
 {
     char folder[PATH_SIZE];
@@ -276,7 +237,7 @@ static void end_change(Store *store, const Change *change)
 {
     for (UnsavedRun **link = &store->unsaved_runs; change->may_write && *link;) {
         if (save_run(store, *link))
-            drop_unsaved(link);
+            unsaved_drop(link);
         else
             link = &(*link)->next;
     }
@@ -311,8 +272,8 @@ bool store_submit(Store *store, const Level *level, const char *name, const Repl
         (result.won && name && !records_add_mark(&store->records, MARK_CLEARED, name)))
         store_tell(store, "There is no room for another level's record.");
     bool is_best = records_get(&store->records, identity).best_ticks != before.best_ticks;
-    if (is_best)
-        keep_unsaved(store, identity, replay_print(run, level));
+    if (is_best && !unsaved_keep(&store->unsaved_runs, identity, replay_print(run, level)))
+        store_tell(store, "Out of memory: the ghost of this run is lost.");
     end_change(store, &change);
     return is_best;
 }
@@ -331,7 +292,7 @@ bool store_best_run(Store *store, uint64_t identity, Replay *run)
 {
     *run = (Replay){0};
     Faults faults = {0};
-    const UnsavedRun *unsaved = *find_unsaved(store, identity);
+    const UnsavedRun *unsaved = *unsaved_find(&store->unsaved_runs, identity);
     if (unsaved)
         return best_run_parse(text_of(unsaved->replay), run, &faults);
     char path[PATH_SIZE];
@@ -361,7 +322,7 @@ void store_close(Store *store)
     if (!store)
         return;
     while (store->unsaved_runs)
-        drop_unsaved(&store->unsaved_runs);
+        unsaved_drop(&store->unsaved_runs);
     records_free(&store->records);
     free(store);
 }
