@@ -8,9 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    MAX_EXTRA_LEVELS = 200
-};
+enum { MAX_EXTRA_LEVELS = 200 };
 
 // A world begins with its first sound level, so that none is empty.
 static bool add_level(Campaign *campaign, const char *new_world, Stage stage)

@@ -27,9 +27,7 @@ typedef enum {
 } Option;
 
 // Above every character that getopt_long can return.
-enum {
-    FIRST_OPTION_CODE = 256
-};
+enum { FIRST_OPTION_CODE = 256 };
 
 #define MAX_BUDGET_MILLIONS 1e6
 

@@ -4,11 +4,7 @@
 
 #include <stdio.h>
 
-enum {
-    COUNTING_MS = 1000,
-    PANEL_WIDTH = 32,
-    PANEL_HEIGHT = 7
-};
+enum { COUNTING_MS = 1000, PANEL_WIDTH = 32, PANEL_HEIGHT = 7 };
 
 static const DrawStyle chosen_styles[] = {
     {.name = "full repaint", .paint = PAINT_EVERYTHING, .detail = DETAIL_FULL},

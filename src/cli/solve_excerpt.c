@@ -2,12 +2,7 @@
 
 #include "core/body.h"
 
-enum {
-    COLUMNS = 70,
-    ROWS = 19,
-    TRAIL_MARK = '*',
-    END_MARK = '&'
-};
+enum { COLUMNS = 70, ROWS = 19, TRAIL_MARK = '*', END_MARK = '&' };
 
 typedef struct {
     Area area;

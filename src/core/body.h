@@ -12,12 +12,7 @@ enum {
     MOVE_BRACES = 1 << 4,         // a conveyor does not carry it
 };
 
-enum {
-    HIT_WALL = 1 << 0,
-    HIT_CEILING = 1 << 1,
-    HIT_FLOOR = 1 << 2,
-    HIT_TRAMPOLINE = 1 << 3
-};
+enum { HIT_WALL = 1 << 0, HIT_CEILING = 1 << 1, HIT_FLOOR = 1 << 2, HIT_TRAMPOLINE = 1 << 3 };
 
 static inline Box body_box(const Body *body)
 {

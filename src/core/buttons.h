@@ -15,9 +15,7 @@ enum {
     BUTTON_WALK = 1 << 6,    // caps the speed at WALK_SPEED
     BUTTON_CAREFUL = 1 << 7, // on the ground, stops dead short of a ledge, hazard or enemy
 };
-enum {
-    BUTTON_COUNT = 8
-};
+enum { BUTTON_COUNT = 8 };
 
 typedef uint8_t Buttons;
 

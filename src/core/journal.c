@@ -5,9 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_DEPTH = 33
-};
+enum { MAX_DEPTH = 33 };
 
 // One to one, so paths differ; the top bits, which branch first, are the well-mixed ones.
 static uint32_t path_of(int cell)

@@ -8,9 +8,7 @@
 
 typedef int32_t JournalMark;
 
-enum {
-    JOURNAL_NEVER = -1
-};
+enum { JOURNAL_NEVER = -1 };
 
 typedef struct {
     int32_t cell, tick;

@@ -5,17 +5,9 @@
 #include "core/box.h"
 #include "core/tile.h"
 
-enum {
-    LEVEL_MAX_SIDE = 20000,
-    LEVEL_MAX_TILES = 4000000,
-    LEVEL_MAX_ACTORS = 20000
-};
+enum { LEVEL_MAX_SIDE = 20000, LEVEL_MAX_TILES = 4000000, LEVEL_MAX_ACTORS = 20000 };
 
-typedef enum {
-    GOAL_PORTAL,
-    GOAL_RIGHT,
-    GOAL_COINS
-} Goal;
+typedef enum { GOAL_PORTAL, GOAL_RIGHT, GOAL_COINS } Goal;
 
 typedef struct {
     int width, height;

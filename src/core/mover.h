@@ -4,11 +4,7 @@
 
 #include "core/level.h"
 
-enum {
-    MOVERS_LIFTS = 1,
-    MOVERS_HAZARDS = 2,
-    MOVERS_ALL = 3
-};
+enum { MOVERS_LIFTS = 1, MOVERS_HAZARDS = 2, MOVERS_ALL = 3 };
 
 typedef struct {
     Tile kind;

@@ -5,9 +5,7 @@
 
 #include "core/level.h"
 
-enum {
-    POST_BUCKET_TILES = 8
-};
+enum { POST_BUCKET_TILES = 8 };
 
 typedef struct Posts {
     int count;

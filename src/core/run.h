@@ -12,9 +12,7 @@ typedef struct {
 
 // Where the player's top left corner was, every PATH_STRIDE_TICKS from tick 0, and at the end.
 // It needs no physics, so ghosts outlive a change of rules. A zeroed Path is empty.
-enum {
-    PATH_STRIDE_TICKS = 4
-};
+enum { PATH_STRIDE_TICKS = 4 };
 typedef struct {
     Point *points;
     int count, capacity;

@@ -6,10 +6,7 @@
 #include "core/common.h"
 #include "core/tuning.h"
 
-enum {
-    TAPE_MAX_HOURS = 6,
-    TAPE_MAX_TICKS = TAPE_MAX_HOURS * 3600 * TICKS_PER_SECOND
-};
+enum { TAPE_MAX_HOURS = 6, TAPE_MAX_TICKS = TAPE_MAX_HOURS * 3600 * TICKS_PER_SECOND };
 
 typedef struct {
     int end_tick; // the stretch starts where the one before it ends

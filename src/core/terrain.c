@@ -2,10 +2,7 @@
 
 #include <math.h>
 
-enum {
-    CRUMBLE_BACK_TICKS = CRUMBLE_TICKS + CRUMBLE_GONE_TICKS,
-    REGROW_RETRY_TICKS = 12
-};
+enum { CRUMBLE_BACK_TICKS = CRUMBLE_TICKS + CRUMBLE_GONE_TICKS, REGROW_RETRY_TICKS = 12 };
 
 int terrain_age(const World *world, int x, int y)
 {

@@ -4,9 +4,7 @@
 
 #include "core/common.h"
 
-enum {
-    SIGN_COUNT = 9
-};
+enum { SIGN_COUNT = 9 };
 
 typedef enum {
     TILE_AIR,

@@ -3,13 +3,9 @@
 #define CORE_TUNING_H
 
 // Raised whenever a released rule changes, so that older replays are watched from their path.
-enum {
-    RULES_VERSION = 1
-};
+enum { RULES_VERSION = 1 };
 
-enum {
-    TICKS_PER_SECOND = 60
-};
+enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
 // Fits a one-tile gap with room to spare.

@@ -5,9 +5,7 @@
 #include "core/world.h"
 
 // Between looks the player covers less than three tiles of the margin round the attack range.
-enum {
-    WAKE_EVERY_TICKS = 8
-};
+enum { WAKE_EVERY_TICKS = 8 };
 
 void wake_enemies(World *world);
 

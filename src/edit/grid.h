@@ -4,10 +4,7 @@
 
 #include "edit/stamp.h"
 
-typedef enum {
-    COLUMNS,
-    ROWS
-} Axis;
+typedef enum { COLUMNS, ROWS } Axis;
 
 // Paints the stamp, growing the level in any direction to hold it; the cursor stays on its tile.
 // A tile that is already right keeps its character. A start in the stamp moves the level's start.

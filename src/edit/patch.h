@@ -24,10 +24,7 @@ typedef struct {
     bool failed;                 // memory ran out
 } Patch;
 
-typedef enum {
-    FORWARD,
-    BACKWARD
-} Direction;
+typedef enum { FORWARD, BACKWARD } Direction;
 
 static inline Text buffer_text(const Buffer *buffer)
 {

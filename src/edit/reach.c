@@ -2,9 +2,7 @@
 
 #include "core/body.h"
 
-enum {
-    MOST_TICKS = 10 * TICKS_PER_SECOND // a jump at the least gravity takes 9 s
-};
+enum { MOST_TICKS = 10 * TICKS_PER_SECOND }; // a jump at the least gravity takes 9 s
 
 bool reach_standing_spot(const Level *level, Spot tile, Spot *spot)
 {

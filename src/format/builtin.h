@@ -4,11 +4,7 @@
 
 #include "format/text.h"
 
-typedef enum {
-    BUILTIN_END,
-    BUILTIN_LEVEL,
-    BUILTIN_LEGEND
-} BuiltinKind;
+typedef enum { BUILTIN_END, BUILTIN_LEVEL, BUILTIN_LEGEND } BuiltinKind;
 
 typedef struct {
     BuiltinKind kind;

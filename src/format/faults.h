@@ -6,9 +6,7 @@
 
 #include <stdio.h>
 
-enum {
-    MAX_FAULTS = 100
-};
+enum { MAX_FAULTS = 100 };
 
 typedef struct {
     int line, column;  // from 1; line 0 is the file as a whole

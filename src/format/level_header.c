@@ -26,9 +26,7 @@ typedef enum {
     LEGEND,
     SIGN
 } HeaderKey;
-enum {
-    KEY_COUNT = SIGN + 1
-};
+enum { KEY_COUNT = SIGN + 1 };
 
 static const char *const key_names[KEY_COUNT] = {"title", "author",  "story", "theme",
                                                  "par",   "gravity", "goal",  "spawn",

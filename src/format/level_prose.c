@@ -3,11 +3,7 @@
 
 #include <ctype.h>
 
-typedef enum {
-    NO_WORD,
-    PLAIN_WORD,
-    CAPITALISED_WORD
-} Wording;
+typedef enum { NO_WORD, PLAIN_WORD, CAPITALISED_WORD } Wording;
 
 // The first byte of a UTF-8 letter: not a symbol, a box-drawing piece or an emoji.
 static bool begins_foreign_letter(unsigned char c)

@@ -114,9 +114,7 @@ bool legend_check(Text legend, Faults *faults)
 
 bool legend_load(const char *name_or_path, Text *legend, Faults *faults)
 {
-    enum {
-        MAX_LEGENDS = 16
-    };
+    enum { MAX_LEGENDS = 16 };
     const char *names[MAX_LEGENDS];
     int count = 0;
     *legend = (Text){0};

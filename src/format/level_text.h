@@ -5,25 +5,17 @@
 #include "core/level.h"
 #include "format/faults.h"
 
-enum {
-    LEVEL_MAX_MEBIBYTES = 16,
-    LEVEL_MAX_VIA = 100
-};
+enum { LEVEL_MAX_MEBIBYTES = 16, LEVEL_MAX_VIA = 100 };
 
 // What may stand between the numbers of `via`.
 #define LEVEL_VIA_SEPARATORS " \t,;()"
 
 // The values of `theme`, and of `goal` by Goal.
-enum {
-    LEVEL_THEME_COUNT = 8,
-    LEVEL_GOAL_COUNT = 3
-};
+enum { LEVEL_THEME_COUNT = 8, LEVEL_GOAL_COUNT = 3 };
 extern const char *const level_theme_names[LEVEL_THEME_COUNT];
 extern const char *const level_goal_names[LEVEL_GOAL_COUNT];
 
-enum {
-    NOT_A_TILE = 0xff
-};
+enum { NOT_A_TILE = 0xff };
 
 // How a text was read, for those who edit it.
 typedef struct {

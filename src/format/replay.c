@@ -6,9 +6,7 @@
 
 #include <stdlib.h>
 
-enum {
-    POINTS_PER_LINE = 6
-};
+enum { POINTS_PER_LINE = 6 };
 
 const char *const keys_mode_names[KEYS_MODE_COUNT] = {[KEYS_UNKNOWN] = "unknown",
                                                       [KEYS_TIMED] = "timed",

@@ -5,19 +5,10 @@
 #include "core/run.h"
 #include "format/faults.h"
 
-enum {
-    REPLAY_VERSION = 1,
-    REPLAY_MAX_MEBIBYTES = 64
-};
+enum { REPLAY_VERSION = 1, REPLAY_MAX_MEBIBYTES = 64 };
 
 // Where the buttons came from.
-typedef enum {
-    KEYS_UNKNOWN,
-    KEYS_TIMED,
-    KEYS_EXACT,
-    KEYS_SOLVER,
-    KEYS_MODE_COUNT
-} KeysMode;
+typedef enum { KEYS_UNKNOWN, KEYS_TIMED, KEYS_EXACT, KEYS_SOLVER, KEYS_MODE_COUNT } KeysMode;
 extern const char *const keys_mode_names[KEYS_MODE_COUNT];
 
 // A run of one level. The level is kept beside it, since many runs share one.
@@ -48,9 +39,7 @@ char *replay_print(const Replay *run, const Level *level);
 void replay_free(Replay *replay);
 
 // "won ticks=N score=N deaths=N"
-enum {
-    RESULT_TEXT_SIZE = 80
-};
+enum { RESULT_TEXT_SIZE = 80 };
 const char *result_text(Result result, char text[RESULT_TEXT_SIZE]);
 
 #endif

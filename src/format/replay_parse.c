@@ -6,25 +6,12 @@
 
 #include <math.h>
 
-enum {
-    MAX_PATH_POINTS = TAPE_MAX_TICKS / PATH_STRIDE_TICKS + 2
-};
+enum { MAX_PATH_POINTS = TAPE_MAX_TICKS / PATH_STRIDE_TICKS + 2 };
 
-typedef enum {
-    IN_INPUTS,
-    IN_PATH,
-    IN_LEVEL,
-    IN_HEADER
-} Section;
+typedef enum { IN_INPUTS, IN_PATH, IN_LEVEL, IN_HEADER } Section;
 static const char *const section_names[] = {"[inputs]", "[path]", "[level]"};
 
-typedef enum {
-    RULES,
-    KEYS,
-    ASSIST,
-    RESULT,
-    KEY_COUNT
-} HeaderKey;
+typedef enum { RULES, KEYS, ASSIST, RESULT, KEY_COUNT } HeaderKey;
 static const char *const key_names[KEY_COUNT] = {"rules", "keys", "assist", "result"};
 
 static const char blanks[] = " \t";

@@ -157,9 +157,7 @@ bool text_to_int(Text text, int *value)
 bool text_to_decimal(Text text, double *value)
 {
     // Few enough digits that the quotient below is of two exact numbers.
-    enum {
-        MAX_DIGITS = 15
-    };
+    enum { MAX_DIGITS = 15 };
     bool negative = text_starts_with(text, "-"), in_fraction = false;
     double digits = 0, scale = 1;
     int count = 0;

@@ -25,9 +25,7 @@ typedef enum {
     ACTION_NONE = ACTION_COUNT,
 } Action;
 
-enum {
-    MAX_KEYS_PER_ACTION = 5
-};
+enum { MAX_KEYS_PER_ACTION = 5 };
 
 typedef struct {
     const char *name; // in the settings file, such as "short-hop"

@@ -31,9 +31,7 @@ bool bindings_remove(Bindings *bindings, Action action, Key key);
 // too many, or one that has no name.
 bool bindings_set(Bindings *bindings, Action action, const Key *keys, int count);
 
-enum {
-    KEY_NAME_SIZE = 12
-};
+enum { KEY_NAME_SIZE = 12 };
 
 // One word of printable ASCII, such as "a", "Left", "Space" or "U+00E9"; "" if it has no name.
 const char *key_name(Key key, char name[KEY_NAME_SIZE]);

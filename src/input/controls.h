@@ -12,9 +12,7 @@
 
 #include "input/stride.h"
 
-enum {
-    HELD_ACTION_COUNT = ACTION_CHECKPOINT + 1 // those that press a button
-};
+enum { HELD_ACTION_COUNT = ACTION_CHECKPOINT + 1 }; // those that press a button
 
 // A zeroed Controls has no key down and has learned nothing.
 typedef struct {

@@ -26,11 +26,7 @@ enum {
     K_F12 = K_F1 + 11,
 };
 
-enum {
-    MOD_SHIFT = 1 << 0,
-    MOD_ALT = 1 << 1,
-    MOD_CTRL = 1 << 2
-};
+enum { MOD_SHIFT = 1 << 0, MOD_ALT = 1 << 1, MOD_CTRL = 1 << 2 };
 
 typedef enum {
     PHASE_TYPED, // a press or a repeat from a terminal that will report no release
@@ -50,13 +46,7 @@ typedef enum {
     INPUT_DEVICE_ATTRIBUTES,
 } InputKind;
 
-enum {
-    MOUSE_LEFT,
-    MOUSE_MIDDLE,
-    MOUSE_RIGHT,
-    MOUSE_WHEEL_UP,
-    MOUSE_WHEEL_DOWN
-};
+enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN };
 
 typedef struct {
     InputKind kind;

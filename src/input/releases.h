@@ -5,9 +5,7 @@
 
 #include "input/keys.h"
 
-enum {
-    RELEASES_MAX_DOWN = 12
-};
+enum { RELEASES_MAX_DOWN = 12 };
 
 // A zeroed Releases trusts nothing.
 typedef struct {

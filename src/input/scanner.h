@@ -11,10 +11,7 @@ static inline bool is_text(uint32_t character)
            (character >= 0xe000 && character <= 0x10ffff);
 }
 
-enum {
-    TOKEN_MAX_FIELDS = 6,
-    TOKEN_MAX_PARTS = 3
-};
+enum { TOKEN_MAX_FIELDS = 6, TOKEN_MAX_PARTS = 3 };
 
 typedef enum {
     TOKEN_CHARACTER,

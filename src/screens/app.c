@@ -6,9 +6,7 @@
 #include <stdlib.h>
 
 // After a longer stall the lost time is dropped, so nobody is fast-forwarded into a pit.
-enum {
-    MAX_CATCH_UP_TICKS = 4
-};
+enum { MAX_CATCH_UP_TICKS = 4 };
 
 void app_start(App *app, Store *store)
 {

@@ -11,9 +11,7 @@
 #include "store/store.h"
 #include "view/detail.h"
 
-enum {
-    APP_SLEEPS = -1
-};
+enum { APP_SLEEPS = -1 };
 
 struct App {
     Screen *top;          // NULL once the game is over

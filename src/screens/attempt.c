@@ -1,8 +1,6 @@
 #include "screens/attempt.h"
 
-enum {
-    AUDIBLE_EVENTS = EVENT_JUMP | EVENT_COIN | EVENT_BIG_COIN | EVENT_DEATH
-};
+enum { AUDIBLE_EVENTS = EVENT_JUMP | EVENT_COIN | EVENT_BIG_COIN | EVENT_DEATH };
 
 static KeyTiming saved_timing(const App *app)
 {

@@ -6,10 +6,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum {
-    MESSAGE_TICKS = 4 * TICKS_PER_SECOND,
-    DEATHS_BEFORE_OFFER = 4
-};
+enum { MESSAGE_TICKS = 4 * TICKS_PER_SECOND, DEATHS_BEFORE_OFFER = 4 };
 
 static const char brake_flag[] = "brake-taught";
 

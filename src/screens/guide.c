@@ -6,10 +6,7 @@
 #include "view/ui.h"
 
 // A few seconds' wait at most, in slices short enough that a key is still answered.
-enum {
-    BUDGET_STEPS = 3000000,
-    STEPS_PER_TICK = 4 * SOLVE_SLICE_STEPS
-};
+enum { BUDGET_STEPS = 3000000, STEPS_PER_TICK = 4 * SOLVE_SLICE_STEPS };
 
 typedef struct {
     Screen screen;

@@ -13,9 +13,7 @@ enum {
 };
 
 // All signs share the last row; air has none.
-enum {
-    TILE_ROWS = TILE_SIGN
-};
+enum { TILE_ROWS = TILE_SIGN };
 
 typedef struct {
     Screen screen;

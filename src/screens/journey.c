@@ -5,13 +5,7 @@
 #include "screens/win.h"
 
 // Named for the screen that is open above it.
-typedef enum {
-    AT_STORY,
-    AT_LEVEL,
-    AT_RESULT,
-    AT_ENDING,
-    AT_TOTALS
-} Step;
+typedef enum { AT_STORY, AT_LEVEL, AT_RESULT, AT_ENDING, AT_TOTALS } Step;
 
 typedef struct {
     Screen screen;

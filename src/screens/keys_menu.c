@@ -4,11 +4,7 @@
 #include "screens/preferences.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 52,
-    RESET_ROW = ACTION_COUNT,
-    ROW_COUNT
-};
+enum { PANEL_WIDTH = 52, RESET_ROW = ACTION_COUNT, ROW_COUNT };
 
 typedef struct {
     Screen screen;

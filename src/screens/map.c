@@ -9,18 +9,8 @@
 
 #include <inttypes.h>
 
-enum {
-    PANEL_WIDTH = 70,
-    LEVEL_ROWS = 5,
-    PANEL_HEIGHT = LEVEL_ROWS + 7,
-    HERO_ROWS = 2
-};
-enum {
-    BEST_COLUMN = 31,
-    PAR_COLUMN = 41,
-    MEDAL_COLUMN = 49,
-    COINS_COLUMN = 62
-};
+enum { PANEL_WIDTH = 70, LEVEL_ROWS = 5, PANEL_HEIGHT = LEVEL_ROWS + 7, HERO_ROWS = 2 };
+enum { BEST_COLUMN = 31, PAR_COLUMN = 41, MEDAL_COLUMN = 49, COINS_COLUMN = 62 };
 
 typedef struct {
     Screen screen;
@@ -54,9 +44,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 // The way home, as a row of worlds. If they do not all fit, it begins near the current one.
 static void draw_worlds(App *app, Canvas *canvas, Rect area, const Chapter *current)
 {
-    enum {
-        WORLDS_SHOWN = 6
-    };
+    enum { WORLDS_SHOWN = 6 };
     const Campaign *campaign = &app->campaign;
     int x = area.x + 1, end = area.x + area.width;
     int first = max_int((int)(current - campaign->chapters) - WORLDS_SHOWN + 1, 0);

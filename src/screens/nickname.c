@@ -4,11 +4,7 @@
 #include "store/host.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 52,
-    PANEL_HEIGHT = 8,
-    WELCOME_ROWS = 3
-};
+enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 8, WELCOME_ROWS = 3 };
 
 typedef struct {
     Screen screen;

@@ -5,9 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum {
-    NOTICE_MS = 6000
-};
+enum { NOTICE_MS = 6000 };
 
 void notice_show(Notice *notice, int64_t now_ms, const char *format, ...)
 {

@@ -6,9 +6,7 @@
 #include "screens/settings_menu.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 34
-};
+enum { PANEL_WIDTH = 34 };
 
 static const struct {
     const char *label;

@@ -11,10 +11,7 @@
 #include "screens/preferences.h"
 #include "view/hud.h"
 
-enum {
-    EXIT_TICKS = 40,
-    RELOAD_CHECK_TICKS = 20
-};
+enum { EXIT_TICKS = 40, RELOAD_CHECK_TICKS = 20 };
 
 typedef struct {
     Screen screen;

@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    BOOKMARK_TICKS = 10 * TICKS_PER_SECOND
-};
+enum { BOOKMARK_TICKS = 10 * TICKS_PER_SECOND };
 
 bool playback_is_path_only(const Playback *playback)
 {

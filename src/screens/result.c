@@ -6,10 +6,7 @@
 #include "view/hud.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 46,
-    PANEL_HEIGHT = TALLY_ROWS + 5
-};
+enum { PANEL_WIDTH = 46, PANEL_HEIGHT = TALLY_ROWS + 5 };
 
 typedef struct {
     Screen screen;

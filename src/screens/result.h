@@ -4,11 +4,7 @@
 
 #include "screens/play.h"
 
-typedef enum {
-    RESULT_LEAVE,
-    RESULT_NEXT,
-    RESULT_AGAIN
-} ResultChoice;
+typedef enum { RESULT_LEAVE, RESULT_NEXT, RESULT_AGAIN } ResultChoice;
 
 // Sets `*choice` when it closes.
 void result_open(App *app, Stage *stage, const PlayOutcome *outcome, ResultChoice *choice);

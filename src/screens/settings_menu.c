@@ -4,10 +4,7 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 48,
-    NOTE_ROWS = 2
-};
+enum { PANEL_WIDTH = 48, NOTE_ROWS = 2 };
 
 static const struct {
     const char *label, *note;

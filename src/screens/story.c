@@ -3,9 +3,7 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-enum {
-    TEXT_WIDTH = 64
-};
+enum { TEXT_WIDTH = 64 };
 
 typedef struct {
     Screen screen;

@@ -4,13 +4,7 @@
 
 #include "screens/play.h"
 
-typedef enum {
-    MEDAL_NONE,
-    MEDAL_BRONZE,
-    MEDAL_SILVER,
-    MEDAL_GOLD,
-    MEDAL_COUNT
-} Medal;
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
 
 typedef struct {
     const char *name;
@@ -38,10 +32,7 @@ void tally_add_run(Tally *tally, const Level *level, const PlayOutcome *outcome)
 Tally tally_campaign(App *app);
 
 // Time, coins, score and deaths, a row each, with their values from TALLY_VALUE_COLUMN.
-enum {
-    TALLY_ROWS = 4,
-    TALLY_VALUE_COLUMN = 10
-};
+enum { TALLY_ROWS = 4, TALLY_VALUE_COLUMN = 10 };
 void tally_draw(Canvas *canvas, int x, int y, const Tally *tally);
 
 // What a won run did to the level's best time.

@@ -8,10 +8,7 @@
 #include "store/host.h"
 #include "view/ui.h"
 
-enum {
-    MENU_WIDTH = 20,
-    HERO_ROWS = 2
-};
+enum { MENU_WIDTH = 20, HERO_ROWS = 2 };
 
 static void play(App *app)
 {

@@ -6,10 +6,7 @@
 #include "view/hud.h"
 #include "view/ui.h"
 
-enum {
-    SEEK_TICKS = 5 * TICKS_PER_SECOND,
-    NORMAL_SPEED = 2
-};
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, NORMAL_SPEED = 2 };
 
 static const int speed_percents[] = {25, 50, 100, 200, 400, 800};
 

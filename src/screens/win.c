@@ -3,10 +3,7 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 46,
-    HERO_WIDTH = 4
-};
+enum { PANEL_WIDTH = 46, HERO_WIDTH = 4 };
 
 typedef struct {
     Screen screen;

@@ -2,11 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    COUNT_BITS = 16,
-    MAX_COUNT = (1 << COUNT_BITS) - 1,
-    FIRST_SIZE = 16
-};
+enum { COUNT_BITS = 16, MAX_COUNT = (1 << COUNT_BITS) - 1, FIRST_SIZE = 16 };
 
 static uint64_t *find_slot(const Shard *shard, uint64_t hash)
 {

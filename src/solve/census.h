@@ -5,9 +5,7 @@
 #include "solve/effort.h"
 
 // Each shard grows by itself, so growing never takes long enough to delay a frame.
-enum {
-    CENSUS_SHARDS = 128
-};
+enum { CENSUS_SHARDS = 128 };
 
 typedef struct {
     uint64_t *slots; // most of a hash above its count; 0 when free

@@ -18,9 +18,7 @@ typedef enum {
 
 // A cell's places are consecutive, in order of pose.
 typedef int32_t Place;
-enum {
-    NOWHERE = 0
-};
+enum { NOWHERE = 0 };
 
 typedef struct {
     Place from;

@@ -5,9 +5,7 @@
 #include "solve/chart.h"
 #include "solve/heap.h"
 
-enum {
-    TOO_FAR = INT32_MAX / 32
-};
+enum { TOO_FAR = INT32_MAX / 32 };
 
 // The ways through that a field may not take.
 enum {

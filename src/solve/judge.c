@@ -18,9 +18,7 @@ enum {
 };
 
 // Dying only undoes things, so it is tried only this early: a start may be fatal whatever one does.
-enum {
-    EARLY_NODES = 50
-};
+enum { EARLY_NODES = 50 };
 
 static bool has_enemy_in_blast(const World *world)
 {

@@ -22,9 +22,7 @@ typedef struct Bounds {
 #define ROUNDING 0.02f
 #define BOUNDLESS 1e9f
 
-enum {
-    GRACE_ROWS = 4 // more than the fastest fall in coyote time, from anywhere in a cell
-};
+enum { GRACE_ROWS = 4 }; // more than the fastest fall in coyote time, from anywhere in a cell
 
 // Row -1 stands for the whole sky, and a row under the level is included.
 static Bounds *bounds_at(const Proof *proof, int x, int y)

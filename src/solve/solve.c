@@ -10,12 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef enum {
-    JOB_ROUTE,
-    JOB_REACH_CHECKPOINT,
-    JOB_LEAVE_CHECKPOINT,
-    JOB_COIN
-} Job;
+typedef enum { JOB_ROUTE, JOB_REACH_CHECKPOINT, JOB_LEAVE_CHECKPOINT, JOB_COIN } Job;
 
 // One way of setting out for a coin or a checkpoint. All get the first before any gets the second.
 typedef struct {
@@ -45,9 +40,7 @@ static const Outing outings[] = {
 
 // Each time through the list has other camps and whims. A checkpoint gets only one: if it is not
 // reached, the way on from it is still to be searched for.
-enum {
-    COIN_OUTINGS = 8 * COUNT_OF(outings)
-};
+enum { COIN_OUTINGS = 8 * COUNT_OF(outings) };
 
 typedef void Task(Solver *solver);
 

@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    DEPTH_PER_STALL = 2
-};
+enum { DEPTH_PER_STALL = 2 };
 
 Stage *stages_enter(Stages *stages, Effort *effort, Situation situation, int node, int value)
 {

@@ -20,10 +20,7 @@ enum {
     MARK_BEAT = 1 << 1, // something that can be stomped comes here
 };
 
-enum {
-    UNREST_LIFTS = 1 << 0,
-    UNREST_OTHER = 1 << 1
-};
+enum { UNREST_LIFTS = 1 << 0, UNREST_OTHER = 1 << 1 };
 
 typedef LIST_OF(Spot) Spots;
 

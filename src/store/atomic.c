@@ -11,9 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    MAX_SYMLINKS = 40
-};
+enum { MAX_SYMLINKS = 40 };
 
 void write_text(FILE *out, const void *text)
 {

@@ -4,9 +4,7 @@
 
 #include "core/common.h"
 
-enum {
-    PATH_SIZE = 4096
-};
+enum { PATH_SIZE = 4096 };
 
 typedef enum {
     FOLDER_CONFIG, // settings

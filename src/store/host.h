@@ -9,9 +9,7 @@
 #include "store/quota.h"
 #include "store/store.h"
 
-enum {
-    OWNER_SIZE = 4096 // holds an RSA key of 16,384 bits, the most that OpenSSH allows
-};
+enum { OWNER_SIZE = 4096 }; // holds an RSA key of 16,384 bits, the most that OpenSSH allows
 
 // What sshd vouches for. With no owner, a guest.
 typedef struct {

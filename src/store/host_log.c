@@ -7,9 +7,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
-enum {
-    LOG_MAX_BYTES = 1 << 20
-};
+enum { LOG_MAX_BYTES = 1 << 20 };
 
 void host_log(const char *folder, const char *format, ...)
 {

@@ -23,11 +23,7 @@ typedef struct {
     LevelRecord record;
 } RecordedLevel;
 
-typedef enum {
-    MARK_CLEARED,
-    MARK_FLAG,
-    MARK_KIND_COUNT
-} MarkKind;
+typedef enum { MARK_CLEARED, MARK_FLAG, MARK_KIND_COUNT } MarkKind;
 
 typedef struct {
     MarkKind kind;

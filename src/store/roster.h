@@ -13,9 +13,7 @@
 #include "store/folders.h"
 #include "store/save_file.h"
 
-enum {
-    PLAYER_NAME_MAX = 20
-};
+enum { PLAYER_NAME_MAX = 20 };
 
 typedef struct {
     char name[PLAYER_NAME_MAX + 1];

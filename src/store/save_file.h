@@ -4,10 +4,7 @@
 
 #include "format/faults.h"
 
-enum {
-    SAVE_VERSION = 1,
-    SAVE_MAX_MEBIBYTES = 4
-};
+enum { SAVE_VERSION = 1, SAVE_MAX_MEBIBYTES = 4 };
 
 typedef struct {
     Text key, value;

@@ -19,9 +19,7 @@ const SettingRule setting_rules[SETTING_COUNT] = {
     [SETTING_KEY_INTERVAL_MS] = {.name = "repeat-interval-ms", .most = 1000},
 };
 
-enum {
-    CHOICES_SIZE = 80
-};
+enum { CHOICES_SIZE = 80 };
 
 // "auto, small or large", or "50 to 100".
 static const char *describe_choices(const SettingRule *rule, char text[CHOICES_SIZE])

@@ -20,11 +20,7 @@ typedef enum {
 } Setting;
 
 // The values of SETTING_TILE_SIZE. Switches are 0 for off and 1 for on.
-enum {
-    SIZE_AUTO,
-    SIZE_SMALL,
-    SIZE_LARGE
-};
+enum { SIZE_AUTO, SIZE_SMALL, SIZE_LARGE };
 
 typedef struct {
     const char *name;
@@ -33,9 +29,7 @@ typedef struct {
 } SettingRule;
 extern const SettingRule setting_rules[SETTING_COUNT];
 
-enum {
-    MAX_KEY_SETTINGS = 32
-};
+enum { MAX_KEY_SETTINGS = 32 };
 
 // A `key ACTION: KEYS` line. What the names mean is not known here.
 typedef struct {

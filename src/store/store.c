@@ -10,9 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MESSAGE_SIZE = 512
-};
+enum { MESSAGE_SIZE = 512 };
 
 struct Store {
     // A folder is "" if there is none, and then nothing is saved there.

@@ -9,9 +9,7 @@
 #include <curses.h>
 #include <term.h>
 
-enum {
-    TYPED_BYTES = 32 // more at once than fingers make
-};
+enum { TYPED_BYTES = 32 }; // more at once than fingers make
 
 // Servers often lack the entries of newer terminals, all of which can act as an xterm.
 static SCREEN *open_screen(const char *type)

@@ -8,9 +8,7 @@
 
 #include "core/common.h"
 
-enum {
-    PACER_MAX_PROBES = 128 // unanswered; two seconds of frames
-};
+enum { PACER_MAX_PROBES = 128 }; // unanswered; two seconds of frames
 
 #define PACER_NEVER INT64_MAX
 

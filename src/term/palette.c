@@ -1,12 +1,6 @@
 #include "term/palette.h"
 
-enum {
-    BLACK = 0,
-    WHITE = 7,
-    BRIGHT = 8,
-    FIRST_OF_CUBE = 16,
-    FIRST_GREY = 232
-};
+enum { BLACK = 0, WHITE = 7, BRIGHT = 8, FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
 
 // Strengths of a colour's strongest channel, out of 255.
 enum {

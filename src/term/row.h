@@ -4,9 +4,7 @@
 
 #include "view/canvas.h"
 
-enum {
-    ROW_MAX_WIDTH = 500
-};
+enum { ROW_MAX_WIDTH = 500 };
 
 // A cell as one number, so that rows compare quickly.
 typedef uint64_t PackedCell;

@@ -7,9 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum {
-    PRINT_MAX_BYTES = 2048
-};
+enum { PRINT_MAX_BYTES = 2048 };
 
 typedef struct {
     uint32_t glyph;

@@ -5,30 +5,20 @@
 #include "core/common.h"
 
 // Colours are xterm's 256; the terminal maps them to what it has.
-enum {
-    INK_BOLD = 1 << 0,
-    INK_REVERSE = 1 << 1
-};
+enum { INK_BOLD = 1 << 0, INK_REVERSE = 1 << 1 };
 typedef struct {
     uint8_t fg, bg, attributes;
 } Ink;
 
 // The right half of a double-width character.
-enum {
-    GLYPH_CONTINUED = 0
-};
+enum { GLYPH_CONTINUED = 0 };
 
 typedef struct {
     uint32_t glyph; // a printable wchar_t
     Ink ink;
 } Cell;
 
-typedef enum {
-    COLOURS_NONE,
-    COLOURS_8,
-    COLOURS_16,
-    COLOURS_256
-} ColourDepth;
+typedef enum { COLOURS_NONE, COLOURS_8, COLOURS_16, COLOURS_256 } ColourDepth;
 
 typedef struct {
     int width, height;

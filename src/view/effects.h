@@ -4,9 +4,7 @@
 
 #include "view/hero.h"
 
-enum {
-    MAX_EFFECTS = 12
-};
+enum { MAX_EFFECTS = 12 };
 
 typedef enum {
     EFFECT_TAKE_OFF,

@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-enum {
-    TUFT_RARITY = 5
-};
+enum { TUFT_RARITY = 5 };
 
 typedef enum {
     STRATUM_TOP,

@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-enum {
-    LOGO_HOP_COLUMN = 34
-};
+enum { LOGO_HOP_COLUMN = 34 };
 
 // '#' stands for the theme's ground, and '%' for lava.
 typedef struct {

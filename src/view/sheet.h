@@ -2,9 +2,7 @@
 #ifndef VIEW_SHEET_H
 #define VIEW_SHEET_H
 
-enum {
-    SHEET_MAX_ROWS = 8
-};
+enum { SHEET_MAX_ROWS = 8 };
 
 // Frames side by side, one space apart. A row with a single frame serves for them all.
 // Spaces at either end of a frame's row are see-through.

@@ -9,14 +9,7 @@
 
 #define FRAME_MS (1000.0 / 60)
 
-enum {
-    WIDTH = 2000,
-    HEIGHT = 200,
-    STOREY = 8,
-    PRESSES = 21,
-    SETTLE_MS = 300,
-    IDLE_MS = 1000
-};
+enum { WIDTH = 2000, HEIGHT = 200, STOREY = 8, PRESSES = 21, SETTLE_MS = 300, IDLE_MS = 1000 };
 
 // Storeys with gaps, coins and walkers; the portal is at the far end of the top one.
 static char tile_at(int x, int y)

@@ -2,10 +2,7 @@
 #include "screens/campaign.h"
 #include "support/test.h"
 
-enum {
-    WORLDS = 5,
-    LEVELS = 25
-};
+enum { WORLDS = 5, LEVELS = 25 };
 
 static Campaign campaign;
 

@@ -6,10 +6,7 @@
 #include "term/tty.h"
 #include "view/ui.h"
 
-enum {
-    IDLE_MS = 1000,
-    EXIT_TOO_SOON = 99
-};
+enum { IDLE_MS = 1000, EXIT_TOO_SOON = 99 };
 
 static int64_t last_key_ms;
 

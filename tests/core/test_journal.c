@@ -5,11 +5,7 @@
 
 TEST(every_mark_keeps_its_own_version)
 {
-    enum {
-        VERSIONS = 500,
-        CELLS = 64,
-        SPREAD = 61231
-    };
+    enum { VERSIONS = 500, CELLS = 64, SPREAD = 61231 };
     static int ticks[VERSIONS][CELLS];
     JournalMark marks[VERSIONS] = {0};
     Journal journal = {0};

@@ -5,10 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SEEDS = 100,
-    EDITS = 40
-};
+enum { SEEDS = 100, EDITS = 40 };
 
 static const char *const originals[] = {
     "P..@\n####\n",

@@ -5,9 +5,7 @@
 #include "fuzz/script.h"
 #include "store/host.h"
 
-enum {
-    GAME_LEVEL_COUNT = 3
-};
+enum { GAME_LEVEL_COUNT = 3 };
 
 // Those of its levels, in order.
 const uint64_t *game_identities(void);

@@ -6,11 +6,7 @@
 #include "input/controls.h"
 #include "input/decoder.h"
 
-enum {
-    WAIT_BYTE = 0xff,
-    TICK_MS = 17,
-    MOST_TICKS_A_WAIT = 60
-};
+enum { WAIT_BYTE = 0xff, TICK_MS = 17, MOST_TICKS_A_WAIT = 60 };
 
 static const char yard[] = "..................o.\n"
                            ".....===............\n"

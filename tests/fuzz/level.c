@@ -9,12 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    PLAY_TICKS = 360,
-    DRAW_EVERY_TICKS = 120,
-    HOLD_TICKS = 12,
-    SOLVER_STEPS = 1500
-};
+enum { PLAY_TICKS = 360, DRAW_EVERY_TICKS = 120, HOLD_TICKS = 12, SOLVER_STEPS = 1500 };
 
 static void draw(Scene *scene, const World *world, Canvas *canvas, uint64_t luck)
 {

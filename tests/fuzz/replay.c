@@ -8,10 +8,7 @@
 
 #include <stdlib.h>
 
-enum {
-    LONGEST_PLAYED_TICKS = 4000,
-    SEEKS = 4
-};
+enum { LONGEST_PLAYED_TICKS = 4000, SEEKS = 4 };
 
 static void seek(const Level *level, const Replay *replay, uint64_t seed)
 {

@@ -6,9 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum {
-    SEEDS = 2
-};
+enum { SEEDS = 2 };
 
 static const Setup keyboards[] = {
     {.name = "X11", .timing = {660, 40}},     {.name = "GNOME", .timing = {500, 30}},

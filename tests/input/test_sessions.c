@@ -10,9 +10,7 @@
 #define WIN32_RIGHT_DOWN CSI "39;77;0;1;256;1_"
 #define WIN32_RIGHT_UP CSI "39;77;0;0;256;1_"
 
-enum {
-    ALL_KITTY_FLAGS = 31
-};
+enum { ALL_KITTY_FLAGS = 31 };
 
 // One typed key never reaches the sign, and the wall keeps a held one beside it.
 static Pty *start(int kitty_flags, const char *keys_option)

@@ -6,10 +6,7 @@
 
 #include <stdio.h>
 
-enum {
-    SEEDS = 600,
-    PLAY_TICKS = 900
-};
+enum { SEEDS = 600, PLAY_TICKS = 900 };
 
 // Few of the richest levels can be proved anything about, so most have only some of the tiles.
 static const char *const palettes[] = {

@@ -197,9 +197,7 @@ TEST(a_player_cannot_store_more_than_the_quota)
 
 TEST(many_sessions_joining_and_winning_at_once_lose_no_record)
 {
-    enum {
-        PLAYERS = 12
-    };
+    enum { PLAYERS = 12 };
     use_folder("crowd");
     Host host;
     for (int i = 0; i < PLAYERS; i++) {

@@ -213,10 +213,7 @@ TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
 // Each writer saves level after level and reports each on a pipe, until it is killed.
 TEST(writers_killed_at_any_moment_lose_nothing_that_was_saved)
 {
-    enum {
-        WRITERS = 4,
-        SAVES = 24
-    };
+    enum { WRITERS = 4, SAVES = 24 };
     store_close(open_in("killed"));
     int reports[2], variant, saved[SAVES];
     assert_int_equal(pipe(reports), 0);

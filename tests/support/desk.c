@@ -5,10 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LOOK_EVERY_MS = 100,
-    PATIENCE_MS = 60000
-};
+enum { LOOK_EVERY_MS = 100, PATIENCE_MS = 60000 };
 
 static void hear(const InputEvent *event, void *context)
 {

@@ -8,10 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum {
-    RANDOM_RUNS = 200,
-    RANDOM_TICKS = 600
-};
+enum { RANDOM_RUNS = 200, RANDOM_TICKS = 600 };
 
 typedef struct {
     uint64_t last, all; // hashes of the final state, and of every one on the way

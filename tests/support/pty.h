@@ -23,10 +23,7 @@
 #define PTY_CTRL_C "\003"
 #define PTY_CTRL_Z "\032"
 
-enum {
-    PTY_PATIENCE_MS = 20000,
-    PTY_DEFAULT_COLOUR = -1
-};
+enum { PTY_PATIENCE_MS = 20000, PTY_DEFAULT_COLOUR = -1 };
 
 // Every field may be left out.
 typedef struct {

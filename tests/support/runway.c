@@ -7,12 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    ROWS = 22,
-    FLOOR_ROW = 19,
-    MAX_TILES = 2000,
-    BEYOND_PORTAL_TILES = 120
-};
+enum { ROWS = 22, FLOOR_ROW = 19, MAX_TILES = 2000, BEYOND_PORTAL_TILES = 120 };
 
 // About as full as a level of Super Mario Bros.: something every few tiles, on three storeys.
 static void add_scenery(char grid[ROWS][MAX_TILES], int width, int seed)

@@ -4,9 +4,7 @@
 
 #include "support/pty.h"
 
-enum {
-    RUNWAY_START_TILE = 120 // far enough from the wall for any window to scroll at once
-};
+enum { RUNWAY_START_TILE = 120 }; // far enough from the wall for any window to scroll at once
 
 // Writes a level with ledges, coins and walls overhead and returns its path. The portal is
 // `tiles` to the right of the start. `theme` may be NULL.

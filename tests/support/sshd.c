@@ -15,11 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    NOBODY = 65534,
-    PATH_SIZE = 200,
-    MAX_SERVERS = 64
-};
+enum { NOBODY = 65534, PATH_SIZE = 200, MAX_SERVERS = 64 };
 
 struct Sshd {
     pid_t process;

@@ -19,9 +19,7 @@
 // The account that the server runs as and that clients log in to.
 #define SSHD_USER "play"
 
-enum {
-    SSHD_MAX_KEYS = 4
-};
+enum { SSHD_MAX_KEYS = 4 };
 
 typedef struct {
     const char *config;                     // lines added at the end of sshd_config

@@ -5,10 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    RANDOM_HEIGHT = 12,
-    PATIENCE_TICKS = 60 * TICKS_PER_SECOND
-};
+enum { RANDOM_HEIGHT = 12, PATIENCE_TICKS = 60 * TICKS_PER_SECOND };
 
 World *trial_start(const char *drawing)
 {

@@ -7,10 +7,7 @@
 // For trial_start_random: all but the start, portals and signs, with plenty of ground.
 #define TRIAL_EVERY_TILE "###l^==//\\\\its<>o$kd!~~%-|+xxwfgveuy"
 
-enum {
-    TRIAL_RANDOM_WIDTH = 24,
-    TRIAL_FAR_INDENT = LEVEL_MAX_SIDE - TRIAL_RANDOM_WIDTH
-};
+enum { TRIAL_RANDOM_WIDTH = 24, TRIAL_FAR_INDENT = LEVEL_MAX_SIDE - TRIAL_RANDOM_WIDTH };
 
 // A new world on that level, which needs no goal. It lasts until the next trial starts.
 World *trial_start(const char *drawing);

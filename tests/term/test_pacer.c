@@ -6,10 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    LEAN = 2,
-    PAGE_MS = 2500
-};
+enum { LEAN = 2, PAGE_MS = 2500 };
 
 typedef struct {
     Pacer pacer;

@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-enum {
-    TEXT_BYTES = 1 << 15
-};
+enum { TEXT_BYTES = 1 << 15 };
 
 void studio_open(Studio *studio, const char *level_text, int width, int height)
 {

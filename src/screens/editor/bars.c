@@ -7,13 +7,7 @@
 #include <string.h>
 
 // Counted from the first row under the map.
-enum {
-    VERDICT_ROW,
-    HINT_ROW,
-    TILES_ROW,
-    KEYS_ROW,
-    ROWS_BELOW
-};
+enum { VERDICT_ROW, HINT_ROW, TILES_ROW, KEYS_ROW, ROWS_BELOW };
 
 enum {
     TILE_GAP = 2,

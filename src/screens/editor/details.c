@@ -34,9 +34,7 @@ static const HeaderField fields[] = {
     SIGN(9),
 };
 
-enum {
-    FIRST_SIGN = COUNT_OF(fields) - SIGN_COUNT
-};
+enum { FIRST_SIGN = COUNT_OF(fields) - SIGN_COUNT };
 
 // As the level has it, which a legend may have set.
 static int choice_of(const Editor *editor, const HeaderField *field)

@@ -26,9 +26,7 @@ static inline bool dialog_click(const InputEvent *event, Rect area, int *x, int 
 
 // ---- A list to choose from
 
-enum {
-    LIST_MAX_ROWS = 24
-};
+enum { LIST_MAX_ROWS = 24 };
 
 typedef struct {
     char label[48];
@@ -55,9 +53,7 @@ ListRow *list_add(List *list, const char *label, const char *detail);
 
 // ---- A line of text to type
 
-enum {
-    PROMPT_MAX_BYTES = 2000
-};
+enum { PROMPT_MAX_BYTES = 2000 };
 
 typedef struct {
     char title[48];
@@ -89,9 +85,7 @@ typedef struct {
 void palette_open(Editor *editor, const char *title, void (*choose_tile)(Editor *, char));
 
 // Its character, its picture and then, so many columns along, its name.
-enum {
-    PALETTE_NAME_X = 5
-};
+enum { PALETTE_NAME_X = 5 };
 void palette_draw_tile(const Editor *editor, Canvas *canvas, int x, int y, Tile tile,
                        bool selected);
 

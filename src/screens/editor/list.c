@@ -2,12 +2,7 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-enum {
-    MARKER_COLUMNS = 2,
-    GAP_COLUMNS = 3,
-    LEAST_WIDTH = 44,
-    MOST_WIDTH = 64
-};
+enum { MARKER_COLUMNS = 2, GAP_COLUMNS = 3, LEAST_WIDTH = 44, MOST_WIDTH = 64 };
 
 ListRow *list_add(List *list, const char *label, const char *detail)
 {

@@ -4,9 +4,7 @@
 #include "screens/editor/details.h"
 #include "screens/editor/painting.h"
 
-enum {
-    WHEEL_TILES = 3
-};
+enum { WHEEL_TILES = 3 };
 
 static void scroll(Editor *editor, const InputEvent *event)
 {

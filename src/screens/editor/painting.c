@@ -5,10 +5,7 @@
 
 #include <ctype.h>
 
-enum {
-    OUTSIDE_TILES = 100,
-    LEAP_TILES = 8
-};
+enum { OUTSIDE_TILES = 100, LEAP_TILES = 8 };
 
 static void place_cursor(Editor *editor, Spot spot)
 {

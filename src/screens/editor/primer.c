@@ -2,10 +2,7 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 64,
-    TIP_SIZE = 2 * PANEL_WIDTH
-};
+enum { PANEL_WIDTH = 64, TIP_SIZE = 2 * PANEL_WIDTH };
 
 // Each key fits on one row of the narrowest window.
 static const struct {

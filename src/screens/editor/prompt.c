@@ -4,10 +4,7 @@
 
 #include <string.h>
 
-enum {
-    WIDTH = 64,
-    UTF8_MAX_BYTES = 4
-};
+enum { WIDTH = 64, UTF8_MAX_BYTES = 4 };
 
 // The next character's edge from the caret, to the left (-1) or the right (1).
 static int edge_beside(const Prompt *prompt, int way)

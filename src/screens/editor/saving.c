@@ -6,9 +6,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum {
-    ANSWERS = 3
-};
+enum { ANSWERS = 3 };
 
 // Each answer's first letter is its key.
 static void ask(Editor *editor, const char *title, const char *question,
@@ -38,11 +36,7 @@ static bool write_file(Editor *editor)
     return true;
 }
 
-enum {
-    CONFLICT_CANCEL,
-    CONFLICT_OVERWRITE,
-    CONFLICT_LOAD
-};
+enum { CONFLICT_CANCEL, CONFLICT_OVERWRITE, CONFLICT_LOAD };
 
 static void settle_conflict(Editor *editor, int answer)
 {
@@ -70,11 +64,7 @@ void saving_save(Editor *editor)
     save(editor);
 }
 
-enum {
-    QUIT_SAVE,
-    QUIT_DISCARD,
-    QUIT_CANCEL
-};
+enum { QUIT_SAVE, QUIT_DISCARD, QUIT_CANCEL };
 
 static void settle_quit(Editor *editor, int answer)
 {
@@ -94,11 +84,7 @@ void saving_quit(Editor *editor)
         ask(editor, "Quit", "There are unsaved changes. Save them?", answers, settle_quit);
 }
 
-enum {
-    RECOVER_RESTORE,
-    RECOVER_DISCARD,
-    RECOVER_LEAVE
-};
+enum { RECOVER_RESTORE, RECOVER_DISCARD, RECOVER_LEAVE };
 
 static void leave(Editor *editor)
 {
