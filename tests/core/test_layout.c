@@ -65,5 +65,5 @@ TEST(the_core_has_no_input_output_clock_or_inexact_mathematics)
 
 TEST(the_core_has_no_variable_that_outlives_a_call)
 {
-    forbid("src/core/*.[ch]", "^( *static |[A-Za-z])[^(]*[=;]", "const |^typedef ");
+    forbid("src/core/*.[ch]", "^( *static |[A-Za-z])[^(]*[=;]", "const |^typedef |^enum [{].*[}];");
 }
