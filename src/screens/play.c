@@ -11,6 +11,8 @@
 #include "screens/preferences.h"
 #include "view/hud.h"
 
+#include <limits.h>
+
 enum { EXIT_TICKS = 40, RELOAD_CHECK_TICKS = 20 };
 
 typedef struct {
@@ -19,7 +21,8 @@ typedef struct {
     Attempt attempt;
     bool is_settled; // the run has been saved and reported
     int exit_ticks;
-    Replay best; // for its ghost
+    Replay best;     // for its ghost
+    Spot ghost_cell; // at the last tick
     Coach coach;
     PauseChoice choice;
 } Play;
@@ -133,6 +136,28 @@ static void reload(Play *play, App *app)
         coach_say(&play->coach, "Level reloaded.");
 }
 
+// False if there is none to show.
+static bool find_ghost(const Play *play, const App *app, Point *at)
+{
+    const Path *path = play->options.rival ? play->options.rival : &play->best.path;
+    int tick = play->attempt.world.tick;
+    if (tick >= path->count * PATH_STRIDE_TICKS || play->attempt.is_practice ||
+        !(play->options.rival || app_setting(app, SETTING_GHOST)))
+        return false;
+    *at = path_at(path, tick);
+    return true;
+}
+
+// True if it has come, gone or moved to another cell.
+static bool follow_ghost(Play *play, const App *app)
+{
+    Spot before = play->ghost_cell;
+    Point at;
+    play->ghost_cell = find_ghost(play, app, &at) ? hero_ghost_cell(play->attempt.scene.view, at)
+                                                  : (Spot){INT_MIN, INT_MIN};
+    return !spot_equals(play->ghost_cell, before);
+}
+
 static void tick(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
@@ -144,8 +169,7 @@ static void tick(Screen *screen, App *app)
         path_append(play->options.trail, body_corner(&world->player.body));
     attempt_tick(&play->attempt, app);
     coach_tick(&play->coach, app, &play->attempt);
-    bool may_show_ghost = play->options.rival || play->best.path.count > 0;
-    screen->is_still = play->attempt.scene.is_still && !may_show_ghost;
+    screen->is_still = !follow_ghost(play, app) && play->attempt.scene.is_still;
     if (!world->won)
         return;
     settle(play, app);
@@ -231,13 +255,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const World *world = &attempt->world;
     Rect area = hud_play_area(canvas);
     SceneOptions look = preferences_scene(app, area);
-    const Path *ghost = play->options.rival ? play->options.rival : &play->best.path;
     Point ghost_at;
-    if (world->tick < ghost->count * PATH_STRIDE_TICKS && !attempt->is_practice &&
-        (play->options.rival || app_setting(app, SETTING_GHOST))) {
-        ghost_at = path_at(ghost, world->tick);
+    if (find_ghost(play, app, &ghost_at))
         look.ghost = &ghost_at;
-    }
     scene_draw(&attempt->scene, world, canvas, area, look);
     sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
 

@@ -12,22 +12,26 @@ typedef uint64_t PackedCell;
 // Unlike every real cell: it stands where the screen's contents are not known.
 #define CELL_UNKNOWN UINT64_MAX
 
+typedef union {
+    Cell cell;
+    PackedCell packed;
+} CellBits;
+
+_Static_assert(sizeof(Cell) == sizeof(PackedCell), "padding would make equal cells differ");
+
 static inline PackedCell cell_pack(Cell cell)
 {
-    return (PackedCell)cell.glyph << 32 | (PackedCell)cell.ink.attributes << 16 |
-           (PackedCell)cell.ink.fg << 8 | cell.ink.bg;
+    return (CellBits){.cell = cell}.packed;
 }
 
 static inline Cell cell_unpack(PackedCell cell)
 {
-    Ink ink = {
-        .fg = (uint8_t)(cell >> 8), .bg = (uint8_t)cell, .attributes = (uint8_t)(cell >> 16)};
-    return (Cell){.glyph = (uint32_t)(cell >> 32), .ink = ink};
+    return (CellBits){.packed = cell}.cell;
 }
 
 static inline bool cells_share_ink(PackedCell a, PackedCell b)
 {
-    return (uint32_t)a == (uint32_t)b;
+    return ((a ^ b) & ~cell_pack((Cell){.glyph = UINT32_MAX})) == 0;
 }
 
 // The columns from `left` up to `end` slide within themselves. Those at one end are lost, and

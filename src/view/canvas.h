@@ -7,7 +7,8 @@
 // Colours are xterm's 256; the terminal maps them to what it has.
 enum { INK_BOLD = 1 << 0, INK_REVERSE = 1 << 1 };
 typedef struct {
-    uint8_t fg, bg, attributes;
+    uint8_t fg, bg;
+    uint16_t attributes; // wide enough to leave no padding, so that a Cell moves as one word
 } Ink;
 
 // The right half of a double-width character.

@@ -194,3 +194,13 @@ bool indoors_at(const Indoors *indoors, int x, int y)
 {
     return verdict_at(indoors, x, y) == INDOORS;
 }
+
+int indoors_next(const Indoors *indoors, int x, int last, int y)
+{
+    int count = min_int(last, indoors->known.right) - x + 1;
+    if (count <= 0 || !is_known(indoors, x, y))
+        return last + 1;
+    const uint8_t *row = &indoors->verdicts[index_of(indoors, x, y)];
+    const uint8_t *found = memchr(row, INDOORS, (size_t)count);
+    return found ? x + (int)(found - row) : last + 1;
+}

@@ -27,4 +27,7 @@ void indoors_survey(Indoors *indoors, const Level *level, Area tiles);
 // False for ground, and for what has not been surveyed.
 bool indoors_at(const Indoors *indoors, int x, int y);
 
+// The first tile of a row from `x` to `last` that is indoors, or `last` + 1.
+int indoors_next(const Indoors *indoors, int x, int last, int y);
+
 #endif

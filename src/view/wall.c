@@ -84,12 +84,11 @@ void wall_draw_with_backdrop(const Brush *brush, const Level *level, Indoors *in
         backdrop_draw(brush, rise);
 
     for (int y = tiles.top; y <= tiles.bottom; y++) {
-        for (int x = tiles.left; x <= tiles.right; x++) {
+        for (int x = tiles.left; (x = indoors_next(indoors, x, tiles.right, y)) <= tiles.right;) {
             int left = x;
             while (x <= tiles.right && indoors_at(indoors, x, y))
                 x++;
-            if (x > left)
-                draw_stretch(brush, left, x, y);
+            draw_stretch(brush, left, x, y);
         }
     }
     if (wall->ornament && brush->canvas->depth != COLOURS_NONE)

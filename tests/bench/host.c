@@ -17,6 +17,7 @@
 enum {
     SESSIONS = 100,
     OPENINGS = 11,
+    BURST_SPENT_MS = 30000, // 1.5 s of CPU beyond its share, even at only a fifth of a core
     SETTLE_SECONDS = 2,
     PLAY_SECONDS = 15,
     CLOCK_COLUMN = 78 // of the last digit of the seconds, on the top row
@@ -69,6 +70,12 @@ static void close_board(Pty *pty)
     pty_expect(pty, "The way home");
 }
 
+static void open_board(Pty *pty)
+{
+    pty_send(pty, "b");
+    pty_expect(pty, "1 player-1 ");
+}
+
 static double board_opening_ms(void)
 {
     Pty *pty = start(0);
@@ -78,8 +85,7 @@ static double board_opening_ms(void)
         close_board(pty);
         pty_run_for(pty, 50);
         double sent_ms = pty_now_ms();
-        pty_send(pty, "b");
-        pty_expect(pty, "1 player-1 ");
+        open_board(pty);
         times_ms[i] = pty_written_ms(pty) - sent_ms;
     }
     visit_end(pty);
@@ -88,8 +94,10 @@ static double board_opening_ms(void)
 
 static void reopen_board_for(Pty *pty, int ms)
 {
-    for (double end_ms = pty_now_ms() + ms; pty_now_ms() < end_ms; pty_run_for(pty, 20))
-        pty_send(pty, "qb");
+    for (double end_ms = pty_now_ms() + ms; pty_now_ms() < end_ms;) {
+        close_board(pty);
+        open_board(pty);
+    }
 }
 
 // The costliest keys, sent too slowly to count as a flood, once the first burst is spent.
@@ -97,7 +105,7 @@ static double costly_keys_cpu_percent(void)
 {
     Pty *pty = start(0);
     visit_open_last_board(pty);
-    reopen_board_for(pty, 6000);
+    reopen_board_for(pty, BURST_SPENT_MS);
     double start_ms = pty_now_ms(), start_cpu_ms = process_cpu_ms(pty_process(pty));
     reopen_board_for(pty, 10000);
     double cpu_ms = process_cpu_ms(pty_process(pty)) - start_cpu_ms;

@@ -1,11 +1,15 @@
 // How soon the real game answers a key, and what it costs to start, to play and to leave paused.
+#include "core/tuning.h"
 #include "support/figure.h"
 #include "support/process.h"
 #include "support/runway.h"
 #include "support/scratch.h"
 
 #include <math.h>
+#include <poll.h>
 #include <stdio.h>
+#include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #define PEER "/usr/games/moon-buggy"
@@ -15,6 +19,8 @@ enum {
     STARTS = 21,
     TAPS = 11,
     PLAY_MS = 4000,
+    TICKS_PER_FRAME = 3, // as at a run
+    FRAME_BYTES = 320,
     IDLE_MS = 1500,
     X11_DELAY_MS = 660, // the longest of the common keyboards
     FLOOD_BYTES = 4000000
@@ -54,12 +60,18 @@ static void measure_idle(Pty *pty, Costs *costs)
     costs->idle_wake_ups = process_wake_ups(pty_process(pty)) - wake_ups;
 }
 
-static Costs game_costs(const PtyOptions *options)
+static Pty *start_running(const PtyOptions *options)
 {
-    Costs costs = {.first_frame_ms = first_frame_ms(options, "~")};
     Pty *pty = runway_start(options);
     pty_hold(pty, PTY_RIGHT);
     pty_run_for(pty, 500);
+    return pty;
+}
+
+static Costs game_costs(const PtyOptions *options)
+{
+    Costs costs = {.first_frame_ms = first_frame_ms(options, "~")};
+    Pty *pty = start_running(options);
     costs.cpu_percent = cpu_percent(pty, PLAY_MS);
     costs.megabytes = process_peak_megabytes(pty_process(pty));
     pty_send(pty, "p");
@@ -67,6 +79,36 @@ static Costs game_costs(const PtyOptions *options)
     measure_idle(pty, &costs);
     pty_close(pty);
     return costs;
+}
+
+// Wakes for each tick and key, and writes as much as the game, but works nothing out.
+static int empty_loop(void)
+{
+    static char frame[FRAME_BYTES];
+    memset(frame, '\r', sizeof frame);
+    frame[0] = '~';
+    struct termios settings;
+    tcgetattr(STDIN_FILENO, &settings);
+    cfmakeraw(&settings);
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    double due_ms = pty_now_ms();
+    for (int tick = 0;; tick++, due_ms += 1000.0 / TICKS_PER_SECOND) {
+        char keys[16];
+        struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+        while (poll(&input, 1, (int)fmax(ceil(due_ms - pty_now_ms()), 0)) > 0)
+            if (read(STDIN_FILENO, keys, sizeof keys) <= 0)
+                return 0;
+        if (tick % TICKS_PER_FRAME == 0 && write(STDOUT_FILENO, frame, sizeof frame) < 0)
+            return 0;
+    }
+}
+
+static double empty_loop_cpu_percent(void)
+{
+    Pty *pty = start_running(&(PtyOptions){.main = empty_loop});
+    double percent = cpu_percent(pty, PLAY_MS);
+    pty_close(pty);
+    return percent;
 }
 
 static Costs peer_costs(PtyOptions options)
@@ -167,6 +209,7 @@ static void measure_menu_and_flood(void)
     measure_idle(pty, &costs);
     pty_close(pty);
     printf("The screen, other cases\n");
+    figure_at_most("CPU of an empty 60 Hz loop, %", empty_loop_cpu_percent(), NAN, NULL, 0);
     figure_at_most("title menu: bytes", costs.idle_bytes, 0, NULL, 0);
     figure_at_most("title menu: wake-ups", costs.idle_wake_ups, 0, NULL, 0);
 

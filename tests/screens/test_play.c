@@ -187,6 +187,34 @@ TEST(the_best_run_comes_back_as_a_ghost)
     finish(desk);
 }
 
+static long ghost_place(Desk *desk)
+{
+    const char *screen = desk_screen(desk), *ghost = strstr(screen, "oo");
+    return ghost ? ghost - screen : -1;
+}
+
+TEST(a_ghost_asks_for_a_frame_only_when_it_changes_the_picture)
+{
+    Desk *desk = play("theme: plain\n\n.P..................@\n#####################\n");
+    run_until(desk, "You win!");
+    desk_type(desk, "r");
+    desk_wait(desk, 100);
+    int still_ticks = 0, moves = 0;
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        long before = ghost_place(desk);
+        desk->now_ms = app_advance(&desk->app, desk->now_ms);
+        app_advance(&desk->app, desk->now_ms);
+        bool is_still = !desk->app.has_changed;
+        bool moved = ghost_place(desk) != before;
+        assert_false(is_still && moved);
+        still_ticks += is_still;
+        moves += moved;
+    }
+    assert_true(moves > 30);
+    assert_true(still_ticks > TICKS_PER_SECOND);
+    finish(desk);
+}
+
 TEST(an_assisted_run_wins_but_sets_no_record)
 {
     const Setting assists[] = {SETTING_NO_HARM, SETTING_SPEED_PERCENT};
