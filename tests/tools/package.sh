@@ -46,9 +46,13 @@ install_and_run() {
     rm -rf "$root"
 }
 
-git clone -q . "$work/clone"
+# An unpacked release has no repository to clone.
+[ ! -e .git ] || git clone -q . "$work/clone"
 tar -xzf "$1" -C "$work"
 make -s -C "$work"/tildehop-* check | tail -n 1 | grep ', 0 failed' || fail "the tarball fails its tests"
 install_and_run "$work"/tildehop-*
-install_and_run "$work/clone"
-echo "package: the tarball and a clone both install and run"
+echo "package: the tarball installs and runs"
+if [ -d "$work/clone" ]; then
+    install_and_run "$work/clone"
+    echo "package: a clone installs and runs"
+fi
