@@ -41,18 +41,25 @@ enum {
 
 static const struct {
     const char *name, *value, *help;
-    int least_files, most_files; // of a command; its `value` only names them
-    unsigned commands;           // that an option goes with
+    struct {
+        int least, most;
+    } files;           // of a command; its `value` only names them
+    unsigned commands; // that an option goes with
 } table[OPTION_COUNT] = {
-    [COMMAND_PLAY] = {"", "[LEVEL...]", "play the game, or these files and folders", 0, INT_MAX},
-    [COMMAND_CHECK] = {"check", "LEVEL...", "report every fault in the levels", 1, INT_MAX},
-    [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished", 1, INT_MAX},
-    [COMMAND_EDIT] = {"edit", "LEVEL", "make or change a level in the editor", 1, 1},
-    [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", 1, 1},
-    [COMMAND_VERIFY] = {"verify", "FILE...", "run replays again, without a screen", 1, INT_MAX},
-    [COMMAND_HOST] = {"host", "DIR", "serve one SSH player, with saves and boards in DIR", 1, 1},
-    [COMMAND_HELP] = {"help", NULL, "show this", 0, INT_MAX},
-    [COMMAND_VERSION] = {"version", NULL, "show the version", 0, INT_MAX},
+    [COMMAND_PLAY] = {"", "[LEVEL...]", "play the game, or these files and folders",
+                      .files = {0, INT_MAX}},
+    [COMMAND_CHECK] = {"check", "LEVEL...", "report every fault in the levels",
+                       .files = {1, INT_MAX}},
+    [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished",
+                       .files = {1, INT_MAX}},
+    [COMMAND_EDIT] = {"edit", "LEVEL", "make or change a level in the editor", .files = {1, 1}},
+    [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", .files = {1, 1}},
+    [COMMAND_VERIFY] = {"verify", "FILE...", "run replays again, without a screen",
+                        .files = {1, INT_MAX}},
+    [COMMAND_HOST] = {"host", "DIR", "serve one SSH player, with saves and boards in DIR",
+                      .files = {1, 1}},
+    [COMMAND_HELP] = {"help", NULL, "show this", .files = {0, INT_MAX}},
+    [COMMAND_VERSION] = {"version", NULL, "show the version", .files = {0, INT_MAX}},
     [OPTION_RECORD] = {"record", "FILE", "write the replay of one level, played or solved",
                        .commands = PLAY | SOLVE},
     [OPTION_LEGEND] = {"legend", "NAME|FILE",
@@ -143,10 +150,10 @@ static bool choose_command(Options *options, const char *const *given)
         if (given[i] && !(table[i].commands & 1u << options->command))
             return options_refuse("--%s does not go with %s%s", table[i].name,
                                   *name ? "--" : "playing", name);
-    if (options->file_count < table[options->command].least_files ||
-        options->file_count > table[options->command].most_files)
+    if (options->file_count < table[options->command].files.least ||
+        options->file_count > table[options->command].files.most)
         return options_refuse("--%s takes %s%s", name,
-                              table[options->command].most_files == 1 ? "one " : "",
+                              table[options->command].files.most == 1 ? "one " : "",
                               table[options->command].value);
     return true;
 }
