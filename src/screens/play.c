@@ -153,7 +153,7 @@ static bool follow_ghost(Play *play, const App *app)
 {
     Spot before = play->ghost_cell;
     Point at;
-    play->ghost_cell = find_ghost(play, app, &at) ? hero_ghost_cell(play->attempt.scene.view, at)
+    play->ghost_cell = find_ghost(play, app, &at) ? hero_ghost_cell(&play->attempt.scene.view, at)
                                                   : (Spot){INT_MIN, INT_MIN};
     return !spot_equals(play->ghost_cell, before);
 }

@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-Spot brush_place(const Brush *brush, Point corner)
-{
-    int scale = brush->view.scale;
-    return (Spot){floor_int(corner.x * 2 * scale + 0.5), floor_int(corner.y * scale + 0.5)};
-}
-
 Brush brush_clipped(const Brush *brush, Rect picture)
 {
     const Viewport *view = &brush->view;

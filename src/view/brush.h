@@ -24,9 +24,6 @@ typedef struct {
     int ticks; // drives what moves only for show
 } Brush;
 
-// Rounds a place in tiles to a column and row of the picture.
-Spot brush_place(const Brush *brush, Point corner);
-
 // The same brush, clipped to a rectangle of the picture as well.
 Brush brush_clipped(const Brush *brush, Rect picture);
 

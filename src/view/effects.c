@@ -139,7 +139,7 @@ void effects_draw(const Effects *effects, const Brush *brush)
         if (effect->ticks_left == 0 || brush->detail > info->least_detail)
             continue;
         int frame = (lifetime_ticks(effect->kind) - effect->ticks_left) / info->sprite.frame_ticks;
-        Spot at = brush_place(brush, effect->at);
+        Spot at = viewport_place(&brush->view, effect->at);
         if (effect->kind == EFFECT_BLAST)
             draw_blast(brush, at, frame);
         else

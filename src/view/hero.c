@@ -188,15 +188,15 @@ void hero_draw(const Hero *hero, const Brush *brush)
     brush_sprite(brush, sprite, cell, frame, hero->facing);
 }
 
-Spot hero_ghost_cell(Viewport view, Point corner)
+Spot hero_ghost_cell(const Viewport *view, Point corner)
 {
     Point tile = {corner.x - SPRITE_MARGIN_TILES, corner.y + BODY_HEIGHT - 1};
-    return brush_place(&(Brush){.view = view}, tile);
+    return viewport_place(view, tile);
 }
 
 void hero_draw_ghost(const Brush *brush, Point corner)
 {
-    brush_sprite(brush, &sprites[POSE_GHOST], hero_ghost_cell(brush->view, corner), 0, 1);
+    brush_sprite(brush, &sprites[POSE_GHOST], hero_ghost_cell(&brush->view, corner), 0, 1);
 }
 
 const Sprite *hero_sprite(Pose pose)

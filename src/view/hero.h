@@ -46,7 +46,7 @@ void hero_draw(const Hero *hero, const Brush *brush);
 
 // `corner` is the top left of its body.
 void hero_draw_ghost(const Brush *brush, Point corner);
-Spot hero_ghost_cell(Viewport view, Point corner);
+Spot hero_ghost_cell(const Viewport *view, Point corner);
 
 const Sprite *hero_sprite(Pose pose);
 

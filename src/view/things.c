@@ -14,9 +14,9 @@ enum {
 };
 
 // With one more all round, whose art may reach in.
-static Area tiles_in_reach(const Brush *brush)
+static Area tiles_in_reach(const Viewport *view)
 {
-    Area tiles = viewport_tiles(&brush->view);
+    Area tiles = viewport_tiles(view);
     return (Area){tiles.left - 1, tiles.top - 1, tiles.right + 1, tiles.bottom + 1};
 }
 
@@ -68,10 +68,10 @@ static void draw_still(const Brush *brush, const Level *level, Tile tile, Spot s
     }
 }
 
-static Spot actor_place(const Brush *brush, const Actor *actor)
+static Spot actor_place(const Viewport *view, const Actor *actor)
 {
     Box box = body_box(&actor->body);
-    return brush_place(brush, (Point){box_centre(box).x - 0.5, box.bottom - 1});
+    return viewport_place(view, (Point){box_centre(box).x - 0.5, box.bottom - 1});
 }
 
 static void draw_actor(const Brush *brush, const Actor *actor)
@@ -93,7 +93,7 @@ static void draw_actor(const Brush *brush, const Actor *actor)
         sprite = art_of_tile(actor_table[actor->kind].tile);
     }
 
-    Spot at = actor_place(brush, actor);
+    Spot at = actor_place(&brush->view, actor);
     brush_sprite(brush, sprite, at, brush_idle_frame(brush, sprite, 0), actor->facing);
 }
 
@@ -135,7 +135,7 @@ static void draw_tile(const Brush *brush, const World *world, Spot spot)
 
 void things_draw_tiles(const Brush *brush, const World *world)
 {
-    Area tiles = tiles_in_reach(brush);
+    Area tiles = tiles_in_reach(&brush->view);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
             if (x < 0 || x >= world->level->width)
@@ -150,7 +150,7 @@ static void draw_mover(const Mover *mover, void *context)
 {
     const Brush *brush = context;
     const Sprite *sprite = art_of_tile(mover->kind);
-    Spot at = brush_place(brush, (Point){mover->box.left, mover->box.top});
+    Spot at = viewport_place(&brush->view, (Point){mover->box.left, mover->box.top});
     int width = floor_int(mover->box.right - mover->box.left + 0.5);
     int columns = 2 * brush->view.scale;
     int first = max_int(0, (brush->view.left - at.x) / columns);
@@ -160,22 +160,23 @@ static void draw_mover(const Mover *mover, void *context)
                      brush_idle_frame(brush, sprite, 0), 1);
 }
 
-static Box box_in_reach(const Brush *brush)
+static Box box_in_reach(const Viewport *view)
 {
-    Area tiles = tiles_in_reach(brush);
+    Area tiles = tiles_in_reach(view);
     return (Box){tiles.left, tiles.top, tiles.right + 1, tiles.bottom + 1};
 }
 
 void things_draw_moving(const Brush *brush, const World *world)
 {
     Brush context = *brush;
-    movers_visit(world->level, MOVERS_ALL, box_in_reach(brush), world->tick, draw_mover, &context);
+    movers_visit(world->level, MOVERS_ALL, box_in_reach(&brush->view), world->tick, draw_mover,
+                 &context);
     for (int i = 0; i < world->actor_count; i++)
         draw_actor(brush, &world->actors[i]);
 }
 
 typedef struct {
-    Brush brush;
+    Viewport view;
     uint64_t hash;
 } Places;
 
@@ -187,18 +188,18 @@ static void add_place(Places *places, Spot at)
 static void add_mover_place(const Mover *mover, void *context)
 {
     Places *places = context;
-    add_place(places, brush_place(&places->brush, (Point){mover->box.left, mover->box.top}));
+    add_place(places, viewport_place(&places->view, (Point){mover->box.left, mover->box.top}));
 }
 
 uint64_t things_hash_places(Viewport view, const World *world, Spot hero)
 {
-    Places places = {.brush.view = view};
+    Places places = {.view = view};
     add_place(&places, hero);
     add_place(&places, (Spot){view.left, view.top});
-    movers_visit(world->level, MOVERS_ALL, box_in_reach(&places.brush), world->tick,
-                 add_mover_place, &places);
+    movers_visit(world->level, MOVERS_ALL, box_in_reach(&view), world->tick, add_mover_place,
+                 &places);
     for (int i = 0; i < world->actor_count; i++)
-        add_place(&places, actor_place(&places.brush, &world->actors[i]));
+        add_place(&places, actor_place(&view, &world->actors[i]));
     return places.hash;
 }
 

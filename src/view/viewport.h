@@ -18,6 +18,13 @@ static inline Viewport viewport_at(Rect area, bool large, Spot corner)
     return (Viewport){area, scale, corner.x * 2 * scale, corner.y * scale};
 }
 
+// Rounds a place in tiles to a column and row of the picture.
+static inline Spot viewport_place(const Viewport *view, Point corner)
+{
+    int scale = view->scale;
+    return (Spot){floor_int(corner.x * 2 * scale + 0.5), floor_int(corner.y * scale + 0.5)};
+}
+
 // The canvas cell of a tile's top left corner; it may lie outside the area.
 static inline Spot viewport_cell(const Viewport *view, Spot tile)
 {

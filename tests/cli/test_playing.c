@@ -53,8 +53,9 @@ TEST(a_bare_20_by_20_grid_is_on_the_screen_whole)
     Pty *pty = pty_play(scratch_write("bare.level", grid));
     pty_expect(pty, "quit");
     pty_expect(pty, "@");
-    int hero_x, hero_y, portal_x = 0, portal_y = 0;
-    assert_true(pty_find(pty, "~", &hero_x, &hero_y) && pty_find(pty, "@", &portal_x, &portal_y));
+    int hero_x, hero_y, portal_x, portal_y;
+    assert_true(pty_find(pty, "~", &hero_x, &hero_y));
+    assert_true(pty_find(pty, "@", &portal_x, &portal_y));
     assert_near(portal_x - hero_x, 38, 1);
     assert_near(hero_y - portal_y, 18, 1);
     assert_between(hero_y, 1, 21);
