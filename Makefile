@@ -64,8 +64,7 @@ $(BUILD)/found-curses:
 	@mkdir -p $(@D) && touch $@
 
 # Each entry is FILE:PLACE, with the place under PREFIX.
-DATA = $(foreach page,$(wildcard man/*.5),$(page):share/man/man5/$(notdir $(page))) \
-	man/tildehop.6:share/man/man6/tildehop.6 \
+DATA = $(foreach page,$(wildcard man/*),$(page):share/man/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
 	$(foreach level,$(wildcard levels/examples/*),$(level):share/tildehop/examples/$(notdir $(level))) \
 	src/cli/completions/tildehop.bash:share/bash-completion/completions/tildehop \
 	src/cli/completions/tildehop.zsh:share/zsh/site-functions/_tildehop \

@@ -95,7 +95,7 @@ lint:
 		$(COMPILE) $(TEST_CFLAGS) -Werror -S -o /dev/null {}
 	printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} \
 		clang-tidy --quiet {} -- $(REQUIRED) $(TEST_CFLAGS) $(WARNINGS) -Werror -fno-caret-diagnostics
-	mandoc -T lint -W warning man/*.[56]
+	mandoc -T lint -W warning man/*.[567]
 
 format:
 	@clang-format -i $(FILES)

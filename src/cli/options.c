@@ -110,7 +110,7 @@ void options_print_help(FILE *out)
     }
     fputs("\nArrows or WASD run, Space jumps, Down brakes, ? shows every key.\n"
           "Exit status: 0 fine, 1 a bad file or an impossible level, 2 usage, 3 undecided.\n"
-          "See tildehop(6), tildehop-level(5) and tildehop-replay(5).\n",
+          "See tildehop(6), tildehop-making(7) and tildehop-hosting(7).\n",
           out);
 }
 

@@ -1,8 +1,8 @@
 #include "cli/session.h"
 
 #include "cli/exit.h"
-#include "cli/session_ration.h"
 #include "cli/session_stats.h"
+#include "cli/throttle.h"
 #include "input/decoder.h"
 #include "screens/app.h"
 #include "term/signals.h"
@@ -33,7 +33,7 @@ typedef struct {
     Decoder decoder;
     Pacer pacer;
     Stats stats;
-    Ration ration;
+    Throttle throttle;
 
     int64_t now_ms;
     int64_t tick_due_ms, frame_due_ms; // or NEVER
@@ -156,7 +156,8 @@ static void read_input(Session *session)
     int count = curses_io_read(bytes, sizeof bytes);
     for (int i = 0; i < count; i++)
         decoder_feed(&session->decoder, bytes[i], session->now_ms);
-    ration_charge_input(&session->ration, count, tty_now_ms() - session->now_ms, session->now_ms);
+    throttle_charge_input(&session->throttle, count, tty_now_ms() - session->now_ms,
+                          session->now_ms);
 }
 
 static void obey_signals(Session *session, Signals signals)
@@ -259,7 +260,7 @@ static void take_turn(Session *session)
 static void wait_and_listen(Session *session)
 {
     Tty *tty = session->tty;
-    int64_t listen_ms = ration_input_due_ms(&session->ration);
+    int64_t listen_ms = throttle_input_due_ms(&session->throttle);
     bool listening = session->now_ms >= listen_ms;
     int64_t wake_ms = min_int64(session->tick_due_ms, idle_due_ms(session));
     wake_ms = min_int64(wake_ms, pacer_silence_due_ms(&session->pacer));
@@ -295,7 +296,7 @@ static void wait_and_listen(Session *session)
 static void keep_to_cpu_share(Session *session)
 {
     int percent = session->options->cpu_percent;
-    int rest_ms = percent ? ration_charge_cpu(&session->ration, percent, tty_now_ms()) : 0;
+    int rest_ms = percent ? throttle_charge_cpu(&session->throttle, percent, tty_now_ms()) : 0;
     if (rest_ms > 0)
         poll(NULL, 0, rest_ms);
 }

@@ -4,9 +4,9 @@
 #include "core/terrain.h"
 #include "format/level_text.h"
 #include "screens/attempt.h"
-#include "screens/coach.h"
 #include "screens/guide.h"
 #include "screens/help.h"
+#include "screens/hints.h"
 #include "screens/pause.h"
 #include "screens/preferences.h"
 #include "view/hud.h"
@@ -23,7 +23,7 @@ typedef struct {
     int exit_ticks;
     Replay best;     // for its ghost
     Spot ghost_cell; // at the last tick
-    Coach coach;
+    Hints hints;
     PauseChoice choice;
 } Play;
 
@@ -60,7 +60,7 @@ static void settle(Play *play, App *app)
         outcome.is_best = store_submit(app->store, level, options->stage->name, run);
     }
     if (outcome.result.won)
-        coach_finish(&play->coach, app);
+        hints_finish(&play->hints, app);
     if (is_whole && options->recorder)
         recorder_offer(options->recorder, run, level, outcome.result.won);
     if (options->outcome)
@@ -123,17 +123,17 @@ static void reload(Play *play, App *app)
         level_free(&level);
         return;
     }
-    play->coach.story = NULL;
+    play->hints.story = NULL;
     if (level_identity(&level) == level_identity(&stage->level))
         replace_level(stage, level);
     else
         carry_over(play, app, level);
     app->notice = (Notice){0};
     if (play->attempt.is_practice)
-        coach_say(&play->coach, "Level reloaded. This is practice, until %s starts over.",
+        hints_say(&play->hints, "Level reloaded. This is practice, until %s starts over.",
                   preferences_key(app, ACTION_START_OVER).text);
     else
-        coach_say(&play->coach, "Level reloaded.");
+        hints_say(&play->hints, "Level reloaded.");
 }
 
 // False if there is none to show.
@@ -168,7 +168,7 @@ static void tick(Screen *screen, App *app)
     if (play->options.trail && !world->won && world->tick % PATH_STRIDE_TICKS == 0)
         path_append(play->options.trail, body_corner(&world->player.body));
     attempt_tick(&play->attempt, app);
-    coach_tick(&play->coach, app, &play->attempt);
+    hints_tick(&play->hints, app, &play->attempt);
     screen->is_still = !follow_ghost(play, app) && play->attempt.scene.is_still;
     if (!world->won)
         return;
@@ -196,7 +196,7 @@ static void command(Play *play, App *app, Action action)
     else if (action == ACTION_GUIDE && !play->attempt.world.won)
         guide_open(app, &play->attempt.world);
     else if (preferences_toggle(app, action, view) && action == ACTION_SOUND)
-        coach_say(&play->coach, app_setting(app, SETTING_SOUND) ? "Sound on." : "Sound off.");
+        hints_say(&play->hints, app_setting(app, SETTING_SOUND) ? "Sound on." : "Sound off.");
 }
 
 static void input(Screen *screen, App *app, const InputEvent *event)
@@ -266,9 +266,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     hud.tag = tag_of(play, app);
     hud.detail = look.detail;
     hud.guessed_run = controls_run_is_guessed(&attempt->controls) ? world->player.facing : 0;
-    CoachLine help = coach_key_help(app, world, play->options.is_trial);
+    HintLine help = hints_key_help(app, world, play->options.is_trial);
     hud.help = help.text;
-    hud.message = coach_message(&play->coach);
+    hud.message = hints_message(&play->hints);
     hud_draw(canvas, &hud);
 }
 
@@ -289,9 +289,9 @@ bool play_open(App *app, PlayOptions options)
     play->options = options;
     play->screen.ticking = true;
     play->screen.speed_percent = app_setting(app, SETTING_SPEED_PERCENT);
-    play->coach.story = options.is_trial ? NULL : level->story;
+    play->hints.story = options.is_trial ? NULL : level->story;
     if (options.greeting)
-        coach_say(&play->coach, "%s", options.greeting);
+        hints_say(&play->hints, "%s", options.greeting);
     begin(play, app);
     return true;
 }

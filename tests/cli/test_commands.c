@@ -128,7 +128,9 @@ TEST(trace_prints_a_line_a_tick)
 
 TEST(every_option_in_the_help_is_in_the_manual_and_the_completions)
 {
-    const char *manual = scratch_read("man/tildehop.6");
+    static char manual[1 << 17];
+    snprintf(manual, sizeof manual, "%s%s%s", scratch_read("man/tildehop.6"),
+             scratch_read("man/tildehop-making.7"), scratch_read("man/tildehop-hosting.7"));
     const char *help = shell("tildehop --help").out;
     int options = 0;
     for (const char *at = help; (at = strstr(at, "\n  --")); at++, options++) {

@@ -22,10 +22,10 @@ static bool edit(Editor *editor, Script *script)
     Document *document = &editor->document;
     Buffer opened = {0};
     buffer_add(&opened, buffer_text(&document->text));
-    Desk *desk = desk_new(store_open_local());
-    REQUIRE(editor_open(&desk->app, editor));
-    bool goes_on = script_run(desk, script);
-    desk_free(desk);
+    Headless *headless = headless_new(store_open_local());
+    REQUIRE(editor_open(&headless->app, editor));
+    bool goes_on = script_run(headless, script);
+    headless_free(headless);
 
     check_level(document);
     while (document->done > 0)

@@ -45,22 +45,22 @@ static void open_title(App *app)
 // The next game must find nothing amiss, and the same settings and keys.
 static void check_saved(const App *app)
 {
-    Desk *next = desk_new(store_open_local());
+    Headless *next = headless_new(store_open_local());
     REQUIRE(!store_take_message(next->app.store));
     REQUIRE(memcmp(&next->app.bindings, &app->bindings, sizeof app->bindings) == 0);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         REQUIRE(app_setting(&next->app, setting) == app_setting(app, setting));
-    desk_free(next);
+    headless_free(next);
 }
 
 bool game_play_locally(Script *script)
 {
-    Desk *desk = desk_new(store_open_local());
-    open_title(&desk->app);
-    bool goes_on = script_run(desk, script);
-    app_quit(&desk->app);
-    check_saved(&desk->app);
-    desk_free(desk);
+    Headless *headless = headless_new(store_open_local());
+    open_title(&headless->app);
+    bool goes_on = script_run(headless, script);
+    app_quit(&headless->app);
+    check_saved(&headless->app);
+    headless_free(headless);
     return goes_on;
 }
 
@@ -73,14 +73,14 @@ bool game_play_hosted(Script *script, Visitor visitor)
                  .campaign = game_identities(),
                  .campaign_count = GAME_LEVEL_COUNT - 1};
     bool goes_on = host_arrive(&host).verdict == HOST_OK;
-    Desk *desk = desk_new(host.store);
+    Headless *headless = headless_new(host.store);
     if (goes_on) {
-        desk->app.host = &host;
-        open_title(&desk->app);
-        REQUIRE(!host_needs_nickname(&host) || nickname_open(&desk->app));
-        goes_on = script_run(desk, script);
+        headless->app.host = &host;
+        open_title(&headless->app);
+        REQUIRE(!host_needs_nickname(&host) || nickname_open(&headless->app));
+        goes_on = script_run(headless, script);
     }
-    desk_free(desk);
+    headless_free(headless);
     host_leave(&host);
     return goes_on;
 }

@@ -25,11 +25,11 @@ static void seek(const Level *level, const Replay *replay, uint64_t seed)
 
 static void watch(const Level *level, const Replay *replay, uint64_t seed)
 {
-    Desk *desk = desk_new(store_open_guest());
-    fuzz_resize(&desk->canvas, (unsigned)seed);
-    REQUIRE(watch_open(&desk->app, level, replay, NULL, "replay"));
-    script_run(desk, &(Script){.rest = text_of("^[[A^[[A^w4z^[[C,\n^[[F\n")});
-    desk_free(desk);
+    Headless *headless = headless_new(store_open_guest());
+    fuzz_resize(&headless->canvas, (unsigned)seed);
+    REQUIRE(watch_open(&headless->app, level, replay, NULL, "replay"));
+    script_run(headless, &(Script){.rest = text_of("^[[A^[[A^w4z^[[C,\n^[[F\n")});
+    headless_free(headless);
 }
 
 static void write_and_read_back(const Level *level, const Replay *replay)

@@ -9,10 +9,10 @@
 
 static bool play_campaign(Script *script)
 {
-    Desk *desk = desk_new(store_open_local());
-    REQUIRE(campaign_load(&desk->app.campaign) && title_open(&desk->app));
-    bool goes_on = script_run(desk, script);
-    desk_free(desk);
+    Headless *headless = headless_new(store_open_local());
+    REQUIRE(campaign_load(&headless->app.campaign) && title_open(&headless->app));
+    bool goes_on = script_run(headless, script);
+    headless_free(headless);
     return goes_on;
 }
 
@@ -34,10 +34,10 @@ static bool play_course(Script *script)
     for (int i = 0; i < count; i++)
         goes_on &= stage_load(&stages[i], script->path, (Text){0}, &(Faults){0});
     if (goes_on) {
-        Desk *desk = desk_new(store_open_local());
-        REQUIRE(course_open(&desk->app, stages, count, &recorder));
-        goes_on = script_run(desk, script);
-        desk_free(desk);
+        Headless *headless = headless_new(store_open_local());
+        REQUIRE(course_open(&headless->app, stages, count, &recorder));
+        goes_on = script_run(headless, script);
+        headless_free(headless);
     }
     for (int i = 0; i < count; i++)
         stage_free(&stages[i]);

@@ -11,60 +11,60 @@ enum {
     MOST_GAMES = 3
 };
 
-static void pass_frames(Desk *desk, Script *script, int frames)
+static void pass_frames(Headless *headless, Script *script, int frames)
 {
-    const int64_t end_ms = desk->now_ms + (int64_t)frames * FRAME_MS;
-    while (desk->now_ms < end_ms && script->ticks < MOST_TICKS) {
-        const Screen *top = desk->app.top;
+    const int64_t end_ms = headless->now_ms + (int64_t)frames * FRAME_MS;
+    while (headless->now_ms < end_ms && script->ticks < MOST_TICKS) {
+        const Screen *top = headless->app.top;
         script->ticks += top && top->speed_percent > 100 ? EDITOR_TICK_COST : 1;
-        decoder_expire(&desk->decoder, desk->now_ms);
-        int64_t due_ms = app_advance(&desk->app, desk->now_ms);
-        desk->now_ms = due_ms == APP_SLEEPS ? end_ms : due_ms;
+        decoder_expire(&headless->decoder, headless->now_ms);
+        int64_t due_ms = app_advance(&headless->app, headless->now_ms);
+        headless->now_ms = due_ms == APP_SLEEPS ? end_ms : due_ms;
     }
-    decoder_expire(&desk->decoder, desk->now_ms);
+    decoder_expire(&headless->decoder, headless->now_ms);
     if (script->frames++ < MOST_FRAMES) {
-        app_draw(&desk->app, &desk->canvas);
-        fuzz_check_canvas(&desk->canvas);
+        app_draw(&headless->app, &headless->canvas);
+        fuzz_check_canvas(&headless->canvas);
     }
 }
 
-static void type(Desk *desk, uint8_t byte)
+static void type(Headless *headless, uint8_t byte)
 {
-    decoder_feed(&desk->decoder, byte, desk->now_ms);
-    desk->app.reports_releases = decoder_reports_releases(&desk->decoder);
+    decoder_feed(&headless->decoder, byte, headless->now_ms);
+    headless->app.reports_releases = decoder_reports_releases(&headless->decoder);
 }
 
-static void obey(Desk *desk, Script *script, uint8_t order)
+static void obey(Headless *headless, Script *script, uint8_t order)
 {
     if (order == 'w') {
         int root = fuzz_take_byte(&script->rest) % 16;
-        pass_frames(desk, script, root * root);
+        pass_frames(headless, script, root * root);
     } else if (order == 's') {
-        fuzz_resize(&desk->canvas, fuzz_take_byte(&script->rest));
+        fuzz_resize(&headless->canvas, fuzz_take_byte(&script->rest));
     } else if (order == 'd') {
-        desk->app.detail = fuzz_take_byte(&script->rest) % DETAIL_COUNT;
+        headless->app.detail = fuzz_take_byte(&script->rest) % DETAIL_COUNT;
     } else if (order == 'i') {
-        app_interrupt(&desk->app);
+        app_interrupt(&headless->app);
     } else if (order == 'f' && script->path) {
         fuzz_write(script->path, script->rewritten);
     } else if (order == 'q') {
-        app_quit(&desk->app);
+        app_quit(&headless->app);
     } else {
-        type(desk, order == '^' ? order : order ^ '@');
+        type(headless, order == '^' ? order : order ^ '@');
     }
 }
 
-bool script_run(Desk *desk, Script *script)
+bool script_run(Headless *headless, Script *script)
 {
-    while (desk->app.top && script->rest.size > 0) {
+    while (headless->app.top && script->rest.size > 0) {
         uint8_t byte = fuzz_take_byte(&script->rest);
         if (byte == '^')
-            obey(desk, script, fuzz_take_byte(&script->rest));
+            obey(headless, script, fuzz_take_byte(&script->rest));
         else if (byte == '\n')
-            pass_frames(desk, script, 1);
+            pass_frames(headless, script, 1);
         else
-            type(desk, byte);
+            type(headless, byte);
     }
-    pass_frames(desk, script, 1);
+    pass_frames(headless, script, 1);
     return script->rest.size > 0 && ++script->games < MOST_GAMES;
 }

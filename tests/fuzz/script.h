@@ -7,7 +7,7 @@
 #ifndef FUZZ_SCRIPT_H
 #define FUZZ_SCRIPT_H
 
-#include "support/desk.h"
+#include "support/headless.h"
 
 typedef struct {
     Text rest;
@@ -17,6 +17,6 @@ typedef struct {
 } Script;
 
 // Until the script or the game ends. True if the script goes on, in another game.
-bool script_run(Desk *desk, Script *script);
+bool script_run(Headless *headless, Script *script);
 
 #endif

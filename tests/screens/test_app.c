@@ -1,4 +1,4 @@
-#include "support/desk.h"
+#include "support/headless.h"
 #include "support/test.h"
 
 typedef struct {
@@ -12,23 +12,23 @@ static void count(Screen *screen, App *app)
     ((Counter *)screen)->ticks++;
 }
 
-static Counter *open_counter(Desk *desk)
+static Counter *open_counter(Headless *headless)
 {
     static const ScreenKind kind = {.tick = count};
-    Counter *counter = app_open(&desk->app, &kind, sizeof *counter);
+    Counter *counter = app_open(&headless->app, &kind, sizeof *counter);
     counter->screen.ticking = true;
     return counter;
 }
 
 static int ticks_in_ten_seconds(int frame_ms, int speed_percent)
 {
-    Desk *desk = desk_new(store_open_guest());
-    Counter *counter = open_counter(desk);
+    Headless *headless = headless_new(store_open_guest());
+    Counter *counter = open_counter(headless);
     counter->screen.speed_percent = speed_percent;
     for (int ms = 0; ms <= 10000; ms += frame_ms)
-        app_advance(&desk->app, 1000 + ms);
+        app_advance(&headless->app, 1000 + ms);
     int ticks = counter->ticks;
-    desk_free(desk);
+    headless_free(headless);
     return ticks;
 }
 
@@ -46,24 +46,24 @@ TEST(slow_motion_slows_the_clock)
 
 TEST(a_stall_is_not_made_up_for)
 {
-    Desk *desk = desk_new(store_open_guest());
-    Counter *counter = open_counter(desk);
-    app_advance(&desk->app, 1000);
-    int64_t due_ms = app_advance(&desk->app, 6000);
+    Headless *headless = headless_new(store_open_guest());
+    Counter *counter = open_counter(headless);
+    app_advance(&headless->app, 1000);
+    int64_t due_ms = app_advance(&headless->app, 6000);
     assert_between(counter->ticks, 2, 6);
     assert_between(due_ms, 6001, 6017);
-    desk_free(desk);
+    headless_free(headless);
 }
 
 TEST(a_still_screen_sleeps_and_owes_no_ticks)
 {
-    Desk *desk = desk_new(store_open_guest());
-    Counter *counter = open_counter(desk);
-    app_advance(&desk->app, 1000);
+    Headless *headless = headless_new(store_open_guest());
+    Counter *counter = open_counter(headless);
+    app_advance(&headless->app, 1000);
     counter->screen.ticking = false;
-    assert_int_equal(app_advance(&desk->app, 1010), APP_SLEEPS);
+    assert_int_equal(app_advance(&headless->app, 1010), APP_SLEEPS);
     counter->screen.ticking = true;
-    app_advance(&desk->app, 9000);
+    app_advance(&headless->app, 9000);
     assert_int_equal(counter->ticks, 2);
-    desk_free(desk);
+    headless_free(headless);
 }

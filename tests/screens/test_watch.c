@@ -1,6 +1,6 @@
 #include "screens/playback.h"
 #include "screens/watch.h"
-#include "support/desk.h"
+#include "support/headless.h"
 #include "support/pty.h"
 #include "support/test.h"
 
@@ -23,11 +23,11 @@ static void load(const char *header)
     assert_true(replay_parse(text_of(text), &replay, &level, &(Faults){0}));
 }
 
-static Desk *watch(void)
+static Headless *watch(void)
 {
-    Desk *desk = desk_new(store_open_guest());
-    assert_true(watch_open(&desk->app, &level, &replay, NULL, "replay"));
-    return desk;
+    Headless *headless = headless_new(store_open_guest());
+    assert_true(watch_open(&headless->app, &level, &replay, NULL, "replay"));
+    return headless;
 }
 
 static void unload(void)
@@ -62,20 +62,20 @@ TEST(seeking_anywhere_gives_the_state_that_playing_does)
 TEST(it_pauses_steps_seeks_speeds_up_and_shows_the_buttons)
 {
     load("");
-    Desk *desk = watch();
-    desk_type(desk, " ...,");
-    desk_wait(desk, 1000);
-    assert_contains(desk_screen(desk), "tick 2/1970   right ");
-    desk_type(desk, PTY_RIGHT);
-    assert_contains(desk_screen(desk), "tick 302/");
-    desk_type(desk, "0" PTY_UP " ");
-    desk_wait(desk, 990);
-    assert_contains(desk_screen(desk), "tick 120/");
-    desk_type(desk, "\033[F");
-    assert_contains(desk_screen(desk), "won");
-    desk_type(desk, "q");
-    assert_null(desk->app.top);
-    desk_free(desk);
+    Headless *headless = watch();
+    headless_type(headless, " ...,");
+    headless_wait(headless, 1000);
+    assert_contains(headless_screen(headless), "tick 2/1970   right ");
+    headless_type(headless, PTY_RIGHT);
+    assert_contains(headless_screen(headless), "tick 302/");
+    headless_type(headless, "0" PTY_UP " ");
+    headless_wait(headless, 990);
+    assert_contains(headless_screen(headless), "tick 120/");
+    headless_type(headless, "\033[F");
+    assert_contains(headless_screen(headless), "won");
+    headless_type(headless, "q");
+    assert_null(headless->app.top);
+    headless_free(headless);
     unload();
 }
 
@@ -91,8 +91,8 @@ TEST(a_replay_made_under_other_rules_is_shown_from_its_path)
     assert_near(playback.world.player.body.x, 3, 1e-9);
     playback_free(&playback);
 
-    Desk *desk = watch();
-    assert_contains(desk_screen(desk), "other rules");
-    desk_free(desk);
+    Headless *headless = watch();
+    assert_contains(headless_screen(headless), "other rules");
+    headless_free(headless);
     unload();
 }

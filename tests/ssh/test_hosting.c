@@ -1,4 +1,4 @@
-// The recipes in the manual's HOSTING section, as they stand there, against a real sshd.
+// The recipes in the hosting manual, as they stand there, against a real sshd.
 #include "support/scratch.h"
 #include "support/sshd.h"
 #include "support/test.h"
@@ -24,7 +24,7 @@ static void replace(Recipe *recipe, const char *old, const char *new_text)
 // From `start` up to `end`. Only the paths of the game and its folder are changed.
 static Recipe recipe_from_manual(const char *start, const char *end, const char *folder)
 {
-    const char *section = strstr(scratch_read("man/tildehop.6"), ".Sh HOSTING");
+    const char *section = strstr(scratch_read("man/tildehop-hosting.7"), ".Sh DESCRIPTION");
     const char *first = section ? strstr(section, start) : NULL;
     const char *last = first ? strstr(first, end) : NULL;
     assert_non_null(last);

@@ -21,7 +21,8 @@ install_and_run() {
     rm -rf "$1"
 
     cd "$root/opt/games"
-    for page in man6/tildehop.6 man5/tildehop-level.5 man5/tildehop-replay.5; do
+    for page in man6/tildehop.6 man7/tildehop-making.7 man7/tildehop-hosting.7 \
+        man5/tildehop-level.5 man5/tildehop-replay.5; do
         [ -s "share/man/$page" ] || fail "$page was not installed"
     done
     bash -n share/bash-completion/completions/tildehop

@@ -1,6 +1,6 @@
 // Art must read with no colour at all, and with few.
 #include "format/level_text.h"
-#include "studio.h"
+#include "stepped_scene.h"
 #include "view/art.h"
 #include "view/backdrop.h"
 #include "view/picture.h"
@@ -21,7 +21,7 @@ static Sample sample_of(Tile tile, const char *theme, bool large)
     Sample sample;
     assert_true(canvas_resize(&canvas, large ? 4 : 2, large ? 2 : 1));
     scene_draw_sample(&canvas, 0, 0, tile, theme, large);
-    snprintf(sample.text, sizeof sample.text, "%.15s", studio_text(&canvas));
+    snprintf(sample.text, sizeof sample.text, "%.15s", stepped_scene_text(&canvas));
     canvas_free(&canvas);
     return sample;
 }
@@ -58,7 +58,7 @@ TEST(backdrops_are_thin_and_all_that_holds_weight_is_not)
                                    .view = viewport_at(area, large, (Spot){-50, 0}),
                                    .theme = theme_named(*theme)},
                           0);
-            const char *text = studio_text(&canvas);
+            const char *text = stepped_scene_text(&canvas);
             assert_int_equal(strspn(text, THIN_GLYPHS), strlen(text));
             assert_null(strstr(text, "()"));   // a coin
             assert_null(strstr(text, "/\\/")); // spikes
@@ -140,7 +140,7 @@ TEST(each_story_picture_shows_tilde_and_keeps_to_its_size)
     for (int picture = 0; picture < PICTURE_COUNT; picture++) {
         assert_true(canvas_resize(&canvas, PICTURE_WIDTH + 1, PICTURE_HEIGHT + 1));
         picture_draw(&canvas, 0, 0, (Picture)picture);
-        assert_contains(studio_text(&canvas), "~o");
+        assert_contains(stepped_scene_text(&canvas), "~o");
         assert_int_not_equal(canvas_at(&canvas, PICTURE_WIDTH - 1, PICTURE_HEIGHT - 1)->glyph, ' ');
         assert_int_equal(canvas_at(&canvas, PICTURE_WIDTH, PICTURE_HEIGHT - 1)->glyph, ' ');
     }

@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "stepped_scene.h"
 
 #include <locale.h>
 
@@ -20,7 +20,7 @@ TEST(drawing_clips_to_the_canvas)
     canvas_text(&canvas, 0, 1, 6, (Ink){0}, "below");
     assert_int_equal(canvas_text(&canvas, -2, 0, 4, (Ink){0}, "abcdef"), 2);
     canvas_print(&canvas, 4, 0, (Ink){0}, "%d", 1234);
-    assert_string_equal(studio_text(&canvas), "cd..12\n");
+    assert_string_equal(stepped_scene_text(&canvas), "cd..12\n");
     canvas_free(&canvas);
 }
 
@@ -44,7 +44,7 @@ TEST(wide_characters_are_never_cut_in_half)
     canvas_text(&canvas, 0, 0, 9, (Ink){0}, WIDE WIDE WIDE);
     assert_int_equal(canvas_at(&canvas, 1, 0)->glyph, GLYPH_CONTINUED);
     canvas_fill(&canvas, 1, 0, 2, 1, 'x', (Ink){0});
-    assert_string_equal(studio_text(&canvas), " xx  \n");
+    assert_string_equal(stepped_scene_text(&canvas), " xx  \n");
     canvas_free(&canvas);
     assert_non_null(setlocale(LC_CTYPE, "C"));
 }

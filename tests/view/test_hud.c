@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "stepped_scene.h"
 #include "view/hud.h"
 #include "view/ui.h"
 
@@ -28,8 +28,9 @@ TEST(the_hud_shows_everything_where_there_is_room)
     Canvas canvas = {0};
     assert_true(canvas_resize(&canvas, 96, 2));
     hud_draw(&canvas, &busy);
-    assert_contains(studio_text(&canvas), " A title that is far too  >>  [assist]  bombs 2  keys 1"
-                                          "  () 4/9  score 120  deaths 3  time 1:01 \n p pause ");
+    assert_contains(stepped_scene_text(&canvas),
+                    " A title that is far too  >>  [assist]  bombs 2  keys 1"
+                    "  () 4/9  score 120  deaths 3  time 1:01 \n p pause ");
     canvas_free(&canvas);
 }
 
@@ -40,8 +41,9 @@ TEST(the_score_gives_way_before_a_title_is_cut)
     hud.title = "Permission denied";
     assert_true(canvas_resize(&canvas, 80, 2));
     hud_draw(&canvas, &hud);
-    assert_contains(studio_text(&canvas), " Permission denied >> ");
-    assert_contains(studio_text(&canvas), "[assist]  bombs 2  keys 1  () 4/9  deaths 3  time 1:01");
+    assert_contains(stepped_scene_text(&canvas), " Permission denied >> ");
+    assert_contains(stepped_scene_text(&canvas),
+                    "[assist]  bombs 2  keys 1  () 4/9  deaths 3  time 1:01");
     canvas_free(&canvas);
 }
 
@@ -52,7 +54,7 @@ TEST(a_narrow_hud_keeps_the_time_and_a_message_replaces_the_help)
     hud.message = "Saved";
     assert_true(canvas_resize(&canvas, 24, 2));
     hud_draw(&canvas, &hud);
-    assert_contains(studio_text(&canvas), "time 1:01 \n Saved ");
+    assert_contains(stepped_scene_text(&canvas), "time 1:01 \n Saved ");
     canvas_free(&canvas);
 }
 
@@ -62,26 +64,26 @@ TEST(a_long_message_wraps_upward)
     assert_true(canvas_resize(&canvas, 12, 12));
     ui_clear(&canvas);
     hud_draw(&canvas, &(Hud){.message = "A long way from home"});
-    assert_contains(studio_text(&canvas), " A long way \n from home  ");
+    assert_contains(stepped_scene_text(&canvas), " A long way \n from home  ");
     canvas_free(&canvas);
 }
 
 TEST(a_sign_stays_until_it_can_be_read_or_the_next_is_reached)
 {
-    Studio studio;
-    studio_open(&studio,
-                "sign 1: Hello there\nsign 2: Next\n\n"
-                "P.....1..........2..............@\n#################################\n",
-                80, 24);
-    assert_null(strstr(studio_text(&studio.canvas), "Hello"));
-    studio_play(&studio, BUTTON_RIGHT, 70);
-    assert_contains(studio_text(&studio.canvas), "| Hello there |");
-    studio_play(&studio, BUTTON_RIGHT, 70);
-    studio_play(&studio, 0, 2 * TICKS_PER_SECOND);
-    assert_contains(studio_text(&studio.canvas), "| Next |");
-    studio_play(&studio, 0, TICKS_PER_SECOND / 2);
-    assert_null(strstr(studio_text(&studio.canvas), "Next"));
-    studio_close(&studio);
+    SteppedScene stepped;
+    stepped_scene_open(&stepped,
+                       "sign 1: Hello there\nsign 2: Next\n\n"
+                       "P.....1..........2..............@\n#################################\n",
+                       80, 24);
+    assert_null(strstr(stepped_scene_text(&stepped.canvas), "Hello"));
+    stepped_scene_play(&stepped, BUTTON_RIGHT, 70);
+    assert_contains(stepped_scene_text(&stepped.canvas), "| Hello there |");
+    stepped_scene_play(&stepped, BUTTON_RIGHT, 70);
+    stepped_scene_play(&stepped, 0, 2 * TICKS_PER_SECOND);
+    assert_contains(stepped_scene_text(&stepped.canvas), "| Next |");
+    stepped_scene_play(&stepped, 0, TICKS_PER_SECOND / 2);
+    assert_null(strstr(stepped_scene_text(&stepped.canvas), "Next"));
+    stepped_scene_close(&stepped);
 }
 
 TEST(a_sign_never_covers_the_player)
@@ -92,10 +94,10 @@ TEST(a_sign_never_covers_the_player)
         char *end = level + strlen(level);
         for (int y = 0; y < 22; y++)
             end = stpcpy(end, y == row ? "P1.@\n" : y == row + 1 ? "####\n" : "....\n");
-        Studio studio;
-        studio_open(&studio, level, 80, 24);
-        assert_contains(studio_text(&studio.canvas), "~o");
-        assert_contains(studio_text(&studio.canvas), "any window.");
-        studio_close(&studio);
+        SteppedScene stepped;
+        stepped_scene_open(&stepped, level, 80, 24);
+        assert_contains(stepped_scene_text(&stepped.canvas), "~o");
+        assert_contains(stepped_scene_text(&stepped.canvas), "any window.");
+        stepped_scene_close(&stepped);
     }
 }

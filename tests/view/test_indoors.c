@@ -1,20 +1,20 @@
-#include "studio.h"
+#include "stepped_scene.h"
 
 #include <string.h>
 
 // A '$' must be indoors, and an 'o' must not.
 static void assert_judged(const char *text)
 {
-    Studio studio;
-    studio_open(&studio, text, 80, 24);
-    const Level *level = &studio.level;
+    SteppedScene stepped;
+    stepped_scene_open(&stepped, text, 80, 24);
+    const Level *level = &stepped.level;
     for (int cell = 0; cell < level->width * level->height; cell++) {
         Spot at = level_spot(level, cell);
         if (level->tiles[cell] == TILE_COIN || level->tiles[cell] == TILE_BIG_COIN)
-            assert_int_equal(indoors_at(&studio.scene.indoors, at.x, at.y),
+            assert_int_equal(indoors_at(&stepped.scene.indoors, at.x, at.y),
                              level->tiles[cell] == TILE_BIG_COIN);
     }
-    studio_close(&studio);
+    stepped_scene_close(&stepped);
 }
 
 TEST(tunnels_and_houses_are_indoors)
@@ -55,24 +55,25 @@ static bool is_same_cell(const Cell *a, const Cell *b)
 TEST(the_picture_does_not_depend_on_where_the_camera_has_been)
 {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        Studio studio;
-        studio_open(&studio, studio_random_level(seed, 200, 60, "####/d", 3 + (int)seed * 4), 80,
-                    24);
-        Canvas *canvas = &studio.canvas;
+        SteppedScene stepped;
+        stepped_scene_open(&stepped,
+                           stepped_scene_random_level(seed, 200, 60, "####/d", 3 + (int)seed * 4),
+                           80, 24);
+        Canvas *canvas = &stepped.canvas;
         for (int step = 0; step < 12; step++) {
-            studio.world.player.body.x += 7;
-            studio.world.player.body.y = 25 + step % 3 * 4;
-            scene_tick(&studio.scene, &studio.world);
-            studio_draw(&studio);
+            stepped.world.player.body.x += 7;
+            stepped.world.player.body.y = 25 + step % 3 * 4;
+            scene_tick(&stepped.scene, &stepped.world);
+            stepped_scene_draw(&stepped);
             Cell first[80 * 24];
             memcpy(first, canvas->cells, sizeof first);
 
-            studio.scene.indoors.is_known = false;
+            stepped.scene.indoors.is_known = false;
             canvas_fill(canvas, 0, 1, 80, 22, '?', (Ink){0});
-            studio_draw(&studio);
+            stepped_scene_draw(&stepped);
             for (int i = 0; i < COUNT_OF(first); i++)
                 assert_true(is_same_cell(&first[i], &canvas->cells[i]));
         }
-        studio_close(&studio);
+        stepped_scene_close(&stepped);
     }
 }

@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "stepped_scene.h"
 #include "view/ui.h"
 
 TEST(a_panel_is_centred_and_wraps_its_text)
@@ -8,13 +8,13 @@ TEST(a_panel_is_centred_and_wraps_its_text)
     assert_true(canvas_resize(&canvas, 14, 7));
     Rect room = ui_panel(&canvas, 8, ui_wrap_height(text, 8), "Hi");
     assert_int_equal(ui_wrap(&canvas, room, UI_TEXT, text), 5);
-    assert_string_equal(studio_text(&canvas), " .--- Hi ---. \n"
-                                              " | one two  | \n"
-                                              " | three    | \n"
-                                              " |          | \n"
-                                              " | unbreaka | \n"
-                                              " | ble      | \n"
-                                              " '----------' \n");
+    assert_string_equal(stepped_scene_text(&canvas), " .--- Hi ---. \n"
+                                                     " | one two  | \n"
+                                                     " | three    | \n"
+                                                     " |          | \n"
+                                                     " | unbreaka | \n"
+                                                     " | ble      | \n"
+                                                     " '----------' \n");
     canvas_free(&canvas);
 }
 
@@ -32,7 +32,7 @@ TEST(key_help_leaves_out_whole_items)
     Canvas canvas = {0};
     assert_true(canvas_resize(&canvas, 16, 1));
     ui_key_help(&canvas, 0, 0, 16, "[]] next  [Backspace] start over  [q] quit");
-    assert_string_equal(studio_text(&canvas), "] next  q quit  \n");
+    assert_string_equal(stepped_scene_text(&canvas), "] next  q quit  \n");
     assert_int_equal(canvas_at(&canvas, 8, 0)->ink.fg, UI_KEY.fg);
     canvas_free(&canvas);
 }

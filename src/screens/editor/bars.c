@@ -74,26 +74,26 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
         [RULING_FAIR] = {"Finishable and fair", 83},
     };
     const Faults *faults = &editor->document.faults;
-    const Referee *referee = &editor->referee;
-    const char *words = rulings[referee->ruling].words;
+    const LiveCheck *live_check = &editor->live_check;
+    const char *words = rulings[live_check->ruling].words;
     if (faults->count > 0) {
         int shown = fault_to_show(editor);
         snprintf(text, size, "Fault %d of %d%s: %s", shown + 1, faults->count,
                  faults->overflowed ? "+" : "", faults->list[shown].message);
         return UI_BAD;
     }
-    if (referee_fell_short(referee))
-        snprintf(text, size, "%s: %s", words, referee->why);
-    else if (referee->ruling == RULING_FAIR)
-        snprintf(text, size, "%s: the route takes %.1f s", words, referee->ticks * TICK_SECONDS);
+    if (live_check_fell_short(live_check))
+        snprintf(text, size, "%s: %s", words, live_check->why);
+    else if (live_check->ruling == RULING_FAIR)
+        snprintf(text, size, "%s: the route takes %.1f s", words, live_check->ticks * TICK_SECONDS);
     else
         snprintf(text, size, "%s", words);
-    return UI_INK(rulings[referee->ruling].colour, INK_BOLD);
+    return UI_INK(rulings[live_check->ruling].colour, INK_BOLD);
 }
 
 static bool has_problem(const Editor *editor)
 {
-    return editor->document.faults.count > 0 || referee_fell_short(&editor->referee);
+    return editor->document.faults.count > 0 || live_check_fell_short(&editor->live_check);
 }
 
 static const char *hint_for(const Editor *editor)

@@ -179,9 +179,9 @@ static void go_to_problem(Editor *editor)
             painting_move_to(editor, spot);
             details_ask_sign(editor, editor_tile(editor));
         }
-    } else if (referee_fell_short(&editor->referee)) {
-        painting_move_to(editor, editor->referee.trail.count ? editor->referee.furthest
-                                                             : document->level.start);
+    } else if (live_check_fell_short(&editor->live_check)) {
+        painting_move_to(editor, editor->live_check.trail.count ? editor->live_check.furthest
+                                                                : document->level.start);
     } else {
         editor_say(editor, "No problem has been found.");
     }
@@ -212,7 +212,7 @@ static const struct {
     {'g', MOD_CTRL, "Go to the next problem", go_to_problem},
     {'j', 0, "Show or hide a jump's reach", toggle_reach},
     {'r', 0, "Show or hide the routes", toggle_route},
-    {'?', 0, "Help", primer_open},
+    {'?', 0, "Help", editor_help_open},
     {'s', MOD_CTRL, "Save", saving_save},
     {'q', MOD_CTRL, "Quit", saving_quit},
 };

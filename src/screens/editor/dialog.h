@@ -93,8 +93,8 @@ void palette_draw_tile(const Editor *editor, Canvas *canvas, int x, int y, Tile 
 
 typedef struct {
     int first, end; // the tips on this page; `end` as last drawn
-} Primer;
+} EditorHelp;
 
-void primer_open(Editor *editor);
+void editor_help_open(Editor *editor);
 
 #endif

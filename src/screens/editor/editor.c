@@ -32,7 +32,7 @@ static Editor *editor_of(Screen *screen)
 
 Document *editor_change(Editor *editor)
 {
-    referee_stop(&editor->referee);
+    live_check_stop(&editor->live_check);
     editor->is_fault_visited = false;
     return &editor->document;
 }
@@ -82,15 +82,15 @@ static void settle(Screen *screen)
     editor->corner =
         spot_plus(editor->corner, spot_minus(document->place.grown, editor->seen_grown));
     if (!spot_equals(size, editor->seen_size))
-        editor->trail.count = editor->referee.trail.count = 0;
+        editor->trail.count = editor->live_check.trail.count = 0;
     editor->seen_size = size;
     editor->seen_grown = document->place.grown;
 
     if (document->faults.count > 0)
-        editor->referee.trail.count = 0;
-    else if (editor->referee.ruling == RULING_NONE)
-        referee_start(&editor->referee, &document->level);
-    screen->ticking = referee_is_working(&editor->referee) || editor->pasted.size > 0 ||
+        editor->live_check.trail.count = 0;
+    else if (editor->live_check.ruling == RULING_NONE)
+        live_check_start(&editor->live_check, &document->level);
+    screen->ticking = live_check_is_working(&editor->live_check) || editor->pasted.size > 0 ||
                       editor->source.kept_revision != document->revision;
 }
 
@@ -152,8 +152,8 @@ static void tick(Screen *screen, App *app)
         editor->quiet_ticks--;
     else if (editor->pasted.size > 0)
         painting_flush_paste(editor);
-    else if (referee_is_working(&editor->referee))
-        referee_advance(&editor->referee);
+    else if (live_check_is_working(&editor->live_check))
+        live_check_advance(&editor->live_check);
     settle(screen);
 }
 
@@ -213,7 +213,7 @@ bool editor_open(App *app, Editor *editor)
 
 void editor_free(Editor *editor)
 {
-    referee_free(&editor->referee);
+    live_check_free(&editor->live_check);
     source_free(&editor->source);
     document_free(&editor->document);
     stamp_free(&editor->clipboard);

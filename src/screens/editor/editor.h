@@ -4,15 +4,15 @@
 //     commands.c   the table of commands, which is also the menu
 //     painting.c   moving, selecting and painting with keys and pastes;  mouse.c  the same
 //     workspace.c  draws the level and what is laid over it;  bars.c  the rows round it
-//     list.c, prompt.c, palette.c, primer.c  the dialogs;  details.c, saving.c  what they ask
-//     source.c     the file on disk;  referee.c  the solver's verdict
+//     list.c, prompt.c, palette.c, help.c  the dialogs;  details.c, saving.c  what they ask
+//     source.c     the file on disk;  live_check.c  the solver's verdict
 #ifndef SCREENS_EDITOR_EDITOR_H
 #define SCREENS_EDITOR_EDITOR_H
 
 #include "edit/stamp.h"
 #include "screens/app.h"
 #include "screens/editor/dialog.h"
-#include "screens/editor/referee.h"
+#include "screens/editor/live_check.h"
 #include "screens/editor/source.h"
 #include "screens/play.h"
 #include "view/viewport.h"
@@ -21,7 +21,7 @@ struct Editor {
     App *app;
     Document document; // change it only through editor_change
     Source source;
-    Referee referee;
+    LiveCheck live_check;
     bool is_leaving;
 
     char brush; // the last character painted, which the mouse paints too
@@ -54,7 +54,7 @@ struct Editor {
     List list;
     Prompt prompt;
     Palette palette;
-    Primer primer;
+    EditorHelp help;
 
     Spot seen_size, seen_grown;
     int quiet_ticks, unkept_ticks;

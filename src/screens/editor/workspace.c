@@ -145,8 +145,8 @@ static void draw_cursor(const Editor *editor, Canvas *canvas)
 static void draw_problems(const Editor *editor, Canvas *canvas)
 {
     const Document *document = &editor->document;
-    Spot spot = editor->referee.furthest;
-    if (referee_fell_short(&editor->referee) && editor->referee.trail.count > 0)
+    Spot spot = editor->live_check.furthest;
+    if (live_check_fell_short(&editor->live_check) && editor->live_check.trail.count > 0)
         highlight(editor, canvas, area_between(spot, spot), FAULT_INK, 'X');
     for (int i = 0; i < document->faults.count; i++)
         if (document_fault_spot(document, &document->faults.list[i], &spot))
@@ -161,7 +161,7 @@ void workspace_draw(Editor *editor, Canvas *canvas, Rect area)
     scene_draw_plan(&editor->document.level, canvas, editor->view);
     draw_reach(editor, canvas);
     if (!editor->hides_route) {
-        draw_path(editor, canvas, &editor->referee.trail, &route_line);
+        draw_path(editor, canvas, &editor->live_check.trail, &route_line);
         draw_path(editor, canvas, &editor->trail, &trail_line);
     }
     draw_problems(editor, canvas);
@@ -174,8 +174,8 @@ void workspace_draw(Editor *editor, Canvas *canvas, Rect area)
 void workspace_draw_key(const Editor *editor, Canvas *canvas, int left, int right, int y)
 {
     const Line *lines[] = {!editor->hides_route && editor->trail.count > 0 ? &trail_line : NULL,
-                           !editor->hides_route && editor->referee.trail.count > 0 ? &route_line
-                                                                                   : NULL,
+                           !editor->hides_route && editor->live_check.trail.count > 0 ? &route_line
+                                                                                      : NULL,
                            !editor->hides_reach ? &reach_line : NULL};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         const Line *line = lines[i];

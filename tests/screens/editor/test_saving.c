@@ -1,4 +1,4 @@
-#include "screens/editor/workshop.h"
+#include "screens/editor/open_editor.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -8,22 +8,22 @@
 #define THEIRS "P.$@\n####\n"
 #define EDIT PTY_RIGHT "o"
 
-static const char *file_text(const Workshop *workshop)
+static const char *file_text(const OpenEditor *opened)
 {
-    return scratch_read(workshop->editor.source.path);
+    return scratch_read(opened->editor.source.path);
 }
 
-static Workshop *reopen(const Workshop *workshop)
+static OpenEditor *reopen(const OpenEditor *opened)
 {
-    return workshop_open(workshop->editor.source.path);
+    return open_editor_at(opened->editor.source.path);
 }
 
-static Workshop *killed_while_editing(void)
+static OpenEditor *killed_while_editing(void)
 {
-    Workshop *workshop = workshop_new(OLD);
-    desk_type(workshop->desk, EDIT);
-    desk_wait(workshop->desk, 20);
-    return reopen(workshop);
+    OpenEditor *opened = open_editor_new(OLD);
+    headless_type(opened->headless, EDIT);
+    headless_wait(opened->headless, 20);
+    return reopen(opened);
 }
 
 TEST(saving_keeps_the_mode_and_the_link)
@@ -31,7 +31,7 @@ TEST(saving_keeps_the_mode_and_the_link)
     scratch_use_as_home();
     const char *target = scratch_write("target.level", OLD), *link = scratch_path("link.level");
     assert_int_equal(chmod(target, 0640) | symlink(target, link), 0);
-    workshop_saved_after(workshop_open(link), EDIT);
+    open_editor_saved_after(open_editor_at(link), EDIT);
     struct stat status;
     assert_string_equal(scratch_read(target), MINE);
     assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
@@ -40,80 +40,80 @@ TEST(saving_keeps_the_mode_and_the_link)
 
 TEST(leaving_asks_only_if_there_are_unsaved_changes)
 {
-    Workshop *workshop = workshop_new(OLD);
-    desk_type(workshop->desk, EDIT CTRL_U CTRL_Q);
-    assert_null(workshop->desk->app.top);
+    OpenEditor *opened = open_editor_new(OLD);
+    headless_type(opened->headless, EDIT CTRL_U CTRL_Q);
+    assert_null(opened->headless->app.top);
 
-    workshop = reopen(workshop);
-    desk_type(workshop->desk, EDIT CTRL_Q "c");
-    assert_non_null(workshop->desk->app.top);
-    desk_wait(workshop->desk, 100);
-    desk_type(workshop->desk, CTRL_Q "n");
-    assert_null(workshop->desk->app.top);
-    assert_string_equal(file_text(workshop), OLD);
+    opened = reopen(opened);
+    headless_type(opened->headless, EDIT CTRL_Q "c");
+    assert_non_null(opened->headless->app.top);
+    headless_wait(opened->headless, 100);
+    headless_type(opened->headless, CTRL_Q "n");
+    assert_null(opened->headless->app.top);
+    assert_string_equal(file_text(opened), OLD);
 
-    workshop = reopen(workshop);
-    assert_false(desk_shows(workshop->desk, "Recover"));
-    desk_type(workshop->desk, EDIT CTRL_Q "y");
-    assert_null(workshop->desk->app.top);
-    assert_string_equal(file_text(workshop), MINE);
+    opened = reopen(opened);
+    assert_false(headless_shows(opened->headless, "Recover"));
+    headless_type(opened->headless, EDIT CTRL_Q "y");
+    assert_null(opened->headless->app.top);
+    assert_string_equal(file_text(opened), MINE);
 }
 
 TEST(a_file_changed_on_disk_is_overwritten_only_when_asked)
 {
-    Workshop *workshop = workshop_new(OLD);
+    OpenEditor *opened = open_editor_new(OLD);
     scratch_write("edited.level", THEIRS);
-    assert_string_equal(workshop_saved_after(workshop, EDIT), THEIRS);
-    assert_contains(desk_screen(workshop->desk), "changed on disk");
-    desk_type(workshop->desk, "\r" CTRL_Q "y");
-    assert_string_equal(file_text(workshop), THEIRS);
-    desk_type(workshop->desk, "o");
-    assert_string_equal(file_text(workshop), MINE);
+    assert_string_equal(open_editor_saved_after(opened, EDIT), THEIRS);
+    assert_contains(headless_screen(opened->headless), "changed on disk");
+    headless_type(opened->headless, "\r" CTRL_Q "y");
+    assert_string_equal(file_text(opened), THEIRS);
+    headless_type(opened->headless, "o");
+    assert_string_equal(file_text(opened), MINE);
 }
 
 TEST(loading_the_changed_file_can_be_undone)
 {
-    Workshop *workshop = workshop_new(OLD);
+    OpenEditor *opened = open_editor_new(OLD);
     scratch_write("edited.level", THEIRS);
-    assert_string_equal(workshop_saved_after(workshop, EDIT CTRL_S "l"), THEIRS);
-    assert_string_equal(workshop_saved_after(workshop, CTRL_U), MINE);
+    assert_string_equal(open_editor_saved_after(opened, EDIT CTRL_S "l"), THEIRS);
+    assert_string_equal(open_editor_saved_after(opened, CTRL_U), MINE);
 }
 
 TEST(work_lost_to_a_kill_is_offered_until_it_is_saved)
 {
-    Workshop *workshop = killed_while_editing();
-    assert_contains(desk_screen(workshop->desk), "Recover it?");
-    desk_type(workshop->desk, ESC);
-    assert_null(workshop->desk->app.top);
-    workshop = reopen(workshop);
-    assert_string_equal(workshop_saved_after(workshop, "y"), MINE);
-    assert_false(desk_shows(reopen(workshop)->desk, "Recover it?"));
+    OpenEditor *opened = killed_while_editing();
+    assert_contains(headless_screen(opened->headless), "Recover it?");
+    headless_type(opened->headless, ESC);
+    assert_null(opened->headless->app.top);
+    opened = reopen(opened);
+    assert_string_equal(open_editor_saved_after(opened, "y"), MINE);
+    assert_false(headless_shows(reopen(opened)->headless, "Recover it?"));
 }
 
 TEST(recovered_work_can_be_thrown_away)
 {
-    Workshop *workshop = killed_while_editing();
-    assert_string_equal(workshop_saved_after(workshop, "n"), OLD);
-    assert_false(desk_shows(reopen(workshop)->desk, "Recover it?"));
+    OpenEditor *opened = killed_while_editing();
+    assert_string_equal(open_editor_saved_after(opened, "n"), OLD);
+    assert_false(headless_shows(reopen(opened)->headless, "Recover it?"));
 }
 
 TEST(recovered_work_does_not_silently_replace_a_newer_file)
 {
-    Workshop *workshop = killed_while_editing();
+    OpenEditor *opened = killed_while_editing();
     scratch_write("edited.level", THEIRS);
-    workshop = reopen(workshop);
-    assert_string_equal(workshop_saved_after(workshop, "y"), THEIRS);
-    assert_contains(desk_screen(workshop->desk), "changed on disk");
+    opened = reopen(opened);
+    assert_string_equal(open_editor_saved_after(opened, "y"), THEIRS);
+    assert_contains(headless_screen(opened->headless), "changed on disk");
 }
 
 TEST(a_save_that_fails_says_so_and_does_not_quit)
 {
     scratch_use_as_home();
     assert_int_equal(mkdir(scratch_path("fleeting"), 0700), 0);
-    Workshop *workshop = workshop_open(scratch_path("fleeting/new.level"));
+    OpenEditor *opened = open_editor_at(scratch_path("fleeting/new.level"));
     assert_int_equal(rmdir(scratch_path("fleeting")), 0);
-    desk_type(workshop->desk, EDIT CTRL_Q "y");
-    assert_contains(desk_screen(workshop->desk), "Not saved: No such file");
+    headless_type(opened->headless, EDIT CTRL_Q "y");
+    assert_contains(headless_screen(opened->headless), "Not saved: No such file");
 }
 
 static void assert_refused(const char *path, const char *why)

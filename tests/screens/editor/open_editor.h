@@ -1,9 +1,9 @@
-// The editor on a desk, with a file in a scratch folder. One is open at a time.
-#ifndef SCREENS_EDITOR_WORKSHOP_H
-#define SCREENS_EDITOR_WORKSHOP_H
+// The editor in a headless app, with a file in a scratch folder. One is open at a time.
+#ifndef SCREENS_EDITOR_OPEN_EDITOR_H
+#define SCREENS_EDITOR_OPEN_EDITOR_H
 
 #include "screens/editor/editor.h"
-#include "support/desk.h"
+#include "support/headless.h"
 #include "support/pty.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -28,17 +28,17 @@
 #define CTRL_X "\030"
 
 typedef struct {
-    Desk *desk;
+    Headless *headless;
     Editor editor;
-} Workshop;
+} OpenEditor;
 
 // Writes the file, in a new home, and edits it.
-Workshop *workshop_new(const char *text);
+OpenEditor *open_editor_new(const char *text);
 
 // Ends the last session as a kill would, with no chance to save, and edits this file.
-Workshop *workshop_open(const char *path);
+OpenEditor *open_editor_at(const char *path);
 
 // Types, saves, and returns what the file then holds.
-const char *workshop_saved_after(Workshop *workshop, const char *keys);
+const char *open_editor_saved_after(OpenEditor *opened, const char *keys);
 
 #endif

@@ -1,4 +1,4 @@
-#include "screens/coach.h"
+#include "screens/hints.h"
 
 #include "format/print.h"
 #include "screens/preferences.h"
@@ -10,61 +10,61 @@ enum { MESSAGE_TICKS = 4 * TICKS_PER_SECOND, DEATHS_BEFORE_OFFER = 4 };
 
 static const char brake_flag[] = "brake-taught";
 
-void coach_say(Coach *coach, const char *format, ...)
+void hints_say(Hints *hints, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    vsnprintf(coach->message.text, sizeof coach->message.text, format, values);
+    vsnprintf(hints->message.text, sizeof hints->message.text, format, values);
     va_end(values);
-    coach->ticks_left = MESSAGE_TICKS;
+    hints->ticks_left = MESSAGE_TICKS;
 }
 
-static void tell_story(Coach *coach)
+static void tell_story(Hints *hints)
 {
-    int length = (int)strcspn(coach->story, "\n");
+    int length = (int)strcspn(hints->story, "\n");
     if (length > 0)
-        coach_say(coach, "%.*s", length, coach->story);
-    coach->story = coach->story[length] ? coach->story + length + 1 : NULL;
+        hints_say(hints, "%.*s", length, hints->story);
+    hints->story = hints->story[length] ? hints->story + length + 1 : NULL;
 }
 
-void coach_tick(Coach *coach, const App *app, const Attempt *attempt)
+void hints_tick(Hints *hints, const App *app, const Attempt *attempt)
 {
     const World *world = &attempt->world;
-    coach->ticks_left = max_int(coach->ticks_left - 1, 0);
+    hints->ticks_left = max_int(hints->ticks_left - 1, 0);
     int deaths_here = world->deaths - attempt->deaths_at_checkpoint;
     if (world->events & EVENT_DEATH && deaths_here >= DEATHS_BEFORE_OFFER) {
-        coach_say(coach, "Stuck? Press %s to be shown the way from the checkpoint.",
+        hints_say(hints, "Stuck? Press %s to be shown the way from the checkpoint.",
                   preferences_key(app, ACTION_GUIDE).text);
-    } else if (!coach->has_taught_brake && controls_run_is_guessed(&attempt->controls) &&
+    } else if (!hints->has_taught_brake && controls_run_is_guessed(&attempt->controls) &&
                !store_has_flag(app->store, brake_flag)) {
-        coach->has_taught_brake = true;
-        coach_say(coach, "After a jump you keep running. Press %s to brake.",
+        hints->has_taught_brake = true;
+        hints_say(hints, "After a jump you keep running. Press %s to brake.",
                   preferences_key(app, ACTION_DOWN).text);
-    } else if (coach->ticks_left == 0 && coach->story) {
-        tell_story(coach);
+    } else if (hints->ticks_left == 0 && hints->story) {
+        tell_story(hints);
     }
 }
 
-void coach_finish(const Coach *coach, App *app)
+void hints_finish(const Hints *hints, App *app)
 {
-    if (coach->has_taught_brake)
+    if (hints->has_taught_brake)
         store_set_flag(app->store, brake_flag);
 }
 
-const char *coach_message(const Coach *coach)
+const char *hints_message(const Hints *hints)
 {
-    return coach->ticks_left > 0 ? coach->message.text : NULL;
+    return hints->ticks_left > 0 ? hints->message.text : NULL;
 }
 
-static void add_help(CoachLine *line, const App *app, Action action, const char *words)
+static void add_help(HintLine *line, const App *app, Action action, const char *words)
 {
     print_more(line->text, sizeof line->text, "  [%s] %s", preferences_key(app, action).text,
                words);
 }
 
-CoachLine coach_key_help(const App *app, const World *world, bool is_trial)
+HintLine hints_key_help(const App *app, const World *world, bool is_trial)
 {
-    CoachLine line;
+    HintLine line;
     snprintf(line.text, sizeof line.text, "[%s %s] run", preferences_key(app, ACTION_LEFT).text,
              preferences_key(app, ACTION_RIGHT).text);
     add_help(&line, app, ACTION_JUMP, "jump");

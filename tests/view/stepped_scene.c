@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "stepped_scene.h"
 
 #include "format/level_text.h"
 #include "view/hud.h"
@@ -7,46 +7,46 @@
 
 enum { TEXT_BYTES = 1 << 15 };
 
-void studio_open(Studio *studio, const char *level_text, int width, int height)
+void stepped_scene_open(SteppedScene *stepped, const char *level_text, int width, int height)
 {
-    *studio = (Studio){.canvas.depth = COLOURS_256};
+    *stepped = (SteppedScene){.canvas.depth = COLOURS_256};
     Faults faults = {0};
-    level_parse(text_of(level_text), (Text){0}, &studio->level, NULL, &faults);
+    level_parse(text_of(level_text), (Text){0}, &stepped->level, NULL, &faults);
     assert_string_equal(faults.list[0].message, "");
-    assert_true(canvas_resize(&studio->canvas, width, height));
-    world_start(&studio->world, &studio->level, &studio->journal);
-    scene_start(&studio->scene, &studio->world);
-    studio_draw(studio);
+    assert_true(canvas_resize(&stepped->canvas, width, height));
+    world_start(&stepped->world, &stepped->level, &stepped->journal);
+    scene_start(&stepped->scene, &stepped->world);
+    stepped_scene_draw(stepped);
 }
 
-void studio_close(Studio *studio)
+void stepped_scene_close(SteppedScene *stepped)
 {
-    canvas_free(&studio->canvas);
-    journal_free(&studio->journal);
-    level_free(&studio->level);
+    canvas_free(&stepped->canvas);
+    journal_free(&stepped->journal);
+    level_free(&stepped->level);
 }
 
-void studio_draw(Studio *studio)
+void stepped_scene_draw(SteppedScene *stepped)
 {
-    Canvas *canvas = &studio->canvas;
-    scene_draw(&studio->scene, &studio->world, canvas, hud_play_area(canvas), studio->options);
-    sign_draw(&studio->scene.sign, canvas, &studio->world, &studio->scene.view);
+    Canvas *canvas = &stepped->canvas;
+    scene_draw(&stepped->scene, &stepped->world, canvas, hud_play_area(canvas), stepped->options);
+    sign_draw(&stepped->scene.sign, canvas, &stepped->world, &stepped->scene.view);
 }
 
-void studio_step(Studio *studio, Buttons buttons)
+void stepped_scene_step(SteppedScene *stepped, Buttons buttons)
 {
-    world_step(&studio->world, buttons);
-    scene_tick(&studio->scene, &studio->world);
+    world_step(&stepped->world, buttons);
+    scene_tick(&stepped->scene, &stepped->world);
 }
 
-void studio_play(Studio *studio, Buttons buttons, int ticks)
+void stepped_scene_play(SteppedScene *stepped, Buttons buttons, int ticks)
 {
     while (ticks-- > 0)
-        studio_step(studio, buttons);
-    studio_draw(studio);
+        stepped_scene_step(stepped, buttons);
+    stepped_scene_draw(stepped);
 }
 
-const char *studio_text(const Canvas *canvas)
+const char *stepped_scene_text(const Canvas *canvas)
 {
     static char text[TEXT_BYTES];
     assert_true((canvas->width + 1) * canvas->height < TEXT_BYTES);
@@ -62,7 +62,8 @@ const char *studio_text(const Canvas *canvas)
     return text;
 }
 
-const char *studio_random_level(uint64_t seed, int width, int height, const char *tiles, int rarity)
+const char *stepped_scene_random_level(uint64_t seed, int width, int height, const char *tiles,
+                                       int rarity)
 {
     static char text[TEXT_BYTES];
     int size = (width + 1) * height;
@@ -81,7 +82,7 @@ const char *studio_random_level(uint64_t seed, int width, int height, const char
     return text;
 }
 
-Buttons studio_random_buttons(uint64_t seed, int tick)
+Buttons stepped_scene_random_buttons(uint64_t seed, int tick)
 {
     static const Buttons choices[] = {0,
                                       BUTTON_RIGHT,

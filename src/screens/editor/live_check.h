@@ -1,7 +1,7 @@
 // Asks the solver, a little at a time, whether a level can be finished, and then whether fairly.
-// A zeroed Referee is idle.
-#ifndef SCREENS_EDITOR_REFEREE_H
-#define SCREENS_EDITOR_REFEREE_H
+// A zeroed live check is idle.
+#ifndef SCREENS_EDITOR_LIVE_CHECK_H
+#define SCREENS_EDITOR_LIVE_CHECK_H
 
 #include "solve/solve.h"
 
@@ -24,18 +24,18 @@ typedef struct {
     const Level *level;
     Solver *solver;
     bool is_stale; // a large search is slow to free, so that is not done in answer to a key
-} Referee;
+} LiveCheck;
 
-// The level must have no faults, and stay unchanged until referee_stop.
-void referee_start(Referee *referee, const Level *level);
-void referee_stop(Referee *referee);
+// The level must have no faults, and stay unchanged until live_check_stop.
+void live_check_start(LiveCheck *live_check, const Level *level);
+void live_check_stop(LiveCheck *live_check);
 
-bool referee_is_working(const Referee *referee);
-bool referee_fell_short(const Referee *referee);
+bool live_check_is_working(const LiveCheck *live_check);
+bool live_check_fell_short(const LiveCheck *live_check);
 
 // Works for a millisecond or two.
-void referee_advance(Referee *referee);
+void live_check_advance(LiveCheck *live_check);
 
-void referee_free(Referee *referee);
+void live_check_free(LiveCheck *live_check);
 
 #endif

@@ -33,22 +33,22 @@ static const char *tip_text(int tip, char text[TIP_SIZE])
 
 static void input(Editor *editor, const InputEvent *event)
 {
-    Primer *primer = &editor->primer;
+    EditorHelp *help = &editor->help;
     if (event->phase != PHASE_TYPED && event->phase != PHASE_PRESS)
         return;
-    if (primer->end == COUNT_OF(tips) || menu_is_key(event, K_ESCAPE))
+    if (help->end == COUNT_OF(tips) || menu_is_key(event, K_ESCAPE))
         editor->dialog = NULL;
     else
-        *primer = (Primer){.first = primer->end, .end = COUNT_OF(tips)};
+        *help = (EditorHelp){.first = help->end, .end = COUNT_OF(tips)};
 }
 
 // Ends the page with the last tip that fits whole, or else with its first. Returns its rows.
-static int fill_page(Primer *primer, int width, int most_rows)
+static int fill_page(EditorHelp *help, int width, int most_rows)
 {
     char text[TIP_SIZE];
     int rows = 0;
-    for (primer->end = primer->first; primer->end < COUNT_OF(tips); primer->end++) {
-        int more = ui_wrap_height(tip_text(primer->end, text), width);
+    for (help->end = help->first; help->end < COUNT_OF(tips); help->end++) {
+        int more = ui_wrap_height(tip_text(help->end, text), width);
         if (rows > 0 && rows + more > most_rows)
             break;
         rows += more;
@@ -58,23 +58,23 @@ static int fill_page(Primer *primer, int width, int most_rows)
 
 static void draw(Editor *editor, Canvas *canvas)
 {
-    Primer *primer = &editor->primer;
+    EditorHelp *help = &editor->help;
     // Less the frame, and the row of key help.
     int width = min_int(PANEL_WIDTH, canvas->width - 4), most_rows = canvas->height - 3;
-    Rect room = ui_panel(canvas, width, fill_page(primer, width, most_rows), "Editing");
-    for (int tip = primer->first; tip < primer->end; tip++) {
+    Rect room = ui_panel(canvas, width, fill_page(help, width, most_rows), "Editing");
+    for (int tip = help->first; tip < help->end; tip++) {
         char text[TIP_SIZE];
         int rows = ui_wrap(canvas, room, UI_DIM, tip_text(tip, text));
         canvas_text(canvas, room.x, room.y, room.width, UI_KEY, tips[tip].key);
         room = (Rect){room.x, room.y + rows, room.width, room.height - rows};
     }
     menu_draw_help(canvas,
-                   primer->end < COUNT_OF(tips) ? "[Any key] more  [Esc] back" : "[Any key] back");
+                   help->end < COUNT_OF(tips) ? "[Any key] more  [Esc] back" : "[Any key] back");
 }
 
-void primer_open(Editor *editor)
+void editor_help_open(Editor *editor)
 {
     static const Dialog dialog = {.input = input, .draw = draw};
-    editor->primer = (Primer){.end = COUNT_OF(tips)};
+    editor->help = (EditorHelp){.end = COUNT_OF(tips)};
     editor->dialog = &dialog;
 }

@@ -1,14 +1,14 @@
-#include "cli/session_ration.h"
+#include "cli/throttle.h"
 #include "support/test.h"
 
 // Reads as often as it may for ten seconds.
 static int count_reads(int bytes, int gap_ms)
 {
-    Ration ration = {0};
+    Throttle throttle = {0};
     int reads = 0;
     for (int64_t now_ms = 5000; now_ms < 15000; now_ms += gap_ms) {
-        if (now_ms >= ration_input_due_ms(&ration)) {
-            ration_charge_input(&ration, bytes, 0, now_ms);
+        if (now_ms >= throttle_input_due_ms(&throttle)) {
+            throttle_charge_input(&throttle, bytes, 0, now_ms);
             reads++;
         }
     }

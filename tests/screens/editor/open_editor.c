@@ -1,0 +1,32 @@
+#include "screens/editor/open_editor.h"
+
+#include <unistd.h>
+
+OpenEditor *open_editor_at(const char *path)
+{
+    static OpenEditor opened;
+    if (open_editor.headless) {
+        opened.editor.source.kept_revision = opened.editor.document.revision;
+        headless_free(open_editor.headless);
+        editor_free(&opened.editor);
+    }
+    open_editor.headless = headless_new(store_open_local());
+    assert_true(editor_load(&opened.editor, path, (Text){0}));
+    assert_true(editor_open(&open_editor.headless->app, &opened.editor));
+    headless_wait(open_editor.headless, 0);
+    return &opened;
+}
+
+OpenEditor *open_editor_new(const char *text)
+{
+    scratch_use_as_home();
+    unlink(scratch_path("edited.level"));
+    return open_editor_at(scratch_write("edited.level", text));
+}
+
+const char *open_editor_saved_after(OpenEditor *opened, const char *keys)
+{
+    headless_type(opened->headless, keys);
+    headless_type(opened->headless, CTRL_S);
+    return scratch_read(opened->editor.source.path);
+}
