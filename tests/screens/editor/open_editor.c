@@ -5,15 +5,15 @@
 OpenEditor *open_editor_at(const char *path)
 {
     static OpenEditor opened;
-    if (open_editor.headless) {
+    if (opened.headless) {
         opened.editor.source.kept_revision = opened.editor.document.revision;
-        headless_free(open_editor.headless);
+        headless_free(opened.headless);
         editor_free(&opened.editor);
     }
-    open_editor.headless = headless_new(store_open_local());
+    opened.headless = headless_new(store_open_local());
     assert_true(editor_load(&opened.editor, path, (Text){0}));
-    assert_true(editor_open(&open_editor.headless->app, &opened.editor));
-    headless_wait(open_editor.headless, 0);
+    assert_true(editor_open(&opened.headless->app, &opened.editor));
+    headless_wait(opened.headless, 0);
     return &opened;
 }
 
