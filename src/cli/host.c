@@ -1,12 +1,12 @@
 // tildehop --host: one visitor's game, as sshd starts it.
-#include "store/host.h"
+#include "host/host.h"
 #include "cli/commands.h"
 #include "cli/game.h"
 #include "cli/host_admin.h"
 #include "cli/host_levels.h"
-#include "cli/host_restrict.h"
 #include "format/file.h"
 #include "format/print.h"
+#include "host/restrict.h"
 #include "screens/nickname.h"
 #include "screens/title.h"
 
@@ -53,6 +53,17 @@ static int refuse(const Host *host, HostAnswer answer)
     return EXIT_FAILED;
 }
 
+static int run_restricted(App *app, SessionOptions options)
+{
+    options.no_suspend = true;
+    options.idle_seconds = HOST_IDLE_SECONDS;
+    options.cpu_percent = HOST_CPU_PERCENT;
+    restrict_subprocesses(true);
+    int status = session_run(app, &options);
+    restrict_subprocesses(false);
+    return status;
+}
+
 static int play(Host *host, const SessionOptions *options)
 {
     App app;
@@ -66,7 +77,7 @@ static int play(Host *host, const SessionOptions *options)
         host_levels_add(&levels, host->folder, &app.campaign);
     bool opened =
         identities && title_open(&app) && (!host_needs_nickname(host) || nickname_open(&app));
-    int status = opened ? restrict_run(&app, *options) : exit_out_of_memory();
+    int status = opened ? run_restricted(&app, *options) : exit_out_of_memory();
     game_finish(&app);
     host_levels_free(&levels);
     free(identities);

@@ -2,8 +2,8 @@
 
 #include "cli/exit.h"
 #include "format/print.h"
-#include "store/host_log.h"
-#include "store/roster.h"
+#include "host/log.h"
+#include "host/roster.h"
 
 #include <errno.h>
 #include <string.h>

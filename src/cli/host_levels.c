@@ -1,8 +1,8 @@
 #include "cli/host_levels.h"
 
 #include "format/level_text.h"
+#include "host/log.h"
 #include "store/folders.h"
-#include "store/host_log.h"
 
 #include <stdlib.h>
 #include <string.h>

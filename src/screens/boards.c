@@ -1,9 +1,9 @@
 #include "screens/boards.h"
 
+#include "host/host.h"
 #include "screens/menu.h"
 #include "screens/play.h"
 #include "screens/watch.h"
-#include "store/host.h"
 #include "view/hud.h"
 #include "view/ui.h"
 

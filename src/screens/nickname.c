@@ -1,7 +1,7 @@
 #include "screens/nickname.h"
 
+#include "host/host.h"
 #include "screens/menu.h"
-#include "store/host.h"
 #include "view/ui.h"
 
 enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 8, WELCOME_ROWS = 3 };

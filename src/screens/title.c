@@ -1,11 +1,11 @@
 #include "screens/title.h"
 
+#include "host/host.h"
 #include "screens/boards.h"
 #include "screens/help.h"
 #include "screens/map.h"
 #include "screens/menu.h"
 #include "screens/settings_menu.h"
-#include "store/host.h"
 #include "view/ui.h"
 
 enum { MENU_WIDTH = 20, HERO_ROWS = 2 };

@@ -128,13 +128,13 @@ static bool read_level(Records *records, Text rest)
            records_merge(records, identity, record);
 }
 
-static bool read_record(void *records, Field field, Faults *faults)
+static bool read_record(void *records, SaveLine line, Faults *faults)
 {
     (void)faults;
-    int kind = text_index_in(field.key, mark_keys, MARK_KIND_COUNT);
+    int kind = text_index_in(line.key, mark_keys, MARK_KIND_COUNT);
     if (kind >= 0)
-        return add_mark(records, (MarkKind)kind, field.value);
-    return text_is(field.key, "level") && read_level(records, field.value);
+        return add_mark(records, (MarkKind)kind, line.value);
+    return text_is(line.key, "level") && read_level(records, line.value);
 }
 
 const SaveFormat records_format = {.kind = "progress", .read = read_record};

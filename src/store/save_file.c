@@ -7,26 +7,27 @@
 #include <errno.h>
 #include <unistd.h>
 
-static bool check_version(Field field, Faults *faults)
+static bool check_version(SaveLine line, Faults *faults)
 {
     int version = 0;
-    if (!text_to_int(field.value, &version) || version == 0)
-        faults_add(faults, field.line, 1, "'%.*s' is not a version", QUOTED(field.value));
+    if (!text_to_int(line.value, &version) || version == 0)
+        faults_add(faults, line.number, 1, "'%.*s' is not a version", QUOTED(line.value));
     else if (version > SAVE_VERSION)
-        faults_add(faults, field.line, 1, "it was written by a newer tildehop");
+        faults_add(faults, line.number, 1, "it was written by a newer tildehop");
     return version > 0 && version <= SAVE_VERSION;
 }
 
-static bool read_field(const SaveFormat *format, Text line, Field field, void *into, Faults *faults)
+static bool read_save_line(const SaveFormat *format, Text whole, SaveLine line, void *into,
+                           Faults *faults)
 {
     int known = faults->count;
-    if (field.key.size > 0 && format->read(into, field, faults))
+    if (line.key.size > 0 && format->read(into, line, faults))
         return true;
     if (faults->count == known)
-        faults_add(faults, field.line, 1,
+        faults_add(faults, line.number, 1,
                    format->hand_edited ? "expected 'name: value', not '%.*s'"
                                        : "the line '%.*s' is damaged",
-                   QUOTED(line));
+                   QUOTED(whole));
     return false;
 }
 
@@ -41,15 +42,15 @@ bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults)
     bool sound = true, started = format->hand_edited, ended = false;
     Lines lines = {.faults = faults, .rest = text_without_bom(text)};
     while (!faults->overflowed && lines_next(&lines)) {
-        Text line = text_trim(lines.line);
-        if (line.size == 0 || line.bytes[0] == ';')
+        Text whole = text_trim(lines.line);
+        if (whole.size == 0 || whole.bytes[0] == ';')
             continue;
-        Field field = {.line = lines.number};
-        if (!text_split(line, ':', &field.key, &field.value))
-            field.key.size = 0;
-        ended = text_is(line, "end");
-        if (text_is(field.key, heading)) {
-            if (!check_version(field, faults))
+        SaveLine line = {.number = lines.number};
+        if (!text_split(whole, ':', &line.key, &line.value))
+            line.key.size = 0;
+        ended = text_is(whole, "end");
+        if (text_is(line.key, heading)) {
+            if (!check_version(line, faults))
                 return false;
             started = true;
         } else if (!started) {
@@ -57,7 +58,7 @@ bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults)
                        SAVE_VERSION);
             return false;
         } else if (!ended) {
-            sound &= read_field(format, line, field, into, faults);
+            sound &= read_save_line(format, whole, line, into, faults);
         }
     }
     if (sound && !ended && !format->hand_edited) {

@@ -8,8 +8,8 @@ enum { SAVE_VERSION = 1, SAVE_MAX_MEBIBYTES = 4 };
 
 typedef struct {
     Text key, value;
-    int line;
-} Field;
+    int number; // from 1
+} SaveLine;
 
 typedef struct {
     const char *kind;
@@ -17,7 +17,7 @@ typedef struct {
     // that it was not cut short.
     bool hand_edited;
     // Takes in one line, or returns false. A fault is added for it if it adds none itself.
-    bool (*read)(void *into, Field field, Faults *faults);
+    bool (*read)(void *into, SaveLine line, Faults *faults);
 } SaveFormat;
 
 // False if it added any fault. An empty text is sound; nothing is read from a newer one.

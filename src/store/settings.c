@@ -31,7 +31,7 @@ static const char *describe_choices(const SettingRule *rule, char text[CHOICES_S
     return text;
 }
 
-static bool read_value(const SettingRule *rule, Field field, int *value, Faults *faults)
+static bool read_value(const SettingRule *rule, SaveLine field, int *value, Faults *faults)
 {
     int read = rule->words ? text_index_in(field.value, rule->words, rule->most + 1) : -1;
     if ((rule->words || text_to_int(field.value, &read)) && read >= rule->least &&
@@ -40,7 +40,7 @@ static bool read_value(const SettingRule *rule, Field field, int *value, Faults 
         return true;
     }
     char choices[CHOICES_SIZE];
-    faults_add(faults, field.line, 1, "%s must be %s, not '%.*s'", rule->name,
+    faults_add(faults, field.number, 1, "%s must be %s, not '%.*s'", rule->name,
                describe_choices(rule, choices), QUOTED(field.value));
     return false;
 }
@@ -74,14 +74,14 @@ bool settings_bind(Settings *settings, Text action, Text keys, int line)
     return true;
 }
 
-static bool read_setting(void *into, Field field, Faults *faults)
+static bool read_setting(void *into, SaveLine field, Faults *faults)
 {
     Settings *settings = into;
     Text action;
     if (names_keys(field.key, &action)) {
-        if (settings_bind(settings, action, field.value, field.line))
+        if (settings_bind(settings, action, field.value, field.number))
             return true;
-        faults_add(faults, field.line, 1, "too many keys, or too long a name");
+        faults_add(faults, field.number, 1, "too many keys, or too long a name");
         return false;
     }
     const char *meant = NULL;
@@ -92,10 +92,10 @@ static bool read_setting(void *into, Field field, Faults *faults)
             meant = setting_rules[i].name;
     }
     if (meant)
-        faults_add(faults, field.line, 1, "unknown setting '%.*s' (did you mean '%s'?)",
+        faults_add(faults, field.number, 1, "unknown setting '%.*s' (did you mean '%s'?)",
                    QUOTED(field.key), meant);
     else
-        faults_add(faults, field.line, 1, "unknown setting '%.*s'", QUOTED(field.key));
+        faults_add(faults, field.number, 1, "unknown setting '%.*s'", QUOTED(field.key));
     return false;
 }
 

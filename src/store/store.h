@@ -46,7 +46,7 @@ bool store_best_run(Store *store, uint64_t identity, Replay *run);
 bool store_has_flag(const Store *store, const char *flag);
 void store_set_flag(Store *store, const char *flag);
 
-// For store/host.c: a player whose files are all in one folder, which must exist.
+// For host/host.c: a player whose files are all in one folder, which must exist.
 typedef struct {
     int64_t max_run_bytes; // of all best runs together
     // Called with the folder locked, once a best run is on disk. False to be called again at the

@@ -1,8 +1,8 @@
 // A full host: how soon a board of everyone opens, and what many sessions at once cost.
 // The sessions run in ptys, without sshd, and this program emulates all their terminals.
 #include "format/level_text.h"
-#include "store/board.h"
-#include "store/quota.h"
+#include "host/board.h"
+#include "host/quota.h"
 #include "support/figure.h"
 #include "support/process.h"
 #include "support/runway.h"

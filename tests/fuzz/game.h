@@ -3,7 +3,7 @@
 #define FUZZ_GAME_H
 
 #include "fuzz/script.h"
-#include "store/host.h"
+#include "host/host.h"
 
 enum { GAME_LEVEL_COUNT = 3 };
 

@@ -1,7 +1,7 @@
-#include "store/host.h"
+#include "host/host.h"
 
+#include "host/log.h"
 #include "store/best_run.h"
-#include "store/host_log.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -4,11 +4,11 @@
 //     tildehop-board: 1
 //     run: player=17 ticks=812 exact
 //     end
-#ifndef STORE_BOARD_H
-#define STORE_BOARD_H
+#ifndef HOST_BOARD_H
+#define HOST_BOARD_H
 
 #include "format/replay.h"
-#include "store/roster.h"
+#include "host/roster.h"
 
 typedef struct {
     int player; // a Member's number

@@ -1,6 +1,4 @@
-#include "cli/host_restrict.h"
-
-#include "core/common.h"
+#include "host/restrict.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,11 +6,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
-enum {
-    IDLE_SECONDS = 10 * 60,
-    CPU_PERCENT = 15, // against keys that each make much work, such as asking for the way
-    VALUE_MAX = 64
-};
+enum { VALUE_MAX = 64 };
 
 extern char **environ;
 
@@ -43,16 +37,10 @@ void restrict_process(void)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
 }
 
-int restrict_run(App *app, SessionOptions options)
+void restrict_subprocesses(bool forbidden)
 {
-    options.no_suspend = true;
-    options.idle_seconds = IDLE_SECONDS;
-    options.cpu_percent = CPU_PERCENT;
     struct rlimit processes;
     getrlimit(RLIMIT_NPROC, &processes);
-    setrlimit(RLIMIT_NPROC, &(struct rlimit){.rlim_cur = 0, .rlim_max = processes.rlim_max});
-    int status = session_run(app, &options);
-    // A leak checker needs a process of its own at exit.
+    processes.rlim_cur = forbidden ? 0 : processes.rlim_max;
     setrlimit(RLIMIT_NPROC, &processes);
-    return status;
 }

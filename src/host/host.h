@@ -2,11 +2,11 @@
 //
 // Sessions share nothing but the host's folder. Files there are replaced whole, so readers take no
 // lock; writers take the player's lock first, and then the host's.
-#ifndef STORE_HOST_H
-#define STORE_HOST_H
+#ifndef HOST_HOST_H
+#define HOST_HOST_H
 
-#include "store/board.h"
-#include "store/quota.h"
+#include "host/board.h"
+#include "host/quota.h"
 #include "store/store.h"
 
 enum { OWNER_SIZE = 4096 }; // holds an RSA key of 16,384 bits, the most that OpenSSH allows

@@ -7,8 +7,8 @@
 //
 // Folders and boards know a player only by number, and no number is issued twice. So a name is
 // never part of a path, and renaming, banning and removing each take one atomic write.
-#ifndef STORE_ROSTER_H
-#define STORE_ROSTER_H
+#ifndef HOST_ROSTER_H
+#define HOST_ROSTER_H
 
 #include "store/folders.h"
 #include "store/save_file.h"

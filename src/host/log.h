@@ -1,6 +1,6 @@
 // DIR/log, for the administrator. At 1 MiB it becomes DIR/log.old.
-#ifndef STORE_HOST_LOG_H
-#define STORE_HOST_LOG_H
+#ifndef HOST_LOG_H
+#define HOST_LOG_H
 
 #include "format/faults.h"
 

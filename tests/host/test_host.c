@@ -1,5 +1,5 @@
+#include "host/host.h"
 #include "store/best_run.h"
-#include "store/host.h"
 #include "support/scratch.h"
 #include "support/sprint.h"
 #include "support/test.h"

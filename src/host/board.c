@@ -1,4 +1,4 @@
-#include "store/board.h"
+#include "host/board.h"
 
 #include "store/atomic.h"
 
@@ -18,16 +18,16 @@ static bool insert(Board *board, int place, BoardEntry entry)
     return true;
 }
 
-static bool read_entry(void *into, Field field, Faults *faults)
+static bool read_entry(void *into, SaveLine line, Faults *faults)
 {
     (void)faults;
     Board *board = into;
     BoardEntry entry = {0};
-    if (!text_is(field.key, "run") || !save_take_number(&field.value, "player", &entry.player) ||
-        !save_take_number(&field.value, "ticks", &entry.ticks) ||
+    if (!text_is(line.key, "run") || !save_take_number(&line.value, "player", &entry.player) ||
+        !save_take_number(&line.value, "ticks", &entry.ticks) ||
         (board->count > 0 && entry.ticks < board->entries[board->count - 1].ticks))
         return false;
-    int keys = text_index_in(text_trim(field.value), keys_mode_names, KEYS_MODE_COUNT);
+    int keys = text_index_in(text_trim(line.value), keys_mode_names, KEYS_MODE_COUNT);
     entry.keys = (KeysMode)keys;
     return keys >= 0 && insert(board, board->count, entry);
 }

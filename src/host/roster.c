@@ -1,4 +1,4 @@
-#include "store/roster.h"
+#include "host/roster.h"
 
 #include "format/file.h"
 #include "store/atomic.h"
@@ -59,14 +59,14 @@ static bool read_member(Roster *roster, Text rest)
            append(roster, member);
 }
 
-static bool read_line(void *into, Field field, Faults *faults)
+static bool read_line(void *into, SaveLine line, Faults *faults)
 {
     (void)faults;
     Roster *roster = into;
-    if (text_is(field.key, "player"))
-        return read_member(roster, field.value);
-    return text_is(field.key, "issued") && roster->count == 0 &&
-           text_to_int(field.value, &roster->issued) && roster->issued < INT32_MAX;
+    if (text_is(line.key, "player"))
+        return read_member(roster, line.value);
+    return text_is(line.key, "issued") && roster->count == 0 &&
+           text_to_int(line.value, &roster->issued) && roster->issued < INT32_MAX;
 }
 
 const SaveFormat roster_format = {.kind = "roster", .read = read_line};

@@ -1,5 +1,5 @@
-#include "cli/host_restrict.h"
 #include "core/common.h"
+#include "host/restrict.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "store/quota.h"
+#include "host/quota.h"
 
 #include <arpa/inet.h>
 #include <fcntl.h>

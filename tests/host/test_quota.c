@@ -1,4 +1,4 @@
-#include "store/quota.h"
+#include "host/quota.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "store/host_log.h"
+#include "host/log.h"
 
 #include "format/print.h"
 #include "store/folders.h"

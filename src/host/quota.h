@@ -1,9 +1,9 @@
 // How a host shares out its room, so that throwaway keys cannot take it all: keys cost nothing,
 // but addresses are scarce and records take effort.
-#ifndef STORE_QUOTA_H
-#define STORE_QUOTA_H
+#ifndef HOST_QUOTA_H
+#define HOST_QUOTA_H
 
-#include "store/roster.h"
+#include "host/roster.h"
 
 enum {
     MAX_SESSIONS = 256,
