@@ -202,7 +202,7 @@ static void draw_too_small(Canvas *canvas)
 static void send_frame(Session *session)
 {
     App *app = session->app;
-    Bytes *queue = &session->tty->queue;
+    Buffer *queue = &session->tty->queue;
     if (!app->show_stats)
         session->stats.presses = 0;
     DrawStyle style = stats_style(&session->stats, link_detail(session));
@@ -215,15 +215,15 @@ static void send_frame(Session *session)
         if (app->show_stats)
             stats_draw(&session->stats, &session->pacer, link_detail(session), &session->canvas);
     }
-    int queued = queue->length;
+    int queued = queue->size;
     display_paint(&session->display, &session->canvas, style.paint, queue);
     if (app->ring_bell)
-        bytes_add_text(queue, "\a");
+        buffer_add_string(queue, "\a");
     app->ring_bell = false;
 
-    if (queue->length > queued)
-        note_sent(session, queue->length - queued);
-    stats_count(&session->stats, &session->pacer, queue->length - queued, session->now_ms);
+    if (queue->size > queued)
+        note_sent(session, queue->size - queued);
+    stats_count(&session->stats, &session->pacer, queue->size - queued, session->now_ms);
     session->painted_ms = session->now_ms;
     session->frame_due_ms = NEVER;
 }

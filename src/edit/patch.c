@@ -1,33 +1,6 @@
 #include "edit/patch.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-bool buffer_reserve(Buffer *buffer, int size)
-{
-    char *grown = array_reserve(buffer->bytes, &buffer->capacity, max_int(size, 1), 1);
-    if (grown)
-        buffer->bytes = grown;
-    return grown != NULL;
-}
-
-void buffer_add(Buffer *buffer, Text text)
-{
-    if (text.size == 0)
-        return;
-    if (!buffer_reserve(buffer, buffer->size + (int)text.size)) {
-        buffer->failed = true;
-        return;
-    }
-    memcpy(buffer->bytes + buffer->size, text.bytes, text.size);
-    buffer->size += (int)text.size;
-}
-
-void buffer_free(Buffer *buffer)
-{
-    free(buffer->bytes);
-    *buffer = (Buffer){0};
-}
 
 static void lengthen_last(Patch *patch, Text part, Text with)
 {

@@ -6,12 +6,6 @@
 #include "format/text.h"
 
 typedef struct {
-    char *bytes;
-    int size, capacity;
-    bool failed; // memory ran out, so something is missing
-} Buffer;
-
-typedef struct {
     int kept; // the bytes between the splice before and this one
     int old_size, new_size;
 } Splice;
@@ -25,16 +19,6 @@ typedef struct {
 } Patch;
 
 typedef enum { FORWARD, BACKWARD } Direction;
-
-static inline Text buffer_text(const Buffer *buffer)
-{
-    return (Text){buffer->bytes, (size_t)buffer->size};
-}
-
-// Makes room for `size` bytes in all. False when memory runs out.
-bool buffer_reserve(Buffer *buffer, int size);
-void buffer_add(Buffer *buffer, Text text);
-void buffer_free(Buffer *buffer);
 
 // Replaces `part`, a slice of `whole` that lies after every part replaced so far.
 void patch_replace(Patch *patch, Text whole, Text part, Text with);

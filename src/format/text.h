@@ -2,13 +2,7 @@
 #ifndef FORMAT_TEXT_H
 #define FORMAT_TEXT_H
 
-#include "core/common.h"
-
-// Borrowed, and not NUL-terminated.
-typedef struct {
-    const char *bytes;
-    size_t size;
-} Text;
+#include "core/buffer.h"
 
 Text text_of(const char *string);
 

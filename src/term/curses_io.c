@@ -51,7 +51,7 @@ static bool catch_output(CursesIo *io)
 
 // putp takes the padding out of a capability.
 static void expand(CursesIo *io, const char *first, const char *second, const char *third,
-                   Bytes *out)
+                   Buffer *out)
 {
     const char *capabilities[] = {first, second, third};
     for (int i = 0; i < COUNT_OF(capabilities); i++)
@@ -70,9 +70,9 @@ static void configure(CursesIo *io)
     // Until it has been suspended once, ncurses writes after every move of the cursor.
     endwin();
     refresh();
-    Bytes unwanted = {0};
+    Buffer unwanted = {0};
     curses_io_collect(io, &unwanted);
-    bytes_free(&unwanted);
+    buffer_free(&unwanted);
 
     // Clearing is for terminals that have no second screen, such as mosh and a VT100.
     expand(io, enter_ca_mode, enter_am_mode, cursor_invisible, &io->enter);
@@ -118,11 +118,11 @@ void curses_io_close(CursesIo *io)
     dup2(io->terminal, STDOUT_FILENO);
     close(io->terminal);
     close(io->caught);
-    bytes_free(&io->enter);
-    bytes_free(&io->leave);
+    buffer_free(&io->enter);
+    buffer_free(&io->leave);
 }
 
-void curses_io_collect(CursesIo *io, Bytes *out)
+void curses_io_collect(CursesIo *io, Buffer *out)
 {
     char data[4096];
     ssize_t length;

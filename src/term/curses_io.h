@@ -16,7 +16,7 @@ enum {
 typedef struct {
     int terminal; // the descriptor that standard output was
     ColourDepth depth;
-    Bytes enter, leave; // switch to the game's screen and back
+    Buffer enter, leave; // switch to the game's screen and back
 
     struct screen *screen;
     int caught; // the pipe's other end
@@ -31,7 +31,7 @@ const char *curses_io_open(CursesIo *io, const char *type);
 void curses_io_close(CursesIo *io);
 
 // Adds what ncurses has sent since the last call.
-void curses_io_collect(CursesIo *io, Bytes *out);
+void curses_io_collect(CursesIo *io, Buffer *out);
 
 // Reads what has been typed, up to `room` bytes, and returns how many. Never waits.
 int curses_io_read(uint8_t *bytes, int room);

@@ -20,7 +20,7 @@ enum {
 void display_init(Display *display, CursesIo *io)
 {
     *display = (Display){.io = io};
-    palette_init(&display->palette, io->depth);
+    colour_map_init(&display->colours, io->depth);
 }
 
 void display_free(Display *display)
@@ -55,7 +55,7 @@ bool display_reset(Display *display, int width, int height)
 // Pairs are handed out as they are needed, and all taken back when the screen is cleared.
 static short colour_pair(Display *display, Ink ink)
 {
-    if (display->palette.depth == COLOURS_NONE)
+    if (display->colours.depth == COLOURS_NONE)
         return 0;
     uint16_t colours = (uint16_t)(ink.fg << 8 | ink.bg);
     for (int i = 0; i < display->pair_count; i++)
@@ -88,7 +88,7 @@ static bool row_differs(const Display *display, int y)
                   display->width * sizeof *display->shown) != 0;
 }
 
-static void collect(Display *display, Bytes *out)
+static void collect(Display *display, Buffer *out)
 {
     curses_io_collect(display->io, out);
     display->batch_bytes = 0;
@@ -161,7 +161,7 @@ static void scroll_band(Display *display, Band band, int down)
 }
 
 // ncurses never slides part of a row, and scrolls only rows that have not changed at all.
-static void follow_motion(Display *display, int count, Bytes *out)
+static void follow_motion(Display *display, int count, Buffer *out)
 {
     Frames frames = {display->shown, display->wanted, display->width, display->height};
     Motion motion = motion_find(frames, display->changes, count);
@@ -171,7 +171,7 @@ static void follow_motion(Display *display, int count, Bytes *out)
     if (band.end > band.top)
         scroll_band(display, band, motion.down);
 
-    bool fills_in_colour = back_color_erase || display->palette.depth == COLOURS_NONE;
+    bool fills_in_colour = back_color_erase || display->colours.depth == COLOURS_NONE;
     for (int y = 0; y < display->height && motion.right; y++) {
         if (!row_differs(display, y))
             continue;
@@ -192,7 +192,7 @@ static void follow_motion(Display *display, int count, Bytes *out)
 }
 
 // Draws those of the changes that have this background, and returns how many others are left.
-static int draw_changes(Display *display, int count, int background, Bytes *out)
+static int draw_changes(Display *display, int count, int background, Buffer *out)
 {
     int left = 0, next = -1;
     cchar_t converted;
@@ -242,7 +242,7 @@ static int find_changes(Display *display, int runs[BACKGROUNDS])
 
 // A colour costs more than a move, so a background that keeps coming back is drawn all at once.
 // When much has changed, it goes in order.
-static void draw_frame(Display *display, Bytes *out)
+static void draw_frame(Display *display, Buffer *out)
 {
     int runs[BACKGROUNDS] = {0};
     int count = find_changes(display, runs);
@@ -268,14 +268,14 @@ static void start_afresh(Display *display)
     display->needs_clear = display->out_of_pairs = false;
 }
 
-void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Bytes *out)
+void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Buffer *out)
 {
     int count = display->width * display->height;
     PackedCell last = CELL_UNKNOWN, fitted = CELL_UNKNOWN;
     for (int i = 0; i < count; i++) {
         if (cell_pack(canvas->cells[i]) != last) {
             last = cell_pack(canvas->cells[i]);
-            fitted = cell_pack(palette_fit(&display->palette, canvas->cells[i]));
+            fitted = cell_pack(colour_map_fit(&display->colours, canvas->cells[i]));
         }
         display->wanted[i] = fitted;
     }

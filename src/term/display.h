@@ -2,8 +2,8 @@
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
+#include "term/colour_map.h"
 #include "term/curses_io.h"
-#include "term/palette.h"
 #include "term/row.h"
 
 enum {
@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     CursesIo *io;
-    Palette palette;
+    ColourMap colours;
     int width, height;
     bool can_shift;
     bool needs_clear;
@@ -41,6 +41,6 @@ void display_free(Display *display);
 bool display_reset(Display *display, int width, int height);
 
 // `canvas` has the display's width and height. Adds nothing to `out` if nothing changed.
-void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Bytes *out);
+void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Buffer *out);
 
 #endif

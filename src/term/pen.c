@@ -51,7 +51,7 @@ static void add_colour(Parameters *list, int base, int colour)
     }
 }
 
-static void write_sequence(const Parameters *list, char command, Bytes *out)
+static void write_sequence(const Parameters *list, char command, Buffer *out)
 {
     char text[MAX_PARAMETERS * 4 + 2] = {ESCAPE, '['};
     int length = 2;
@@ -61,10 +61,10 @@ static void write_sequence(const Parameters *list, char command, Bytes *out)
                 text[length++] = (char)('0' + list->values[i] / place % 10);
         text[length++] = i + 1 < list->count ? ';' : command;
     }
-    bytes_add(out, text, length);
+    buffer_add_bytes(out, text, length);
 }
 
-static void change_to(Pen *pen, Rendition next, Bytes *out)
+static void change_to(Pen *pen, Rendition next, Buffer *out)
 {
     Rendition *sent = &pen->sent;
     if (sent->fg == next.fg && sent->bg == next.bg && sent->bold == next.bold &&
@@ -91,7 +91,7 @@ static void change_to(Pen *pen, Rendition next, Bytes *out)
 }
 
 // A blank shows only its background, unless it is reversed.
-static void prepare_blank(Pen *pen, Bytes *out)
+static void prepare_blank(Pen *pen, Buffer *out)
 {
     Rendition next = pen->wanted;
     if (!next.reverse) {
@@ -154,62 +154,62 @@ static bool sequence_has_ended(const Pen *pen)
 }
 
 // A count of 1 goes without saying.
-static void write_counted(int count, char command, Bytes *out)
+static void write_counted(int count, char command, Buffer *out)
 {
     if (count == 1)
-        bytes_add(out, (char[]){ESCAPE, '[', command}, 3);
+        buffer_add_bytes(out, (char[]){ESCAPE, '[', command}, 3);
     else
         write_sequence(&(Parameters){.values = {count}, .count = 1}, command, out);
 }
 
-static void step_to(Place from, Place to, Bytes *out)
+static void step_to(CursorPosition from, CursorPosition to, Buffer *out)
 {
     int down = to.row - from.row, right = to.column - from.column;
     if (down >= 0 && down <= MOST_SINGLE_STEPS)
-        bytes_add(out, "\n\n\n", down);
+        buffer_add_bytes(out, "\n\n\n", down);
     else
         write_counted(abs(down), down < 0 ? 'A' : 'B', out);
 
     if (to.column == 1 && from.column != 1)
-        bytes_add_text(out, "\r");
+        buffer_add_string(out, "\r");
     else if (!from.column || abs(right) > 9)
         write_counted(to.column, 'G', out);
     else if (right <= 0 && -right <= MOST_SINGLE_STEPS)
-        bytes_add(out, "\b\b\b", -right);
+        buffer_add_bytes(out, "\b\b\b", -right);
     else
         write_counted(abs(right), right < 0 ? 'D' : 'C', out);
 }
 
-static void finish_move(Pen *pen, Bytes *out)
+static void finish_move(Pen *pen, Buffer *out)
 {
-    Place to = pen->target;
+    CursorPosition to = pen->target;
     if (!to.row)
         return;
-    int start = out->length, jump_bytes = 6 + (to.row > 9) + (to.column > 9);
+    int start = out->size, jump_bytes = 6 + (to.row > 9) + (to.column > 9);
     if (pen->cursor.row)
         step_to(pen->cursor, to, out);
-    if (!pen->cursor.row || out->length - start > jump_bytes) {
-        out->length = start;
+    if (!pen->cursor.row || out->size - start > jump_bytes) {
+        out->size = start;
         write_sequence(&(Parameters){.values = {to.row, to.column}, .count = 2}, 'H', out);
     }
     pen->cursor = to;
-    pen->target = (Place){0};
+    pen->target = (CursorPosition){0};
 }
 
 // False if the command is no move, or it is not known where it leads.
 static bool note_move(Pen *pen, char command, Parameters list)
 {
-    Place to = pen->target.row ? pen->target : pen->cursor;
+    CursorPosition to = pen->target.row ? pen->target : pen->cursor;
     int count = max_int(list.values[0], 1);
     if (command == 'H')
-        to = (Place){count, max_int(list.values[1], 1)};
+        to = (CursorPosition){count, max_int(list.values[1], 1)};
     else if (command == 'G')
         to.column = count;
     else if (command == 'd')
         to.row = count;
     else if (strchr("ABCD", command) && to.row && to.column)
-        to = (Place){to.row + count * ((command == 'B') - (command == 'A')),
-                     to.column + count * ((command == 'C') - (command == 'D'))};
+        to = (CursorPosition){to.row + count * ((command == 'B') - (command == 'A')),
+                              to.column + count * ((command == 'C') - (command == 'D'))};
     else
         return false;
     if (!pen->shortens_moves || to.row < 1 || to.column < 1)
@@ -218,19 +218,19 @@ static bool note_move(Pen *pen, char command, Parameters list)
     return true;
 }
 
-static void pass_sequence(Pen *pen, char command, Bytes *out)
+static void pass_sequence(Pen *pen, char command, Buffer *out)
 {
     finish_move(pen, out);
     // With colours, ncurses goes on to draw over every cell that it leaves in the default.
     bool drawn_over = !pen->wanted.bg && pen->sent.bg;
     if (!strchr("ABCDGHd", command) && !drawn_over)
         prepare_blank(pen, out);
-    bytes_add(out, pen->sequence, pen->length);
+    buffer_add_bytes(out, pen->sequence, pen->length);
     if (!strchr("KPX@", command))
-        pen->cursor = (Place){0};
+        pen->cursor = (CursorPosition){0};
 }
 
-static void pass_character(Pen *pen, char character, Bytes *out)
+static void pass_character(Pen *pen, char character, Buffer *out)
 {
     finish_move(pen, out);
     // A line feed may scroll in a blank line, which some terminals would reverse.
@@ -238,20 +238,20 @@ static void pass_character(Pen *pen, char character, Bytes *out)
         prepare_blank(pen, out);
     else if ((unsigned char)character > ' ')
         change_to(pen, pen->wanted, out);
-    bytes_add(out, &character, 1);
+    buffer_add_bytes(out, &character, 1);
     pen->last_character = character;
 
     // Past the last column, and for a character that may be wide, terminals differ.
-    Place *cursor = &pen->cursor;
+    CursorPosition *cursor = &pen->cursor;
     if ((unsigned char)character < ' ')
-        *cursor = (Place){0};
+        *cursor = (CursorPosition){0};
     else if ((unsigned char)character > '~' || cursor->column >= pen->width)
         cursor->column = 0;
     else if (cursor->column)
         cursor->column++;
 }
 
-static void finish_sequence(Pen *pen, Bytes *out)
+static void finish_sequence(Pen *pen, Buffer *out)
 {
     char first = pen->sequence[1], last = pen->sequence[pen->length - 1];
     char command = first == '[' ? last : '?';
@@ -266,7 +266,7 @@ static void finish_sequence(Pen *pen, Bytes *out)
     pen->length = 0;
 }
 
-void pen_filter(Pen *pen, const char *data, int length, Bytes *out)
+void pen_filter(Pen *pen, const char *data, int length, Buffer *out)
 {
     for (const char *at = data; at < data + length; at++) {
         if (pen->length > 0 || *at == ESCAPE) {

@@ -7,7 +7,7 @@
 #ifndef TERM_PEN_H
 #define TERM_PEN_H
 
-#include "term/bytes.h"
+#include "core/buffer.h"
 
 // Zeroed, it is the terminal's default.
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 // Counted from 1; 0 for what is not known.
 typedef struct {
     int row, column;
-} Place;
+} CursorPosition;
 
 // Zeroed, it matches a terminal whose attributes have just been reset.
 typedef struct {
@@ -27,13 +27,13 @@ typedef struct {
     int width; // of the terminal
 
     Rendition wanted, sent;
-    Place cursor, target; // the target's row is 0 unless a move is waiting
-    char sequence[32];    // an escape sequence that has not yet ended
+    CursorPosition cursor, target; // the target's row is 0 unless a move is waiting
+    char sequence[32];             // an escape sequence that has not yet ended
     int length;
     char last_character;
 } Pen;
 
 // Adds to `out` what shows the same as `data`, which may be split anywhere.
-void pen_filter(Pen *pen, const char *data, int length, Bytes *out);
+void pen_filter(Pen *pen, const char *data, int length, Buffer *out);
 
 #endif

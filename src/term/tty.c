@@ -55,19 +55,19 @@ void tty_close(Tty *tty)
 {
     tty_give_back(tty);
     curses_io_close(&tty->io);
-    bytes_free(&tty->queue);
+    buffer_free(&tty->queue);
 }
 
 void tty_take(Tty *tty)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &tty->game_settings);
     if (!tty->taken)
-        bytes_add(&tty->queue, tty->io.enter.data, tty->io.enter.length);
+        buffer_add_bytes(&tty->queue, tty->io.enter.bytes, tty->io.enter.size);
     tty->taken = true;
     tty->io.pen.sent = (Rendition){0};
-    bytes_add_text(&tty->queue, PLAIN_TEXT FOCUS_AND_PASTE_ON);
+    buffer_add_string(&tty->queue, PLAIN_TEXT FOCUS_AND_PASTE_ON);
     if (tty->wants_releases)
-        bytes_add_text(&tty->queue, WIN32_KEYS_ON KITTY_KEYS_ASK);
+        buffer_add_string(&tty->queue, WIN32_KEYS_ON KITTY_KEYS_ASK);
 }
 
 void tty_push_kitty_keys(Tty *tty)
@@ -75,20 +75,20 @@ void tty_push_kitty_keys(Tty *tty)
     if (tty->kitty_pushed || !tty->wants_releases)
         return;
     // Asking again tells how much was granted.
-    bytes_add_text(&tty->queue, KITTY_KEYS_PUSH KITTY_KEYS_ASK);
+    buffer_add_string(&tty->queue, KITTY_KEYS_PUSH KITTY_KEYS_ASK);
     tty->kitty_pushed = true;
 }
 
 void tty_set_mouse(Tty *tty, bool on)
 {
     if (on != tty->mouse_on)
-        bytes_add_text(&tty->queue, on ? MOUSE_ON : MOUSE_OFF);
+        buffer_add_string(&tty->queue, on ? MOUSE_ON : MOUSE_OFF);
     tty->mouse_on = on;
 }
 
 void tty_ask_cursor(Tty *tty)
 {
-    bytes_add_text(&tty->queue, ASK_CURSOR);
+    buffer_add_string(&tty->queue, ASK_CURSOR);
 }
 
 // The shell shares the descriptor's flags, so they are changed only for the moment.
@@ -105,10 +105,10 @@ static int write_without_waiting(Tty *tty, const char *data, int length)
 
 void tty_flush(Tty *tty)
 {
-    Bytes *queue = &tty->queue;
-    if (queue->length > 0)
-        bytes_remove_first(queue, write_without_waiting(tty, queue->data, queue->length));
-    tty->backed_up = queue->length > 0;
+    Buffer *queue = &tty->queue;
+    if (queue->size > 0)
+        buffer_remove_first(queue, write_without_waiting(tty, queue->bytes, queue->size));
+    tty->backed_up = queue->size > 0;
 }
 
 TtyNews tty_wait(Tty *tty, int signal_notes, bool listening, int64_t until_ms)
@@ -134,8 +134,8 @@ TtyNews tty_wait(Tty *tty, int signal_notes, bool listening, int64_t until_ms)
 
 void tty_clear_margins(Tty *tty)
 {
-    bytes_add_text(&tty->queue, NO_MARGINS);
-    tty->io.pen.cursor = (Place){0};
+    buffer_add_string(&tty->queue, NO_MARGINS);
+    tty->io.pen.cursor = (CursorPosition){0};
 }
 
 static bool ready_by(int descriptor, short event, int64_t deadline_ms)
@@ -184,12 +184,12 @@ void tty_give_back(Tty *tty)
         FOCUS_AND_PASTE_OFF PLAIN_TEXT NO_MARGINS,
     };
     int64_t deadline_ms = tty_now_ms() + max_int(tty->answer_wait_ms, LAST_WORDS_MS);
-    write_by(tty, tty->queue.data, tty->queue.length, deadline_ms);
+    write_by(tty, tty->queue.bytes, tty->queue.size, deadline_ms);
     for (int i = 0; i < COUNT_OF(undo); i++)
         write_by(tty, undo[i], (int)strlen(undo[i]), deadline_ms);
-    write_by(tty, tty->io.leave.data, tty->io.leave.length, deadline_ms);
+    write_by(tty, tty->io.leave.bytes, tty->io.leave.size, deadline_ms);
     write_by(tty, ASK_DEVICE_ATTRIBUTES, (int)strlen(ASK_DEVICE_ATTRIBUTES), deadline_ms);
-    tty->queue.length = 0;
+    tty->queue.size = 0;
     tty->backed_up = tty->kitty_pushed = tty->mouse_on = false;
 
     if (!tty->hung_up)

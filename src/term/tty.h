@@ -8,7 +8,7 @@
 
 typedef struct {
     CursesIo io;
-    Bytes queue;    // add to it, then call tty_flush
+    Buffer queue;   // add to it, then call tty_flush
     bool backed_up; // the terminal would not take all of the queue
     bool hung_up;
     int answer_wait_ms; // how long tty_give_back waits for the terminal

@@ -47,7 +47,7 @@ typedef struct {
     Scene scene;
     Canvas canvas;
     Display display;
-    Bytes sent;
+    Buffer sent;
     Cost cost;
 } Showing;
 
@@ -70,18 +70,18 @@ static void send_frame(Showing *showing, const World *world)
     sign_draw(&showing->scene.sign, canvas, world, &showing->scene.view);
     hud_draw(canvas, &hud);
     double drawn_us = cpu_us();
-    showing->sent.length = 0;
+    showing->sent.size = 0;
     display_paint(&showing->display, canvas, PAINT_SHIFTED_ROWS, &showing->sent);
 
     Cost *cost = &showing->cost;
     cost->display_us += cpu_us() - drawn_us;
     cost->view_us += drawn_us - start_us;
     cost->frames++;
-    cost->bytes += showing->sent.length;
+    cost->bytes += showing->sent.size;
     int columns = abs(showing->scene.view.left - before.left) +
                   abs(showing->scene.view.top - before.top) * COLUMNS_PER_ROW;
     cost->columns += columns;
-    cost->scrolling_bytes += columns ? showing->sent.length : 0;
+    cost->scrolling_bytes += columns ? showing->sent.size : 0;
 }
 
 static void show_tick(const World *world, void *context)
@@ -115,7 +115,7 @@ static Cost cost_of(const Route *route, const Setting *setting, const char *term
     display_free(&showing.display);
     curses_io_close(&io);
     canvas_free(&showing.canvas);
-    bytes_free(&showing.sent);
+    buffer_free(&showing.sent);
     return showing.cost;
 }
 

@@ -1,9 +1,9 @@
 #include "support/pty.h"
 
+#include "core/buffer.h"
 #include "support/emulator.h"
 #include "support/test.h"
 #include "support/wire.h"
-#include "term/bytes.h"
 
 #include <fcntl.h>
 #include <math.h>
@@ -34,7 +34,7 @@ struct Pty {
     Emulator *emulator;
     bool silent;
     Wire down, up;
-    Bytes output, unsent; // `output` ends with a NUL
+    Buffer output, unsent; // `output` ends with a NUL
     size_t byte_count;
     double start_ms, written_ms, lag_ms;
     const char *held;
@@ -108,7 +108,7 @@ Pty *pty_start(const PtyOptions *options)
     pty->emulator = emulator_new(width, height, options->kitty_flags, answer, pty);
     pty->silent = options->silent;
     pty_set_link(pty, options->bytes_per_second, options->round_trip_ms);
-    bytes_add(&pty->output, "", 1);
+    buffer_add_bytes(&pty->output, "", 1);
 
     pty->status = RUNNING;
     pty->start_ms = pty_now_ms();
@@ -135,8 +135,8 @@ void pty_close(Pty *pty)
     emulator_free(pty->emulator);
     wire_clear(&pty->down);
     wire_clear(&pty->up);
-    bytes_free(&pty->output);
-    bytes_free(&pty->unsent);
+    buffer_free(&pty->output);
+    buffer_free(&pty->unsent);
     free(pty);
 }
 
@@ -145,10 +145,10 @@ void pty_close(Pty *pty)
 static void deliver_input(Pty *pty)
 {
     for (Packet *packet; (packet = wire_receive(&pty->up, pty_now_ms())); free(packet))
-        bytes_add(&pty->unsent, packet->bytes, (int)packet->length);
-    if (pty->unsent.length > 0) {
-        ssize_t written = write(pty->master, pty->unsent.data, (size_t)pty->unsent.length);
-        bytes_remove_first(&pty->unsent, max_int((int)written, 0));
+        buffer_add_bytes(&pty->unsent, packet->bytes, (int)packet->length);
+    if (pty->unsent.size > 0) {
+        ssize_t written = write(pty->master, pty->unsent.bytes, (size_t)pty->unsent.size);
+        buffer_remove_first(&pty->unsent, max_int((int)written, 0));
     }
 }
 
@@ -174,10 +174,10 @@ static bool show_output(Pty *pty)
         pty->byte_count += packet->length;
         pty->written_ms = packet->sent_ms;
         pty->lag_ms = packet->due_ms - packet->sent_ms;
-        pty->output.length--;
+        pty->output.size--;
         for (size_t i = 0; i < packet->length; i++)
-            bytes_add(&pty->output, &packet->bytes[i], packet->bytes[i] != '\0');
-        bytes_add(&pty->output, "", 1);
+            buffer_add_bytes(&pty->output, &packet->bytes[i], packet->bytes[i] != '\0');
+        buffer_add_bytes(&pty->output, "", 1);
     }
     return pty->byte_count > before;
 }
@@ -193,7 +193,7 @@ bool pty_pump(Pty *pty, int most_ms)
         double wake_ms = fmin(fmin(end_ms, pty->held ? pty->repeat_ms : end_ms),
                               fmin(wire_next_ms(&pty->down), wire_next_ms(&pty->up)));
         struct pollfd waiting = {.fd = pty->master,
-                                 .events = POLLIN | (pty->unsent.length ? POLLOUT : 0)};
+                                 .events = POLLIN | (pty->unsent.size ? POLLOUT : 0)};
         poll(&waiting, 1, (int)ceil(fmax(wake_ms - pty_now_ms(), 0)));
         read_output(pty);
         bool shown = show_output(pty);
@@ -356,7 +356,7 @@ PtyModes pty_modes(const Pty *pty)
 
 const char *pty_output(const Pty *pty)
 {
-    return pty->output.data;
+    return pty->output.bytes;
 }
 
 size_t pty_byte_count(const Pty *pty)

@@ -13,7 +13,7 @@ typedef struct {
     Display display;
     Canvas canvas;
     Emulator *emulator;
-    Bytes sent;      // for the latest frame
+    Buffer sent;     // for the latest frame
     char fault[200]; // the first; reported once standard output is back
 } Rig;
 
@@ -21,7 +21,7 @@ static void rig_resize(Rig *rig, int width, int height)
 {
     emulator_resize(rig->emulator, width, height);
     emulator_write(rig->emulator, "\033[r", 3);
-    rig->io.pen.cursor = (Place){0};
+    rig->io.pen.cursor = (CursorPosition){0};
     assert_true(display_reset(&rig->display, width, height));
     assert_true(canvas_resize(&rig->canvas, width, height));
 }
@@ -40,7 +40,7 @@ static void rig_close(Rig *rig)
     curses_io_close(&rig->io);
     canvas_free(&rig->canvas);
     emulator_free(rig->emulator);
-    bytes_free(&rig->sent);
+    buffer_free(&rig->sent);
     assert_string_equal(rig->fault, "");
 }
 
@@ -58,20 +58,20 @@ static bool looks_like(PtyCell shown, Cell wanted, bool in_colour)
 // Returns the bytes that the frame took.
 static int rig_paint(Rig *rig, PaintStyle style)
 {
-    rig->sent.length = 0;
+    rig->sent.size = 0;
     display_paint(&rig->display, &rig->canvas, style, &rig->sent);
-    if (rig->sent.length > 0)
-        emulator_write(rig->emulator, rig->sent.data, (size_t)rig->sent.length);
+    if (rig->sent.size > 0)
+        emulator_write(rig->emulator, rig->sent.bytes, (size_t)rig->sent.size);
     for (int i = 0; i < rig->canvas.width * rig->canvas.height && !rig->fault[0]; i++) {
         int x = i % rig->canvas.width, y = i / rig->canvas.width;
-        Cell wanted = palette_fit(&rig->display.palette, rig->canvas.cells[i]);
+        Cell wanted = colour_map_fit(&rig->display.colours, rig->canvas.cells[i]);
         PtyCell shown = emulator_cell(rig->emulator, x, y);
         if (!looks_like(shown, wanted, rig->io.depth != COLOURS_NONE))
             snprintf(rig->fault, sizeof rig->fault, "at %d,%d: %x in %d on %d, not %x in %d on %d",
                      x, y, shown.glyph, shown.fg, shown.bg, wanted.glyph, wanted.ink.fg,
                      wanted.ink.bg);
     }
-    return rig->sent.length;
+    return rig->sent.size;
 }
 
 // Textured ground, in front of stars that move at a third of its speed.
@@ -212,7 +212,7 @@ TEST(a_run_of_one_character_is_sent_without_rep)
     rig_open(&rig, "xterm-256color", 80, 24);
     canvas_fill(&rig.canvas, 0, 5, 80, 1, '#', (Ink){.fg = 1});
     rig_paint(&rig, PAINT_SHIFTED_ROWS);
-    bool repeats = memchr(rig.sent.data, 'b', (size_t)rig.sent.length);
+    bool repeats = memchr(rig.sent.bytes, 'b', (size_t)rig.sent.size);
     rig_close(&rig);
     assert_false(repeats);
 }

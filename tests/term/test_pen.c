@@ -9,12 +9,12 @@ static void assert_filtered(const char *input, const char *wanted)
     int length = (int)strlen(input);
     for (int split = 0; split <= length; split++) {
         Pen pen = {.shortens_moves = true, .width = 80};
-        Bytes out = {0};
+        Buffer out = {0};
         pen_filter(&pen, input, split, &out);
         pen_filter(&pen, input + split, length - split, &out);
-        bytes_add(&out, "", 1);
-        assert_string_equal(out.data, wanted);
-        bytes_free(&out);
+        buffer_add_bytes(&out, "", 1);
+        assert_string_equal(out.bytes, wanted);
+        buffer_free(&out);
     }
 }
 

@@ -1,22 +1,22 @@
 #include "support/test.h"
-#include "term/palette.h"
+#include "term/colour_map.h"
 
 static Ink fit(ColourDepth depth, Ink ink)
 {
-    Palette palette;
-    palette_init(&palette, depth);
-    return palette_fit(&palette, (Cell){.glyph = '#', .ink = ink}).ink;
+    ColourMap map;
+    colour_map_init(&map, depth);
+    return colour_map_fit(&map, (Cell){.glyph = '#', .ink = ink}).ink;
 }
 
 TEST(text_is_never_the_colour_of_its_background)
 {
     static const int colours[] = {[COLOURS_8] = 8, [COLOURS_16] = 16, [COLOURS_256] = 256};
     for (ColourDepth depth = COLOURS_8; depth <= COLOURS_256; depth++) {
-        Palette palette;
-        palette_init(&palette, depth);
+        ColourMap map;
+        colour_map_init(&map, depth);
         for (int both = 0; both < 256 * 256; both++) {
             Cell cell = {.glyph = '#', .ink = {.fg = (uint8_t)(both >> 8), .bg = (uint8_t)both}};
-            Ink ink = palette_fit(&palette, cell).ink;
+            Ink ink = colour_map_fit(&map, cell).ink;
             if (ink.fg == ink.bg || ink.fg >= colours[depth] || ink.bg >= colours[depth])
                 fail_msg("%d on %d became %d on %d", cell.ink.fg, cell.ink.bg, ink.fg, ink.bg);
         }

@@ -1,4 +1,4 @@
-#include "term/palette.h"
+#include "term/colour_map.h"
 
 enum { BLACK = 0, WHITE = 7, BRIGHT = 8, FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
 
@@ -31,14 +31,14 @@ static int basic_colour(int colour, bool background)
     return most >= VIVID && !background ? BRIGHT + hue : hue;
 }
 
-void palette_init(Palette *palette, ColourDepth depth)
+void colour_map_init(ColourMap *map, ColourDepth depth)
 {
-    palette->depth = depth;
-    for (int colour = 0; colour < COUNT_OF(palette->as_text); colour++) {
+    map->depth = depth;
+    for (int colour = 0; colour < COUNT_OF(map->as_text); colour++) {
         bool exact = depth == COLOURS_256;
         int background = exact ? colour : basic_colour(colour, true);
-        palette->as_text[colour] = exact ? colour : basic_colour(colour, false);
-        palette->as_background[colour] = depth == COLOURS_8 ? background % BRIGHT : background;
+        map->as_text[colour] = exact ? colour : basic_colour(colour, false);
+        map->as_background[colour] = depth == COLOURS_8 ? background % BRIGHT : background;
     }
 }
 
@@ -48,21 +48,21 @@ static uint8_t contrasting(uint8_t background)
     return background == BLACK ? WHITE : BLACK;
 }
 
-Cell palette_fit(const Palette *palette, Cell cell)
+Cell colour_map_fit(const ColourMap *map, Cell cell)
 {
     bool reverse = cell.ink.attributes & INK_REVERSE;
-    if (palette->depth == COLOURS_NONE) {
+    if (map->depth == COLOURS_NONE) {
         uint8_t visible = cell.glyph == ' ' ? INK_REVERSE : INK_REVERSE | INK_BOLD;
         return (Cell){.glyph = cell.glyph, .ink.attributes = cell.ink.attributes & visible};
     }
 
-    Ink ink = {.bg = palette->as_background[reverse ? cell.ink.fg : cell.ink.bg]};
+    Ink ink = {.bg = map->as_background[reverse ? cell.ink.fg : cell.ink.bg]};
     ink.fg = ink.bg;
     if (cell.glyph != ' ') {
-        ink.fg = palette->as_text[reverse ? cell.ink.bg : cell.ink.fg];
+        ink.fg = map->as_text[reverse ? cell.ink.bg : cell.ink.fg];
         ink.attributes = cell.ink.attributes & INK_BOLD;
     }
-    if (palette->depth == COLOURS_8 && ink.fg >= BRIGHT) {
+    if (map->depth == COLOURS_8 && ink.fg >= BRIGHT) {
         // Bold black is not grey everywhere.
         ink.attributes |= ink.fg == BRIGHT + BLACK ? 0 : INK_BOLD;
         ink.fg %= BRIGHT;
