@@ -3,7 +3,7 @@
 #define CLI_HOST_LEVELS_H
 
 #include "format/folder.h"
-#include "screens/campaign.h"
+#include "game/campaign.h"
 
 #include <dirent.h>
 

@@ -3,9 +3,9 @@
 #ifndef SCREENS_APP_H
 #define SCREENS_APP_H
 
+#include "game/campaign.h"
 #include "input/bindings.h"
 #include "input/latch.h"
-#include "screens/campaign.h"
 #include "screens/notice.h"
 #include "screens/screen.h"
 #include "store/store.h"

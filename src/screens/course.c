@@ -1,5 +1,6 @@
 #include "screens/course.h"
 
+#include "screens/play.h"
 #include "screens/win.h"
 #include "view/hud.h"
 
@@ -25,7 +26,7 @@ static bool play_current(Course *course, App *app, const char *greeting)
 static void move_on(Course *course, App *app)
 {
     const PlayOutcome *outcome = &course->outcome;
-    Remark remark = tally_remark(outcome);
+    Remark remark = scores_remark(outcome);
     tally_add_run(&course->totals, &course->stages[course->current].level, outcome);
     if (++course->current == course->count) {
         win_open(app, &course->totals, course->count == 1 ? remark.text : NULL, &course->again);

@@ -2,8 +2,8 @@
 #ifndef SCREENS_COURSE_H
 #define SCREENS_COURSE_H
 
+#include "game/recorder.h"
 #include "screens/app.h"
-#include "screens/recorder.h"
 
 // The recorder may be NULL.
 bool course_open(App *app, Stage *stages, int count, Recorder *recorder);

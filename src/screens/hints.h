@@ -2,7 +2,8 @@
 #ifndef SCREENS_HINTS_H
 #define SCREENS_HINTS_H
 
-#include "screens/attempt.h"
+#include "game/attempt.h"
+#include "screens/app.h"
 
 typedef struct {
     char text[240];

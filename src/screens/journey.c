@@ -63,7 +63,7 @@ static void resume(Screen *screen, App *app)
     } else if (journey->step == AT_RESULT) {
         after_result(journey, app);
     } else if (journey->step == AT_ENDING) {
-        Tally totals = tally_campaign(app);
+        Tally totals = tally_campaign(&app->campaign, app->store);
         journey->step = AT_TOTALS;
         win_open(app, &totals, "Thank you for bringing Tilde home.", NULL);
     }

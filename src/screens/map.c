@@ -3,7 +3,7 @@
 #include "screens/boards.h"
 #include "screens/journey.h"
 #include "screens/menu.h"
-#include "screens/tally.h"
+#include "screens/scores.h"
 #include "view/hud.h"
 #include "view/ui.h"
 
@@ -126,7 +126,7 @@ static void draw_footer(App *app, Canvas *canvas, Rect area, const Level *level)
     Rect caption = {area.x + 2, area.y + LEVEL_ROWS + 4, area.width - 2, 2};
     if (level && level->story)
         ui_wrap(canvas, caption, UI_TEXT, level->story);
-    Tally totals = tally_campaign(app);
+    Tally totals = tally_campaign(&app->campaign, app->store);
     char line[160];
     snprintf(line, sizeof line, "%d of %d cleared, %d gold, %" PRId64 " of %" PRId64 " coins",
              totals.cleared, totals.levels, totals.medals[MEDAL_GOLD], totals.coins,

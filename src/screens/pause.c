@@ -1,5 +1,6 @@
 #include "screens/pause.h"
 
+#include "game/attempt.h"
 #include "screens/help.h"
 #include "screens/menu.h"
 #include "screens/preferences.h"
@@ -24,10 +25,7 @@ static const struct {
 
 typedef struct {
     Screen screen;
-    PauseChoice *choice;
-    Stage *stage;
-    const char *leave;
-    bool wants_to_quit;
+    PauseOptions options;
     PauseChoice shown[PAUSE_CHOICE_COUNT];
     int count, selected;
 } Pause;
@@ -41,7 +39,7 @@ static void choose(Pause *pause, App *app, PauseChoice choice)
     } else if (choice == PAUSE_QUIT) {
         app_quit(app);
     } else {
-        *pause->choice = choice;
+        *pause->options.choice = choice;
         app_close(app);
     }
 }
@@ -64,11 +62,22 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         choose(pause, app, PAUSE_RESUME);
 }
 
+static void draw_pauses_left(Canvas *canvas, int x, int y, int pauses)
+{
+    Ink ink = pauses < FREE_PAUSES ? UI_DIM : UI_BAD;
+    canvas_print(canvas, x, y, ink, "Pause %d of %d. After that, a run", pauses, FREE_PAUSES);
+    canvas_print(canvas, x, y + 1, ink, "is assisted and sets no record.");
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const Pause *pause = (const Pause *)screen;
-    const char *author = pause->stage->level.author;
-    Rect area = ui_panel(canvas, PANEL_WIDTH, pause->count + (author ? 2 : 0), "Paused");
+    const char *author = pause->options.stage->level.author;
+    const int pauses = pause->options.pauses;
+    int height = pause->count + (author ? 2 : 0) + (pauses ? 3 : 0);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, height, "Paused");
+    if (pauses && area.height == height)
+        draw_pauses_left(canvas, area.x + 2, area.y + height - 2, pauses);
     if (author && area.height > pause->count + 1) {
         int x = canvas_text(canvas, area.x + 2, area.y, area.width - 2, UI_DIM, "Level by ");
         canvas_text(canvas, x, area.y, area.x + area.width - x, UI_TEXT, author);
@@ -80,14 +89,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         PauseChoice item = pause->shown[i];
         Action shortcut = items[item].shortcut;
         snprintf(rows[i], sizeof rows[i], "%-20s%11s",
-                 item == PAUSE_LEAVE ? pause->leave : items[item].label,
+                 item == PAUSE_LEAVE ? pause->options.leave : items[item].label,
                  shortcut == ACTION_NONE ? "" : preferences_key(app, shortcut).text);
         labels[i] = rows[i];
     }
     menu_draw(canvas, area, labels, pause->count, pause->selected);
 
     char help[160] = "[Up Down] select  [Enter] choose";
-    if (pause->wants_to_quit)
+    if (pause->options.wants_to_quit)
         snprintf(help, sizeof help, "[%s] again to quit  [%s] resume",
                  preferences_key(app, ACTION_QUIT).text, preferences_key(app, ACTION_PAUSE).text);
     menu_draw_help(canvas, help);
@@ -95,16 +104,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 
 static const ScreenKind pause_kind = {.input = input, .draw = draw, .overlay = true};
 
-void pause_open(App *app, PauseChoice *choice, Stage *stage, const char *leave, bool wants_to_quit)
+void pause_open(App *app, PauseOptions options)
 {
     Pause *pause = app_open(app, &pause_kind, sizeof *pause);
     if (!pause)
         return;
-    pause->choice = choice;
-    pause->stage = stage;
-    pause->leave = leave;
-    pause->wants_to_quit = wants_to_quit;
+    pause->options = options;
     for (PauseChoice item = 0; item < PAUSE_CHOICE_COUNT; item++)
-        if (item != PAUSE_LEAVE || leave)
+        if (item != PAUSE_LEAVE || options.leave)
             pause->shown[pause->count++] = item;
 }

@@ -16,7 +16,14 @@ typedef enum {
     PAUSE_CHOICE_COUNT,
 } PauseChoice;
 
-// Sets `*choice` when it closes. `leave` names PAUSE_LEAVE, or is NULL to leave it out.
-void pause_open(App *app, PauseChoice *choice, Stage *stage, const char *leave, bool wants_to_quit);
+typedef struct {
+    PauseChoice *choice; // set when it closes
+    Stage *stage;
+    const char *leave; // names PAUSE_LEAVE; NULL leaves it out
+    int pauses;        // in this run, if more could cost it a record; else 0
+    bool wants_to_quit;
+} PauseOptions;
+
+void pause_open(App *app, PauseOptions options);
 
 #endif

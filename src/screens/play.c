@@ -3,7 +3,7 @@
 #include "core/body.h"
 #include "core/terrain.h"
 #include "format/level_text.h"
-#include "screens/attempt.h"
+#include "game/attempt.h"
 #include "screens/guide.h"
 #include "screens/help.h"
 #include "screens/hints.h"
@@ -15,12 +15,16 @@
 
 enum { EXIT_TICKS = 40, RELOAD_CHECK_TICKS = 20 };
 
+// A gap this long between two ticks, as when the process is stopped, is a pause too.
+enum { STALL_MS = 500 };
+
 typedef struct {
     Screen screen;
     PlayOptions options;
     Attempt attempt;
     bool is_settled; // the run has been saved and reported
     int exit_ticks;
+    int64_t last_tick_ms;
     Replay best;     // for its ghost
     Spot ghost_cell; // at the last tick
     Hints hints;
@@ -31,7 +35,7 @@ static void begin(Play *play, App *app)
 {
     const PlayOptions *options = &play->options;
     const Level *level = &options->stage->level;
-    attempt_start(&play->attempt, app, level);
+    attempt_start(&play->attempt, app->store, level);
     if (options->from)
         attempt_place(&play->attempt, *options->from);
     if (options->trail)
@@ -52,9 +56,7 @@ static void settle(Play *play, App *app)
     const Level *level = &options->stage->level;
     const Replay *run = &play->attempt.run;
     bool is_whole = !play->attempt.is_practice;
-    PlayOutcome outcome = {.result = result_of(&play->attempt.world),
-                           .coins = play->attempt.world.progress.coins,
-                           .is_counted = is_whole && !run->no_harm && !run->slowed};
+    PlayOutcome outcome = attempt_outcome(&play->attempt);
     if (is_whole && !options->is_trial && (outcome.result.won || outcome.result.deaths)) {
         outcome.before = store_record(app->store, level_identity(level));
         outcome.is_best = store_submit(app->store, level, options->stage->name, run);
@@ -71,7 +73,7 @@ static void end(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
     settle(play, app);
-    attempt_end(&play->attempt, app);
+    attempt_end(&play->attempt);
     replay_free(&play->best);
 }
 
@@ -158,16 +160,39 @@ static bool follow_ghost(Play *play, const App *app)
     return !spot_equals(play->ghost_cell, before);
 }
 
+// Whether pausing can still cost this run its record.
+static bool minds_pauses(const Play *play)
+{
+    const Attempt *attempt = &play->attempt;
+    return !play->options.is_trial && !attempt->is_practice && !attempt_is_assisted(attempt);
+}
+
+static void count_pause(Play *play)
+{
+    bool minded = minds_pauses(play);
+    if (!attempt_pause(&play->attempt) || !minded)
+        return;
+    if (play->attempt.pauses == FREE_PAUSES)
+        hints_say(&play->hints, "That was pause %d. One more makes this run assisted.",
+                  FREE_PAUSES);
+    else if (play->attempt.pauses > FREE_PAUSES)
+        hints_say(&play->hints, "More than %d pauses: this run is assisted.", FREE_PAUSES);
+}
+
 static void tick(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
     const World *world = &play->attempt.world;
+    if (app->now_ms - play->last_tick_ms >= STALL_MS)
+        count_pause(play);
+    play->last_tick_ms = app->now_ms;
     if (!world->won && world->tick % RELOAD_CHECK_TICKS == 0 &&
         stage_has_changed(play->options.stage))
         reload(play, app);
     if (play->options.trail && !world->won && world->tick % PATH_STRIDE_TICKS == 0)
         path_append(play->options.trail, body_corner(&world->player.body));
-    attempt_tick(&play->attempt, app);
+    attempt_tick(&play->attempt, app->now_ms);
+    app->ring_bell |= attempt_is_audible(&play->attempt);
     hints_tick(&play->hints, app, &play->attempt);
     screen->is_still = !follow_ghost(play, app) && play->attempt.scene.is_still;
     if (!world->won)
@@ -179,7 +204,12 @@ static void tick(Screen *screen, App *app)
 
 static void pause_play(Play *play, App *app, bool wants_to_quit)
 {
-    pause_open(app, &play->choice, play->options.stage, play->options.leave, wants_to_quit);
+    count_pause(play);
+    pause_open(app, (PauseOptions){.choice = &play->choice,
+                                   .stage = play->options.stage,
+                                   .leave = play->options.leave,
+                                   .pauses = minds_pauses(play) ? play->attempt.pauses : 0,
+                                   .wants_to_quit = wants_to_quit});
 }
 
 static void command(Play *play, App *app, Action action)
@@ -205,7 +235,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     if (event->kind != INPUT_KEY)
         return;
     Action action = bindings_action(&app->bindings, event);
-    attempt_key(&play->attempt, app, action, event->phase);
+    attempt_key(&play->attempt, action, event->phase, app->reports_releases, app->now_ms);
     if (event->phase == PHASE_RELEASE || event->phase == PHASE_REPEAT)
         return;
     if (play->options.is_trial && (action == ACTION_QUIT || event->key == K_ESCAPE))
@@ -224,6 +254,7 @@ static void resume(Screen *screen, App *app)
     Play *play = (Play *)screen;
     PauseChoice choice = play->choice;
     play->choice = PAUSE_RESUME;
+    count_pause(play);
     screen->speed_percent = app_setting(app, SETTING_SPEED_PERCENT);
     controls_let_go(&play->attempt.controls);
     if (choice == PAUSE_LEAVE)
@@ -233,7 +264,8 @@ static void resume(Screen *screen, App *app)
              play->attempt.run.no_harm != app_setting(app, SETTING_NO_HARM))
         start_over(play, app);
     else if (choice == PAUSE_CHECKPOINT)
-        attempt_key(&play->attempt, app, ACTION_CHECKPOINT, PHASE_TYPED);
+        attempt_key(&play->attempt, ACTION_CHECKPOINT, PHASE_TYPED, app->reports_releases,
+                    app->now_ms);
     else if (choice == PAUSE_GUIDE)
         command(play, app, ACTION_GUIDE);
 }
@@ -244,8 +276,8 @@ static const char *tag_of(const Play *play, const App *app)
         return "test";
     if (play->attempt.is_practice)
         return "practice";
-    bool is_slowed = play->attempt.run.slowed || app_setting(app, SETTING_SPEED_PERCENT) < 100;
-    return play->attempt.run.no_harm || is_slowed ? "assist" : NULL;
+    bool is_slowed = app_setting(app, SETTING_SPEED_PERCENT) < 100;
+    return attempt_is_assisted(&play->attempt) || is_slowed ? "assist" : NULL;
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

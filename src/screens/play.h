@@ -2,16 +2,9 @@
 #ifndef SCREENS_PLAY_H
 #define SCREENS_PLAY_H
 
+#include "game/outcome.h"
+#include "game/recorder.h"
 #include "screens/app.h"
-#include "screens/recorder.h"
-
-typedef struct {
-    Result result;
-    int coins;
-    LevelRecord before; // the level's record, as it was
-    bool is_best;       // a new best time
-    bool is_counted;    // it could set a record: whole, and with no assist
-} PlayOutcome;
 
 // All that these point to must outlast the screen. Only `stage` is required.
 typedef struct {

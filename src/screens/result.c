@@ -2,11 +2,11 @@
 
 #include "screens/boards.h"
 #include "screens/menu.h"
-#include "screens/tally.h"
+#include "screens/scores.h"
 #include "view/hud.h"
 #include "view/ui.h"
 
-enum { PANEL_WIDTH = 46, PANEL_HEIGHT = TALLY_ROWS + 5 };
+enum { PANEL_WIDTH = 46, PANEL_HEIGHT = SCORES_ROWS + 5 };
 
 typedef struct {
     Screen screen;
@@ -52,15 +52,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Level *level = &result->stage->level;
     menu_draw_scenery(app, canvas, level->theme);
     Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT + !!app->host, "Level clear!");
-    int x = area.x + 2, y = area.y + 2 + TALLY_ROWS + 1;
+    int x = area.x + 2, y = area.y + 2 + SCORES_ROWS + 1;
     canvas_text(canvas, x, area.y, area.width - 2, UI_TITLE, stage_title(result->stage));
     Tally tally = {0};
     tally_add_run(&tally, level, outcome);
-    tally_draw(canvas, x, area.y + 2, &tally);
+    scores_draw(canvas, x, area.y + 2, &tally);
     if (outcome->is_counted)
         draw_medal(canvas, x, y++, level, outcome->result.ticks);
     canvas_text(canvas, x, y, area.width - 2, outcome->is_best ? UI_GOOD : UI_TEXT,
-                tally_remark(outcome).text);
+                scores_remark(outcome).text);
     canvas_text(canvas, x, y + 1, area.width - 2, UI_KEY, result->standing.text);
     menu_draw_help(canvas,
                    app->host

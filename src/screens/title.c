@@ -25,18 +25,24 @@ static void open_boards(App *app)
     boards_open(app, 0);
 }
 
+static bool is_hosted(const App *app)
+{
+    return app->host != NULL;
+}
+
 typedef struct {
     const char *label;
     void (*choose)(App *app);
+    bool (*is_shown)(const App *app); // NULL for always
 } Item;
 
 static const Item items[] = {
-    {"Play", play},
-    {"Level map", open_map},
-    {"Leaderboards", open_boards},
-    {"How to play", help_open},
-    {"Settings", settings_menu_open},
-    {"Quit", app_quit},
+    {.label = "Play", .choose = play},
+    {.label = "Level map", .choose = open_map},
+    {.label = "Leaderboards", .choose = open_boards, .is_shown = is_hosted},
+    {.label = "How to play", .choose = help_open},
+    {.label = "Settings", .choose = settings_menu_open},
+    {.label = "Quit", .choose = app_quit},
 };
 
 typedef struct {
@@ -98,7 +104,7 @@ bool title_open(App *app)
 {
     Title *title = app_open(app, &title_kind, sizeof *title);
     for (int i = 0; title && i < COUNT_OF(items); i++)
-        if (app->host || items[i].choose != open_boards)
+        if (!items[i].is_shown || items[i].is_shown(app))
             title->items[title->count++] = items[i];
     return title != NULL;
 }

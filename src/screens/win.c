@@ -31,7 +31,7 @@ static bool has_medals(const Tally *totals)
 static void draw_medals(Canvas *canvas, int x, int y, const Tally *totals)
 {
     canvas_print(canvas, x, y, UI_DIM, "Medals");
-    x += TALLY_VALUE_COLUMN;
+    x += SCORES_VALUE_COLUMN;
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
         if (totals->medals[medal])
             x = 2 + canvas_print(canvas, x, y, medal_look(medal).ink, "%d %s",
@@ -43,14 +43,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Win *win = (const Win *)screen;
     const Tally *totals = &win->totals;
     menu_draw_scenery(app, canvas, "sunset");
-    int height = 1 + TALLY_ROWS + has_medals(totals) + (win->remark.text[0] ? 2 : 0);
+    int height = 1 + SCORES_ROWS + has_medals(totals) + (win->remark.text[0] ? 2 : 0);
     Rect area = ui_panel(canvas, PANEL_WIDTH, height, "You win!");
     int x = area.x + 2, y = area.y;
     canvas_print(canvas, x, y, UI_DIM, "Levels");
-    canvas_print(canvas, x + TALLY_VALUE_COLUMN, y++, UI_TEXT, "%d of %d", totals->cleared,
+    canvas_print(canvas, x + SCORES_VALUE_COLUMN, y++, UI_TEXT, "%d of %d", totals->cleared,
                  totals->levels);
-    tally_draw(canvas, x, y, totals);
-    y += TALLY_ROWS;
+    scores_draw(canvas, x, y, totals);
+    y += SCORES_ROWS;
     if (has_medals(totals))
         draw_medals(canvas, x, y++, totals);
     canvas_text(canvas, x, y + 1, area.width - 2, UI_GOOD, win->remark.text);

@@ -1,5 +1,5 @@
 // The 25 levels, with their stored fair routes. `make routes` renews those.
-#include "screens/campaign.h"
+#include "game/campaign.h"
 #include "support/test.h"
 
 enum { WORLDS = 5, LEVELS = 25 };

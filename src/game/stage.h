@@ -1,6 +1,6 @@
 // A level that can be played, and where it came from.
-#ifndef SCREENS_STAGE_H
-#define SCREENS_STAGE_H
+#ifndef GAME_STAGE_H
+#define GAME_STAGE_H
 
 #include "core/level.h"
 #include "format/faults.h"

@@ -1,7 +1,7 @@
 // What --record keeps: the last run, except that a won run gives way only to another win.
 // It is held as text, because the level may be reloaded. A zeroed Recorder is empty.
-#ifndef SCREENS_RECORDER_H
-#define SCREENS_RECORDER_H
+#ifndef GAME_RECORDER_H
+#define GAME_RECORDER_H
 
 #include "format/replay.h"
 

@@ -1,4 +1,4 @@
-#include "screens/stage.h"
+#include "game/stage.h"
 
 #include "format/file.h"
 #include "format/level_text.h"

@@ -1,8 +1,8 @@
 // The worlds on the level map, and how far a player has come through them.
-#ifndef SCREENS_CAMPAIGN_H
-#define SCREENS_CAMPAIGN_H
+#ifndef GAME_CAMPAIGN_H
+#define GAME_CAMPAIGN_H
 
-#include "screens/stage.h"
+#include "game/stage.h"
 #include "store/store.h"
 #include "view/picture.h"
 

@@ -1,4 +1,4 @@
-#include "screens/campaign.h"
+#include "game/campaign.h"
 
 #include "format/builtin.h"
 

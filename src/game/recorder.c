@@ -1,4 +1,4 @@
-#include "screens/recorder.h"
+#include "game/recorder.h"
 
 #include "store/atomic.h"
 

@@ -1,0 +1,90 @@
+#include "game/attempt.h"
+
+enum { AUDIBLE_EVENTS = EVENT_JUMP | EVENT_COIN | EVENT_BIG_COIN | EVENT_DEATH };
+
+static int setting(const Attempt *attempt, Setting which)
+{
+    return store_settings(attempt->store)->values[which];
+}
+
+static KeyTiming saved_timing(const Attempt *attempt)
+{
+    return (KeyTiming){.delay_ms = setting(attempt, SETTING_KEY_DELAY_MS),
+                       .interval_ms = setting(attempt, SETTING_KEY_INTERVAL_MS)};
+}
+
+void attempt_start(Attempt *attempt, Store *store, const Level *level)
+{
+    *attempt = (Attempt){.store = store};
+    attempt->run.no_harm = setting(attempt, SETTING_NO_HARM);
+    world_start(&attempt->world, level, &attempt->journal);
+    attempt->world.no_harm = attempt->run.no_harm;
+    controls_set_timing(&attempt->controls, saved_timing(attempt));
+    scene_start(&attempt->scene, &attempt->world);
+}
+
+void attempt_place(Attempt *attempt, Spot spot)
+{
+    attempt->is_practice = true;
+    world_place(&attempt->world, spot);
+    scene_start(&attempt->scene, &attempt->world);
+}
+
+void attempt_key(Attempt *attempt, Action action, Phase phase, bool is_exact, int64_t now_ms)
+{
+    controls_key(&attempt->controls, action, phase, now_ms);
+    // Exact keys are the advantage, so a run that had any is marked as such.
+    if (action_steers(action) && attempt->run.keys != KEYS_EXACT)
+        attempt->run.keys = is_exact ? KEYS_EXACT : KEYS_TIMED;
+}
+
+void attempt_tick(Attempt *attempt, int64_t now_ms)
+{
+    World *world = &attempt->world;
+    Buttons buttons = controls_tick(&attempt->controls, footing_of(world), now_ms);
+    if (!world->won) {
+        attempt->is_practice |= !tape_append(&attempt->run.tape, buttons, 1);
+        attempt->run.slowed |= setting(attempt, SETTING_SPEED_PERCENT) < 100;
+    }
+    world_step(world, buttons);
+    scene_tick(&attempt->scene, world);
+    if (world->events & EVENT_CHECKPOINT)
+        attempt->deaths_at_checkpoint = world->deaths;
+}
+
+bool attempt_pause(Attempt *attempt)
+{
+    if (attempt->world.won || attempt->world.tick == attempt->paused_at_tick)
+        return false;
+    attempt->paused_at_tick = attempt->world.tick;
+    attempt->run.slowed |= ++attempt->pauses > FREE_PAUSES;
+    return true;
+}
+
+bool attempt_is_audible(const Attempt *attempt)
+{
+    return attempt->world.events & AUDIBLE_EVENTS && setting(attempt, SETTING_SOUND);
+}
+
+bool attempt_is_assisted(const Attempt *attempt)
+{
+    return attempt->run.no_harm || attempt->run.slowed;
+}
+
+PlayOutcome attempt_outcome(const Attempt *attempt)
+{
+    return (PlayOutcome){.result = result_of(&attempt->world),
+                         .coins = attempt->world.progress.coins,
+                         .is_counted = !attempt->is_practice && !attempt_is_assisted(attempt)};
+}
+
+void attempt_end(Attempt *attempt)
+{
+    KeyTiming learned = controls_timing(&attempt->controls), saved = saved_timing(attempt);
+    if (learned.delay_ms && learned.delay_ms != saved.delay_ms)
+        store_set(attempt->store, SETTING_KEY_DELAY_MS, learned.delay_ms);
+    if (learned.interval_ms && learned.interval_ms != saved.interval_ms)
+        store_set(attempt->store, SETTING_KEY_INTERVAL_MS, learned.interval_ms);
+    journal_free(&attempt->journal);
+    replay_free(&attempt->run);
+}

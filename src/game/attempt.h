@@ -1,0 +1,50 @@
+// One run of a level as it is being played: keys become buttons, steps, a tape and a picture.
+#ifndef GAME_ATTEMPT_H
+#define GAME_ATTEMPT_H
+
+#include "game/outcome.h"
+#include "input/controls.h"
+#include "store/store.h"
+#include "view/scene.h"
+
+// Pausing is slow motion, so a run with more pauses than this is assisted.
+enum { FREE_PAUSES = 5 };
+
+// The world points into it, so it must not be moved. A zeroed Attempt is ready to start.
+typedef struct {
+    Store *store; // for the settings, and for what is learned of the keyboard
+    World world;
+    Journal journal;
+    Scene scene;
+    Controls controls;
+    Replay run;       // the tape, keys and assists so far
+    bool is_practice; // its tape does not tell the whole run, so it can be neither kept nor raced
+    int deaths_at_checkpoint;
+    int pauses, paused_at_tick;
+} Attempt;
+
+void attempt_start(Attempt *attempt, Store *store, const Level *level);
+
+// Makes it practice, from this spot.
+void attempt_place(Attempt *attempt, Spot spot);
+
+// `is_exact` if the terminal reports releases.
+void attempt_key(Attempt *attempt, Action action, Phase phase, bool is_exact, int64_t now_ms);
+void attempt_tick(Attempt *attempt, int64_t now_ms);
+
+// The clock has stopped, for any reason. False if that is no new pause: the run has not begun, is
+// won, or has not moved since the last.
+bool attempt_pause(Attempt *attempt);
+
+// Whether the last tick should ring the bell.
+bool attempt_is_audible(const Attempt *attempt);
+
+bool attempt_is_assisted(const Attempt *attempt);
+
+// How it has gone so far, with nothing yet of the level's record.
+PlayOutcome attempt_outcome(const Attempt *attempt);
+
+// Saves what was learned of the keyboard, and frees the rest.
+void attempt_end(Attempt *attempt);
+
+#endif
