@@ -81,11 +81,34 @@ SANITIZERS = -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-reco
 sanitize:
 	@$(MAKE) -s check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
 
+# $(call autoplay,TREE,ITS BUILD FOLDER) links a tree's game so that it plays replays by itself.
+WRAPPED = world_step scene_tick tty_ask_cursor write poll clock_gettime
+autoplay = $(CC) -I$(1)/src $(REQUIRED) $(CFLAGS) $(LDFLAGS) -o $@ tests/tools/autoplay.c \
+	$(WRAPPED:%=-Wl,--wrap=%) $(2)/src/cli/main.o $(2)/libtildehop.a $(CURSES_LIBS) -lm $(LDLIBS)
+
+$(BUILD)/autoplay: tests/tools/autoplay.c $(PROGRAM)
+	$(call autoplay,.,$(BUILD))
+
+# Release 1.0.0, which bytes and CPU are compared with.
+BASELINE_COMMIT = a9c019f
+BASELINE = $(BUILD)/baseline
+HAS_BASELINE = git cat-file -e $(BASELINE_COMMIT) 2>/dev/null
+$(BASELINE)/build/tildehop:
+	mkdir -p $(BASELINE) && git archive $(BASELINE_COMMIT) | tar -x -C $(BASELINE)
+	$(MAKE) -C $(BASELINE) BUILD=build
+
+$(BASELINE)/autoplay: tests/tools/autoplay.c $(BASELINE)/build/tildehop
+	$(call autoplay,$(BASELINE),$(BASELINE)/build)
+
 # ONLY=name runs one benchmark; LEVELS=folder gives levels to those that take them.
+CHOSEN_BENCHES = $(if $(ONLY),$(BUILD)/tests/bench/$(ONLY),$(BENCHES))
+COMPARES = $(filter %/bytes %/cpu,$(CHOSEN_BENCHES))
 bench:
-	@$(build_quickly) $(PROGRAM) $(BENCHES)
-	@status=0; for bench in $(if $(ONLY),$(BUILD)/tests/bench/$(ONLY),$(BENCHES)); do \
-		TILDEHOP=$(abspath $(PROGRAM)) $$bench $(LEVELS) || status=1; done; exit $$status
+	@$(build_quickly) $(PROGRAM) $(CHOSEN_BENCHES) $(if $(COMPARES),$(BUILD)/autoplay)
+	@$(if $(COMPARES),if $(HAS_BASELINE); then $(build_quickly) $(BASELINE)/autoplay; else \
+		echo 'There is no git history to build 1.0.0 from: shares of it are not judged.'; fi)
+	@export TILDEHOP=$(abspath $(PROGRAM)) AUTOPLAY=$(BUILD)/autoplay BASELINE=$(BASELINE); \
+		status=0; for bench in $(CHOSEN_BENCHES); do $$bench $(LEVELS) || status=1; done; exit $$status
 
 # FILES='a.c b.h' lints or formats only those.
 FILES = $(sort $(shell find src tests -name '*.[ch]'))
