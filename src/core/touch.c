@@ -49,6 +49,24 @@ static void open_doors(World *world, Box box)
                 open_door(world, x, y);
 }
 
+// Whether the floor under it has been taken away, and left a deadly fall. Coming back there would
+// be an endless loop of deaths.
+static bool is_undermined(const World *world, Spot checkpoint)
+{
+    bool lost_floor = false;
+    for (Spot at = {checkpoint.x, checkpoint.y + 1}; at.y < world->level->height; at.y++) {
+        Tile was = level_tile(world->level, at.x, at.y);
+        if (tile_is(was, TRAIT_HAZARD))
+            break;
+        if (tile_is(was, TRAIT_REGROWS)
+                ? tile_is(was, TRAIT_SOLID)
+                : tile_is(terrain_tile(world, at.x, at.y), TRAIT_SOLID | TRAIT_PLATFORM))
+            return false;
+        lost_floor |= tile_is(was, TRAIT_SOLID);
+    }
+    return lost_floor;
+}
+
 static void reach_checkpoint(World *world, Spot from)
 {
     int bottom = from.y + floor_int(CHECKPOINT_HEIGHT / world->level->gravity + 0.5f);
@@ -58,6 +76,8 @@ static void reach_checkpoint(World *world, Spot from)
             return;
         if (tile != TILE_CHECKPOINT)
             continue;
+        if (is_undermined(world, at))
+            return;
         if (!spot_equals(world->checkpoint, at))
             world->events |= EVENT_CHECKPOINT;
         world->checkpoint = at;

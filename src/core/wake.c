@@ -10,6 +10,7 @@ enum {
     // Both margins keep an enemy from waking and sleeping by turns.
     SLEEP_TILES = WAKE_TILES + 8,
     NEARER_BY_TILES = 3,
+    NEAR_TILES = ATTACK_TILES_X + NEARER_BY_TILES,
 };
 
 // Along the longer axis, since enemies wake in a square.
@@ -46,20 +47,50 @@ static int find_sleeper(const World *world, Spot player, int limit, Spot *neares
     return limit;
 }
 
-// The furthest enemy that can give up its place without vanishing from under the player's nose.
-static Actor *find_spare(World *world, Spot player, int *distance)
+// Whether it can go back to its post without vanishing from under the player's nose.
+static bool can_leave_unseen(const World *world, const Actor *enemy, int distance)
+{
+    return distance > NEAR_TILES ||
+           tiles_between(body_spot(&enemy->body), level_spot(world->level, enemy->post)) <= 1;
+}
+
+// The furthest enemy beyond `*distance`, or NULL.
+static Actor *find_spare(World *world, Spot player, bool must_be_unseen, int *distance)
 {
     Actor *spare = NULL;
     for (Actor *enemy = world->actors; enemy < world->actors + world->actor_count; enemy++) {
         int away = enemy->post < 0 ? 0 : enemy_distance(world, enemy, player);
-        if (away > *distance &&
-            (away > ATTACK_TILES_X + NEARER_BY_TILES ||
-             tiles_between(body_spot(&enemy->body), level_spot(world->level, enemy->post)) <= 1)) {
+        if (away > *distance && (!must_be_unseen || can_leave_unseen(world, enemy, away))) {
             spare = enemy;
             *distance = away;
         }
     }
     return spare;
+}
+
+// Gives the places of far enemies to sleepers that are clearly nearer, and within `tiles`.
+static void swap_for_nearer(World *world, Spot player, int tiles, bool must_be_unseen)
+{
+    for (Spot post = {0};;) {
+        int distance = NEARER_BY_TILES;
+        Actor *spare = find_spare(world, player, must_be_unseen, &distance);
+        int limit = min_int(distance - NEARER_BY_TILES, tiles + 1);
+        if (!spare || find_sleeper(world, player, limit, &post) == limit)
+            return;
+        *spare = actor_at_post(world->level, post);
+    }
+}
+
+// Wakes sleepers within `tiles`, the nearest first, until `most` are awake. False if it ran out of
+// sleepers first.
+static bool wake_up_to(World *world, Spot player, int tiles, int *awake, int most)
+{
+    for (Spot post = {0}; *awake < most; ++*awake) {
+        if (find_sleeper(world, player, tiles + 1, &post) > tiles)
+            return false;
+        world->actors[world->actor_count++] = actor_at_post(world->level, post);
+    }
+    return true;
 }
 
 // Returns how many stay awake.
@@ -83,21 +114,13 @@ void wake_enemies(World *world)
 {
     if (world->level->posts->count == 0)
         return;
-    Spot player = body_spot(&world->player.body), post = {0};
+    Spot player = body_spot(&world->player.body);
     int awake = send_far_ones_to_sleep(world, player);
-    world->is_crowded = false;
-    for (; awake < MAX_AWAKE_ENEMIES; awake++) {
-        if (find_sleeper(world, player, WAKE_TILES + 1, &post) > WAKE_TILES)
-            return;
-        world->actors[world->actor_count++] = actor_at_post(world->level, post);
-    }
-    world->is_crowded = true;
-    for (;;) {
-        int distance = NEARER_BY_TILES;
-        Actor *spare = find_spare(world, player, &distance);
-        int limit = min_int(distance - NEARER_BY_TILES, WAKE_TILES + 1);
-        if (!spare || find_sleeper(world, player, limit, &post) == limit)
-            return;
-        *spare = actor_at_post(world->level, post);
-    }
+    world->is_crowded = wake_up_to(world, player, WAKE_TILES, &awake, USUAL_AWAKE_ENEMIES);
+    if (!world->is_crowded)
+        return;
+    swap_for_nearer(world, player, WAKE_TILES, true);
+    // A crowd that cannot reach the player must not keep asleep one that can.
+    if (wake_up_to(world, player, ATTACK_TILES_X, &awake, MAX_AWAKE_ENEMIES))
+        swap_for_nearer(world, player, ATTACK_TILES_X, false);
 }

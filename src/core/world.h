@@ -62,7 +62,8 @@ typedef struct {
 
 // Each has its own room, so a crowd of one cannot push out another.
 enum {
-    MAX_AWAKE_ENEMIES = 16,
+    USUAL_AWAKE_ENEMIES = 16,
+    MAX_AWAKE_ENEMIES = 32, // the rest are only for those near enough to attack
     MAX_SHOTS = 8,
     MAX_LIT_BOMBS = 4,
     MAX_ACTORS = MAX_AWAKE_ENEMIES + MAX_SHOTS + MAX_LIT_BOMBS,

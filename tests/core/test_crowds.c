@@ -5,6 +5,7 @@
 #include "support/trial.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static const char long_walk[] =
     "P.....................................................................................\n"
@@ -30,9 +31,31 @@ TEST(the_nearest_of_a_crowd_are_awake_as_the_player_moves)
                                "gggggggggggggggggggggggggggggggggggggggggggggggggg\n");
     for (int tick = 0; tick < 300; tick++) {
         world_step(world, BUTTON_RIGHT);
-        assert_int_equal(world->actor_count, MAX_AWAKE_ENEMIES);
+        assert_between(world->actor_count, USUAL_AWAKE_ENEMIES, MAX_AWAKE_ENEMIES);
         for (int x = 0; x < 50; x++)
-            assert_false(fabs(x - world->player.body.x) < 3 && actor_sleeps_at(world, x, 2));
+            assert_false(fabs(x - world->player.body.x) < 8 && actor_sleeps_at(world, x, 2));
+    }
+}
+
+TEST(a_caged_crowd_of_any_size_leaves_an_enemy_outside_as_dangerous)
+{
+    static const char *const crowds[] = {"ffffffff........", "ffffffffffffffff"};
+    for (int i = 0; i < COUNT_OF(crowds); i++) {
+        for (const char *enemy = "gvwf"; *enemy; enemy++) {
+            char drawing[400];
+            snprintf(drawing, sizeof drawing,
+                     "..............################################\n"
+                     "..............#%s..............#\n"
+                     "..............#%s..............#\n"
+                     "..............################################\n"
+                     "P......................................................%c.\n"
+                     "#########################################################\n",
+                     crowds[i], crowds[i], *enemy);
+            World *world = trial_start(drawing);
+            while (world->player.body.x < 52 && !world->deaths)
+                world_step(world, world->tick < 80 ? BUTTON_RIGHT : BUTTON_RIGHT | BUTTON_WALK);
+            assert_true(trial_hold(world, 0, 400) & EVENT_DEATH || world->deaths > 0);
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 #include "core/terrain.h"
 #include "support/test.h"
 #include "support/trial.h"
+
 #include "support/world_hash.h"
+#include <stdio.h>
 
 TEST(coins_score_once)
 {
@@ -152,4 +154,20 @@ TEST(without_harm_only_falling_out_kills)
     world->no_harm = true;
     trial_hold_until(world, BUTTON_RIGHT, EVENT_DEATH);
     assert_true(world->player.body.y > 2);
+}
+
+TEST(a_checkpoint_whose_floor_is_gone_keeps_the_world_as_it_was_before)
+{
+    static const char *const under[] = {"lllll", "....."};
+    for (int i = 0; i < COUNT_OF(under); i++) {
+        char drawing[100];
+        snprintf(drawing, sizeof drawing, "Px..!...\n##%%%%%%%%%%#\n##%s#\n", under[i]);
+        World *world = trial_start(drawing);
+        trial_hold_until(world, BUTTON_RIGHT, EVENT_CHECKPOINT);
+        trial_hold_until(world, BUTTON_BOMB, EVENT_DEATH);
+        trial_hold(world, 0, 600);
+        assert_int_equal(world->deaths, 1);
+        assert_int_equal(world->player.body.ground, TILE_CRACKED);
+        assert_int_equal(body_spot(&world->player.body).x, 4);
+    }
 }

@@ -24,7 +24,7 @@ static void cover(const World *world, void *context)
         seen->moods[world->actors[i].kind][world->actors[i].mood] = true;
     seen->odd_gravity |= world->level->gravity != 1;
     seen->no_harm |= world->no_harm;
-    seen->crowded |= world->actor_count >= MAX_AWAKE_ENEMIES + MAX_SHOTS;
+    seen->crowded |= world->actor_count >= USUAL_AWAKE_ENEMIES + MAX_SHOTS;
 }
 
 static void assert_complete(const Coverage *seen)
