@@ -5,6 +5,7 @@
 #include "cli/throttle.h"
 #include "input/decoder.h"
 #include "screens/app.h"
+#include "term/round_trip.h"
 #include "term/signals.h"
 #include "term/tty.h"
 #include "view/ui.h"
@@ -32,6 +33,7 @@ typedef struct {
     Canvas canvas;
     Decoder decoder;
     Pacer pacer;
+    RoundTrip round_trip;
     Stats stats;
     Throttle throttle;
 
@@ -140,6 +142,8 @@ static void hear(const InputEvent *event, void *context)
         break;
     case INPUT_CURSOR_REPORT:
         pacer_answered(&session->pacer, session->now_ms);
+        round_trip_add(&session->round_trip, session->pacer.round_trip_ms);
+        session->app->round_trip_ms = round_trip_ms(&session->round_trip);
         break;
     case INPUT_KITTY_FLAGS:
         tty_push_kitty_keys(session->tty);
@@ -213,7 +217,8 @@ static void send_frame(Session *session)
     } else {
         app_draw(app, &session->canvas);
         if (app->show_stats)
-            stats_draw(&session->stats, &session->pacer, link_detail(session), &session->canvas);
+            stats_draw(&session->stats, &session->pacer, link_detail(session), app_ahead_ms(app),
+                       &session->canvas);
     }
     int queued = queue->size;
     display_paint(&session->display, &session->canvas, style.paint, queue);

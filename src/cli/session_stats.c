@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { COUNTING_MS = 1000, PANEL_WIDTH = 32, PANEL_HEIGHT = 7 };
+enum { COUNTING_MS = 1000, PANEL_WIDTH = 32, PANEL_HEIGHT = 8 };
 
 static const DrawStyle chosen_styles[] = {
     {.name = "full repaint", .paint = PAINT_EVERYTHING, .detail = DETAIL_FULL},
@@ -42,7 +42,7 @@ void stats_count(Stats *stats, const Pacer *pacer, int bytes, int64_t now_ms)
     stats->bytes += bytes;
 }
 
-void stats_draw(const Stats *stats, const Pacer *pacer, Detail detail, Canvas *canvas)
+void stats_draw(const Stats *stats, const Pacer *pacer, Detail detail, int ahead_ms, Canvas *canvas)
 {
     Rect outer = {canvas->width - PANEL_WIDTH, 1, PANEL_WIDTH, PANEL_HEIGHT};
     Rect room = ui_panel_at(canvas, outer, "Link");
@@ -54,6 +54,7 @@ void stats_draw(const Stats *stats, const Pacer *pacer, Detail detail, Canvas *c
     canvas_print(canvas, room.x, y++, UI_TEXT, "frames/s   %d", stats->frames_per_second);
     canvas_print(canvas, room.x, y++, UI_TEXT, "bytes/s    %d", stats->bytes_per_second);
     canvas_print(canvas, room.x, y++, UI_TEXT, "round trip %s", round_trip);
+    canvas_print(canvas, room.x, y++, UI_TEXT, "draw ahead %d ms", ahead_ms);
     canvas_print(canvas, room.x, y++, UI_TEXT, "draw style %s", stats_style(stats, detail).name);
     ui_key_help(canvas, room.x, y, room.width, "[Tab] next style");
 }

@@ -30,6 +30,7 @@ DrawStyle stats_style(const Stats *stats, Detail detail);
 // Call for every frame, even one that took no bytes.
 void stats_count(Stats *stats, const Pacer *pacer, int bytes, int64_t now_ms);
 
-void stats_draw(const Stats *stats, const Pacer *pacer, Detail detail, Canvas *canvas);
+void stats_draw(const Stats *stats, const Pacer *pacer, Detail detail, int ahead_ms,
+                Canvas *canvas);
 
 #endif

@@ -38,7 +38,7 @@ void attempt_key(Attempt *attempt, Action action, Phase phase, bool is_exact, in
         attempt->run.keys = is_exact ? KEYS_EXACT : KEYS_TIMED;
 }
 
-void attempt_tick(Attempt *attempt, int64_t now_ms)
+void attempt_tick(Attempt *attempt, int ahead_ms, int64_t now_ms)
 {
     World *world = &attempt->world;
     Buttons buttons = controls_tick(&attempt->controls, footing_of(world), now_ms);
@@ -47,7 +47,12 @@ void attempt_tick(Attempt *attempt, int64_t now_ms)
         attempt->run.slowed |= setting(attempt, SETTING_SPEED_PERCENT) < 100;
     }
     world_step(world, buttons);
-    scene_tick(&attempt->scene, world);
+    forecast_tick(&attempt->forecast, world, &attempt->controls,
+                  (ForecastClock){now_ms, ahead_ms, setting(attempt, SETTING_SPEED_PERCENT)});
+    if (attempt->forecast.is_held)
+        attempt->scene.is_still = true;
+    else
+        scene_tick(&attempt->scene, attempt_shown(attempt));
     if (world->events & EVENT_CHECKPOINT)
         attempt->deaths_at_checkpoint = world->deaths;
 }
@@ -63,7 +68,7 @@ bool attempt_pause(Attempt *attempt)
 
 bool attempt_is_audible(const Attempt *attempt)
 {
-    return attempt->world.events & AUDIBLE_EVENTS && setting(attempt, SETTING_SOUND);
+    return attempt_shown(attempt)->events & AUDIBLE_EVENTS && setting(attempt, SETTING_SOUND);
 }
 
 bool attempt_is_assisted(const Attempt *attempt)
@@ -85,6 +90,7 @@ void attempt_end(Attempt *attempt)
         store_set(attempt->store, SETTING_KEY_DELAY_MS, learned.delay_ms);
     if (learned.interval_ms && learned.interval_ms != saved.interval_ms)
         store_set(attempt->store, SETTING_KEY_INTERVAL_MS, learned.interval_ms);
+    forecast_free(&attempt->forecast);
     journal_free(&attempt->journal);
     replay_free(&attempt->run);
 }

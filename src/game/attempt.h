@@ -2,6 +2,7 @@
 #ifndef GAME_ATTEMPT_H
 #define GAME_ATTEMPT_H
 
+#include "game/forecast.h"
 #include "game/outcome.h"
 #include "input/controls.h"
 #include "store/store.h"
@@ -15,7 +16,8 @@ typedef struct {
     Store *store; // for the settings, and for what is learned of the keyboard
     World world;
     Journal journal;
-    Scene scene;
+    Forecast forecast;
+    Scene scene; // of attempt_shown
     Controls controls;
     Replay run;       // the tape, keys and assists so far
     bool is_practice; // its tape does not tell the whole run, so it can be neither kept nor raced
@@ -30,7 +32,15 @@ void attempt_place(Attempt *attempt, Spot spot);
 
 // `is_exact` if the terminal reports releases.
 void attempt_key(Attempt *attempt, Action action, Phase phase, bool is_exact, int64_t now_ms);
-void attempt_tick(Attempt *attempt, int64_t now_ms);
+
+// The picture is `ahead_ms` ahead of the world.
+void attempt_tick(Attempt *attempt, int ahead_ms, int64_t now_ms);
+
+// The world to draw.
+static inline const World *attempt_shown(const Attempt *attempt)
+{
+    return forecast_world(&attempt->forecast, &attempt->world);
+}
 
 // The clock has stopped, for any reason. False if that is no new pause: the run has not begun, is
 // won, or has not moved since the last.

@@ -4,6 +4,7 @@
 #define SCREENS_APP_H
 
 #include "game/campaign.h"
+#include "game/forecast.h"
 #include "input/bindings.h"
 #include "input/latch.h"
 #include "screens/notice.h"
@@ -26,6 +27,7 @@ struct App {
 
     // Set by the session.
     Detail detail;         // how much the link can carry
+    int round_trip_ms;     // of the link; 0 if it is local or cannot be measured
     bool reports_releases; // the terminal does, so keys are exact
 
     // Read by the session.
@@ -60,6 +62,13 @@ void app_draw(App *app, Canvas *canvas);
 static inline int app_setting(const App *app, Setting setting)
 {
     return store_settings(app->store)->values[setting];
+}
+
+// How far play is drawn ahead of the true world.
+static inline int app_ahead_ms(const App *app)
+{
+    int chosen = app_setting(app, SETTING_DRAW_AHEAD);
+    return chosen == AHEAD_AUTO ? min_int(app->round_trip_ms, FORECAST_MOST_MS) : chosen;
 }
 
 #endif

@@ -142,7 +142,7 @@ static void reload(Play *play, App *app)
 static bool find_ghost(const Play *play, const App *app, Point *at)
 {
     const Path *path = play->options.rival ? play->options.rival : &play->best.path;
-    int tick = play->attempt.world.tick;
+    int tick = attempt_shown(&play->attempt)->tick;
     if (tick >= path->count * PATH_STRIDE_TICKS || play->attempt.is_practice ||
         !(play->options.rival || app_setting(app, SETTING_GHOST)))
         return false;
@@ -191,7 +191,7 @@ static void tick(Screen *screen, App *app)
         reload(play, app);
     if (play->options.trail && !world->won && world->tick % PATH_STRIDE_TICKS == 0)
         path_append(play->options.trail, body_corner(&world->player.body));
-    attempt_tick(&play->attempt, app->now_ms);
+    attempt_tick(&play->attempt, app_ahead_ms(app), app->now_ms);
     app->ring_bell |= attempt_is_audible(&play->attempt);
     hints_tick(&play->hints, app, &play->attempt);
     screen->is_still = !follow_ghost(play, app) && play->attempt.scene.is_still;
@@ -284,7 +284,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     Play *play = (Play *)screen;
     Attempt *attempt = &play->attempt;
-    const World *world = &attempt->world;
+    const World *world = attempt_shown(attempt);
     Rect area = hud_play_area(canvas);
     SceneOptions look = preferences_scene(app, area);
     Point ghost_at;

@@ -9,24 +9,39 @@ enum { PANEL_WIDTH = 48, NOTE_ROWS = 2 };
 static const struct {
     const char *label, *note;
     Setting setting;
-    int step;
+    int step;         // between numbers
+    const char *unit; // of a number
 } rows[] = {
-    {"Sound", "The terminal's bell, for jumps, coins and falls.", SETTING_SOUND, 1},
-    {"Tile size", "Auto draws large tiles when the window has room for them.", SETTING_TILE_SIZE,
-     1},
-    {"Ghost", "Race your best run.", SETTING_GHOST, 1},
+    {"Sound", "The terminal's bell, for jumps, coins and falls.", .setting = SETTING_SOUND},
+    {"Tile size", "Auto draws large tiles when the window has room for them.",
+     .setting = SETTING_TILE_SIZE},
+    {"Ghost", "Race your best run.", .setting = SETTING_GHOST},
+    {"Draw ahead", "Makes up for a distant host. Behind tmux, screen or mosh there, give its ping.",
+     SETTING_DRAW_AHEAD, 25, " ms"},
     {"Assist: speed", "Slowed runs open the next level, but set no records.", SETTING_SPEED_PERCENT,
-     10},
+     10, "%"},
     {"Assist: no harm",
-     "Only pits hurt. It sets no records, and changing it starts the level over.", SETTING_NO_HARM,
-     1},
-    {"Keys", "Choose your own keys.", SETTING_COUNT, 0},
+     "Only pits hurt. It sets no records, and changing it starts the level over.",
+     .setting = SETTING_NO_HARM},
+    {"Keys", "Choose your own keys.", .setting = SETTING_COUNT},
 };
 
 typedef struct {
     Screen screen;
     int selected;
 } SettingsMenu;
+
+// The next value that way, round the ends.
+static int next_value(const App *app, int row, int way)
+{
+    Setting setting = rows[row].setting;
+    const SettingRule *rule = &setting_rules[setting];
+    int value = app_setting(app, setting) + way;
+    while (value >= rule->least && !setting_word(setting, value) &&
+           value % max_int(rows[row].step, 1))
+        value += way;
+    return value > rule->most ? rule->least : value < rule->least ? rule->most : value;
+}
 
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
@@ -38,13 +53,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     if (key == MENU_BACK) {
         app_close(app);
     } else if (setting != SETTING_COUNT) {
-        const SettingRule *rule = &setting_rules[setting];
-        int value =
-            app_setting(app, setting) + (key == MENU_LEFT ? -1 : 1) * rows[menu->selected].step;
-        store_set(app->store, setting,
-                  value > rule->most    ? rule->least
-                  : value < rule->least ? rule->most
-                                        : value);
+        store_set(app->store, setting, next_value(app, menu->selected, key == MENU_LEFT ? -1 : 1));
     } else if (key != MENU_LEFT) {
         keys_menu_open(app);
     }
@@ -55,11 +64,12 @@ static void describe(const App *app, int row, char *text, size_t size)
     Setting setting = rows[row].setting;
     if (setting == SETTING_COUNT)
         snprintf(text, size, "%s...", rows[row].label);
-    else if (setting_rules[setting].words)
+    else if (setting_word(setting, app_setting(app, setting)))
         snprintf(text, size, "%-24s< %s >", rows[row].label,
-                 setting_rules[setting].words[app_setting(app, setting)]);
+                 setting_word(setting, app_setting(app, setting)));
     else
-        snprintf(text, size, "%-24s< %d%% >", rows[row].label, app_setting(app, setting));
+        snprintf(text, size, "%-24s< %d%s >", rows[row].label, app_setting(app, setting),
+                 rows[row].unit);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

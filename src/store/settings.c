@@ -8,6 +8,7 @@
 
 static const char *const switch_words[] = {"off", "on"};
 static const char *const size_words[] = {"auto", "small", "large"};
+static const char *const ahead_words[] = {"auto", "off"};
 
 const SettingRule setting_rules[SETTING_COUNT] = {
     [SETTING_SOUND] = {.name = "sound", .most = 1, .words = switch_words},
@@ -15,26 +16,49 @@ const SettingRule setting_rules[SETTING_COUNT] = {
     [SETTING_GHOST] = {.name = "ghost", .most = 1, .usual = 1, .words = switch_words},
     [SETTING_SPEED_PERCENT] = {.name = "speed", .least = 50, .most = 100, .usual = 100},
     [SETTING_NO_HARM] = {.name = "no-harm", .most = 1, .words = switch_words},
+    [SETTING_DRAW_AHEAD] = {.name = "draw-ahead",
+                            .least = AHEAD_AUTO,
+                            .most = 250,
+                            .usual = AHEAD_AUTO,
+                            .words = ahead_words,
+                            .first_number = 1},
+    [SETTING_WATCHABLE] = {.name = "watchable", .most = 1, .usual = 1, .words = switch_words},
     [SETTING_KEY_DELAY_MS] = {.name = "repeat-delay-ms", .most = 2000},
     [SETTING_KEY_INTERVAL_MS] = {.name = "repeat-interval-ms", .most = 1000},
 };
 
 enum { CHOICES_SIZE = 80 };
 
+static int word_count(const SettingRule *rule)
+{
+    return rule->words ? (rule->first_number ? rule->first_number : rule->most + 1) - rule->least
+                       : 0;
+}
+
+const char *setting_word(Setting setting, int value)
+{
+    const SettingRule *rule = &setting_rules[setting];
+    return value - rule->least < word_count(rule) ? rule->words[value - rule->least] : NULL;
+}
+
 // "auto, small or large", or "50 to 100".
 static const char *describe_choices(const SettingRule *rule, char text[CHOICES_SIZE])
 {
-    if (rule->words)
-        print_choices(text, CHOICES_SIZE, rule->words, rule->most + 1);
-    else
-        snprintf(text, CHOICES_SIZE, "%d to %d", rule->least, rule->most);
+    int words = word_count(rule);
+    text[0] = '\0';
+    if (words)
+        print_choices(text, CHOICES_SIZE, rule->words, words);
+    if (rule->least + words <= rule->most)
+        print_more(text, CHOICES_SIZE, "%s%d to %d", words ? ", or " : "", rule->least + words,
+                   rule->most);
     return text;
 }
 
 static bool read_value(const SettingRule *rule, SaveLine field, int *value, Faults *faults)
 {
-    int read = rule->words ? text_index_in(field.value, rule->words, rule->most + 1) : -1;
-    if ((rule->words || text_to_int(field.value, &read)) && read >= rule->least &&
+    int word = text_index_in(field.value, rule->words, word_count(rule)), read = rule->least + word;
+    bool takes_numbers = !rule->words || rule->first_number;
+    if ((word >= 0 || (takes_numbers && text_to_int(field.value, &read))) && read >= rule->least &&
         read <= rule->most) {
         *value = read;
         return true;

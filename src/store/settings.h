@@ -14,6 +14,8 @@ typedef enum {
     SETTING_GHOST,
     SETTING_SPEED_PERCENT,
     SETTING_NO_HARM,
+    SETTING_DRAW_AHEAD,
+    SETTING_WATCHABLE,
     SETTING_KEY_DELAY_MS, // these two are 0 until they are learned
     SETTING_KEY_INTERVAL_MS,
     SETTING_COUNT
@@ -22,12 +24,19 @@ typedef enum {
 // The values of SETTING_TILE_SIZE. Switches are 0 for off and 1 for on.
 enum { SIZE_AUTO, SIZE_SMALL, SIZE_LARGE };
 
+// The values of SETTING_DRAW_AHEAD, beside a number of milliseconds.
+enum { AHEAD_AUTO = -1, AHEAD_OFF };
+
 typedef struct {
     const char *name;
     int least, most, usual;
-    const char *const *words; // a name for each value; NULL for a number
+    const char *const *words; // a name for each value, from the least; NULL for a number
+    int first_number;         // if not 0, the words name only the values below it
 } SettingRule;
 extern const SettingRule setting_rules[SETTING_COUNT];
+
+// The name of a value; NULL for one that is written as a number.
+const char *setting_word(Setting setting, int value);
 
 enum { MAX_KEY_SETTINGS = 32 };
 

@@ -166,7 +166,8 @@ void store_set(Store *store, Setting setting, int value)
     store->settings.values[setting] = value;
     char number[16];
     snprintf(number, sizeof number, "%d", value);
-    save_setting(store, rule->name, rule->words ? rule->words[value] : number);
+    const char *word = setting_word(setting, value);
+    save_setting(store, rule->name, word ? word : number);
 }
 
 void store_bind(Store *store, const char *action, const char *keys)
