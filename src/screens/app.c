@@ -54,10 +54,21 @@ void app_quit(App *app)
         remove_top(app);
 }
 
+// Screens that want releases are those where keys are held.
+static bool is_left_over(App *app, const InputEvent *event)
+{
+    if (!app->top->kind->wants_releases)
+        return held_key_repeats(&app->held_key, event, app->now_ms);
+    Action action = bindings_action(&app->bindings, event);
+    held_key_hear(&app->held_key, event, action != ACTION_NONE && !action_is_command(action),
+                  app->now_ms);
+    return false;
+}
+
 static void deliver(App *app, const InputEvent *event)
 {
     Screen *top = app->top;
-    if (top && top->kind->input &&
+    if (top && !is_left_over(app, event) && top->kind->input &&
         (event->phase != PHASE_RELEASE || event->kind != INPUT_KEY || top->kind->wants_releases))
         top->kind->input(top, app, event);
 }

@@ -7,6 +7,7 @@
 #include "game/forecast.h"
 #include "input/bindings.h"
 #include "input/latch.h"
+#include "screens/held_key.h"
 #include "screens/notice.h"
 #include "screens/screen.h"
 #include "store/store.h"
@@ -22,6 +23,7 @@ struct App {
     struct Host *host; // NULL in a local game
     Bindings bindings;
     Latch latch;
+    HeldKey held_key;
     Campaign campaign; // empty unless the title screen is used
     Notice notice;
 

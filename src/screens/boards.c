@@ -2,12 +2,10 @@
 
 #include "host/host.h"
 #include "screens/menu.h"
-#include "screens/play.h"
+#include "screens/result.h"
 #include "screens/watch.h"
 #include "view/hud.h"
 #include "view/ui.h"
-
-#include <stdlib.h>
 
 enum {
     PANEL_WIDTH = 62,
@@ -29,6 +27,7 @@ typedef struct {
     Replay run;
     BoardEntry rival;
     PlayOutcome outcome;
+    ResultChoice choice;
 } Boards;
 
 // Always call board_free.
@@ -104,7 +103,6 @@ static void open_run(Boards *boards, App *app, bool races)
     char greeting[80];
     snprintf(greeting, sizeof greeting, "Racing %s's ghost: %s to beat.", boards->rival.name,
              hud_time(boards->run.result.ticks).text);
-    boards->outcome = (PlayOutcome){0};
     if (races)
         play_open(app, (PlayOptions){.stage = stage,
                                      .outcome = &boards->outcome,
@@ -140,16 +138,19 @@ static void resume(Screen *screen, App *app)
 {
     Boards *boards = (Boards *)screen;
     turn_to(boards, app, boards->page);
-    if (!boards->outcome.result.won)
-        return;
-    int ticks = boards->outcome.result.ticks, lead = boards->run.result.ticks - ticks;
-    char verdict[40] = "level with";
-    if (lead != 0)
-        snprintf(verdict, sizeof verdict, "%s %s", hud_time(abs(lead)).text,
-                 lead > 0 ? "ahead of" : "behind");
-    snprintf(boards->footer.text, sizeof boards->footer.text, "%s %s, %s %s.",
-             boards->outcome.is_counted ? "You took" : "Assisted:", hud_time(ticks).text, verdict,
-             boards->rival.name);
+    PlayOutcome outcome = boards->outcome;
+    ResultChoice choice = boards->choice;
+    boards->outcome = (PlayOutcome){0};
+    boards->choice = RESULT_LEAVE;
+    if (outcome.result.won)
+        result_open(app, (ResultOptions){.stage = &app->campaign.stages[boards->page],
+                                         .outcome = outcome,
+                                         .choice = &boards->choice,
+                                         .leave = "leaderboard",
+                                         .rival = boards->rival.name,
+                                         .rival_ticks = boards->run.result.ticks});
+    else if (choice == RESULT_AGAIN)
+        open_run(boards, app, true);
 }
 
 static void draw_heading(const Boards *boards, App *app, Canvas *canvas, Rect area)

@@ -58,8 +58,12 @@ static void resume(Screen *screen, App *app)
         play(journey, app);
     } else if (journey->step == AT_LEVEL && journey->outcome.result.won) {
         journey->step = AT_RESULT;
-        result_open(app, &app->campaign.stages[*journey->stage], &journey->outcome,
-                    &journey->choice);
+        result_open(app, (ResultOptions){.stage = &app->campaign.stages[*journey->stage],
+                                         .outcome = journey->outcome,
+                                         .choice = &journey->choice,
+                                         .leave = "level map",
+                                         .next = "next level",
+                                         .offers_board = true});
     } else if (journey->step == AT_RESULT) {
         after_result(journey, app);
     } else if (journey->step == AT_ENDING) {

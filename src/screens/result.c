@@ -1,33 +1,34 @@
 #include "screens/result.h"
 
+#include "format/print.h"
 #include "screens/boards.h"
 #include "screens/menu.h"
 #include "screens/scores.h"
 #include "view/hud.h"
 #include "view/ui.h"
 
+#include <stdlib.h>
+
 enum { PANEL_WIDTH = 46, PANEL_HEIGHT = SCORES_ROWS + 5 };
 
 typedef struct {
     Screen screen;
-    Stage *stage;
-    PlayOutcome outcome;
-    ResultChoice *choice;
+    ResultOptions options;
     Standing standing; // on a host
 } ResultScreen;
 
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
-    ResultChoice *choice = ((ResultScreen *)screen)->choice;
+    const ResultOptions *options = &((ResultScreen *)screen)->options;
     MenuKey key = menu_key(event);
-    if (app->host && menu_is_key(event, 'b'))
-        boards_open(app, (int)(((ResultScreen *)screen)->stage - app->campaign.stages));
-    if (key == MENU_CHOOSE)
-        *choice = RESULT_NEXT;
-    else if (key == MENU_BACK)
-        *choice = RESULT_LEAVE;
+    if (app->host && options->offers_board && menu_is_key(event, 'b'))
+        boards_open(app, (int)(options->stage - app->campaign.stages));
+    if (key == MENU_CHOOSE && options->next)
+        *options->choice = RESULT_NEXT;
+    else if (key == MENU_CHOOSE || key == MENU_BACK)
+        *options->choice = RESULT_LEAVE;
     else if (menu_is_key(event, 'r') || menu_is_key(event, K_BACKSPACE))
-        *choice = RESULT_AGAIN;
+        *options->choice = RESULT_AGAIN;
     else
         return;
     app_close(app);
@@ -45,39 +46,66 @@ static void draw_medal(Canvas *canvas, int x, int y, const Level *level, int tic
                      hud_time(medal_ticks(level, medal + 1)).text);
 }
 
+static void draw_race(Canvas *canvas, Rect row, const ResultOptions *options)
+{
+    int lead = options->rival_ticks - options->outcome.result.ticks;
+    char verdict[120];
+    if (lead == 0)
+        snprintf(verdict, sizeof verdict, "A dead heat with %s!", options->rival);
+    else
+        snprintf(verdict, sizeof verdict, "%.2f s %s %s%c", abs(lead) * TICK_SECONDS,
+                 lead > 0 ? "ahead of" : "behind", options->rival, lead > 0 ? '!' : '.');
+    canvas_text(canvas, row.x, row.y, row.width, lead > 0 ? UI_GOOD : UI_TEXT, verdict);
+}
+
+static void draw_help(const ResultOptions *options, const App *app, Canvas *canvas)
+{
+    char help[160] = "";
+    if (options->next)
+        print_more(help, sizeof help, "[Enter] %s  ", options->next);
+    print_more(help, sizeof help, "[r] race %s  ", options->rival ? "again" : "your ghost");
+    if (app->host && options->offers_board)
+        print_more(help, sizeof help, "[b] leaderboard  ");
+    print_more(help, sizeof help, "[%s] %s", options->next ? "Esc" : "Enter", options->leave);
+    menu_draw_help(canvas, help);
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const ResultScreen *result = (const ResultScreen *)screen;
-    const PlayOutcome *outcome = &result->outcome;
-    const Level *level = &result->stage->level;
+    const ResultOptions *options = &result->options;
+    const PlayOutcome *outcome = &options->outcome;
+    const Level *level = &options->stage->level;
     menu_draw_scenery(app, canvas, level->theme);
-    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT + !!app->host, "Level clear!");
-    int x = area.x + 2, y = area.y + 2 + SCORES_ROWS + 1;
-    canvas_text(canvas, x, area.y, area.width - 2, UI_TITLE, stage_title(result->stage));
+    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT + !!app->host + !!options->rival,
+                         "Level clear!");
+    int x = area.x + 2, y = area.y + 2 + SCORES_ROWS + 1, room = area.width - 2;
+    int place_width = options->place ? canvas_text_width(options->place) + 2 : 0;
+    canvas_text(canvas, x, area.y, room - place_width - 1, UI_TITLE, stage_title(options->stage));
+    if (options->place)
+        canvas_text(canvas, x + room - place_width, area.y, room, UI_DIM, options->place);
     Tally tally = {0};
     tally_add_run(&tally, level, outcome);
     scores_draw(canvas, x, area.y + 2, &tally);
+    if (options->rival)
+        draw_race(canvas, (Rect){x, y++, room, 1}, options);
     if (outcome->is_counted)
         draw_medal(canvas, x, y++, level, outcome->result.ticks);
-    canvas_text(canvas, x, y, area.width - 2, outcome->is_best ? UI_GOOD : UI_TEXT,
+    canvas_text(canvas, x, y, room, outcome->is_best ? UI_GOOD : UI_TEXT,
                 scores_remark(outcome).text);
-    canvas_text(canvas, x, y + 1, area.width - 2, UI_KEY, result->standing.text);
-    menu_draw_help(canvas,
-                   app->host
-                       ? "[Enter] next level  [r] race your ghost  [b] leaderboard  [Esc] level map"
-                       : "[Enter] next level  [r] race your ghost  [Esc] level map");
+    canvas_text(canvas, x, y + 1, room, UI_KEY, result->standing.text);
+    draw_help(options, app, canvas);
 }
 
 static const ScreenKind result_kind = {.input = input, .draw = draw};
 
-void result_open(App *app, Stage *stage, const PlayOutcome *outcome, ResultChoice *choice)
+void result_open(App *app, ResultOptions options)
 {
+    *options.choice = RESULT_LEAVE;
     ResultScreen *result = app_open(app, &result_kind, sizeof *result);
     if (!result)
         return;
-    result->stage = stage;
-    result->outcome = *outcome;
-    result->choice = choice;
+    result->options = options;
     if (app->host)
-        result->standing = boards_standing(app, &stage->level);
+        result->standing = boards_standing(app, &options.stage->level);
 }

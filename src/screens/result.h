@@ -6,7 +6,19 @@
 
 typedef enum { RESULT_LEAVE, RESULT_NEXT, RESULT_AGAIN } ResultChoice;
 
-// Sets `*choice` when it closes.
-void result_open(App *app, Stage *stage, const PlayOutcome *outcome, ResultChoice *choice);
+// The text is borrowed.
+typedef struct {
+    Stage *stage;
+    PlayOutcome outcome;
+    ResultChoice *choice; // set when it closes
+    const char *leave;    // the words for where Esc goes
+    const char *next;     // and for where Enter goes; if NULL, Enter leaves too
+    const char *place;    // such as "2 of 7", or NULL
+    const char *rival;    // whose ghost was raced, or NULL
+    int rival_ticks;
+    bool offers_board; // on a host; the stage must be one of the app's campaign
+} ResultOptions;
+
+void result_open(App *app, ResultOptions options);
 
 #endif

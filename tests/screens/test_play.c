@@ -1,4 +1,5 @@
 // Levels named on the command line, from the first key to the win screen.
+#include "game/attempt.h"
 #include "screens/course.h"
 #include "support/headless.h"
 #include "support/pty.h"
@@ -391,5 +392,49 @@ TEST(a_rebound_key_works_shows_and_is_saved)
     assert_contains(headless_screen(headless), "Left e run");
     headless_press(headless, 'e');
     headless_expect(headless, "You win!");
+    finish(headless);
+}
+
+// 0 is an interrupt, and 1 a stopped process.
+static void stop_the_clock(Headless *headless, int way)
+{
+    static const char *const keys[] = {"", "", "p", "q", "?"};
+    headless_wait(headless, 100);
+    headless_type(headless, keys[way]);
+    if (way == 0)
+        app_interrupt(&headless->app);
+    headless->now_ms += 2000;
+    if (way != 1)
+        headless_type(headless, "\x1b");
+    headless_wait(headless, 100);
+}
+
+TEST(a_sixth_pause_of_any_kind_makes_a_run_assisted_after_a_warning)
+{
+    for (int way = 0; way < 5; way++) {
+        for (int pauses = FREE_PAUSES; pauses <= FREE_PAUSES + 1; pauses++) {
+            Headless *headless = play(first);
+            for (int i = 1; i <= pauses; i++) {
+                stop_the_clock(headless, way);
+                assert_int_equal(headless_shows(headless, "One more makes this run assisted"),
+                                 i == FREE_PAUSES);
+            }
+            run_until(headless, "You win!");
+            assert_int_equal(best_ticks(headless) > 0, pauses == FREE_PAUSES);
+            finish(headless);
+        }
+    }
+}
+
+TEST(the_pause_menu_counts_pauses_until_the_run_starts_over)
+{
+    Headless *headless = play(first);
+    stop_the_clock(headless, 2);
+    headless_type(headless, "p");
+    assert_contains(headless_screen(headless), "Pause 2 of 5");
+    headless_type(headless, "\x7f");
+    headless_wait(headless, 1000);
+    headless_type(headless, "p");
+    assert_contains(headless_screen(headless), "Pause 1 of 5");
     finish(headless);
 }
