@@ -91,6 +91,7 @@ void attempt_end(Attempt *attempt)
     if (learned.interval_ms && learned.interval_ms != saved.interval_ms)
         store_set(attempt->store, SETTING_KEY_INTERVAL_MS, learned.interval_ms);
     forecast_free(&attempt->forecast);
+    scene_free(&attempt->scene);
     journal_free(&attempt->journal);
     replay_free(&attempt->run);
 }

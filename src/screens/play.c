@@ -155,7 +155,7 @@ static bool follow_ghost(Play *play, const App *app)
 {
     Spot before = play->ghost_cell;
     Point at;
-    play->ghost_cell = find_ghost(play, app, &at) ? hero_ghost_cell(&play->attempt.scene.view, at)
+    play->ghost_cell = find_ghost(play, app, &at) ? ghost_cell(&play->attempt.scene.view, at)
                                                   : (Spot){INT_MIN, INT_MIN};
     return !spot_equals(play->ghost_cell, before);
 }
@@ -287,9 +287,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const World *world = attempt_shown(attempt);
     Rect area = hud_play_area(canvas);
     SceneOptions look = preferences_scene(app, area);
-    Point ghost_at;
-    if (find_ghost(play, app, &ghost_at))
-        look.ghost = &ghost_at;
+    Ghost ghost = {0};
+    look.ghosts = &ghost;
+    look.ghost_count = find_ghost(play, app, &ghost.at);
     scene_draw(&attempt->scene, world, canvas, area, look);
     sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
 

@@ -137,6 +137,7 @@ static void interrupt(Screen *screen, App *app)
 static void finish(Screen *screen, App *app)
 {
     (void)app;
+    scene_free(&((Watch *)screen)->scene);
     playback_free(&((Watch *)screen)->playback);
 }
 

@@ -5,7 +5,7 @@
 #include "core/tile.h"
 #include "view/brush.h"
 
-// Other states of tiles and actors.
+// Other states of tiles.
 typedef enum {
     ART_LAVA_DEPTHS,
     ART_TAR_DEPTHS,
@@ -16,12 +16,6 @@ typedef enum {
     ART_GIVING_WAY, // frames in order, over CRUMBLE_TICKS
     ART_GROWING_BACK,
     ART_FINISH,
-    ART_GUNNER_WARNING,
-    ART_FLYER_HUNTING,
-    ART_BAT_FLYING,
-    ART_SHOT,
-    ART_LIT_BOMB,
-    ART_FLASHING_BOMB,
     ART_COUNT,
 } ArtName;
 

@@ -75,28 +75,28 @@ static bool wall_at_column(const Hero *hero, const World *world, int column, int
                    floor_int(hero->at.y + BODY_HEIGHT / 2));
 }
 
-static void step_pace(Hero *hero, const World *world, int scale, bool turned)
+static void follow_column(Hero *hero, const World *world, int scale, bool turned)
 {
-    Pace *pace = &hero->paces[scale - 1];
-    int way = sign_of(hero->moved.x), start = pace->column;
+    HeroColumn *drawn = &hero->columns[scale - 1];
+    int way = sign_of(hero->moved.x), start = drawn->column;
     if (way == 0 || turned)
-        pace->wait_ticks = 0;
+        drawn->wait_ticks = 0;
     if (way == 0)
         return;
-    pace->wait_ticks = max_int(0, pace->wait_ticks - 1);
+    drawn->wait_ticks = max_int(0, drawn->wait_ticks - 1);
 
-    double behind = (true_column(hero, scale) - pace->column) * way;
+    double behind = (true_column(hero, scale) - drawn->column) * way;
     int whole = max_int(0, floor_int(behind + BOX_EPSILON));
-    pace->column += whole * way;
+    drawn->column += whole * way;
 
-    int front = way > 0 ? pace->column + 2 * scale : pace->column - 1;
-    bool leads = whole == 0 && pace->wait_ticks == 0;
+    int front = way > 0 ? drawn->column + 2 * scale : drawn->column - 1;
+    bool leads = whole == 0 && drawn->wait_ticks == 0;
     bool tail_in_wall = wall_at_column(hero, world, front - way * 2 * scale, scale);
     if (behind - whole > BOX_EPSILON && (leads || tail_in_wall) &&
         !wall_at_column(hero, world, front, scale))
-        pace->column += way;
-    if (pace->column != start)
-        pace->wait_ticks = LEAD_WAIT_TICKS;
+        drawn->column += way;
+    if (drawn->column != start)
+        drawn->wait_ticks = LEAD_WAIT_TICKS;
 }
 
 // From the tiles under her feet, since a bare path does not say what she stands on.
@@ -116,7 +116,7 @@ static bool has_footing(const World *world)
     return false;
 }
 
-static Pose pose_of(const Hero *hero, const World *world, int way)
+static HeroPose pose_of(const Hero *hero, const World *world, int way)
 {
     if (world->won)
         return POSE_LEAVING;
@@ -137,7 +137,7 @@ void hero_start(Hero *hero, const World *world)
                    .facing = player->facing,
                    .body_facing = player->facing};
     for (int scale = 1; scale <= 2; scale++)
-        hero->paces[scale - 1].column = floor_int(true_column(hero, scale) + 0.5);
+        hero->columns[scale - 1].column = floor_int(true_column(hero, scale) + 0.5);
     hero->pose = pose_of(hero, world, 0);
 }
 
@@ -151,7 +151,7 @@ void hero_tick(Hero *hero, const World *world)
     hero->moved = moved;
     hero->grounded = has_footing(world);
     for (int scale = 1; scale <= 2; scale++)
-        step_pace(hero, world, scale, turned);
+        follow_column(hero, world, scale, turned);
 
     // A body that moves with no speed, and is not carried, is following a path.
     bool carried = tile_is(body->ground, TRAIT_MOVER) || body->ground == TILE_CONVEYOR_LEFT ||
@@ -163,14 +163,14 @@ void hero_tick(Hero *hero, const World *world)
         hero->facing = (int8_t)way;
     hero->body_facing = player->facing;
 
-    Pose pose = pose_of(hero, world, way);
+    HeroPose pose = pose_of(hero, world, way);
     hero->pose_ticks = pose == hero->pose ? hero->pose_ticks + 1 : 0;
     hero->pose = pose;
 }
 
 Spot hero_cell(const Hero *hero, int scale)
 {
-    return (Spot){hero->paces[scale - 1].column,
+    return (Spot){hero->columns[scale - 1].column,
                   floor_int((hero->at.y + BODY_HEIGHT - 1) * scale + 0.5)};
 }
 
@@ -188,18 +188,7 @@ void hero_draw(const Hero *hero, const Brush *brush)
     brush_sprite(brush, sprite, cell, frame, hero->facing);
 }
 
-Spot hero_ghost_cell(const Viewport *view, Point corner)
-{
-    Point tile = {corner.x - SPRITE_MARGIN_TILES, corner.y + BODY_HEIGHT - 1};
-    return viewport_place(view, tile);
-}
-
-void hero_draw_ghost(const Brush *brush, Point corner)
-{
-    brush_sprite(brush, &sprites[POSE_GHOST], hero_ghost_cell(&brush->view, corner), 0, 1);
-}
-
-const Sprite *hero_sprite(Pose pose)
+const Sprite *hero_sprite(HeroPose pose)
 {
     return &sprites[pose];
 }

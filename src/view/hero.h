@@ -16,23 +16,23 @@ typedef enum {
     POSE_LEAVING,
     POSE_GHOST,
     POSE_COUNT,
-} Pose;
+} HeroPose;
 
 // Her column at one size of tile. It is always less than a column from the true place, and never
 // moves against her. It leads as she starts, so that a key shows at once, and trails otherwise.
 typedef struct {
     int column;
     int wait_ticks; // until it may lead again
-} Pace;
+} HeroColumn;
 
 typedef struct {
-    Point at;      // her body's top left corner
-    Point moved;   // in the last tick
-    Pace paces[2]; // for small tiles and large
+    Point at;              // her body's top left corner
+    Point moved;           // in the last tick
+    HeroColumn columns[2]; // for small tiles and large
     bool grounded;
     int8_t facing;
     int8_t body_facing; // as the rules last had it
-    Pose pose;
+    HeroPose pose;
     int pose_ticks;
 } Hero;
 
@@ -44,10 +44,6 @@ Spot hero_cell(const Hero *hero, int scale);
 
 void hero_draw(const Hero *hero, const Brush *brush);
 
-// `corner` is the top left of its body.
-void hero_draw_ghost(const Brush *brush, Point corner);
-Spot hero_ghost_cell(const Viewport *view, Point corner);
-
-const Sprite *hero_sprite(Pose pose);
+const Sprite *hero_sprite(HeroPose pose);
 
 #endif

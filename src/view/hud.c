@@ -7,27 +7,27 @@
 #include <stdio.h>
 
 enum {
-    FIELD_GAP = 2,
-    TITLE_SHARE = 4, // of the width: a longer title gives way to the fields
+    COUNTER_GAP = 2,
+    TITLE_SHARE = 4, // of the width: a longer title gives way to the counters
     RUN_MARK_COLUMNS = 3,
 };
 
 // From right to left.
 typedef enum {
-    FIELD_TIME,
-    FIELD_DEATHS,
-    FIELD_SCORE,
-    FIELD_COINS,
-    FIELD_KEYS,
-    FIELD_BOMBS,
-    FIELD_TAG,
-    FIELD_COUNT,
-} FieldName;
+    COUNTER_TIME,
+    COUNTER_DEATHS,
+    COUNTER_SCORE,
+    COUNTER_COINS,
+    COUNTER_KEYS,
+    COUNTER_BOMBS,
+    COUNTER_TAG,
+    COUNTER_COUNT,
+} CounterName;
 
 typedef struct {
     Ink ink;
     char text[32]; // empty if it is not shown
-} Field;
+} Counter;
 
 Hud hud_of(const World *world)
 {
@@ -55,62 +55,63 @@ TimeText hud_time(int ticks)
     return time;
 }
 
-PRINTF_LIKE(2, 3) static Field field_of(Ink ink, const char *format, ...)
+PRINTF_LIKE(2, 3) static Counter counter_of(Ink ink, const char *format, ...)
 {
-    Field field = {.ink = ink};
+    Counter counter = {.ink = ink};
     va_list values;
     va_start(values, format);
-    vsnprintf(field.text, sizeof field.text, format, values);
+    vsnprintf(counter.text, sizeof counter.text, format, values);
     va_end(values);
-    return field;
+    return counter;
 }
 
-static void fill_fields(const Hud *hud, Field fields[FIELD_COUNT])
+static void fill_counters(const Hud *hud, Counter counters[COUNTER_COUNT])
 {
     // Whole seconds: a clock that showed less would cost more to send than the hero does.
     int seconds = hud->ticks / TICKS_PER_SECOND;
-    fields[FIELD_TIME] = field_of(UI_TEXT, "time %d:%02d", seconds / 60, seconds % 60);
-    fields[FIELD_DEATHS] = field_of(UI_TEXT, "deaths %d", hud->deaths);
-    fields[FIELD_SCORE] = field_of(UI_TEXT, "score %d", hud->score);
+    counters[COUNTER_TIME] = counter_of(UI_TEXT, "time %d:%02d", seconds / 60, seconds % 60);
+    counters[COUNTER_DEATHS] = counter_of(UI_TEXT, "deaths %d", hud->deaths);
+    counters[COUNTER_SCORE] = counter_of(UI_TEXT, "score %d", hud->score);
     if (hud->coin_count)
-        fields[FIELD_COINS] = field_of(hud->coins == hud->coin_count ? UI_GOOD : UI_GOLD,
-                                       "() %d/%d", hud->coins, hud->coin_count);
+        counters[COUNTER_COINS] = counter_of(hud->coins == hud->coin_count ? UI_GOOD : UI_GOLD,
+                                             "() %d/%d", hud->coins, hud->coin_count);
     if (hud->keys)
-        fields[FIELD_KEYS] = field_of(UI_GOLD, "keys %d", hud->keys);
+        counters[COUNTER_KEYS] = counter_of(UI_GOLD, "keys %d", hud->keys);
     if (hud->bombs)
-        fields[FIELD_BOMBS] = field_of(UI_SILVER, "bombs %d", hud->bombs);
+        counters[COUNTER_BOMBS] = counter_of(UI_SILVER, "bombs %d", hud->bombs);
     if (hud->tag)
-        fields[FIELD_TAG] = field_of(UI_KEY, "[%s]", hud->tag);
+        counters[COUNTER_TAG] = counter_of(UI_KEY, "[%s]", hud->tag);
 }
 
-static int field_columns(const Field *field)
+static int counter_columns(const Counter *counter)
 {
-    return *field->text ? canvas_text_width(field->text) + FIELD_GAP : 0;
+    return *counter->text ? canvas_text_width(counter->text) + COUNTER_GAP : 0;
 }
 
-static void drop_what_does_not_fit(Field fields[FIELD_COUNT], int room)
+static void drop_what_does_not_fit(Counter counters[COUNTER_COUNT], int room)
 {
-    static const FieldName by_need[FIELD_COUNT] = {
-        FIELD_TIME, FIELD_KEYS, FIELD_BOMBS, FIELD_TAG, FIELD_COINS, FIELD_DEATHS, FIELD_SCORE};
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        Field *field = &fields[by_need[i]];
-        if (field_columns(field) > room)
-            *field->text = '\0';
-        room -= field_columns(field);
+    static const CounterName by_need[COUNTER_COUNT] = {COUNTER_TIME, COUNTER_KEYS,  COUNTER_BOMBS,
+                                                       COUNTER_TAG,  COUNTER_COINS, COUNTER_DEATHS,
+                                                       COUNTER_SCORE};
+    for (int i = 0; i < COUNTER_COUNT; i++) {
+        Counter *counter = &counters[by_need[i]];
+        if (counter_columns(counter) > room)
+            *counter->text = '\0';
+        room -= counter_columns(counter);
     }
 }
 
 static void draw_top_row(Canvas *canvas, const Hud *hud)
 {
     const char *title = hud->title ? hud->title : "";
-    int x = canvas->width + 1, margins = 1 + FIELD_GAP + RUN_MARK_COLUMNS;
-    Field fields[FIELD_COUNT] = {0};
-    fill_fields(hud, fields);
+    int x = canvas->width + 1, margins = 1 + COUNTER_GAP + RUN_MARK_COLUMNS;
+    Counter counters[COUNTER_COUNT] = {0};
+    fill_counters(hud, counters);
     drop_what_does_not_fit(
-        fields, x - margins - min_int(canvas_text_width(title), canvas->width / TITLE_SHARE));
-    for (const Field *field = fields; field < fields + FIELD_COUNT; field++) {
-        x -= field_columns(field);
-        canvas_text(canvas, x, 0, canvas->width, field->ink, field->text);
+        counters, x - margins - min_int(canvas_text_width(title), canvas->width / TITLE_SHARE));
+    for (const Counter *counter = counters; counter < counters + COUNTER_COUNT; counter++) {
+        x -= counter_columns(counter);
+        canvas_text(canvas, x, 0, canvas->width, counter->ink, counter->text);
     }
     int end = canvas_text(canvas, 1, 0, x - margins, UI_TITLE, title);
     if (hud->guessed_run)

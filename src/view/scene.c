@@ -26,6 +26,11 @@ void scene_start(Scene *scene, const World *world)
     sign_tick(&scene->sign, world);
 }
 
+void scene_free(Scene *scene)
+{
+    *scene = (Scene){0};
+}
+
 void scene_tick(Scene *scene, const World *world)
 {
     Hero *hero = &scene->hero;
@@ -83,10 +88,10 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
     int rise = camera_home_top(&scene->view, world->level) - scene->view.top;
     wall_draw_with_backdrop(&brush, world->level, &scene->indoors, rise);
     effects_draw(&scene->effects, &brush);
-    if (options.ghost)
-        hero_draw_ghost(&brush, *options.ghost);
     things_draw_tiles(&brush, world);
     things_draw_moving(&brush, world);
+    ghosts_draw(&brush, options.ghosts, options.ghost_count,
+                hero_cell(&scene->hero, scene->view.scale));
     hero_draw(&scene->hero, &brush);
 }
 

@@ -1,16 +1,19 @@
 // A world as a picture. The Scene holds what the rules know nothing of: the camera and effects.
 //
+//     Scene scene = {0};
 //     scene_start(&scene, &world);
 //     world_step(&world, buttons);
 //     scene_tick(&scene, &world);
 //     scene_draw(&scene, &world, canvas, hud_play_area(canvas), (SceneOptions){0});
+//     scene_free(&scene);
 //
-// A Scene owns nothing. The hero's is the only '~' that it draws.
+// A Scene owns memory, so it must not be copied. The hero's is the only '~' that it draws.
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
 #include "view/camera.h"
 #include "view/effects.h"
+#include "view/ghost.h"
 #include "view/indoors.h"
 #include "view/sign.h"
 
@@ -29,12 +32,17 @@ typedef struct {
 
 typedef struct {
     Detail detail;
-    bool large;         // tiles of 4x2 cells, not 2x1
-    const Point *ghost; // the top left corner of a ghost's body, or NULL
+    bool large; // tiles of 4x2 cells, not 2x1
+    // What the controls guess: that she runs on with no key down, or leans the way she faces.
+    bool runs_on, leans;
+    const Ghost *ghosts;
+    int ghost_count;
 } SceneOptions;
 
-// Also after seeking: it cuts to the player and drops all effects.
+// The scene must be zeroed, or started before. Also after seeking: it cuts to the player and drops
+// all effects.
 void scene_start(Scene *scene, const World *world);
+void scene_free(Scene *scene);
 
 // After each world_step. To show a bare path, set the player's x and y and the world's tick
 // instead: the pose follows from how it moves. Ticking on after a win plays the exit.

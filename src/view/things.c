@@ -4,13 +4,13 @@
 #include "core/body.h"
 #include "core/mover.h"
 #include "core/terrain.h"
+#include "view/actor_art.h"
 #include "view/art.h"
 #include "view/ground.h"
 
 enum {
     SHAKE_TICKS = 4,
     REGROW_HINT_TICKS = 40,
-    FUSE_FLASH_TICKS = 16, // halved for the second half of the fuse
 };
 
 // With one more all round, whose art may reach in.
@@ -76,25 +76,10 @@ static Spot actor_place(const Viewport *view, const Actor *actor)
 
 static void draw_actor(const Brush *brush, const Actor *actor)
 {
-    static const ArtName roused[ACTOR_KIND_COUNT] = {[ACTOR_FLYER] = ART_FLYER_HUNTING,
-                                                     [ACTOR_GUNNER] = ART_GUNNER_WARNING,
-                                                     [ACTOR_BAT] = ART_BAT_FLYING};
-    const Sprite *sprite;
-    if (actor->kind == ACTOR_BOMB) {
-        if (actor->mood != MOOD_CALM)
-            return; // its blast is an effect
-        int period = actor->ticks < BOMB_FUSE_TICKS / 2 ? FUSE_FLASH_TICKS : FUSE_FLASH_TICKS / 2;
-        sprite = art_named(actor->ticks % period < 4 ? ART_FLASHING_BOMB : ART_LIT_BOMB);
-    } else if (actor->kind == ACTOR_SHOT) {
-        sprite = art_named(ART_SHOT);
-    } else if (actor->kind == ACTOR_BAT ? actor->ticks > 0 : actor->mood != MOOD_CALM) {
-        sprite = art_named(roused[actor->kind]);
-    } else {
-        sprite = art_of_tile(actor_table[actor->kind].tile);
-    }
-
-    Spot at = actor_place(&brush->view, actor);
-    brush_sprite(brush, sprite, at, brush_idle_frame(brush, sprite, 0), actor->facing);
+    const Sprite *sprite = actor_art_of(actor);
+    if (sprite)
+        brush_sprite(brush, sprite, actor_place(&brush->view, actor),
+                     brush_idle_frame(brush, sprite, 0), actor->facing);
 }
 
 static void draw_crumbling(const Brush *brush, const World *world, Spot spot)

@@ -37,7 +37,7 @@ static void play(const Level *level, uint64_t seed)
 {
     Journal journal = {0};
     World world;
-    Scene scene;
+    Scene scene = {0};
     Canvas canvas = {0};
     world_start(&world, level, &journal);
     world.no_harm = seed % 4 == 0;
@@ -51,6 +51,7 @@ static void play(const Level *level, uint64_t seed)
         const Body *body = &world.player.body;
         REQUIRE(body->x > -1 && body->x < level->width && isfinite(body->y));
     }
+    scene_free(&scene);
     canvas_free(&canvas);
     journal_free(&journal);
 }

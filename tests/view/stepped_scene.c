@@ -21,6 +21,7 @@ void stepped_scene_open(SteppedScene *stepped, const char *level_text, int width
 
 void stepped_scene_close(SteppedScene *stepped)
 {
+    scene_free(&stepped->scene);
     canvas_free(&stepped->canvas);
     journal_free(&stepped->journal);
     level_free(&stepped->level);

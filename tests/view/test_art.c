@@ -1,6 +1,7 @@
 // Art must read with no colour at all, and with few.
 #include "format/level_text.h"
 #include "stepped_scene.h"
+#include "view/actor_art.h"
 #include "view/art.h"
 #include "view/backdrop.h"
 #include "view/picture.h"
@@ -109,8 +110,12 @@ TEST(every_sheet_is_ascii_in_whole_frames)
             assert_both_well_formed(art_of_tile((Tile)tile));
     for (int name = 0; name < ART_COUNT; name++)
         assert_both_well_formed(art_named((ArtName)name));
+    for (int kind = 0; kind < ACTOR_KIND_COUNT; kind++)
+        for (int mood = 0; mood < MOOD_GONE; mood++)
+            if (actor_art_in_mood((ActorKind)kind, (Mood)mood))
+                assert_both_well_formed(actor_art_in_mood((ActorKind)kind, (Mood)mood));
     for (int pose = 0; pose < POSE_COUNT; pose++)
-        assert_both_well_formed(hero_sprite((Pose)pose));
+        assert_both_well_formed(hero_sprite((HeroPose)pose));
     for (int kind = 0; kind < EFFECT_BLAST; kind++)
         assert_both_well_formed(effect_sprite((EffectKind)kind));
     for (int motif = MOTIF_NONE + 1; motif < MOTIF_COUNT; motif++)

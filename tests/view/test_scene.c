@@ -36,8 +36,10 @@ TEST(a_scene_paints_all_of_its_area_in_ascii_and_nothing_else)
         stepped.world.progress.bombs = MAX_BOMBS_CARRIED;
         Canvas *canvas = &stepped.canvas;
         canvas->depth = (ColourDepth)(seed % 4);
-        SceneOptions options = {
-            .detail = (Detail)(seed % DETAIL_COUNT), .large = seed & 4, .ghost = &(Point){3, 6}};
+        SceneOptions options = {.detail = (Detail)(seed % DETAIL_COUNT),
+                                .large = seed & 4,
+                                .ghosts = &(Ghost){{3, 6}, "Ada"},
+                                .ghost_count = 1};
         for (int tick = 0; tick < 200; tick++) {
             stepped_scene_step(&stepped, stepped_scene_random_buttons(seed, tick));
             if (tick % 25)

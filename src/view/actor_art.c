@@ -1,0 +1,81 @@
+#include "view/actor_art.h"
+
+#include "core/actor.h"
+#include "view/art.h"
+
+#define ACCENT(paint, glyphs) .accent = (paint), .accent_glyphs = (glyphs)
+
+enum {
+    FLASH_TICKS = 4,
+    FLASH_PERIOD_TICKS = 16, // halved for the second half of the fuse
+};
+
+typedef struct {
+    Sprite moods[MOOD_GONE];                // one that is left out is the sprite of its tile
+    Mood (*shown_mood)(const Actor *actor); // NULL if that is its own mood
+} ActorLook;
+
+// A bat that has left its perch flies, even on its way back.
+static Mood bat_mood(const Actor *bat)
+{
+    return bat->ticks > 0 ? MOOD_ATTACKING : MOOD_CALM;
+}
+
+static Mood bomb_mood(const Actor *bomb)
+{
+    int period = bomb->ticks < BOMB_FUSE_TICKS / 2 ? FLASH_PERIOD_TICKS : FLASH_PERIOD_TICKS / 2;
+    return bomb->mood == MOOD_CALM && bomb->ticks % period < FLASH_TICKS ? MOOD_WARNING
+                                                                         : (Mood)bomb->mood;
+}
+
+// clang-format off
+static const ActorLook looks[ACTOR_KIND_COUNT] = {
+    [ACTOR_FLYER] = {.moods = {
+        [MOOD_ATTACKING] = {.paint = PAINT_ENEMY, ACCENT(PAINT_ENEMY_LIMBS, "\\/="), .frame_ticks = 8,
+            .small = {2, {"}{ ><"}},
+            .large = {4, {"\\OO/ =OO=",
+                          "/}{\\ /><\\"}}},
+    }},
+    [ACTOR_GUNNER] = {.moods = {
+        [MOOD_WARNING] = {.paint = PAINT_ALARM, .frame_ticks = 6,
+            .small = {2, {"G! !!"}},
+            .large = {4, {"(!)= (!)*",
+                          "[!!] [!!]"}}},
+    }},
+    [ACTOR_BAT] = {.shown_mood = bat_mood, .moods = {
+        [MOOD_ATTACKING] = {.paint = PAINT_ENEMY, ACCENT(PAINT_ENEMY_LIMBS, "\\/^"), .frame_ticks = 8,
+            .small = {4, {"\\vv/ /vv\\"}},
+            .large = {6, {"\\^oo^/   oo  ",
+                          "  vv   /^vv^\\"}}},
+    }},
+    [ACTOR_SHOT] = {.moods = {
+        [MOOD_ATTACKING] = {.paint = PAINT_ENEMY, .frame_ticks = 6,
+            .small = {1, {"* +"}},
+            .large = {2, {"<> ><"}}},
+    }},
+    [ACTOR_BOMB] = {.shown_mood = bomb_mood, .moods = {
+        [MOOD_CALM] = {.paint = PAINT_WHITE, ACCENT(PAINT_FIRE, "*"),
+            .small = {2, {"Q*"}},
+            .large = {4, {" _,*",
+                          "(QQ)"}}},
+        [MOOD_WARNING] = {.paint = PAINT_ALARM, ACCENT(PAINT_FIRE, "_,+"),
+            .small = {2, {"Q+"}},
+            .large = {4, {" _,+",
+                          "(!!)"}}},
+    }},
+};
+// clang-format on
+
+const Sprite *actor_art_in_mood(ActorKind kind, Mood mood)
+{
+    if (mood < MOOD_GONE && looks[kind].moods[mood].small.width)
+        return &looks[kind].moods[mood];
+    return actor_table[kind].tile == TILE_AIR ? NULL : art_of_tile(actor_table[kind].tile);
+}
+
+const Sprite *actor_art_of(const Actor *actor)
+{
+    const ActorLook *look = &looks[actor->kind];
+    return actor_art_in_mood((ActorKind)actor->kind,
+                             look->shown_mood ? look->shown_mood(actor) : (Mood)actor->mood);
+}
