@@ -4,6 +4,8 @@
 #include "format/print.h"
 #include "screens/editor/editor.h"
 
+#include <string.h>
+
 static bool open_editor(App *app, void *editor)
 {
     return editor_open(app, editor);
@@ -14,11 +16,15 @@ int edit_command(const Options *options, const LevelFiles *files)
     const char *path = options->files[0];
     Editor editor;
     int status = EXIT_FAILED;
-    if (editor_load(&editor, path, files->legend))
+    if (editor_load(&editor, (SourceOptions){.path = path, .legend = files->legend}))
         status = game_run_locally(options, open_editor, &editor);
     else
         faults_print(&editor.document.faults, path, stderr);
-    if (editor.source.has_recovery)
+    const Source *source = &editor.source;
+    if (source->recovery_error)
+        print_line(stderr, "tildehop: the last changes to %s are lost: no recovery file (%s)", path,
+                   strerror(source->recovery_error));
+    else if (source->recovery.slot)
         print_line(stderr, "tildehop: %s has unsaved changes; edit it again to recover them", path);
     editor_free(&editor);
     return status;

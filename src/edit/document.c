@@ -27,7 +27,7 @@ static void read_level(Document *document)
 
 bool document_open(Document *document, Text text, Text legend)
 {
-    *document = (Document){.legend = legend};
+    *document = (Document){.legend = legend, .max_bytes = LEVEL_MAX_MEBIBYTES << 20};
     buffer_add(&document->text, text);
     if (document->text.failed || !index_lines(document)) {
         faults_add(&document->faults, 0, 0, "out of memory");
@@ -36,7 +36,7 @@ bool document_open(Document *document, Text text, Text legend)
     for (size_t i = 0; i < text.size; i++)
         document->uses[(unsigned char)text.bytes[i]]++;
     read_level(document);
-    document->place.cursor = document->level.start;
+    document->position.cursor = document->level.start;
     return document->level.tiles || document->layout.grid_line > document->line_count;
 }
 
@@ -80,7 +80,7 @@ static void run_step(Document *document, const Step *step, Direction direction)
     for (int i = 0; i < step->count; i++)
         run_patch(document, &step->patches[direction == FORWARD ? i : step->count - 1 - i],
                   direction);
-    document->place = direction == FORWARD ? step->after : step->before;
+    document->position = direction == FORWARD ? step->after : step->before;
 }
 
 bool document_undo(Document *document)
@@ -113,6 +113,15 @@ void document_join_since(Document *document, int done)
         document->steps[i].joined = true;
 }
 
+void document_cancel_since(Document *document, int done)
+{
+    if (document->done == done)
+        return;
+    while (document->done > done)
+        document_undo(document);
+    forget_steps_from(document, done);
+}
+
 void document_refuse(Document *document, const char *why)
 {
     if (!document->draft_refused)
@@ -138,8 +147,12 @@ void document_apply(Document *document, Patch *patch)
 {
     Step *draft = &document->draft;
     int size = document->text.size + patch->new_bytes.size - patch->old_bytes.size;
-    if (size > LEVEL_MAX_MEBIBYTES << 20)
-        document_refuse(document, "the file would be over the limit of 16 MiB");
+    if (size > document->max_bytes && size > document->text.size) {
+        char why[64];
+        snprintf(why, sizeof why, "the file would be over the limit of %d KiB",
+                 document->max_bytes >> 10);
+        document_refuse(document, why);
+    }
     if (patch->failed || (!document->draft_refused && !make_room(document, size)))
         document_refuse(document, "out of memory");
     if (patch->count == 0 || document->draft_refused) {
@@ -147,7 +160,7 @@ void document_apply(Document *document, Patch *patch)
         return;
     }
     if (draft->count == 0)
-        draft->before = document->place;
+        draft->before = document->position;
     draft->patches[draft->count++] = *patch;
     if (!run_patch(document, patch, FORWARD))
         document_refuse(document, "out of memory");
@@ -174,7 +187,7 @@ bool document_commit(Document *document, Promise promise)
     }
     bool accepted = !document->draft_refused;
     if (draft->count > 0 && accepted) {
-        draft->after = document->place;
+        draft->after = document->position;
         forget_steps_from(document, document->done);
         document->steps[document->done++] = *draft;
         document->step_count = document->done;

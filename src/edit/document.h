@@ -12,12 +12,12 @@
 typedef struct {
     Spot cursor; // may lie outside the level
     Spot grown;  // columns and rows gained at the left and the top since it was opened
-} Place;
+} CursorPosition;
 
 typedef struct {
     Patch *patches;
     int count, capacity;
-    Place before, after;
+    CursorPosition before, after;
     bool joined; // undone together with the step before
 } Step;
 
@@ -28,9 +28,10 @@ typedef struct {
     Level level;
     LevelLayout layout;
     Faults faults;
-    Place place;
-    int revision; // goes up whenever the text changes
-    int done;     // the steps that could be undone
+    CursorPosition position;
+    int revision;  // goes up whenever the text changes
+    int done;      // the steps that could be undone
+    int max_bytes; // of the text; may be lowered
     char refusal[200];
 
     Text legend;
@@ -53,6 +54,9 @@ bool document_redo(Document *document);
 
 // Makes one step of all those since `done` had this value.
 void document_join_since(Document *document, int done);
+
+// Undoes all the steps since `done` had this value, for good.
+void document_cancel_since(Document *document, int done);
 
 // An edit that replaces the whole text.
 bool document_replace(Document *document, Text text);
@@ -84,7 +88,7 @@ typedef struct {
 // Takes the patch. `text` and `lines` follow at once, the level only on commit.
 void document_apply(Document *document, Patch *patch);
 
-// Dooms the edit under way.
+// Makes the edit under way fail when it is committed.
 void document_refuse(Document *document, const char *why);
 
 bool document_commit(Document *document, Promise promise);

@@ -32,7 +32,7 @@ static void insert_air(Edit *edit, const char *at, int count)
     patch_repeat(&edit->patch, edit->air, count);
 }
 
-// False if the edit is doomed, when `size` no longer tells the truth.
+// False if the edit has been refused; `size` is then out of date.
 static bool apply(Edit *edit)
 {
     document_apply(edit->document, &edit->patch);
@@ -224,9 +224,10 @@ bool grid_stamp(Document *document, const Stamp *stamp)
         Spot at = spot_plus(stamp->corner, gained);
         for (int y = 0; y < stamp->height; y++)
             paint_row(&edit, (Spot){at.x, at.y + y}, stamp_cell(stamp, 0, y), stamp->width);
-        Place *place = &document->place;
+        CursorPosition *position = &document->position;
         if (apply(&edit))
-            *place = (Place){spot_plus(place->cursor, gained), spot_plus(place->grown, gained)};
+            *position = (CursorPosition){spot_plus(position->cursor, gained),
+                                         spot_plus(position->grown, gained)};
     }
     return finish(&edit);
 }

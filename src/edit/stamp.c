@@ -127,11 +127,11 @@ static Area lay_out(const Document *document, Text text, Spot *at, const Stamp *
     return area;
 }
 
-Stamp stamp_of_text(const Document *document, Text text, int indent, Spot *end)
+Stamp stamp_of_text(const Document *document, Text text, Spot *end)
 {
-    *end = (Spot){indent, 0};
+    *end = (Spot){0};
     Stamp stamp = stamp_rectangle(lay_out(document, text, end, &(Stamp){0}), 0);
-    lay_out(document, text, &(Spot){indent, 0}, &stamp);
+    lay_out(document, text, &(Spot){0}, &stamp);
     return stamp;
 }
 

@@ -25,9 +25,9 @@ Stamp stamp_flood(const Level *level, Spot from, char character);
 // The grid's own characters, with air for what is outside it or is no tile.
 Stamp stamp_copy(const Document *document, Area area);
 
-// A row for each line, the first indented by `indent`. Header lines, comments, and characters that
+// A row for each line. Header lines, comments, and characters that
 // are no tile are left out. `*end` is where one more character would go, from the corner.
-Stamp stamp_of_text(const Document *document, Text text, int indent, Spot *end);
+Stamp stamp_of_text(const Document *document, Text text, Spot *end);
 
 // Puts `with` in each cell that holds this tile.
 void stamp_swap(Stamp *stamp, const Document *document, Tile tile, char with);

@@ -47,10 +47,13 @@ static void distrust_kitty(Decoder *decoder)
 static void read_character(Decoder *decoder, uint32_t character, bool escaped)
 {
     decoder->pasted_ms = decoder->now_ms;
-    if (!decoder->pasting)
+    if (!decoder->pasting) {
         emit_key(decoder, key_of_character(character, escaped).event);
-    else if (is_text(character) || character == '\r' || character == '\n' || character == '\t')
-        emit(decoder, (InputEvent){.kind = INPUT_PASTED, .text = character});
+    } else if (is_text(character) || character == '\r' || character == '\n' || character == '\t') {
+        Phase phase = decoder->paste_is_new ? PHASE_PRESS : PHASE_TYPED;
+        emit(decoder, (InputEvent){.kind = INPUT_PASTED, .phase = phase, .text = character});
+        decoder->paste_is_new = false;
+    }
 }
 
 // A press looks the same whether or not its release will follow, and some multiplexers grant the
@@ -99,7 +102,7 @@ static void read_token(Decoder *decoder, const Token *token)
     if (token->kind == TOKEN_CHARACTER) {
         read_character(decoder, token->character, token->escaped);
     } else if (is_csi(token, 0, '~') && (number == PASTE_START || number == PASTE_END)) {
-        decoder->pasting = number == PASTE_START;
+        decoder->pasting = decoder->paste_is_new = number == PASTE_START;
         decoder->pasted_ms = decoder->now_ms;
     } else if (is_csi(token, 0, 'R')) {
         emit(decoder, (InputEvent){.kind = INPUT_CURSOR_REPORT});

@@ -27,7 +27,7 @@ typedef struct {
     Scanner scanner;
     Scanner wrapped; // of the bytes that win32-input-mode wraps in key events
     Releases releases;
-    bool pasting;
+    bool pasting, paste_is_new;
     int64_t pasted_ms; // when the paste last went on
     int64_t now_ms;
 

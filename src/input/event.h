@@ -38,7 +38,7 @@ typedef enum {
 typedef enum {
     INPUT_KEY,
     INPUT_MOUSE,  // `key` is a MOUSE_ button; PHASE_REPEAT is a drag
-    INPUT_PASTED, // one character, in `text`
+    INPUT_PASTED, // one character, in `text`; the first of a paste has PHASE_PRESS
     INPUT_FOCUS_GAINED,
     INPUT_FOCUS_LOST,
     INPUT_CURSOR_REPORT,

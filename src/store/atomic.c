@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -130,8 +131,44 @@ static bool replace(const char *path, long draft_number, bool waits, Writer *wri
     return true;
 }
 
+static bool write_at(int descriptor, const char *bytes, size_t from, size_t to)
+{
+    for (ssize_t written; from < to; from += (size_t)written)
+        if ((written = pwrite(descriptor, bytes + from, to - from, (off_t)from)) < 0)
+            return false;
+    return true;
+}
+
+// What is new at the end goes first, so that a full disk leaves the old contents whole.
+static bool overwrite(int descriptor, size_t old_size, const char *bytes, size_t size)
+{
+    if (!write_at(descriptor, bytes, old_size, size)) {
+        int error = errno;
+        if (ftruncate(descriptor, (off_t)old_size) == 0)
+            errno = error;
+        return false;
+    }
+    return write_at(descriptor, bytes, 0, size < old_size ? size : old_size) &&
+           ftruncate(descriptor, (off_t)size) == 0 && fsync(descriptor) == 0;
+}
+
+static bool write_in_place(const char *path, size_t old_size, Writer *write, const void *context)
+{
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&bytes, &size);
+    FILE *out =
+        memory && finish(memory, write_all(memory, write, context)) ? fopen(path, "r+") : NULL;
+    bool written = out && finish(out, overwrite(fileno(out), old_size, bytes, size));
+    free(bytes);
+    return written;
+}
+
 bool atomic_write(const char *path, Writer *write, const void *context)
 {
+    struct stat old;
+    if (!atomic_is_stream(path) && stat(path, &old) == 0 && old.st_nlink > 1)
+        return write_in_place(path, (size_t)old.st_size, write, context);
     return replace(path, getpid(), true, write, context);
 }
 

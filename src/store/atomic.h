@@ -10,14 +10,16 @@ typedef void Writer(FILE *out, const void *context);
 
 // Replaces the file with what `write` prints, and waits for the disk. The file keeps its mode, a
 // symlink stays a symlink, and a read-only file is refused. A pipe, a device or standard output
-// is simply written to. False, with errno set, on failure.
+// is simply written to. A file with hard links is written in place, which keeps them, and is safe
+// from a full disk but not from a kill. False, with errno set, on failure.
 bool atomic_write(const char *path, Writer *write, const void *context);
 
-// The same for a caller that holds a lock on the folder: its draft always has the same name, so
-// those left by kills cannot pile up.
+// These two are for the game's own files, and never write in place. The first is for a caller that
+// holds a lock on the folder: its draft always has the same name, so those left by kills cannot
+// pile up.
 bool atomic_write_locked(const char *path, Writer *write, const void *context);
 
-// The same as atomic_write without the wait: the contents outlast a kill, but not a power cut.
+// This one does not wait: the contents outlast a kill, but not a power cut.
 bool atomic_write_quickly(const char *path, Writer *write, const void *context);
 
 // Whether the path is one that is simply written to, so that a second write would add to the first.

@@ -1,5 +1,6 @@
 // The shape of the source: includes flow one way, and the core is pure.
 #include "core/common.h"
+#include "format/print.h"
 #include "support/test.h"
 
 #include <glob.h>
@@ -48,6 +49,21 @@ TEST(includes_flow_one_way)
         forbid(folders[i].files, "^#include \"", folders[i].may_include);
     forbid("src/screens/*.[ch]", "^#include \"(cli|term)/", "^$");
     forbid("src/screens/*/*.[ch]", "^#include \"(cli|term)/", "^$");
+}
+
+TEST(each_part_of_the_editor_uses_only_those_below_it)
+{
+    static const char *const parts[] = {
+        "recovery", "source",      "live_check",  "dialog",  "state",    "list",
+        "prompt",   "tile_picker", "editor_help", "details", "saving",   "map_view",
+        "bars",     "painting",    "paste",       "mouse",   "commands", "editor"};
+    char files[80], below[400] = "^$";
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        print_more(below, sizeof below, "|/%s\\.h", parts[i]);
+        snprintf(files, sizeof files, "src/screens/editor/%s.[ch]", parts[i]);
+        forbid(files, "^#include \"screens/editor/", below);
+    }
+    forbid("src/screens/editor/*.[ch]", "^#include \"screens/editor/", below);
 }
 
 TEST(only_the_terminal_layer_includes_curses)

@@ -1,5 +1,5 @@
 #include "edit/header.h"
-#include "edit/sheet.h"
+#include "edit/open_document.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -37,15 +37,15 @@ static void edit_at_random(Document *document, uint64_t *seed)
     Axis axis = (Axis)pick(seed, 2);
     int kind = pick(seed, 8), count = 1 + pick(seed, 3);
     if (kind == 0) {
-        sheet_stamp(document, stamp_rectangle(area_between(a, b), character));
+        paint_stamp(document, stamp_rectangle(area_between(a, b), character));
     } else if (kind == 1) {
-        sheet_stamp(document, stamp_line(a, b, character));
+        paint_stamp(document, stamp_line(a, b, character));
     } else if (kind == 2) {
-        sheet_stamp(document, stamp_flood(level, any_spot(seed, level, 0), character));
+        paint_stamp(document, stamp_flood(level, any_spot(seed, level, 0), character));
     } else if (kind == 3) {
         Stamp stamp = stamp_copy(document, area_between(a, b));
         stamp.corner = any_spot(seed, level, 1);
-        sheet_stamp(document, stamp);
+        paint_stamp(document, stamp);
     } else if (kind == 4) {
         grid_insert(document, axis, a.x, count);
     } else if (kind == 5) {
@@ -60,7 +60,7 @@ TEST(undoing_everything_gives_back_every_text_down_to_the_original_bytes)
     for (int i = 0; i < SEEDS; i++) {
         uint64_t seed = (uint64_t)i;
         const char *original = originals[i % COUNT_OF(originals)];
-        Document *document = sheet_open(original, NULL);
+        Document *document = open_document(original, NULL);
         char *texts[EDITS + 1] = {strdup(original)};
         for (int edit = 0; edit < EDITS; edit++) {
             int done = document->done;
@@ -71,15 +71,15 @@ TEST(undoing_everything_gives_back_every_text_down_to_the_original_bytes)
             assert_non_null(document->level.tiles);
             if (document->done > done) {
                 free(texts[document->done]);
-                texts[document->done] = strdup(sheet_text(document));
+                texts[document->done] = strdup(text_in(document));
             }
-            assert_string_equal(sheet_text(document), texts[document->done]);
+            assert_string_equal(text_in(document), texts[document->done]);
         }
         while (document_undo(document))
-            assert_string_equal(sheet_text(document), texts[document->done]);
-        assert_string_equal(sheet_text(document), original);
+            assert_string_equal(text_in(document), texts[document->done]);
+        assert_string_equal(text_in(document), original);
         while (document_redo(document))
-            assert_string_equal(sheet_text(document), texts[document->done]);
+            assert_string_equal(text_in(document), texts[document->done]);
         for (int edit = 0; edit <= EDITS; edit++)
             free(texts[edit]);
     }
@@ -89,16 +89,16 @@ TEST(a_painted_tile_is_what_the_parser_then_reads_and_no_other_changes)
 {
     for (uint64_t i = 0; i < SEEDS; i++) {
         uint64_t seed = i;
-        Document *document = sheet_open(originals[i % 2], NULL);
+        Document *document = open_document(originals[i % 2], NULL);
         const Level *level = &document->level;
         for (int edit = 0; edit < 5; edit++)
             edit_at_random(document, &seed);
-        Spot spot = any_spot(&seed, level, 2), grown = document->place.grown;
+        Spot spot = any_spot(&seed, level, 2), grown = document->position.grown;
         int solids = level_count(level, TRAIT_SOLID);
         solids += !document_contains(document, spot) ||
                   !tile_is(level_tile(level, spot.x, spot.y), TRAIT_SOLID);
-        assert_true(sheet_paint(document, spot.x, spot.y, '%'));
-        spot = spot_plus(spot, spot_minus(document->place.grown, grown));
+        assert_true(paint_tile(document, spot.x, spot.y, '%'));
+        spot = spot_plus(spot, spot_minus(document->position.grown, grown));
         assert_int_equal(level_tile(level, spot.x, spot.y), TILE_CRACKED);
         assert_int_equal(level_count(level, TRAIT_SOLID), solids);
     }
@@ -106,24 +106,24 @@ TEST(a_painted_tile_is_what_the_parser_then_reads_and_no_other_changes)
 
 TEST(joined_steps_are_undone_and_redone_as_one)
 {
-    Document *document = sheet_open("P...@\n", NULL);
+    Document *document = open_document("P...@\n", NULL);
     for (int x = 1; x <= 3; x++)
-        sheet_paint(document, x, 0, 'o');
+        paint_tile(document, x, 0, 'o');
     document_join_since(document, 1);
     document_undo(document);
-    assert_string_equal(sheet_text(document), "Po..@\n");
+    assert_string_equal(text_in(document), "Po..@\n");
     document_redo(document);
-    assert_string_equal(sheet_text(document), "Pooo@\n");
+    assert_string_equal(text_in(document), "Pooo@\n");
 }
 
 TEST(a_new_edit_ends_redo_and_a_refused_one_does_not)
 {
-    Document *document = sheet_open("P.@\n", NULL);
-    sheet_paint(document, 1, 0, 'o');
+    Document *document = open_document("P.@\n", NULL);
+    paint_tile(document, 1, 0, 'o');
     document_undo(document);
     header_set(document, "par", text_of("soon"));
     assert_true(document_redo(document));
     document_undo(document);
-    sheet_paint(document, 1, 0, '$');
+    paint_tile(document, 1, 0, '$');
     assert_false(document_redo(document));
 }

@@ -47,7 +47,8 @@ void fuzz_editor(Text input)
         fuzz_write(path, file);
     for (bool goes_on = true; goes_on;) {
         Editor editor;
-        goes_on = editor_load(&editor, path, legend) && edit(&editor, &script);
+        goes_on = editor_load(&editor, (SourceOptions){.path = path, .legend = legend}) &&
+                  edit(&editor, &script);
         editor_free(&editor);
     }
 }

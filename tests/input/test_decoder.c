@@ -152,12 +152,12 @@ TEST(replies_focus_and_the_mouse)
 TEST(a_paste_is_never_keys)
 {
     assert_decodes(CSI "200~qé\003\n" CSI "C" CSI "1;1R\033" CSI "201~q",
-                   "pasted71 pastede9 pasteda cursor q");
+                   "+pasted71 pastede9 pasteda cursor q");
     assert_decodes(TRUST CSI "C" CSI "200~" CSI "1;1:3C" CSI "201~", "+Right -Right");
 
     Listener listener;
     listen_afresh(&listener);
-    assert_string_equal(hear(&listener, CSI "200~a", 1500), "pasted61");
+    assert_string_equal(hear(&listener, CSI "200~a", 1500), "+pasted61");
     assert_string_equal(hear(&listener, CSI "1;1R", 1500), "cursor");
     assert_string_equal(hear(&listener, "\003", 0), "C-c");
 }
@@ -211,7 +211,7 @@ TEST(win32_wraps_replies_and_pastes)
     assert_decodes(WRAPPED(27) WRAPPED(91) WRAPPED(49) WRAPPED(59) WRAPPED(50) WRAPPED(82),
                    "cursor");
     assert_decodes(CSI "200~" CSI "81;16;113;1;0;1_" CSI "81;16;113;0;0;1_" WRAPPED(233) CSI "201~",
-                   "pasted71 pastede9");
+                   "+pasted71 pastede9");
 }
 
 TEST(win32_faked_ups_mean_typed_keys)

@@ -1,6 +1,7 @@
 #include "screens/editor/bars.h"
 
-#include "screens/editor/workspace.h"
+#include "screens/editor/map_view.h"
+#include "screens/editor/tile_picker.h"
 #include "screens/menu.h"
 #include "view/ui.h"
 
@@ -42,7 +43,7 @@ static void draw_heading(const Editor *editor, Canvas *canvas)
                                                                     : " (new)";
     int room = canvas->width - width - 3;
     int x = canvas_text(canvas, 1, 0, max_int(room - (int)strlen(state), 0), UI_TITLE,
-                        editor->source.name);
+                        source_name(&editor->source));
     canvas_text(canvas, x, 0, room, UI_TEXT, state);
     canvas_text(canvas, canvas->width - width - 1, 0, width, UI_DIM, place);
 }
@@ -64,18 +65,18 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
     static const struct {
         const char *words;
         uint8_t colour;
-    } rulings[] = {
-        [RULING_NONE] = {"", 245},
-        [RULING_SEARCHING] = {"Looking for a way through...", 245},
-        [RULING_IMPOSSIBLE] = {"Impossible", 203},
-        [RULING_UNDECIDED] = {"No way through found", 215},
-        [RULING_FINISHABLE] = {"Finishable. Is it fair? Checking...", 83},
-        [RULING_NOT_FAIR] = {"Finishable, but not proven fair", 215},
-        [RULING_FAIR] = {"Finishable and fair", 83},
+    } states[] = {
+        [LIVE_NONE] = {"", 245},
+        [LIVE_SEARCHING] = {"Looking for a way through...", 245},
+        [LIVE_IMPOSSIBLE] = {"Impossible", 203},
+        [LIVE_UNDECIDED] = {"No way through found", 215},
+        [LIVE_FINISHABLE] = {"Finishable. Is it fair? Checking...", 83},
+        [LIVE_NOT_FAIR] = {"Finishable, but not proven fair", 215},
+        [LIVE_FAIR] = {"Finishable and fair", 83},
     };
     const Faults *faults = &editor->document.faults;
     const LiveCheck *live_check = &editor->live_check;
-    const char *words = rulings[live_check->ruling].words;
+    const char *words = states[live_check->state].words;
     if (faults->count > 0) {
         int shown = fault_to_show(editor);
         snprintf(text, size, "Fault %d of %d%s: %s", shown + 1, faults->count,
@@ -84,11 +85,11 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
     }
     if (live_check_fell_short(live_check))
         snprintf(text, size, "%s: %s", words, live_check->why);
-    else if (live_check->ruling == RULING_FAIR)
+    else if (live_check->state == LIVE_FAIR)
         snprintf(text, size, "%s: the route takes %.1f s", words, live_check->ticks * TICK_SECONDS);
     else
         snprintf(text, size, "%s", words);
-    return UI_INK(rulings[live_check->ruling].colour, INK_BOLD);
+    return UI_INK(states[live_check->state].colour, INK_BOLD);
 }
 
 static bool has_problem(const Editor *editor)
@@ -131,8 +132,8 @@ static void draw_status(const Editor *editor, Canvas *canvas)
     rows.height -= message_rows;
     int verdict_rows = ui_wrap(canvas, rows, ink, verdict);
     if (verdict_rows == 1)
-        workspace_draw_key(editor, canvas, rows.x + canvas_text_width(verdict), rows.x + rows.width,
-                           rows.y);
+        map_view_draw_key(editor, canvas, rows.x + canvas_text_width(verdict), rows.x + rows.width,
+                          rows.y);
     if (message_rows > 0)
         ui_wrap(canvas, (Rect){rows.x, rows.y + rows.height, rows.width, message_rows},
                 editor->message_is_bad ? UI_BAD : UI_TITLE, editor->message);
@@ -145,7 +146,7 @@ static int handy_x(int index)
 {
     int x = 1;
     for (int i = 0; i < index; i++)
-        x += PALETTE_NAME_X + (int)strlen(tile_table[handy_tiles[i]].name) + TILE_GAP;
+        x += TILE_PICKER_NAME_X + (int)strlen(tile_table[handy_tiles[i]].name) + TILE_GAP;
     return x;
 }
 
@@ -174,7 +175,7 @@ void bars_draw(const Editor *editor, Canvas *canvas)
     draw_status(editor, canvas);
     int brush = document_tile_of(&editor->document, (uint32_t)editor->brush);
     for (int i = 0; i < handy_count(editor); i++)
-        palette_draw_tile(editor, canvas, handy_x(i), row_y(editor, TILES_ROW), handy_tiles[i],
-                          (int)handy_tiles[i] == brush);
+        tile_picker_draw_tile(editor, canvas, handy_x(i), row_y(editor, TILES_ROW), handy_tiles[i],
+                              (int)handy_tiles[i] == brush);
     menu_draw_help(canvas, keys_for(editor));
 }

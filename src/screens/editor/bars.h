@@ -3,7 +3,7 @@
 #ifndef SCREENS_EDITOR_BARS_H
 #define SCREENS_EDITOR_BARS_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 
 Rect bars_map_area(const Canvas *canvas);
 void bars_draw(const Editor *editor, Canvas *canvas);

@@ -3,15 +3,18 @@
 #include "edit/grid.h"
 #include "edit/reach.h"
 #include "screens/editor/details.h"
+#include "screens/editor/editor_help.h"
+#include "screens/editor/list.h"
 #include "screens/editor/painting.h"
 #include "screens/editor/saving.h"
+#include "screens/editor/tile_picker.h"
 #include "screens/menu.h"
 
 #include <ctype.h>
 
 static void play(Editor *editor, const Spot *from)
 {
-    editor_keep_work(editor);
+    editor_write_recovery(editor);
     editor->trial = (Stage){.level = editor->document.level, .path = editor->source.path};
     PlayOptions options = {.stage = &editor->trial,
                            .leave = "Back to the editor",
@@ -42,15 +45,15 @@ static void play_from_cursor(Editor *editor)
 
 static void choose_tile(Editor *editor)
 {
-    palette_open(editor, "Tiles", painting_fill);
+    tile_picker_open(editor, "Tiles", painting_fill);
 }
 
 static void flood(Editor *editor)
 {
     if (editor->is_selecting)
-        palette_open(editor, "Fill the selection with", painting_fill);
+        tile_picker_open(editor, "Fill the selection with", painting_fill);
     else if (document_contains(&editor->document, editor_cursor(editor)))
-        palette_open(editor, "Flood fill with", painting_flood);
+        tile_picker_open(editor, "Flood fill with", painting_flood);
     else
         editor_warn(editor, "Move the cursor into the level first.");
 }

@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_COMMANDS_H
 #define SCREENS_EDITOR_COMMANDS_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 
 // For a key that neither moves nor paints.
 void commands_key(Editor *editor, const InputEvent *event);

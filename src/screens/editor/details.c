@@ -1,6 +1,8 @@
 #include "screens/editor/details.h"
 
 #include "edit/header.h"
+#include "screens/editor/list.h"
+#include "screens/editor/prompt.h"
 
 typedef struct {
     const char *key;

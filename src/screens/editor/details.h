@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_DETAILS_H
 #define SCREENS_EDITOR_DETAILS_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 
 // Title, theme, gravity, signs and the rest.
 void details_open(Editor *editor);

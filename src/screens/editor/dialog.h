@@ -1,5 +1,5 @@
-// The panels that open over the map. One is open at a time, and it closes before it calls back,
-// so the callback may open another. The solver works on behind them.
+// The state of the panels that open over the map. One is open at a time, and it closes before it
+// calls back, so the callback may open another. The solver works on behind them.
 #ifndef SCREENS_EDITOR_DIALOG_H
 #define SCREENS_EDITOR_DIALOG_H
 
@@ -47,10 +47,6 @@ typedef struct {
     Rect area;                                       // of the rows, as last drawn
 } List;
 
-// Opens `editor->list`, which the caller has filled in.
-void list_open(Editor *editor);
-ListRow *list_add(List *list, const char *label, const char *detail);
-
 // ---- A line of text to type
 
 enum { PROMPT_MAX_BYTES = 2000 };
@@ -69,9 +65,6 @@ typedef struct {
     bool is_refused;
 } Prompt;
 
-// Opens `editor->prompt`, which the caller has filled in as far as `after`.
-void prompt_open(Editor *editor, Text text, bool typing_replaces);
-
 // ---- Every tile by name
 
 typedef struct {
@@ -80,21 +73,12 @@ typedef struct {
     int selected;
     int rows, first; // as last drawn: the tiles in a column, and the first that shows
     Rect area;
-} Palette;
-
-void palette_open(Editor *editor, const char *title, void (*choose_tile)(Editor *, char));
-
-// Its character, its picture and then, so many columns along, its name.
-enum { PALETTE_NAME_X = 5 };
-void palette_draw_tile(const Editor *editor, Canvas *canvas, int x, int y, Tile tile,
-                       bool selected);
+} TilePicker;
 
 // ---- How to edit, on as many pages as the window needs
 
 typedef struct {
     int first, end; // the tips on this page; `end` as last drawn
 } EditorHelp;
-
-void editor_help_open(Editor *editor);
 
 #endif

@@ -1,107 +1,24 @@
-// The level editor. This is the state that its parts share:
+// The level editor. Each of its parts uses only those listed below it:
 //
-//     editor.c     the screen: routes keys, and keeps the verdict and the recovery file current
-//     commands.c   the table of commands, which is also the menu
-//     painting.c   moving, selecting and painting with keys and pastes;  mouse.c  the same
-//     workspace.c  draws the level and what is laid over it;  bars.c  the rows round it
-//     list.c, prompt.c, palette.c, help.c  the dialogs;  details.c, saving.c  what they ask
-//     source.c     the file on disk;  live_check.c  the solver's verdict
+//     editor       the screen: routes keys, and keeps the verdict and the recovery file current
+//     commands     the table of commands, which is also the menu
+//     mouse, paste, painting   what the mouse, pastes and keys do on the map
+//     bars, map_view           the rows round the map; the level and what is laid over it
+//     saving, details          the questions about the file and about the header
+//     editor_help, tile_picker, prompt, list   the dialogs
+//     state, dialog            what the parts share
+//     live_check               the solver's verdict
+//     source, recovery         the file on disk; the copy of what is not yet saved to it
 #ifndef SCREENS_EDITOR_EDITOR_H
 #define SCREENS_EDITOR_EDITOR_H
 
-#include "edit/stamp.h"
-#include "screens/app.h"
-#include "screens/editor/dialog.h"
-#include "screens/editor/live_check.h"
-#include "screens/editor/source.h"
-#include "screens/play.h"
-#include "view/viewport.h"
-
-struct Editor {
-    App *app;
-    Document document; // change it only through editor_change
-    Source source;
-    LiveCheck live_check;
-    bool is_leaving;
-
-    char brush; // the last character painted, which the mouse paints too
-    bool is_selecting;
-    bool selects_by_shift; // so a move without Shift ends the selection
-    Spot anchor;
-    int home_column; // where typing began, and Enter goes back to
-    Stamp clipboard;
-    Buffer pasted; // from the terminal, and not yet painted
-    uint32_t last_pasted;
-    int stroke_began; // the document's `done` when a paste or a drag began
-    bool is_dragging;
-
-    Viewport view;        // as last drawn
-    Spot corner;          // its top left tile
-    bool follows_closely; // scrolls before the cursor reaches the edge; not under the mouse
-    bool hides_reach, hides_route;
-    Stage trial; // borrows the level
-    Spot trial_from;
-    PlayOutcome outcome;
-    int64_t deaf_until_ms; // to the keys of play
-    Path trail;            // of the last trial
-    int fault_shown;
-    bool is_fault_visited; // since the last edit, so Ctrl-G goes on to the next
-
-    char message[256]; // until the next key
-    bool message_is_bad;
-
-    const Dialog *dialog; // NULL when keys go to the map
-    List list;
-    Prompt prompt;
-    Palette palette;
-    EditorHelp help;
-
-    Spot seen_size, seen_grown;
-    int quiet_ticks, unkept_ticks;
-};
+#include "screens/editor/state.h"
 
 // False, with `document.faults` set, if the file cannot be edited. Always call editor_free.
-bool editor_load(Editor *editor, const char *path, Text legend);
+bool editor_load(Editor *editor, SourceOptions options);
 void editor_free(Editor *editor);
 
 // Puts it on the screen; false when memory runs out.
 bool editor_open(App *app, Editor *editor);
-
-// The document, for an edit: the solver lets go of its level first.
-Document *editor_change(Editor *editor);
-
-// Takes what an edit returned, says why if it was refused, and returns it again.
-bool editor_report(Editor *editor, bool accepted);
-
-PRINTF_LIKE(2, 3) void editor_say(Editor *editor, const char *format, ...);
-PRINTF_LIKE(2, 3) void editor_warn(Editor *editor, const char *format, ...);
-
-// Brings the recovery file up to date at once.
-void editor_keep_work(Editor *editor);
-
-static inline Spot editor_cursor(const Editor *editor)
-{
-    return editor->document.place.cursor;
-}
-
-// The tile under the cursor; outside the level, air.
-static inline Tile editor_tile(const Editor *editor)
-{
-    Spot cursor = editor_cursor(editor);
-    bool inside = document_contains(&editor->document, cursor);
-    return inside ? level_tile(&editor->document.level, cursor.x, cursor.y) : TILE_AIR;
-}
-
-static inline bool editor_shows_every_row(const Editor *editor)
-{
-    return editor->document.level.height * editor->view.scale <= editor->view.area.height;
-}
-
-// The selection, or else the cursor's tile.
-static inline Area editor_area(const Editor *editor)
-{
-    Spot cursor = editor_cursor(editor);
-    return area_between(editor->is_selecting ? editor->anchor : cursor, cursor);
-}
 
 #endif

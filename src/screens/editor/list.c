@@ -1,4 +1,5 @@
-#include "screens/editor/editor.h"
+#include "screens/editor/list.h"
+
 #include "screens/menu.h"
 #include "view/ui.h"
 

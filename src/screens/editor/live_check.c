@@ -5,41 +5,42 @@
 void live_check_stop(LiveCheck *live_check)
 {
     live_check->is_stale = true;
-    live_check->ruling = RULING_NONE;
+    live_check->state = LIVE_NONE;
 }
 
 void live_check_start(LiveCheck *live_check, const Level *level)
 {
     live_check_stop(live_check);
     live_check->level = level;
-    live_check->ruling = RULING_SEARCHING;
+    live_check->state = LIVE_SEARCHING;
 }
 
 bool live_check_is_working(const LiveCheck *live_check)
 {
-    return live_check->ruling == RULING_SEARCHING || live_check->ruling == RULING_FINISHABLE;
+    return live_check->state == LIVE_SEARCHING || live_check->state == LIVE_FINISHABLE;
 }
 
 bool live_check_fell_short(const LiveCheck *live_check)
 {
-    return live_check->ruling == RULING_IMPOSSIBLE || live_check->ruling == RULING_UNDECIDED ||
-           live_check->ruling == RULING_NOT_FAIR;
+    return live_check->state == LIVE_IMPOSSIBLE || live_check->state == LIVE_UNDECIDED ||
+           live_check->state == LIVE_NOT_FAIR;
 }
 
 static void conclude(LiveCheck *live_check, const Outcome *outcome)
 {
     bool solved = outcome->verdict == VERDICT_SOLVED;
-    Ruling ruling = outcome->verdict == VERDICT_IMPOSSIBLE ? RULING_IMPOSSIBLE : RULING_UNDECIDED;
-    if (live_check->ruling == RULING_FINISHABLE)
-        ruling = solved ? RULING_FAIR : RULING_NOT_FAIR;
+    LiveCheckState state =
+        outcome->verdict == VERDICT_IMPOSSIBLE ? LIVE_IMPOSSIBLE : LIVE_UNDECIDED;
+    if (live_check->state == LIVE_FINISHABLE)
+        state = solved ? LIVE_FAIR : LIVE_NOT_FAIR;
     else if (solved)
-        ruling = RULING_FINISHABLE;
+        state = LIVE_FINISHABLE;
 
     snprintf(live_check->why, sizeof live_check->why, "%s", outcome->why);
     live_check->furthest = outcome->furthest;
     live_check->ticks = solved ? outcome->route.ticks : live_check->ticks;
     // The fair route is about to follow, and is the one that a person would take.
-    if (ruling != RULING_FINISHABLE || live_check->trail.count == 0) {
+    if (state != LIVE_FINISHABLE || live_check->trail.count == 0) {
         live_check->trail.count = 0;
         for (int i = 0; i < outcome->trail.count; i++)
             path_append(&live_check->trail, outcome->trail.points[i]);
@@ -47,16 +48,15 @@ static void conclude(LiveCheck *live_check, const Outcome *outcome)
     solver_free(live_check->solver);
     live_check->solver = NULL;
     live_check->is_stale = true;
-    live_check->ruling = ruling;
+    live_check->state = state;
 }
 
 void live_check_advance(LiveCheck *live_check)
 {
     if (live_check->is_stale) {
         solver_free(live_check->solver);
-        live_check->solver =
-            solver_new(live_check->level, NULL,
-                       (SolveOptions){.fair = live_check->ruling == RULING_FINISHABLE});
+        live_check->solver = solver_new(
+            live_check->level, NULL, (SolveOptions){.fair = live_check->state == LIVE_FINISHABLE});
         live_check->is_stale = false;
     }
     if (!live_check->solver)

@@ -6,17 +6,17 @@
 #include "solve/solve.h"
 
 typedef enum {
-    RULING_NONE,
-    RULING_SEARCHING,
-    RULING_IMPOSSIBLE,
-    RULING_UNDECIDED,
-    RULING_FINISHABLE, // and still being tried for fairness
-    RULING_NOT_FAIR,
-    RULING_FAIR,
-} Ruling;
+    LIVE_NONE,
+    LIVE_SEARCHING,
+    LIVE_IMPOSSIBLE,
+    LIVE_UNDECIDED,
+    LIVE_FINISHABLE, // and still being tried for fairness
+    LIVE_NOT_FAIR,
+    LIVE_FAIR,
+} LiveCheckState;
 
 typedef struct {
-    Ruling ruling;
+    LiveCheckState state;
     char why[160]; // if it fell short
     Spot furthest; // and where
     int ticks;     // of the winning route

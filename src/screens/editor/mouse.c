@@ -35,7 +35,7 @@ static void paint(Editor *editor, Spot from, char character)
     if (tile == TILE_START || (tile == TILE_AIR && !document_contains(document, from)))
         from = to;
     if (tile != TILE_AIR || document_contains(document, to))
-        painting_spend(editor, stamp_line(from, to, character));
+        painting_put_and_free(editor, stamp_line(from, to, character));
     document_join_since(&editor->document, editor->stroke_began);
 }
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_MOUSE_H
 #define SCREENS_EDITOR_MOUSE_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 
 void mouse_input(Editor *editor, const InputEvent *event);
 

@@ -10,7 +10,7 @@ enum { OUTSIDE_TILES = 100, LEAP_TILES = 8 };
 static void place_cursor(Editor *editor, Spot spot)
 {
     const Level *level = &editor->document.level;
-    editor->document.place.cursor =
+    editor->document.position.cursor =
         (Spot){clamp_int(spot.x, -OUTSIDE_TILES, level->width + OUTSIDE_TILES),
                clamp_int(spot.y, -OUTSIDE_TILES, level->height + OUTSIDE_TILES)};
     editor->follows_closely = true;
@@ -20,6 +20,11 @@ void painting_move_to(Editor *editor, Spot spot)
 {
     place_cursor(editor, spot);
     editor->home_column = editor_cursor(editor).x;
+}
+
+void painting_advance(Editor *editor, Spot by)
+{
+    place_cursor(editor, spot_plus(editor_cursor(editor), by));
 }
 
 static int tile_of(const Editor *editor, char character)
@@ -36,7 +41,7 @@ bool painting_put(Editor *editor, const Stamp *stamp)
     return painted;
 }
 
-bool painting_spend(Editor *editor, Stamp stamp)
+bool painting_put_and_free(Editor *editor, Stamp stamp)
 {
     bool painted = painting_put(editor, &stamp);
     stamp_free(&stamp);
@@ -64,9 +69,9 @@ void painting_fill(Editor *editor, char character)
     editor->brush = character = spelling_of(editor, character);
     editor->is_selecting &= !is_start(editor, character);
     bool moves_on = !editor->is_selecting;
-    if (!painting_spend(editor, stamp_rectangle(editor_area(editor), character)))
+    if (!painting_put_and_free(editor, stamp_rectangle(editor_area(editor), character)))
         return;
-    place_cursor(editor, spot_plus(editor_cursor(editor), (Spot){moves_on, 0}));
+    painting_advance(editor, (Spot){moves_on, 0});
     details_ask_sign(editor, tile_of(editor, character));
 }
 
@@ -75,8 +80,8 @@ void painting_flood(Editor *editor, char character)
     editor->brush = character = spelling_of(editor, character);
     if (is_start(editor, character))
         editor_warn(editor, "A level has only one start.");
-    else if (painting_spend(editor,
-                            stamp_flood(&editor->document.level, editor_cursor(editor), character)))
+    else if (painting_put_and_free(
+                 editor, stamp_flood(&editor->document.level, editor_cursor(editor), character)))
         details_ask_sign(editor, tile_of(editor, character));
 }
 
@@ -87,8 +92,8 @@ void painting_erase(Editor *editor)
     area = (Area){max_int(area.left, 0), max_int(area.top, 0),
                   min_int(area.right, level->width - 1), min_int(area.bottom, level->height - 1)};
     if (area.left <= area.right && area.top <= area.bottom)
-        painting_spend(editor,
-                       stamp_rectangle(area, document_character_for(&editor->document, TILE_AIR)));
+        painting_put_and_free(
+            editor, stamp_rectangle(area, document_character_for(&editor->document, TILE_AIR)));
     editor->is_selecting = false;
 }
 
@@ -141,44 +146,4 @@ bool painting_key(Editor *editor, const InputEvent *event)
         return false;
     }
     return true;
-}
-
-// ---- Pastes
-
-void painting_paste(Editor *editor, uint32_t character)
-{
-    if (!editor->last_pasted) {
-        editor->stroke_began = editor->document.done;
-        editor->home_column = editor_cursor(editor).x;
-    }
-    bool ends_crlf = character == '\n' && editor->last_pasted == '\r';
-    editor->last_pasted = character;
-    // A tab stands for whatever is not ASCII: neither can be a tile.
-    char byte = (char)(character == '\r' ? '\n' : character > '~' ? '\t' : character);
-    if (!ends_crlf && editor->pasted.size < LEVEL_MAX_MEBIBYTES << 20)
-        buffer_add(&editor->pasted, (Text){&byte, 1});
-}
-
-void painting_flush_paste(Editor *editor)
-{
-    if (editor->pasted.failed) {
-        editor_warn(editor, "Not pasted: out of memory.");
-        buffer_free(&editor->pasted);
-        return;
-    }
-    Spot end, cursor = editor_cursor(editor);
-    Stamp stamp = stamp_of_text(&editor->document, buffer_text(&editor->pasted),
-                                cursor.x - editor->home_column, &end);
-    buffer_free(&editor->pasted);
-    stamp.corner = (Spot){editor->home_column, cursor.y};
-    if (painting_spend(editor, stamp))
-        place_cursor(editor, (Spot){editor->home_column + end.x, editor_cursor(editor).y + end.y});
-    document_join_since(&editor->document, editor->stroke_began);
-}
-
-void painting_end_paste(Editor *editor)
-{
-    if (editor->pasted.size > 0)
-        painting_flush_paste(editor);
-    editor->last_pasted = 0;
 }

@@ -1,10 +1,12 @@
-#include "screens/editor/editor.h"
+#include "screens/editor/prompt.h"
+
+#include "format/character.h"
 #include "screens/menu.h"
 #include "view/ui.h"
 
 #include <string.h>
 
-enum { WIDTH = 64, UTF8_MAX_BYTES = 4 };
+enum { WIDTH = 64 };
 
 // The next character's edge from the caret, to the left (-1) or the right (1).
 static int edge_beside(const Prompt *prompt, int way)
@@ -21,21 +23,10 @@ static void erase(Prompt *prompt, int from, int to)
     prompt->caret = from;
 }
 
-// A level is UTF-8 whatever the locale, which over SSH is often plain C. Returns the size.
-static size_t encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
-{
-    static const uint8_t marks[UTF8_MAX_BYTES] = {0, 0xc0, 0xe0, 0xf0};
-    int last = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (int i = last; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3f));
-    bytes[0] = (char)(marks[last] | character);
-    return (size_t)last + 1;
-}
-
 static void insert(Prompt *prompt, uint32_t character)
 {
     char bytes[UTF8_MAX_BYTES], *at = prompt->text + prompt->caret;
-    size_t size = encode(character, bytes);
+    size_t size = character_encode(character, bytes);
     if (strlen(prompt->text) + size > PROMPT_MAX_BYTES)
         return;
     memmove(at + size, at, strlen(at) + 1);
@@ -102,9 +93,16 @@ static void draw(Editor *editor, Canvas *canvas)
     menu_draw_help(canvas, "[Enter] done  [Esc] cancel  [Ctrl-U] clear");
 }
 
+static const Dialog dialog = {.input = input, .draw = draw};
+
+void prompt_accept_if_open(Editor *editor)
+{
+    if (editor->dialog == &dialog)
+        editor->prompt.accept(editor, text_of(editor->prompt.text));
+}
+
 void prompt_open(Editor *editor, Text text, bool typing_replaces)
 {
-    static const Dialog dialog = {.input = input, .draw = draw};
     Prompt *prompt = &editor->prompt;
     if (text.size > PROMPT_MAX_BYTES) {
         editor_warn(editor, "That is over %d bytes long; change it in a text editor.",

@@ -1,5 +1,6 @@
 #include "screens/editor/saving.h"
 
+#include "screens/editor/list.h"
 #include "store/atomic.h"
 
 #include <ctype.h>
@@ -24,6 +25,8 @@ static void ask(Editor *editor, const char *title, const char *question,
 
 static bool write_file(Editor *editor)
 {
+    // A file with hard links is written in place, which a kill could leave half done.
+    source_write_recovery(&editor->source, &editor->document);
     if (!source_save(&editor->source, &editor->document)) {
         editor_warn(editor, "Not saved: %s.", strerror(errno));
         return false;
@@ -32,13 +35,13 @@ static bool write_file(Editor *editor)
         editor_warn(editor, "Saved, but it cannot be played until its faults are mended.");
     else
         editor_say(editor, "Saved. Anyone can play the file with: tildehop %s",
-                   editor->source.name);
+                   source_name(&editor->source));
     return true;
 }
 
 enum { CONFLICT_CANCEL, CONFLICT_OVERWRITE, CONFLICT_LOAD };
 
-static void settle_conflict(Editor *editor, int answer)
+static void answer_conflict(Editor *editor, int answer)
 {
     if (answer == CONFLICT_OVERWRITE)
         write_file(editor);
@@ -55,7 +58,7 @@ static bool save(Editor *editor)
     if (!source_changed_on_disk(&editor->source))
         return write_file(editor);
     ask(editor, "Not saved yet", "The file has changed on disk since it was opened here.", answers,
-        settle_conflict);
+        answer_conflict);
     return false;
 }
 
@@ -66,7 +69,7 @@ void saving_save(Editor *editor)
 
 enum { QUIT_SAVE, QUIT_DISCARD, QUIT_CANCEL };
 
-static void settle_quit(Editor *editor, int answer)
+static void answer_quit(Editor *editor, int answer)
 {
     if (answer == QUIT_DISCARD)
         source_discard(&editor->source, &editor->document);
@@ -81,7 +84,7 @@ void saving_quit(Editor *editor)
     if (source_is_saved(&editor->source, &editor->document))
         editor->is_leaving = true;
     else
-        ask(editor, "Quit", "There are unsaved changes. Save them?", answers, settle_quit);
+        ask(editor, "Quit", "There are unsaved changes. Save them?", answers, answer_quit);
 }
 
 enum { RECOVER_RESTORE, RECOVER_DISCARD, RECOVER_LEAVE };
@@ -91,14 +94,16 @@ static void leave(Editor *editor)
     editor->is_leaving = true;
 }
 
-static void settle_recovery(Editor *editor, int answer)
+static void answer_recovery(Editor *editor, int answer)
 {
     if (answer == RECOVER_LEAVE)
         leave(editor);
     else if (answer == RECOVER_DISCARD)
-        source_discard(&editor->source, &editor->document);
+        source_discard_left_work(&editor->source, &editor->document);
     else if (editor_report(editor, source_restore(&editor->source, editor_change(editor))))
         editor_say(editor, "Recovered. Ctrl-S saves it; Ctrl-U goes back to the file as it is.");
+    if (answer == RECOVER_DISCARD)
+        saving_greet(editor);
 }
 
 void saving_greet(Editor *editor)
@@ -109,14 +114,14 @@ void saving_greet(Editor *editor)
     const Source *source = &editor->source;
     if (!atomic_could_write(source->path))
         editor_warn(editor, "This file cannot be saved: %s.", strerror(errno));
-    if (!source->left_work.bytes)
+    if (!source->left_work.text.bytes)
         return;
     ask(editor, "Recovery",
-        source->left_hash == source->disk_hash
+        source->left_work.disk_hash == source->disk_hash
             ? "Unsaved work on this level was left last time. Recover it?"
             : "Unsaved work on this level was left last time, but the file has changed on disk "
               "since. Recover it?",
-        answers, settle_recovery);
+        answers, answer_recovery);
     editor->list.cancel = leave;
     editor->list.help = "[Up/Down] choose  [Enter] do it  [Esc] quit";
 }

@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_SAVING_H
 #define SCREENS_EDITOR_SAVING_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 
 // On opening: offers work that was never saved, and warns of a file that cannot be written.
 void saving_greet(Editor *editor);

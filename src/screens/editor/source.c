@@ -6,15 +6,9 @@
 #include "store/save_file.h"
 
 #include <errno.h>
-#include <inttypes.h>
-#include <libgen.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-// A recovery file is this comment, the hash of the file that the work began from, and the work.
-static const char recovery_comment[] = "; unsaved work, based on ";
 
 // Never 0, which stands for no file.
 static uint64_t hash_text(Text text)
@@ -22,36 +16,17 @@ static uint64_t hash_text(Text text)
     return save_hash(text) | 1;
 }
 
-// By where the file really is, so that it is found again from any folder and through any link.
-static void name_recovery(Source *source)
-{
-    char copy[PATH_SIZE], whole[PATH_SIZE], folder[PATH_SIZE];
-    char *real = realpath(source->path, NULL);
-    path_print(copy, "%s", real ? real : source->path);
-    free(real);
-    char *parent = realpath(dirname(memcpy(folder, copy, sizeof copy)), NULL);
-    const char *name = basename(copy);
-    if (parent && path_print(whole, "%s/%s", parent, name) && folder_find(FOLDER_STATE, folder))
-        path_print(source->recovery_path, "%s/%016" PRIx64 ".recovery", folder,
-                   hash_text(text_of(whole)));
-    free(parent);
-}
-
 static void find_left_work(Source *source, const Document *document)
 {
-    Faults faults = {0};
-    Text line;
-    if (!file_read(source->recovery_path, LEVEL_MAX_MEBIBYTES + 1, &source->left_file, &faults))
-        return;
-    Text rest = source->left_file;
-    if (!text_take_line(&rest, &line) || !text_starts_with(line, recovery_comment) ||
-        rest.size == 0 || document_equals(document, rest)) {
-        unlink(source->recovery_path);
-        return;
+    UnsavedWork *work = &source->left_work;
+    while (recovery_take(&source->recovery, &source->left_file, work)) {
+        if (!document_equals(document, work->text))
+            return;
+        // One that cannot be removed would be found for ever.
+        if (!recovery_remove(&source->recovery))
+            break;
     }
-    source->left_work = rest;
-    // The line's end stops the number.
-    source->left_hash = strtoull(line.bytes + strlen(recovery_comment), NULL, 16);
+    *work = (UnsavedWork){0};
 }
 
 static void note_saved(Source *source, const Document *document)
@@ -76,27 +51,50 @@ static bool read_file(Source *source, Text *text, Faults *faults)
     return false;
 }
 
-bool source_open(Source *source, const char *path, Text legend, Document *document)
+// A file with no grid may be a legend, or something else with "key: value" lines.
+static bool may_gain_grid(const Source *source, Document *document)
 {
-    *source = (Source){.path = path, .name = file_name_of(path)};
+    const char *extension = strrchr(source->path, '.');
+    bool is_legend = extension && text_is(text_of(extension), ".legend");
+    bool has_own_faults = document->faults.count > 1; // beside the missing grid
+    if (is_legend) {
+        document->faults = (Faults){0};
+        faults_add(&document->faults, 0, 0, "this is a legend; change it in a text editor");
+    }
+    return !is_legend && !has_own_faults;
+}
+
+bool source_open(Source *source, SourceOptions options, Document *document)
+{
+    *source = (Source){.options = options};
     *document = (Document){0};
+    path_print(source->path, "%s", options.path);
     Text text = {0};
-    bool opened = read_file(source, &text, &document->faults) &&
-                  document_open(document, text, legend) &&
-                  (document->level.tiles || starter_add(document));
+    bool opened =
+        read_file(source, &text, &document->faults) &&
+        document_open(document, text, options.legend) &&
+        (document->level.tiles || (may_gain_grid(source, document) && starter_add(document)));
     file_free(&text);
     if (!opened)
         return false;
+    if (options.max_bytes)
+        document->max_bytes = options.max_bytes;
     note_saved(source, document);
-    name_recovery(source);
+    source->recovery = recovery_for(options.path, options.recovery_folder);
     find_left_work(source, document);
     return true;
 }
 
 void source_free(Source *source)
 {
+    recovery_release(&source->recovery);
     buffer_free(&source->saved);
     file_free(&source->left_file);
+}
+
+const char *source_name(const Source *source)
+{
+    return source->options.name ? source->options.name : file_name_of(source->path);
 }
 
 bool source_is_saved(const Source *source, const Document *document)
@@ -118,11 +116,15 @@ bool source_changed_on_disk(const Source *source)
 
 void source_discard(Source *source, const Document *document)
 {
-    if (source->has_recovery || source->left_work.bytes)
-        unlink(source->recovery_path);
-    source->has_recovery = false;
-    source->left_work = (Text){0};
-    source->kept_revision = document->revision;
+    note_saved(source, document);
+    source_write_recovery(source, document);
+}
+
+void source_discard_left_work(Source *source, const Document *document)
+{
+    source->left_work = (UnsavedWork){0};
+    if (recovery_remove(&source->recovery))
+        find_left_work(source, document);
 }
 
 bool source_save(Source *source, const Document *document)
@@ -131,49 +133,36 @@ bool source_save(Source *source, const Document *document)
     if (!atomic_write(source->path, write_text, &text))
         return false;
     source->disk_hash = hash_text(text);
-    note_saved(source, document);
     source_discard(source, document);
-    name_recovery(source); // a link to nothing has just gained its target
+    // A link to nothing has just gained its target.
+    source->recovery = recovery_for(source->path, source->options.recovery_folder);
     return true;
 }
 
-typedef struct {
-    uint64_t disk_hash;
-    Text text;
-} Recovery;
-
-static void write_recovery(FILE *out, const void *context)
+bool source_write_recovery(Source *source, const Document *document)
 {
-    const Recovery *recovery = context;
-    fprintf(out, "%s%016" PRIx64 "\n", recovery_comment, recovery->disk_hash);
-    write_text(out, &recovery->text);
-}
-
-bool source_keep(Source *source, const Document *document)
-{
-    if (source->kept_revision == document->revision)
+    UnsavedWork work = {.text = buffer_text(&document->text), .disk_hash = source->disk_hash};
+    source->recovery_revision = document->revision;
+    source->recovery_error = 0;
+    if (source->left_work.text.bytes) // the file holds that, until the author decides
         return true;
-    if (source_is_saved(source, document)) {
-        source_discard(source, document);
-        return true;
-    }
-    char folder[PATH_SIZE];
-    Recovery recovery = {.disk_hash = source->disk_hash, .text = buffer_text(&document->text)};
-    source->kept_revision = document->revision;
-    bool kept = folder_find(FOLDER_STATE, folder) && folder_make(folder) &&
-                atomic_write_quickly(source->recovery_path, write_recovery, &recovery);
-    source->has_recovery |= kept;
-    return kept;
+    if (source_is_saved(source, document))
+        recovery_remove(&source->recovery);
+    else if (!recovery_write(&source->recovery, work))
+        source->recovery_error = errno;
+    return source->recovery_error == 0;
 }
 
 bool source_restore(Source *source, Document *document)
 {
-    if (!document_replace(document, source->left_work))
+    UnsavedWork work = source->left_work;
+    source->left_work = (UnsavedWork){0};
+    if (!document_replace(document, work.text)) {
+        recovery_release(&source->recovery);
         return false;
-    document->place.cursor = document->level.start;
-    source->disk_hash = source->left_hash;
-    source->left_work = (Text){0};
-    source->has_recovery = true;
+    }
+    document->position.cursor = document->level.start;
+    source->disk_hash = work.disk_hash;
     return true;
 }
 

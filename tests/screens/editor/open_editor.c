@@ -6,12 +6,13 @@ OpenEditor *open_editor_at(const char *path)
 {
     static OpenEditor opened;
     if (opened.headless) {
-        opened.editor.source.kept_revision = opened.editor.document.revision;
+        recovery_release(&opened.editor.source.recovery);
+        opened.editor.source.recovery.folder[0] = '\0';
         headless_free(opened.headless);
         editor_free(&opened.editor);
     }
     opened.headless = headless_new(store_open_local());
-    assert_true(editor_load(&opened.editor, path, (Text){0}));
+    assert_true(editor_load(&opened.editor, (SourceOptions){.path = path}));
     assert_true(editor_open(&opened.headless->app, &opened.editor));
     headless_wait(opened.headless, 0);
     return &opened;

@@ -31,7 +31,7 @@ TEST(a_selection_is_filled_copied_and_cut)
                  "..ooPo\n...o.@\n#.oo##\n");
 }
 
-TEST(the_menu_and_the_palette_do_what_the_keys_do)
+TEST(the_menu_and_the_tile_picker_do_what_the_keys_do)
 {
     OpenEditor *opened = open_editor_new(FLAT);
     assert_saved(opened, CTRL_N CTRL_O, ".......\n.......\n..P...@\n#.#####\n");
@@ -52,6 +52,20 @@ TEST(a_paste_is_painted_as_rows_and_undone_at_once)
     headless_wait(opened->headless, 200);
     assert_saved(opened, "q^\033[201~", "..ooo.\n.P$.^@\n######\n");
     assert_saved(opened, CTRL_U, FLAT);
+}
+
+TEST(a_refused_paste_paints_nothing_and_the_next_is_its_own)
+{
+    OpenEditor *opened = open_editor_new(FLAT);
+    headless_type(opened->headless, PTY_UP "\033[200~ooo");
+    headless_wait(opened->headless, 200);
+    for (int i = 0; i < LEVEL_MAX_SIDE / 10; i++)
+        headless_type(opened->headless, "oooooooooo");
+    headless_wait(opened->headless, 200);
+    headless_type(opened->headless, "\ro\033[201~");
+    headless_expect(opened->headless, "Not changed: a level is at most");
+    assert_saved(opened, "\033[200~$\033[201~", ".$....\n.P...@\n######\n");
+    assert_saved(opened, CTRL_U CTRL_U, FLAT);
 }
 
 static void mouse(OpenEditor *opened, int button, Spot tile, char final)

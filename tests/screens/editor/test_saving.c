@@ -15,7 +15,7 @@ static const char *file_text(const OpenEditor *opened)
 
 static OpenEditor *reopen(const OpenEditor *opened)
 {
-    return open_editor_at(opened->editor.source.path);
+    return open_editor_at(opened->editor.source.options.path);
 }
 
 static OpenEditor *killed_while_editing(void)
@@ -36,6 +36,17 @@ TEST(saving_keeps_the_mode_and_the_link)
     assert_string_equal(scratch_read(target), MINE);
     assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
     assert_true(stat(target, &status) == 0 && (status.st_mode & 0777) == 0640);
+}
+
+TEST(saving_keeps_hard_links_whether_the_file_grows_or_shrinks)
+{
+    OpenEditor *opened = open_editor_new(OLD);
+    const char *other = scratch_path("other.level");
+    assert_int_equal(link(opened->editor.source.path, other), 0);
+    open_editor_saved_after(opened, CTRL_N);
+    assert_string_equal(scratch_read(other), "....\n" OLD);
+    open_editor_saved_after(opened, CTRL_U EDIT);
+    assert_string_equal(scratch_read(other), MINE);
 }
 
 TEST(leaving_asks_only_if_there_are_unsaved_changes)
@@ -90,6 +101,50 @@ TEST(work_lost_to_a_kill_is_offered_until_it_is_saved)
     assert_false(headless_shows(reopen(opened)->headless, "Recover it?"));
 }
 
+TEST(two_editors_on_one_file_each_keep_their_own_work)
+{
+    OpenEditor *opened = open_editor_new(OLD);
+    headless_type(opened->headless, EDIT);
+    headless_wait(opened->headless, 20);
+    for (int saves = 1; saves >= 0; saves--) {
+        Editor other;
+        Headless *headless = headless_new(store_open_local());
+        assert_true(editor_load(&other, opened->editor.source.options));
+        assert_true(editor_open(&headless->app, &other));
+        assert_false(headless_shows(headless, "Recover it?"));
+        headless_type(headless, PTY_RIGHT PTY_RIGHT);
+        headless_type(headless, saves ? "$" CTRL_S : "k");
+        headless_free(headless);
+        editor_free(&other);
+    }
+    opened = reopen(opened);
+    assert_string_equal(open_editor_saved_after(opened, "y"), "P.k@\n####\n");
+    assert_string_equal(open_editor_saved_after(reopen(opened), "y" CTRL_S "o"), MINE);
+    assert_false(headless_shows(reopen(opened)->headless, "Recover it?"));
+}
+
+TEST(a_recovery_file_that_failed_is_tried_again_at_the_end)
+{
+    OpenEditor *opened = open_editor_new(OLD);
+    const char *obstacle = scratch_write("obstacle", "");
+    path_print(opened->editor.source.recovery.folder, "%s", obstacle);
+    headless_type(opened->headless, EDIT);
+    headless_expect(opened->headless, "No recovery file");
+    assert_int_not_equal(opened->editor.source.recovery_error, 0);
+    opened->editor.source.recovery = recovery_for(opened->editor.source.path, NULL);
+    app_quit(&opened->headless->app);
+    assert_int_equal(opened->editor.source.recovery_error, 0);
+    assert_string_equal(open_editor_saved_after(reopen(opened), "y"), MINE);
+}
+
+TEST(text_in_an_open_prompt_is_recovered)
+{
+    OpenEditor *opened = open_editor_new(OLD);
+    headless_type(opened->headless, CTRL_L "\rHalf a tho");
+    app_quit(&opened->headless->app);
+    assert_string_equal(open_editor_saved_after(reopen(opened), "y"), "title: Half a tho\n" OLD);
+}
+
 TEST(recovered_work_can_be_thrown_away)
 {
     OpenEditor *opened = killed_while_editing();
@@ -119,7 +174,7 @@ TEST(a_save_that_fails_says_so_and_does_not_quit)
 static void assert_refused(const char *path, const char *why)
 {
     Editor editor;
-    assert_false(editor_load(&editor, path, (Text){0}));
+    assert_false(editor_load(&editor, (SourceOptions){.path = path}));
     assert_contains(editor.document.faults.list[0].message, why);
     editor_free(&editor);
 }
@@ -129,6 +184,8 @@ TEST(what_cannot_be_edited_is_refused_at_once)
     assert_refused(scratch_path("."), "not a regular file");
     assert_refused(scratch_path("no/such.level"), "cannot create it");
     assert_refused(scratch_write("wide.level", "\xff\xfeP"), "UTF-16");
+    assert_refused(scratch_write("mine.legend", "legend block: X\n"), "this is a legend");
+    assert_refused(scratch_write("settings", "sound: on\n"), "unknown key");
 }
 
 TEST(a_level_is_built_played_recovered_and_saved_in_a_terminal)

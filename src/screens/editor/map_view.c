@@ -1,4 +1,4 @@
-#include "screens/editor/workspace.h"
+#include "screens/editor/map_view.h"
 
 #include "edit/reach.h"
 #include "edit/row.h"
@@ -155,7 +155,7 @@ static void draw_problems(const Editor *editor, Canvas *canvas)
         draw_unknown_characters(editor, canvas);
 }
 
-void workspace_draw(Editor *editor, Canvas *canvas, Rect area)
+void map_view_draw(Editor *editor, Canvas *canvas, Rect area)
 {
     aim(editor, area);
     scene_draw_plan(&editor->document.level, canvas, editor->view);
@@ -171,7 +171,7 @@ void workspace_draw(Editor *editor, Canvas *canvas, Rect area)
     draw_cursor(editor, canvas);
 }
 
-void workspace_draw_key(const Editor *editor, Canvas *canvas, int left, int right, int y)
+void map_view_draw_key(const Editor *editor, Canvas *canvas, int left, int right, int y)
 {
     const Line *lines[] = {!editor->hides_route && editor->trail.count > 0 ? &trail_line : NULL,
                            !editor->hides_route && editor->live_check.trail.count > 0 ? &route_line

@@ -1,10 +1,10 @@
-#include "edit/sheet.h"
+#include "edit/open_document.h"
 
 #include "support/test.h"
 
 #include <stdlib.h>
 
-Document *sheet_open(const char *text, const char *legend)
+Document *open_document(const char *text, const char *legend)
 {
     static Document document;
     document_free(&document);
@@ -12,21 +12,21 @@ Document *sheet_open(const char *text, const char *legend)
     return &document;
 }
 
-const char *sheet_text(const Document *document)
+const char *text_in(const Document *document)
 {
     static char *text;
     free(text);
     return text = text_copy(buffer_text(&document->text));
 }
 
-bool sheet_stamp(Document *document, Stamp stamp)
+bool paint_stamp(Document *document, Stamp stamp)
 {
     bool painted = grid_stamp(document, &stamp);
     stamp_free(&stamp);
     return painted;
 }
 
-bool sheet_paint(Document *document, int x, int y, char character)
+bool paint_tile(Document *document, int x, int y, char character)
 {
-    return sheet_stamp(document, stamp_rectangle((Area){x, y, x, y}, character));
+    return paint_stamp(document, stamp_rectangle((Area){x, y, x, y}, character));
 }

@@ -1,0 +1,94 @@
+// What the parts of the editor share. editor.h lists them.
+#ifndef SCREENS_EDITOR_STATE_H
+#define SCREENS_EDITOR_STATE_H
+
+#include "edit/stamp.h"
+#include "screens/app.h"
+#include "screens/editor/dialog.h"
+#include "screens/editor/live_check.h"
+#include "screens/editor/source.h"
+#include "screens/play.h"
+#include "view/viewport.h"
+
+struct Editor {
+    App *app;
+    Document document; // change it only through editor_change
+    Source source;
+    LiveCheck live_check;
+    bool is_leaving;
+
+    char brush; // the last character painted, which the mouse paints too
+    bool is_selecting;
+    bool selects_by_shift; // so a move without Shift ends the selection
+    Spot anchor;
+    int home_column; // where typing began, and Enter goes back to
+    Stamp clipboard;
+    Buffer pasted; // the whole of the terminal's paste so far
+    Spot paste_from;
+    bool is_paste_stale; // some of it is not yet painted
+    int stroke_began;    // the document's `done` when a paste or a drag began
+    bool is_dragging;
+
+    Viewport view;        // as last drawn
+    Spot corner;          // its top left tile
+    bool follows_closely; // scrolls before the cursor reaches the edge; not under the mouse
+    bool hides_reach, hides_route;
+    Stage trial; // borrows the level
+    Spot trial_from;
+    PlayOutcome outcome;
+    int64_t ignores_play_keys_until_ms;
+    Path trail; // of the last trial
+    int fault_shown;
+    bool is_fault_visited; // since the last edit, so Ctrl-G goes on to the next
+
+    char message[256]; // until the next key
+    bool message_is_bad;
+
+    const Dialog *dialog; // NULL when keys go to the map
+    List list;
+    Prompt prompt;
+    TilePicker picker;
+    EditorHelp help;
+
+    Spot seen_size, seen_grown;
+    int quiet_ticks, recovery_wait_ticks;
+};
+
+// The document, for an edit: the solver lets go of its level first.
+Document *editor_change(Editor *editor);
+
+// Takes what an edit returned, says why if it was refused, and returns it again.
+bool editor_report(Editor *editor, bool accepted);
+
+PRINTF_LIKE(2, 3) void editor_say(Editor *editor, const char *format, ...);
+PRINTF_LIKE(2, 3) void editor_warn(Editor *editor, const char *format, ...);
+
+// Brings the recovery file up to date at once.
+void editor_write_recovery(Editor *editor);
+
+static inline Spot editor_cursor(const Editor *editor)
+{
+    return editor->document.position.cursor;
+}
+
+// The tile under the cursor; outside the level, air.
+static inline Tile editor_tile(const Editor *editor)
+{
+    Spot cursor = editor_cursor(editor);
+    bool inside = document_contains(&editor->document, cursor);
+    return inside ? level_tile(&editor->document.level, cursor.x, cursor.y) : TILE_AIR;
+}
+
+static inline bool editor_shows_every_row(const Editor *editor)
+{
+    return editor->document.level.height * editor->view.scale <= editor->view.area.height;
+}
+
+// The selection, or else the cursor's tile.
+static inline Area editor_area(const Editor *editor)
+{
+    Spot cursor = editor_cursor(editor);
+    return area_between(editor->is_selecting ? editor->anchor : cursor, cursor);
+}
+
+#endif
