@@ -2,52 +2,33 @@
 #include "cli/commands.h"
 #include "core/body.h"
 #include "format/print.h"
-#include "format/replay.h"
+#include "format/replay_check.h"
 
-#include <math.h>
-
-// A path is written to two decimals.
-#define PATH_TOLERANCE 0.006
-
-typedef struct {
-    const Path *path;
-    bool traces;
-    int strays_at; // the first tick at which the run is off the stated path; 0 if none
-} Check;
-
-static void watch(const World *world, void *context)
+static void trace(const World *world, void *context)
 {
-    Check *check = context;
+    (void)context;
     const Body *body = &world->player.body;
-    if (check->traces && world->tick > 0)
+    if (world->tick > 0)
         printf("%d %.4f %.4f %.4f %.4f %d\n", world->tick, body->x, body->y, body->vx, body->vy,
                body_grounded(body));
-    // The last point may lie between strides.
-    if (check->strays_at || world->tick % PATH_STRIDE_TICKS ||
-        world->tick / PATH_STRIDE_TICKS >= check->path->count - 1)
-        return;
-    Point stated = path_at(check->path, world->tick);
-    if (fabs(stated.x - body->x) > PATH_TOLERANCE || fabs(stated.y - body->y) > PATH_TOLERANCE)
-        check->strays_at = world->tick;
 }
 
 static int verify(const char *name, const Replay *replay, const Level *level, bool traces)
 {
     char text[RESULT_TEXT_SIZE];
-    if (replay->rules != RULES_VERSION) {
+    if (!replay_fits_rules(replay, level)) {
         print_line(stdout, "%s: undecided (made under rules %d, and these are rules %d%s%s)", name,
                    replay->rules, RULES_VERSION, replay->has_result ? "; it states " : "",
                    replay->has_result ? result_text(replay->result, text) : "");
         return EXIT_UNDECIDED;
     }
-    Check check = {.path = &replay->path, .traces = traces};
-    Result result;
-    if (!run_tape(level, &replay->tape, replay->no_harm, watch, &check, &result)) {
+    ReplayCheck check;
+    if (!replay_check(replay, level, traces ? trace : NULL, &check)) {
         print_line(stderr, "%s: out of memory", name);
         return EXIT_FAILED;
     }
-    print_line(stdout, "%s: %s", name, result_text(result, text));
-    if (!replay->has_result || result_equals(result, replay->result))
+    print_line(stdout, "%s: %s", name, result_text(check.result, text));
+    if (!replay->has_result || result_equals(check.result, replay->result))
         return EXIT_FINE;
     fflush(stdout);
     print_line(stderr, "%s: that is not its stated result, %s", name,

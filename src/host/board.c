@@ -1,5 +1,6 @@
 #include "host/board.h"
 
+#include "format/file.h"
 #include "store/atomic.h"
 
 #include <inttypes.h>
@@ -44,10 +45,27 @@ static void write_board(FILE *out, const void *context)
     save_write_end(out);
 }
 
-static const char *board_path(const char *folder, uint64_t identity, char path[PATH_SIZE])
+const char *board_path(const char *folder, uint64_t identity, char path[PATH_SIZE])
 {
     path_print(path, "%s/boards/%016" PRIx64, folder, identity);
     return path;
+}
+
+int board_peek_ticks(const char *folder, uint64_t identity, int player)
+{
+    char path[PATH_SIZE], start[32];
+    size_t length = (size_t)snprintf(start, sizeof start, " player=%d ", player);
+    Text text;
+    Faults faults = {0};
+    save_read(board_path(folder, identity, path), SAVE_MAX_MEBIBYTES, &text, &faults);
+    const char *found = text.size > 0 ? memmem(text.bytes, text.size, start, length) : NULL;
+    int ticks = 0;
+    if (found) {
+        Text rest = text_after(text, (size_t)(found - text.bytes) + length);
+        save_take_number(&rest, "ticks", &ticks);
+    }
+    file_free(&text);
+    return ticks;
 }
 
 bool board_load(const char *folder, uint64_t identity, Board *board, Faults *faults)
@@ -78,15 +96,20 @@ int board_place(const Board *board, int player)
     return -1;
 }
 
+void board_remove(Board *board, int player)
+{
+    int place = board_place(board, player);
+    if (place >= 0)
+        memmove(board->entries + place, board->entries + place + 1,
+                (size_t)(--board->count - place) * sizeof *board->entries);
+}
+
 bool board_enter(Board *board, BoardEntry entry)
 {
     int old = board_place(board, entry.player);
-    if (old >= 0) {
-        if (board->entries[old].ticks == entry.ticks)
-            return true;
-        memmove(board->entries + old, board->entries + old + 1,
-                (size_t)(--board->count - old) * sizeof entry);
-    }
+    if (old >= 0 && board->entries[old].ticks == entry.ticks)
+        return true;
+    board_remove(board, entry.player);
     int place = 0;
     while (place < board->count && board->entries[place].ticks <= entry.ticks)
         place++;

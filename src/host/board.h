@@ -25,7 +25,13 @@ typedef struct {
 
 extern const SaveFormat board_format;
 
-// `folder` is the host's. Always call board_free.
+// `folder` is the host's.
+const char *board_path(const char *folder, uint64_t identity, char path[PATH_SIZE]);
+
+// The player's time, or 0, found without parsing the file: every visit asks this of many boards.
+int board_peek_ticks(const char *folder, uint64_t identity, int player);
+
+// Always call board_free.
 bool board_load(const char *folder, uint64_t identity, Board *board, Faults *faults);
 
 // Needs the host's lock, held since before the load.
@@ -38,6 +44,8 @@ int board_place(const Board *board, int player);
 
 // Puts the entry in its place, instead of the player's old one. False when memory runs out.
 bool board_enter(Board *board, BoardEntry entry);
+
+void board_remove(Board *board, int player);
 
 // Names the entries, and drops those of removed players and, unless `keep_banned`, of banned ones.
 void board_match_roster(Board *board, const Roster *roster, bool keep_banned);

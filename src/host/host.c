@@ -1,10 +1,9 @@
 #include "host/host.h"
 
 #include "host/log.h"
-#include "store/best_run.h"
+#include "host/ranking.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -31,98 +30,43 @@ Visitor visitor_of(const char *player, Text auth_info, Text connection)
     return visitor;
 }
 
-static bool log_errno(const Host *host, const char *doing)
+int host_lock(const Host *host)
 {
-    host_log(host->folder, "cannot %s: %s", doing, strerror(errno));
-    return false;
+    int lock = folder_lock_or_give_up(host->folder);
+    if (lock < 0)
+        host_log_errno(host->folder, "take the lock");
+    return lock;
 }
 
-// Always call roster_free.
-static bool read_roster(const Host *host, Roster *roster)
+bool host_load_roster(const Host *host, Roster *roster)
 {
+    char path[PATH_SIZE];
     Faults faults = {0};
     bool sound = roster_load(host->folder, roster, &faults);
-    host_log_faults(host->folder, "roster", &faults);
-    return sound;
-}
-
-// Always call board_free.
-static bool read_board(const Host *host, uint64_t identity, bool keep_banned, Board *board)
-{
-    char name[32];
-    snprintf(name, sizeof name, "boards/%016" PRIx64, identity);
-    Faults faults = {0};
-    Roster roster = {0};
-    bool sound = board_load(host->folder, identity, board, &faults) && read_roster(host, &roster);
-    host_log_faults(host->folder, name, &faults);
-    board_match_roster(board, &roster, keep_banned);
-    roster_free(&roster);
-    return sound;
-}
-
-bool host_load_board(const Host *host, uint64_t identity, Board *board)
-{
-    return read_board(host, identity, false, board);
-}
-
-bool host_load_run(const Host *host, int player, uint64_t identity, Replay *run)
-{
-    char folder[PATH_SIZE], path[PATH_SIZE];
-    member_folder(host->folder, player, folder);
-    best_run_path(folder, identity, path);
-    Faults faults = {0};
-    bool found = best_run_load(path, run, &faults);
+    roster_path(host->folder, path);
     host_log_faults(host->folder, path, &faults);
-    return found;
+    return sound;
 }
 
-uint64_t host_campaign_board(const Host *host)
-{
-    uint64_t identity = 0;
-    for (int i = 0; i < host->campaign_count; i++)
-        identity = hash_mix(identity, host->campaign[i]);
-    return identity;
-}
-
-static bool enter_on_board(const Host *host, uint64_t identity, BoardEntry entry)
-{
-    int lock = folder_lock(host->folder);
-    if (lock < 0)
-        return log_errno(host, "take the lock");
-    Board board;
-    bool entered = read_board(host, identity, true, &board) && board_enter(&board, entry) &&
-                   (board_save(host->folder, identity, &board) || log_errno(host, "save a board"));
-    board_free(&board);
-    folder_unlock(lock);
-    return entered;
-}
-
-// False unless the player has a best run of every level. Mixed key modes give KEYS_UNKNOWN.
-static bool add_up_campaign(const Host *host, BoardEntry *total)
-{
-    *total = (BoardEntry){.player = host->member.number};
-    bool complete = host->campaign_count > 0;
-    // The last level is the likeliest to be missing.
-    for (int i = host->campaign_count - 1; complete && i >= 0; i--) {
-        Replay run;
-        complete = host_load_run(host, total->player, host->campaign[i], &run);
-        total->keys = total->ticks == 0 || total->keys == run.keys ? run.keys : KEYS_UNKNOWN;
-        total->ticks += min_int(run.result.ticks, TAPE_MAX_TICKS);
-        replay_free(&run);
-    }
-    return complete;
-}
-
-static bool enter_run(void *context, uint64_t identity, const Replay *run)
+static bool enter_run(void *context, uint64_t identity)
 {
     const Host *host = context;
-    BoardEntry entry = {
-        .player = host->member.number, .ticks = run->result.ticks, .keys = run->keys};
-    if (enter_on_board(host, identity, entry) &&
-        (!add_up_campaign(host, &entry) || enter_on_board(host, host_campaign_board(host), entry)))
+    int player = host->member.number;
+    if (ranking_update(host, player, identity) && ranking_update_total(host, player))
         return true;
     store_tell(host->store, "Your run is saved, but the host could not put it on the board.");
     return false;
+}
+
+// What earlier sessions left undone. If the lock is stuck, it waits for the next visit.
+static void mend_boards(const Host *host)
+{
+    const Records *records = store_records(host->store);
+    int player = host->member.number;
+    for (int i = 0; i < records->level_count; i++)
+        if (!ranking_update(host, player, records->levels[i].identity) && errno == EWOULDBLOCK)
+            return;
+    ranking_update_total(host, player);
 }
 
 static HostAnswer move_in(Host *host, const Member *member)
@@ -135,7 +79,7 @@ static HostAnswer move_in(Host *host, const Member *member)
     member_folder(host->folder, member->number, folder);
     store_move_in(host->store, folder,
                   (StoreHost){.max_run_bytes = (int64_t)RUN_MEBIBYTES_PER_PLAYER << 20,
-                              .enter = enter_run,
+                              .on_best_run = enter_run,
                               .context = host});
     return welcome;
 }
@@ -158,7 +102,7 @@ static HostAnswer enrol(Host *host, Roster *roster, const char *name)
     snprintf(member.name, sizeof member.name, "%s", name);
     if ((leaver && !roster_remove(host->folder, roster, leaver)) ||
         !roster_add(host->folder, roster, &member, visitor->owner)) {
-        log_errno(host, "add a player");
+        host_log_errno(host->folder, "add a player");
         return out_of_order;
     }
     host_log(host->folder, "%s joined as player %d", member.name, member.number);
@@ -170,13 +114,11 @@ HostAnswer host_join(Host *host, const char *name)
     const char *fault = name_fault(text_of(name));
     if (fault)
         return (HostAnswer){HOST_BAD_NAME, fault};
-    int lock = folder_lock(host->folder);
-    if (lock < 0) {
-        log_errno(host, "take the lock");
+    int lock = host_lock(host);
+    if (lock < 0)
         return out_of_order;
-    }
     Roster roster;
-    HostAnswer answer = read_roster(host, &roster) ? enrol(host, &roster, name) : out_of_order;
+    HostAnswer answer = host_load_roster(host, &roster) ? enrol(host, &roster, name) : out_of_order;
     roster_free(&roster);
     folder_unlock(lock);
     return answer;
@@ -190,7 +132,7 @@ bool host_needs_nickname(const Host *host)
 static HostAnswer find_place(Host *host)
 {
     Roster roster;
-    HostAnswer answer = read_roster(host, &roster) ? welcome : out_of_order;
+    HostAnswer answer = host_load_roster(host, &roster) ? welcome : out_of_order;
     const Member *known = roster_with_owner(host->folder, &roster, host->visitor.owner);
     if (known && answer.verdict == HOST_OK)
         answer = move_in(host, known);
@@ -209,6 +151,8 @@ HostAnswer host_arrive(Host *host)
     if (answer.verdict != HOST_OK)
         return answer;
     int number = host->member.number;
+    if (number)
+        mend_boards(host);
     bool is_regular = number && (host->member.named || member_has_record(host->folder, number));
     const char *why = quota_take_seat(host->seats, number, host->visitor.origin, is_regular);
     return why ? (HostAnswer){HOST_REFUSED, why} : welcome;

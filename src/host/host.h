@@ -57,13 +57,10 @@ bool host_needs_nickname(const Host *host);
 // Gives the visitor a place under this name.
 HostAnswer host_join(Host *host, const char *name);
 
-// The identity of the board for the whole campaign, whose times are sums of best runs.
-uint64_t host_campaign_board(const Host *host);
+// Takes the host's lock, for folder_unlock. -1, having logged why, if it cannot.
+int host_lock(const Host *host);
 
-// With names, and without the banned. False if it cannot be read. Always call board_free.
-bool host_load_board(const Host *host, uint64_t identity, Board *board);
-
-// The run behind an entry. False if it cannot be read. Always call replay_free.
-bool host_load_run(const Host *host, int player, uint64_t identity, Replay *run);
+// False, having logged why, if it cannot be read. Always call roster_free.
+bool host_load_roster(const Host *host, Roster *roster);
 
 #endif

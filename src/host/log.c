@@ -1,9 +1,14 @@
 #include "host/log.h"
 
+#include "format/file.h"
 #include "format/print.h"
 #include "store/folders.h"
+#include "store/save_file.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -32,8 +37,35 @@ void host_log(const char *folder, const char *format, ...)
     fclose(out);
 }
 
-void host_log_faults(const char *folder, const char *file_name, const Faults *faults)
+bool host_log_errno(const char *folder, const char *doing)
 {
-    if (faults->count > 0)
-        host_log(folder, "%s", fault_text(&faults->list[0], file_name).text);
+    host_log(folder, "cannot %s: %s", doing, strerror(errno));
+    return false;
+}
+
+static bool log_holds(const char *folder, const char *words)
+{
+    char path[PATH_SIZE];
+    path_print(path, "%s/log", folder);
+    Text log;
+    Faults faults = {0};
+    bool holds = save_read(path, SAVE_MAX_MEBIBYTES, &log, &faults) && log.size > 0 &&
+                 memmem(log.bytes, log.size, words, strlen(words));
+    file_free(&log);
+    return holds;
+}
+
+void host_log_faults(const char *folder, const char *path, const Faults *faults)
+{
+    if (faults->count == 0)
+        return;
+    FaultText fault = fault_text(&faults->list[0], path);
+    struct stat file = {0};
+    stat(path, &file);
+    // The log's own words depend on the session's locale, so a fault is known again by a tag.
+    char tag[32];
+    snprintf(tag, sizeof tag, "[fault %016" PRIx64 "]",
+             hash_mix(save_hash(text_of(fault.text)), (uint64_t)file.st_mtime));
+    if (!log_holds(folder, tag))
+        host_log(folder, "%.900s %s", fault.text, tag);
 }

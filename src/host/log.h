@@ -7,7 +7,10 @@
 // Adds a line, with the time. Any text is safe here.
 PRINTF_LIKE(2, 3) void host_log(const char *folder, const char *format, ...);
 
-// Logs the first fault, if there is one.
-void host_log_faults(const char *folder, const char *file_name, const Faults *faults);
+// Logs "cannot DOING" and errno's reason. Always returns false.
+bool host_log_errno(const char *folder, const char *doing);
+
+// Logs the file's first fault, if it has one, and only once until the file changes.
+void host_log_faults(const char *folder, const char *path, const Faults *faults);
 
 #endif

@@ -1,6 +1,6 @@
 #include "screens/boards.h"
 
-#include "host/host.h"
+#include "host/ranking.h"
 #include "screens/menu.h"
 #include "screens/result.h"
 #include "screens/watch.h"
@@ -33,7 +33,11 @@ typedef struct {
 // Always call board_free.
 static Standing load_board(const Host *host, uint64_t identity, Board *board)
 {
-    if (!host_load_board(host, identity, board))
+    Roster roster;
+    bool sound = host_load_roster(host, &roster);
+    sound &= ranking_load_board(host, &roster, identity, board);
+    roster_free(&roster);
+    if (!sound)
         return (Standing){"This board cannot be read."};
     if (!host->member.number)
         return (Standing){"Guests' runs are not entered."};
@@ -61,7 +65,7 @@ Standing boards_standing(const App *app, const Level *level)
 static uint64_t identity_of_page(App *app, int page)
 {
     if (page == WHOLE_CAMPAIGN)
-        return host_campaign_board(app->host);
+        return ranking_total_identity(app->host);
     const Level *level = stage_level(&app->campaign.stages[page]);
     return level ? level_identity(level) : 0;
 }
@@ -95,8 +99,8 @@ static void open_run(Boards *boards, App *app, bool races)
     }
     Stage *stage = &app->campaign.stages[boards->page];
     replay_free(&boards->run);
-    if (!host_load_run(app->host, boards->rival.player, identity_of_page(app, boards->page),
-                       &boards->run)) {
+    if (!ranking_load_run(app->host, boards->rival.player, identity_of_page(app, boards->page),
+                          &boards->run, NULL)) {
         boards->footer = (Standing){"That run cannot be read."};
         return;
     }

@@ -1,12 +1,14 @@
 #include "screens/playback.h"
 
+#include "format/replay_check.h"
+
 #include <stdlib.h>
 
 enum { BOOKMARK_TICKS = 10 * TICKS_PER_SECOND };
 
 bool playback_is_path_only(const Playback *playback)
 {
-    return playback->replay->rules != RULES_VERSION && playback->replay->path.count > 0;
+    return playback->is_path_only;
 }
 
 static void mark(Playback *playback)
@@ -18,6 +20,7 @@ static void mark(Playback *playback)
 bool playback_start(Playback *playback, const Level *level, const Replay *replay, const World *from)
 {
     *playback = (Playback){.replay = replay, .length_ticks = replay->tape.ticks};
+    playback->is_path_only = replay->path.count > 0 && !replay_fits_rules(replay, level);
     if (from) {
         playback->world = *from;
     } else {

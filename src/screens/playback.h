@@ -15,6 +15,7 @@ typedef struct {
     const Replay *replay;
     World world;
     int tick, length_ticks; // counted from the world that it began in
+    bool is_path_only;
     Journal journal;
     Bookmark *bookmarks;
 } Playback;
@@ -26,7 +27,7 @@ bool playback_start(Playback *playback, const Level *level, const Replay *replay
 // Stops at either end.
 void playback_seek(Playback *playback, int tick);
 
-// Made under other rules: only its path can be shown.
+// Made under other rules, and not the same run under these: only its path can be shown.
 bool playback_is_path_only(const Playback *playback);
 
 void playback_free(Playback *playback);

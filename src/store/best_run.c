@@ -3,6 +3,7 @@
 #include "format/file.h"
 #include "store/save_file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
 void best_run_folder(const char *folder, char path[PATH_SIZE])
@@ -15,11 +16,11 @@ void best_run_path(const char *folder, uint64_t identity, char path[PATH_SIZE])
     path_print(path, "%s/best/%016" PRIx64 ".replay", folder, identity);
 }
 
-bool best_run_parse(Text text, Replay *run, Faults *faults)
+bool best_run_parse(Text text, Replay *run, Level *level, Faults *faults)
 {
-    Level level = {0};
-    bool sound = replay_parse(text, run, &level, faults);
-    level_free(&level);
+    Level unwanted = {0};
+    bool sound = replay_parse(text, run, level ? level : &unwanted, faults);
+    level_free(&unwanted);
     if (sound && !(run->has_result && run->result.won && run->path.count > 0)) {
         faults_add(faults, 0, 0, "it is not a winning run with a path");
         return false;
@@ -27,12 +28,35 @@ bool best_run_parse(Text text, Replay *run, Faults *faults)
     return sound;
 }
 
-bool best_run_load(const char *path, Replay *run, Faults *faults)
+bool best_run_load(const char *path, Replay *run, Level *level, Faults *faults)
 {
     *run = (Replay){0};
+    if (level)
+        *level = (Level){0};
     Text text;
     bool found = save_read(path, REPLAY_MAX_MEBIBYTES, &text, faults) && text.size > 0 &&
-                 best_run_parse(text, run, faults);
+                 best_run_parse(text, run, level, faults);
     file_free(&text);
     return found;
+}
+
+int best_run_ticks(const char *folder, uint64_t identity)
+{
+    char path[PATH_SIZE], head[1024];
+    best_run_path(folder, identity, path);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return errno == ENOENT ? 0 : -1;
+    Text rest = {head, fread(head, 1, sizeof head, file)}, line;
+    fclose(file);
+    static const char won[] = "result: won";
+    while (text_take_line(&rest, &line) && rest.size > 0) {
+        if (!text_starts_with(line, won))
+            continue;
+        Text figures = text_after(line, sizeof won - 1);
+        int ticks = 0;
+        if (save_take_number(&figures, "ticks", &ticks) && ticks > 0 && ticks <= TAPE_MAX_TICKS)
+            return ticks;
+    }
+    return -1;
 }

@@ -9,10 +9,15 @@
 void best_run_folder(const char *folder, char path[PATH_SIZE]);
 void best_run_path(const char *folder, uint64_t identity, char path[PATH_SIZE]);
 
-// False if it added any fault. Always call replay_free.
-bool best_run_parse(Text text, Replay *run, Faults *faults);
+// False if it added any fault. `level`, if not NULL, gets the level that the run was made on.
+// Always call replay_free, and level_free.
+bool best_run_parse(Text text, Replay *run, Level *level, Faults *faults);
 
-// False if there is none, or it added any fault. Always call replay_free.
-bool best_run_load(const char *path, Replay *run, Faults *faults);
+// The same, and false if there is none.
+bool best_run_load(const char *path, Replay *run, Level *level, Faults *faults);
+
+// The time that the file states, read from its head alone: 0 if there is no file, and -1 if it
+// cannot be told.
+int best_run_ticks(const char *folder, uint64_t identity);
 
 #endif

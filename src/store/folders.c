@@ -1,5 +1,7 @@
 #include "store/folders.h"
 
+#include "store/save_file.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +12,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { LOCK_PATIENCE_MS = 5000, LOCK_RETRY_MS = 2 };
 
 static const struct {
     const char *variable, *under_home;
@@ -87,6 +91,22 @@ int64_t folder_size(const char *path)
     return size;
 }
 
+void folder_each_hash(const char *path, const char *suffix,
+                      void (*visit)(uint64_t hash, void *context), void *context)
+{
+    enum { DIGITS = 16 };
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (struct dirent *entry; (entry = readdir(folder));) {
+        uint64_t hash = 0;
+        if (strlen(entry->d_name) >= DIGITS && strcmp(entry->d_name + DIGITS, suffix) == 0 &&
+            save_take_hash(&(Text){entry->d_name, DIGITS}, &hash))
+            visit(hash, context);
+    }
+    closedir(folder);
+}
+
 bool folder_remove(const char *path)
 {
     DIR *folder = opendir(path);
@@ -98,19 +118,30 @@ bool folder_remove(const char *path)
     return rmdir(path) == 0;
 }
 
-int folder_lock(const char *path)
+static int take_lock(const char *path, int how)
 {
     char lock_path[PATH_SIZE];
     if (!path_print(lock_path, "%s/lock", path))
         return -1;
     int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    while (lock >= 0 && flock(lock, LOCK_EX) != 0) {
-        if (errno != EINTR) {
+    for (int waited_ms = 0; lock >= 0 && flock(lock, how) != 0; waited_ms += LOCK_RETRY_MS) {
+        if (errno != EINTR && (errno != EWOULDBLOCK || waited_ms >= LOCK_PATIENCE_MS)) {
             close(lock);
             return -1;
         }
+        usleep(LOCK_RETRY_MS * 1000);
     }
     return lock;
+}
+
+int folder_lock(const char *path)
+{
+    return take_lock(path, LOCK_EX);
+}
+
+int folder_lock_or_give_up(const char *path)
+{
+    return take_lock(path, LOCK_EX | LOCK_NB);
 }
 
 void folder_unlock(int lock)

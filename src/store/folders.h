@@ -24,11 +24,19 @@ bool folder_is_writable(const char *path);
 // The bytes in the files directly in it.
 int64_t folder_size(const char *path);
 
+// Calls `visit` for each file whose name is a hash, in sixteen hexadecimal digits, and then
+// `suffix`.
+void folder_each_hash(const char *path, const char *suffix,
+                      void (*visit)(uint64_t hash, void *context), void *context);
+
 // Removes the files directly in it, and then it. True if it was not there.
 bool folder_remove(const char *path);
 
 // Waits for the folder's lock, which a kill releases. Returns the lock, or -1.
 int folder_lock(const char *path);
+
+// The same, but gives up after a few seconds: for a lock that a stopped stranger may hold.
+int folder_lock_or_give_up(const char *path);
 
 // Does nothing with -1.
 void folder_unlock(int lock);

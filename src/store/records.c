@@ -69,6 +69,14 @@ bool records_merge(Records *records, uint64_t identity, LevelRecord record)
     return true;
 }
 
+bool records_set_time(Records *records, uint64_t identity, int ticks)
+{
+    if (!records_merge(records, identity, (LevelRecord){.cleared = ticks > 0}))
+        return false;
+    records->levels[find_level(records, identity)].record.best_ticks = ticks;
+    return true;
+}
+
 // A name may come from a file's, so it is made fit for a line of its own.
 static void spell_mark(Text name, char spelt[MARK_NAME_SIZE])
 {

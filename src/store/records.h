@@ -49,6 +49,9 @@ LevelRecord records_get(const Records *records, uint64_t identity);
 // Keeps the better of each figure, and the greater count of deaths. False when there is no room.
 bool records_merge(Records *records, uint64_t identity, LevelRecord record);
 
+// Even if it is slower than the one held, or 0. False when there is no room.
+bool records_set_time(Records *records, uint64_t identity, int ticks);
+
 bool records_has_mark(const Records *records, MarkKind kind, const char *name);
 bool records_add_mark(Records *records, MarkKind kind, const char *name);
 

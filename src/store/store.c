@@ -9,6 +9,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MESSAGE_SIZE = 512 };
 
@@ -59,13 +60,18 @@ static void tell_errno(Store *store, const char *folder)
     store_tell(store, "Cannot save in %s: %s. You can still play.", folder, strerror(errno));
 }
 
+static bool is_hosted(const Store *store)
+{
+    return store->host.on_best_run != NULL;
+}
+
 // Returns the lock for folder_unlock, or -1 if nothing can be saved there.
 static int lock(Store *store, const char *folder)
 {
     if (!folder[0])
         return -1;
     // A hosted player's folder is gone only if the player was removed.
-    int held = store->host.enter || folder_make(folder) ? folder_lock(folder) : -1;
+    int held = is_hosted(store) || folder_make(folder) ? folder_lock(folder) : -1;
     if (held < 0)
         tell_errno(store, folder);
     return held;
@@ -130,14 +136,6 @@ Store *store_open_local(void)
     return store;
 }
 
-void store_move_in(Store *store, const char *folder, StoreHost host)
-{
-    path_print(store->config_folder, "%s", folder);
-    path_print(store->data_folder, "%s", folder);
-    store->host = host;
-    read_all(store);
-}
-
 const Settings *store_settings(const Store *store)
 {
     return &store->settings;
@@ -189,8 +187,9 @@ static bool write_run(Store *store, const char *path, const char *replay)
 {
     char folder[PATH_SIZE];
     best_run_folder(store->data_folder, folder);
-    if (store->host.enter &&
-        folder_size(folder) + (int64_t)strlen(replay) > store->host.max_run_bytes)
+    struct stat replaced;
+    int64_t growth = (int64_t)strlen(replay) - (stat(path, &replaced) == 0 ? replaced.st_size : 0);
+    if (is_hosted(store) && growth > 0 && folder_size(folder) + growth > store->host.max_run_bytes)
         errno = EDQUOT;
     else if (folder_make(folder) && atomic_write_locked(path, write_string, replay))
         return true;
@@ -203,19 +202,25 @@ static bool save_run(Store *store, const UnsavedRun *unsaved)
     char path[PATH_SIZE];
     best_run_path(store->data_folder, unsaved->identity, path);
     Faults faults = {0};
-    Replay kept = {0}, fresh = {0};
-    bool found = best_run_load(path, &kept, &faults);
-    bool saved = faults.count == 0 && best_run_parse(text_of(unsaved->replay), &fresh, &faults);
-    tell_faults(store, path, &faults);
-    // A game that was killed before it wrote its progress may have left a faster one.
-    const Replay *best = found && kept.result.ticks <= fresh.result.ticks ? &kept : &fresh;
-    if (saved && best == &fresh)
-        saved = write_run(store, path, unsaved->replay);
-    if (saved && store->host.enter)
-        saved = store->host.enter(store->host.context, unsaved->identity, best);
+    Replay kept;
+    bool is_beaten =
+        !best_run_load(path, &kept, NULL, &faults) || unsaved->ticks < kept.result.ticks;
     replay_free(&kept);
-    replay_free(&fresh);
-    return saved;
+    tell_faults(store, path, &faults);
+    return faults.count == 0 && (!is_beaten || write_run(store, path, unsaved->replay)) &&
+           (!is_hosted(store) || store->host.on_best_run(store->host.context, unsaved->identity));
+}
+
+// Brings the level's best time into line with its run, after a kill between the two files or a
+// failed write. A local player keeps a time whose run is lost. True if the time changed.
+static bool match_time_to_run(Store *store, uint64_t identity)
+{
+    int held = records_get(&store->records, identity).best_ticks;
+    int run = best_run_ticks(store->data_folder, identity);
+    if (run < 0 || run == held || *unsaved_find(&store->unsaved_runs, identity))
+        return false;
+    bool is_faster = run > 0 && (held == 0 || run < held);
+    return (is_faster || is_hosted(store)) && records_set_time(&store->records, identity, run);
 }
 
 // A change to the records goes between begin_change and end_change.
@@ -245,6 +250,40 @@ static void end_change(Store *store, const Change *change)
     folder_unlock(change->lock);
 }
 
+static void note_run(uint64_t identity, void *records)
+{
+    records_merge(records, identity, (LevelRecord){0});
+}
+
+void store_move_in(Store *store, const char *folder, StoreHost host)
+{
+    path_print(store->config_folder, "%s", folder);
+    path_print(store->data_folder, "%s", folder);
+    store->host = host;
+    read_all(store);
+
+    Change change;
+    begin_change(store, &change);
+    char runs[PATH_SIZE];
+    best_run_folder(folder, runs);
+    folder_each_hash(runs, ".replay", note_run, &store->records);
+    bool has_changed = false;
+    for (int i = 0; i < store->records.level_count; i++)
+        has_changed |= match_time_to_run(store, store->records.levels[i].identity);
+    change.may_write &= has_changed;
+    end_change(store, &change);
+}
+
+// Any win may be the best run, even one that is no best time: the faster run may be lost.
+static void offer_run(Store *store, const Level *level, const Replay *run, int ticks)
+{
+    uint64_t identity = level_identity(level);
+    const UnsavedRun *waiting = *unsaved_find(&store->unsaved_runs, identity);
+    if ((!waiting || ticks < waiting->ticks) &&
+        !unsaved_keep(&store->unsaved_runs, identity, ticks, replay_print(run, level)))
+        store_tell(store, "Out of memory: the ghost of this run is lost.");
+}
+
 static void count_coins(const World *world, void *coins)
 {
     *(int *)coins = world->progress.coins;
@@ -260,6 +299,8 @@ bool store_submit(Store *store, const Level *level, const char *name, const Repl
     uint64_t identity = level_identity(level);
     Change change;
     begin_change(store, &change);
+    if (change.may_write)
+        match_time_to_run(store, identity);
     LevelRecord before = records_get(&store->records, identity);
     LevelRecord earned = {.cleared = result.won, .deaths = before.deaths + result.deaths};
     if (result.won && !run->no_harm && !run->slowed && run->keys != KEYS_SOLVER) {
@@ -271,8 +312,8 @@ bool store_submit(Store *store, const Level *level, const char *name, const Repl
         (result.won && name && !records_add_mark(&store->records, MARK_CLEARED, name)))
         store_tell(store, "There is no room for another level's record.");
     bool is_best = records_get(&store->records, identity).best_ticks != before.best_ticks;
-    if (is_best && !unsaved_keep(&store->unsaved_runs, identity, replay_print(run, level)))
-        store_tell(store, "Out of memory: the ghost of this run is lost.");
+    if (earned.best_ticks > 0)
+        offer_run(store, level, run, earned.best_ticks);
     end_change(store, &change);
     return is_best;
 }
@@ -282,23 +323,33 @@ LevelRecord store_record(const Store *store, uint64_t identity)
     return records_get(&store->records, identity);
 }
 
+const Records *store_records(const Store *store)
+{
+    return &store->records;
+}
+
 bool store_has_cleared(const Store *store, const char *name)
 {
     return records_has_mark(&store->records, MARK_CLEARED, name);
 }
 
-bool store_best_run(Store *store, uint64_t identity, Replay *run)
+bool store_best_run_and_level(Store *store, uint64_t identity, Replay *run, Level *level)
 {
-    *run = (Replay){0};
     Faults faults = {0};
     const UnsavedRun *unsaved = *unsaved_find(&store->unsaved_runs, identity);
     if (unsaved)
-        return best_run_parse(text_of(unsaved->replay), run, &faults);
-    char path[PATH_SIZE];
-    best_run_path(store->data_folder, identity, path);
-    bool found = store->data_folder[0] && best_run_load(path, run, &faults);
+        return best_run_parse(text_of(unsaved->replay), run, level, &faults);
+    char path[PATH_SIZE] = "";
+    if (store->data_folder[0])
+        best_run_path(store->data_folder, identity, path);
+    bool found = best_run_load(path, run, level, &faults);
     tell_faults(store, path, &faults);
     return found;
+}
+
+bool store_best_run(Store *store, uint64_t identity, Replay *run)
+{
+    return store_best_run_and_level(store, identity, run, NULL);
 }
 
 bool store_has_flag(const Store *store, const char *flag)

@@ -31,6 +31,7 @@ void store_reject_keys(Store *store, const KeySetting *keys, const char *why);
 
 // `identity` is level_identity().
 LevelRecord store_record(const Store *store, uint64_t identity);
+const Records *store_records(const Store *store);
 
 // Whether a level was ever cleared under this name, even if it has been edited since.
 bool store_has_cleared(const Store *store, const char *name);
@@ -42,20 +43,24 @@ bool store_submit(Store *store, const Level *level, const char *name, const Repl
 // The fastest run, with its path. False if there is none. Always call replay_free.
 bool store_best_run(Store *store, uint64_t identity, Replay *run);
 
+// The same with the level as it was then. Always call level_free too.
+bool store_best_run_and_level(Store *store, uint64_t identity, Replay *run, Level *level);
+
 // Things that happen once, such as "story-seen".
 bool store_has_flag(const Store *store, const char *flag);
 void store_set_flag(Store *store, const char *flag);
 
-// For host/host.c: a player whose files are all in one folder, which must exist.
+// A hosted player's files are all in one folder, which must exist. There a best time is that of the
+// run on disk and no other, since the run is what the host ranks.
 typedef struct {
     int64_t max_run_bytes; // of all best runs together
-    // Called with the folder locked, once a best run is on disk. False to be called again at the
-    // next save.
-    bool (*enter)(void *context, uint64_t identity, const Replay *run);
+    // Called with the folder locked, after a win's level has its best run on disk. False to be
+    // called again at the next save.
+    bool (*on_best_run)(void *context, uint64_t identity);
     void *context;
 } StoreHost;
 
-// Makes a guest's store that player's.
+// Makes a guest's store that player's, and mends times that a kill or a failed write left wrong.
 void store_move_in(Store *store, const char *folder, StoreHost host);
 
 // Leaves a message, unless it is the same as the last.

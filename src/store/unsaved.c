@@ -9,7 +9,7 @@ UnsavedRun **unsaved_find(UnsavedRun **list, uint64_t identity)
     return list;
 }
 
-bool unsaved_keep(UnsavedRun **list, uint64_t identity, char *replay)
+bool unsaved_keep(UnsavedRun **list, uint64_t identity, int ticks, char *replay)
 {
     UnsavedRun **link = unsaved_find(list, identity);
     if (replay && !*link)
@@ -20,6 +20,7 @@ bool unsaved_keep(UnsavedRun **list, uint64_t identity, char *replay)
     }
     free((*link)->replay);
     (*link)->identity = identity;
+    (*link)->ticks = ticks;
     (*link)->replay = replay;
     return true;
 }

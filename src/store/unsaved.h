@@ -6,6 +6,7 @@
 
 typedef struct UnsavedRun {
     uint64_t identity;
+    int ticks;
     char *replay;
     struct UnsavedRun *next;
 } UnsavedRun;
@@ -14,7 +15,7 @@ typedef struct UnsavedRun {
 UnsavedRun **unsaved_find(UnsavedRun **list, uint64_t identity);
 
 // Takes over the replay's text. False if that is NULL, or memory runs out.
-bool unsaved_keep(UnsavedRun **list, uint64_t identity, char *replay);
+bool unsaved_keep(UnsavedRun **list, uint64_t identity, int ticks, char *replay);
 
 // Frees the run that the link points to, and closes the gap.
 void unsaved_drop(UnsavedRun **link);

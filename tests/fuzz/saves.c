@@ -24,7 +24,7 @@ static bool progress_is_sound(Text text, Faults *faults)
 static bool best_run_is_sound(Text text, Faults *faults)
 {
     Replay run;
-    bool sound = best_run_parse(text, &run, faults);
+    bool sound = best_run_parse(text, &run, NULL, faults);
     replay_free(&run);
     return sound;
 }

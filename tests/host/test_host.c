@@ -1,4 +1,4 @@
-#include "host/host.h"
+#include "host/ranking.h"
 #include "store/best_run.h"
 #include "support/scratch.h"
 #include "support/sprint.h"
@@ -41,12 +41,20 @@ static void leave(Host *host)
     host_leave(host);
 }
 
+static void load_board(const Host *host, uint64_t identity, Board *board)
+{
+    Roster roster;
+    assert_true(host_load_roster(host, &roster));
+    assert_true(ranking_load_board(host, &roster, identity, board));
+    roster_free(&roster);
+}
+
 // The names in order, each followed by a space.
 static const char *names_on(const Host *host, uint64_t identity)
 {
     static char names[200];
     Board board;
-    assert_true(host_load_board(host, identity, &board));
+    load_board(host, identity, &board);
     names[0] = '\0';
     for (int i = 0, used = 0; i < board.count; i++)
         used += snprintf(names + used, sizeof names - (size_t)used, "%s ", board.entries[i].name);
@@ -142,17 +150,17 @@ TEST(boards_rank_by_time_then_by_who_was_first_and_keep_the_runs)
     assert_string_equal(names_on(&ada, campaign[0]), "bob ada ");
     sprint_submit(ada.store, 0, 4);
     assert_string_equal(names_on(&bob, campaign[0]), "ada bob ");
-    assert_string_equal(names_on(&bob, host_campaign_board(&bob)), "");
+    assert_string_equal(names_on(&bob, ranking_total_identity(&bob)), "");
     sprint_submit(bob.store, 1, 0);
 
     Board board;
-    assert_true(host_load_board(&ada, host_campaign_board(&ada), &board));
+    load_board(&ada, ranking_total_identity(&ada), &board);
     assert_int_equal(board.count, 1);
     assert_int_equal(board.entries[0].keys, KEYS_EXACT);
     int ticks = 0;
     for (int i = 0; i < COUNT_OF(campaign); i++) {
         Replay run;
-        assert_true(host_load_run(&ada, board.entries[0].player, campaign[i], &run));
+        assert_true(ranking_load_run(&ada, board.entries[0].player, campaign[i], &run, NULL));
         ticks += run.result.ticks;
         replay_free(&run);
     }
@@ -181,14 +189,16 @@ TEST(a_damaged_board_is_logged_and_left_and_the_run_is_entered_once_it_is_gone)
     leave(&host);
 }
 
-TEST(a_player_cannot_store_more_than_the_quota)
+TEST(a_player_at_the_quota_can_replace_a_run_but_not_add_one)
 {
     use_folder("quota");
     Host host;
     arrive(&host, "ada", NULL);
-    sprint_submit(host.store, 0, 0);
+    sprint_submit(host.store, 0, 40);
     const char *filler = scratch_write("quota/players/1/best/filler", "");
     assert_int_equal(truncate(filler, RUN_MEBIBYTES_PER_PLAYER << 20), 0);
+    assert_true(sprint_submit(host.store, 0, 0));
+    assert_null(store_take_message(host.store));
     sprint_submit(host.store, 1, 0);
     assert_contains(store_take_message(host.store), "Cannot save");
     assert_string_equal(names_on(&host, campaign[1]), "");
@@ -244,12 +254,47 @@ TEST(sessions_killed_while_saving_leave_every_saved_time_on_a_sound_board)
 
         assert_int_equal(arrive(&host, name, NULL), HOST_OK);
         Board board;
-        assert_true(host_load_board(&host, campaign[0], &board));
+        load_board(&host, campaign[0], &board);
         assert_int_equal(board.count, round + 1);
-        assert_in_range(board.entries[board_place(&board, host.member.number)].ticks, 1,
-                        store_record(host.store, campaign[0]).best_ticks);
+        assert_int_equal(board.entries[board_place(&board, host.member.number)].ticks,
+                         store_record(host.store, campaign[0]).best_ticks);
         assert_null(store_take_message(host.store));
         board_free(&board);
+        leave(&host);
+    }
+}
+
+// As if the session had been killed, or the write had failed, before that file was replaced.
+TEST(whichever_files_missed_a_win_the_next_visit_brings_all_into_line_with_the_run)
+{
+    enum { RUN, PROGRESS, BOARD, TOTAL, FILES };
+    for (int missed = 1; missed < 1 << FILES; missed++) {
+        scratch_remove(scratch_path("mended"));
+        use_folder("mended");
+        Host host;
+        arrive(&host, "ada", NULL);
+        char names[FILES][PATH_SIZE] = {[PROGRESS] = "mended/players/1/progress"};
+        best_run_path("mended/players/1", campaign[0], names[RUN]);
+        board_path("mended", campaign[0], names[BOARD]);
+        board_path("mended", ranking_total_identity(&host), names[TOTAL]);
+        sprint_submit(host.store, 1, 0);
+        sprint_submit(host.store, 0, 30);
+        int ticks = store_record(host.store, campaign[0]).best_ticks - (missed & 1 << RUN ? 0 : 30);
+        const char *before[FILES];
+        for (int i = 0; i < FILES; i++)
+            before[i] = scratch_read(scratch_path(names[i]));
+        sprint_submit(host.store, 0, 0);
+        leave(&host);
+        for (int i = 0; i < FILES; i++)
+            if (missed & 1 << i)
+                scratch_write(names[i], before[i]);
+
+        arrive(&host, "ada", NULL);
+        assert_int_equal(store_record(host.store, campaign[0]).best_ticks, ticks);
+        assert_int_equal(board_peek_ticks(folder, campaign[0], 1), ticks);
+        assert_int_equal(board_peek_ticks(folder, ranking_total_identity(&host), 1),
+                         ticks + store_record(host.store, campaign[1]).best_ticks);
+        assert_int_equal(sprint_submit(host.store, 0, 10), missed & 1 << RUN);
         leave(&host);
     }
 }

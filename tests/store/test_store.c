@@ -246,3 +246,22 @@ TEST(writers_killed_at_any_moment_lose_nothing_that_was_saved)
     assert_null(store_take_message(store));
     store_close(store);
 }
+
+TEST(a_time_and_its_run_are_mended_when_either_was_not_written)
+{
+    char run_path[PATH_SIZE];
+    best_run_path(scratch_path("mended/tildehop"), sprint_identity(0), run_path);
+    Store *store = open_in("mended");
+    sprint_submit(store, 0, 5);
+    int fastest = best_ticks(store, 0);
+    unlink(run_path);
+    assert_false(sprint_submit(store, 0, 9));
+    assert_int_equal(best_ticks(store, 0), fastest);
+    assert_int_equal(ghost_ticks(store, 0), fastest + 4);
+
+    unlink(scratch_path("mended/tildehop/progress"));
+    store = reopen(store);
+    assert_false(sprint_submit(store, 0, 20));
+    assert_int_equal(best_ticks(store, 0), fastest + 4);
+    store_close(store);
+}
