@@ -38,6 +38,23 @@ void attempt_key(Attempt *attempt, Action action, Phase phase, bool is_exact, in
         attempt->run.keys = is_exact ? KEYS_EXACT : KEYS_TIMED;
 }
 
+static void show_ahead(Attempt *attempt, int ahead_ms, int64_t now_ms)
+{
+    Forecast *forecast = &attempt->forecast;
+    Scene *scene = &attempt->scene;
+    forecast_tick(forecast, &attempt->world, &attempt->controls,
+                  (ForecastClock){now_ms, ahead_ms, setting(attempt, SETTING_SPEED_PERCENT)});
+    if (forecast->is_held) {
+        scene->is_still = true;
+        return;
+    }
+    int top = scene->camera.view.top;
+    scene_tick(scene, attempt_shown(attempt));
+    // A camera that followed her down might have to swing back.
+    if (forecast_fall_is_unsure(forecast, &attempt->world))
+        scene->camera.view.top = min_int(scene->camera.view.top, top);
+}
+
 void attempt_tick(Attempt *attempt, int ahead_ms, int64_t now_ms)
 {
     World *world = &attempt->world;
@@ -47,12 +64,7 @@ void attempt_tick(Attempt *attempt, int ahead_ms, int64_t now_ms)
         attempt->run.slowed |= setting(attempt, SETTING_SPEED_PERCENT) < 100;
     }
     world_step(world, buttons);
-    forecast_tick(&attempt->forecast, world, &attempt->controls,
-                  (ForecastClock){now_ms, ahead_ms, setting(attempt, SETTING_SPEED_PERCENT)});
-    if (attempt->forecast.is_held)
-        attempt->scene.is_still = true;
-    else
-        scene_tick(&attempt->scene, attempt_shown(attempt));
+    show_ahead(attempt, ahead_ms, now_ms);
     if (world->events & EVENT_CHECKPOINT)
         attempt->deaths_at_checkpoint = world->deaths;
 }

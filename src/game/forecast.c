@@ -19,6 +19,7 @@ enum {
 // No change of keys parts two futures further than this; the player was put there.
 #define FURTHEST_EASE_TILES 11.0
 #define EASE_STEP_TILES 0.25 // thinner than any wall
+#define UNSEEN_TILES 0.05    // an error too small to ease
 #define WALL_LEEWAY_TILES 0.05
 
 // ---- The lead
@@ -159,22 +160,28 @@ static void ease(Forecast *forecast, Point last_drawn, const Guess *guess)
     Body *body = &forecast->shown.player.body;
     Point right = body_corner(body), was = guess->at_last_shown;
     Point off = {last_drawn.x - was.x, last_drawn.y - was.y};
-    if (fabs(forecast->guess.x - was.x) + fabs(forecast->guess.y - was.y) > WALL_LEEWAY_TILES)
+    if (fabs(forecast->guess.x - was.x) + fabs(forecast->guess.y - was.y) > UNSEEN_TILES)
         forecast->ease_ticks = FORECAST_EASE_TICKS;
 
     bool must_cut = forecast->shown.events & (FINAL_EVENTS | EVENT_RESPAWN) ||
                     hypot(last_drawn.x - right.x, last_drawn.y - right.y) > FURTHEST_EASE_TILES;
-    forecast->ease_ticks = must_cut ? 0 : max_int(forecast->ease_ticks - 1, 0);
-    if (!forecast->ease_ticks)
+    if (must_cut) {
+        forecast->ease_ticks = 0;
         return;
-    double left = forecast->ease_ticks / (forecast->ease_ticks + 1.0);
-    Point at = slide(&forecast->shown, last_drawn,
-                     (Point){right.x + off.x * left, right.y + off.y * left});
-    body->x = at.x;
-    body->y = at.y;
+    }
+    int ticks = max_int(forecast->ease_ticks, 1);
+    Point step = {-off.x / ticks, -off.y / ticks};
+    forecast->ease_ticks = ticks - 1;
     // With a speed against her facing she is drawn skidding, and does not turn round.
     if (body->vx == 0)
-        body->vx = (float)((at.x - last_drawn.x) * TICKS_PER_SECOND);
+        body->vx = (float)(step.x * TICKS_PER_SECOND);
+    // If a wall is still in the way at the end, she cuts past it.
+    if (forecast->ease_ticks) {
+        Point goal = {right.x + off.x + step.x, right.y + off.y + step.y};
+        Point at = slide(&forecast->shown, last_drawn, goal);
+        body->x = at.x;
+        body->y = at.y;
+    }
 }
 
 // ---- A tick
@@ -213,6 +220,14 @@ void forecast_tick(Forecast *forecast, const World *world, const Controls *contr
     forecast->guess = right;
     forecast->is_held = guess.was_stopped && shown->tick == last_tick && !shown->events &&
                         !was_easing && !forecast->ease_ticks;
+}
+
+bool forecast_fall_is_unsure(const Forecast *forecast, const World *world)
+{
+    const Player *player = &world->player;
+    const Body *drawn = &forecast_world(forecast, world)->player.body;
+    return !body_grounded(drawn) && drawn->y > player->body.y &&
+           (body_grounded(&player->body) || player->coyote_ticks || player->body.vy < 0);
 }
 
 void forecast_free(Forecast *forecast)

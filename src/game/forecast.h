@@ -55,6 +55,9 @@ static inline const World *forecast_world(const Forecast *forecast, const World 
     return forecast->is_ahead ? &forecast->shown : world;
 }
 
+// Whether the hero is drawn falling from where a late jump could still save her.
+bool forecast_fall_is_unsure(const Forecast *forecast, const World *world);
+
 void forecast_free(Forecast *forecast);
 
 #endif

@@ -32,6 +32,18 @@ TEST(an_empty_file_gives_the_usual_values)
     assert_int_equal(settings.values[SETTING_SPEED_PERCENT], 100);
 }
 
+TEST(drawing_ahead_takes_words_and_numbers)
+{
+    const char *const lines[] = {"", "draw-ahead: Off", "draw-ahead: 0", "draw-ahead: 120"};
+    const int values[] = {AHEAD_AUTO, AHEAD_OFF, AHEAD_OFF, 120};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_true(parse(lines[i]));
+        assert_int_equal(settings.values[SETTING_DRAW_AHEAD], values[i]);
+    }
+    assert_false(parse("draw-ahead: 251"));
+    assert_contains(faults.list[0].message, "auto or off, or 1 to 250");
+}
+
 TEST(settings_as_people_save_them_read_the_same)
 {
     assert_true(parse("\xef\xbb\xbf; mine\r\n\r\n  Sound :ON  \r\nTILE-SIZE:\tLarge\r\n"
