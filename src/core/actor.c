@@ -6,12 +6,12 @@
 #include "core/terrain.h"
 
 const ActorInfo actor_table[ACTOR_KIND_COUNT] = {
-    [ACTOR_WALKER] = {.tile = TILE_WALKER, .hurts = true, .step = walker_step},
-    [ACTOR_FLYER] = {.tile = TILE_FLYER, .hurts = true, .step = flyer_step},
-    [ACTOR_GUNNER] = {.tile = TILE_GUNNER, .step = gunner_step},
-    [ACTOR_BAT] = {.tile = TILE_BAT, .hurts = true, .step = bat_step},
-    [ACTOR_SHOT] = {.hurts = true, .step = shot_step},
-    [ACTOR_BOMB] = {.step = bomb_step},
+    [ACTOR_WALKER] = {.tile = TILE_WALKER, .hit_points = 1, .hurts = true, .step = walker_step},
+    [ACTOR_FLYER] = {.tile = TILE_FLYER, .hit_points = 1, .hurts = true, .step = flyer_step},
+    [ACTOR_GUNNER] = {.tile = TILE_GUNNER, .hit_points = 1, .step = gunner_step},
+    [ACTOR_BAT] = {.tile = TILE_BAT, .hit_points = 1, .hurts = true, .step = bat_step},
+    [ACTOR_SHOT] = {.size = BODY_SMALL, .hit_points = 1, .hurts = true, .step = shot_step},
+    [ACTOR_BOMB] = {.size = BODY_SMALL, .step = bomb_step},
 };
 
 Actor actor_at_post(const Level *level, Spot post)
@@ -44,13 +44,20 @@ Actor *actor_add(World *world, ActorKind kind, Body body, int most)
     return actor;
 }
 
-void actor_defeat(World *world, Actor *actor)
+static void defeat(World *world, Actor *actor)
 {
     actor->mood = MOOD_GONE;
     if (actor->post >= 0) {
         Spot post = level_spot(world->level, actor->post);
         terrain_change(world, post.x, post.y);
     }
+}
+
+void actor_hit(World *world, Actor *actor)
+{
+    int hit_points = actor_table[actor->kind].hit_points;
+    if (hit_points > 0 && ++actor->wounds >= hit_points)
+        defeat(world, actor);
 }
 
 void actors_step(World *world)
@@ -62,7 +69,7 @@ void actors_step(World *world)
             continue;
         actor_table[actor->kind].step(world, actor);
         if (actor->body.y > world->level->height + 1 && actor->kind != ACTOR_FLYER)
-            actor_defeat(world, actor);
+            defeat(world, actor);
         any_gone |= actor->mood == MOOD_GONE;
     }
     if (any_gone || world->events & EVENT_BLAST)

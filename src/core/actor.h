@@ -6,6 +6,8 @@
 
 typedef struct {
     Tile tile; // what places it in a level; air if nothing does
+    BodySize size;
+    int hit_points; // stomps or blasts; 0 if nothing harms it
     bool hurts;
     void (*step)(World *world, Actor *actor);
 } ActorInfo;
@@ -21,8 +23,9 @@ bool actor_sleeps_at(const World *world, int x, int y);
 // Adds a shot or a bomb; NULL when there are `most` of its kind already.
 Actor *actor_add(World *world, ActorKind kind, Body body, int most);
 
-// An enemy stays defeated until the player goes back to an earlier checkpoint.
-void actor_defeat(World *world, Actor *actor);
+// Takes a hit point. Once it has none, it stays defeated until the player goes back to an earlier
+// checkpoint.
+void actor_hit(World *world, Actor *actor);
 
 void actors_step(World *world);
 

@@ -200,7 +200,7 @@ static unsigned move_upright(const World *world, Body *body, double dy, double c
     Floor floor = find_floor(world, box, dy + cling, how);
     body->ground = (uint8_t)(how & MOVE_FLIES ? TILE_AIR : floor.tile);
     if (floor.tile != TILE_AIR) {
-        body->y = floor.y - (body->small ? SMALL_BODY_SIZE : BODY_HEIGHT);
+        body->y = floor.y - body_extent(body).y;
         body->vy = 0;
         return HIT_FLOOR;
     }
@@ -275,8 +275,8 @@ unsigned body_move(const World *world, Body *body, unsigned how)
     // Steps away from the wall are kept, or a conveyor would pin the body to it.
     if (hits & HIT_WALL && body->vx * dx > 0)
         body->vx = 0;
-    if (body->ground == TILE_TRAMPOLINE) {
-        body_launch(body, TRAMPOLINE_SPEED);
+    if (tile_table[body->ground].launch_speed > 0) {
+        body_launch(body, tile_table[body->ground].launch_speed);
         hits |= HIT_TRAMPOLINE;
     }
     return hits;

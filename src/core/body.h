@@ -14,11 +14,20 @@ enum {
 
 enum { HIT_WALL = 1 << 0, HIT_CEILING = 1 << 1, HIT_FLOOR = 1 << 2, HIT_TRAMPOLINE = 1 << 3 };
 
+// Its width and height.
+static inline Point body_extent(const Body *body)
+{
+    static const Point extents[BODY_SIZE_COUNT] = {
+        [BODY_USUAL] = {BODY_WIDTH, BODY_HEIGHT},
+        [BODY_SMALL] = {SMALL_BODY_SIZE, SMALL_BODY_SIZE},
+    };
+    return extents[body->size];
+}
+
 static inline Box body_box(const Body *body)
 {
-    double width = body->small ? SMALL_BODY_SIZE : BODY_WIDTH;
-    double height = body->small ? SMALL_BODY_SIZE : BODY_HEIGHT;
-    return (Box){body->x, body->y, body->x + width, body->y + height};
+    Point extent = body_extent(body);
+    return (Box){body->x, body->y, body->x + extent.x, body->y + extent.y};
 }
 
 static inline Point body_centre(const Body *body)
@@ -70,8 +79,7 @@ void body_settle(const World *world, Body *body);
 // Its speed over the level: its own, and a conveyor's.
 static inline float body_ground_speed(const Body *body)
 {
-    int belt = (body->ground == TILE_CONVEYOR_RIGHT) - (body->ground == TILE_CONVEYOR_LEFT);
-    return body->vx + (float)belt * CONVEYOR_SPEED;
+    return body->vx + tile_table[body->ground].carry_speed;
 }
 
 // One tick of riding, gravity and travel, at any speed. Takes MOVE_ flags and returns HIT_ flags.

@@ -10,7 +10,7 @@ void bomb_drop(World *world)
     Body body = {.x = box_centre(player).x - SMALL_BODY_SIZE / 2,
                  .y = player.bottom - SMALL_BODY_SIZE,
                  .ground = world->player.body.ground,
-                 .small = true};
+                 .size = actor_table[ACTOR_BOMB].size};
     if (world->progress.bombs > 0 && actor_add(world, ACTOR_BOMB, body, MAX_LIT_BOMBS))
         world->progress.bombs--;
 }
@@ -37,8 +37,8 @@ static void blast(World *world, Point centre)
         }
     }
     for (Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
-        if (actor->kind != ACTOR_BOMB && is_in_blast(centre, body_centre(&actor->body)))
-            actor_defeat(world, actor);
+        if (is_in_blast(centre, body_centre(&actor->body)))
+            actor_hit(world, actor);
     world->events |= EVENT_BLAST;
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// Jump, bomb and restart act when they go down. Left and right together cancel.
+// Jump, dash, bomb and restart act when they go down. Left and right together cancel.
 enum {
     BUTTON_LEFT = 1 << 0,
     BUTTON_RIGHT = 1 << 1,
@@ -14,10 +14,12 @@ enum {
     BUTTON_RESTART = 1 << 5,
     BUTTON_WALK = 1 << 6,    // caps the speed at WALK_SPEED
     BUTTON_CAREFUL = 1 << 7, // on the ground, stops dead short of a ledge, hazard or enemy
+    BUTTON_UP = 1 << 8,
+    BUTTON_DASH = 1 << 9,
 };
-enum { BUTTON_COUNT = 8 };
+enum { BUTTON_COUNT = 10 };
 
-typedef uint8_t Buttons;
+typedef uint16_t Buttons;
 
 // By bit number.
 extern const char *const button_names[BUTTON_COUNT];

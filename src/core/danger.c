@@ -82,7 +82,7 @@ static bool stomp(World *world, Actor *enemy, Box player, double feet_before)
     if (!box_overlaps(player, box) || feet_before > box.top + STOMP_DEPTH ||
         !tile_is(actor_table[enemy->kind].tile, TRAIT_STOMPABLE))
         return false;
-    actor_defeat(world, enemy);
+    actor_hit(world, enemy);
     return true;
 }
 

@@ -166,7 +166,7 @@ static bool fire(World *world, const Actor *gunner)
     for (int tries = 0; tries < 2; tries++, sideways = !sideways) {
         Body body = {.x = post.x + middle + (sideways ? copysign(out, offset.x) : 0),
                      .y = post.y + middle + (sideways ? 0 : copysign(out, offset.y)),
-                     .small = true};
+                     .size = actor_table[ACTOR_SHOT].size};
         if (!body_fits(world, &body, MOVE_FLIES))
             continue;
         Actor *shot = actor_add(world, ACTOR_SHOT, body, MAX_SHOTS);

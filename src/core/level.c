@@ -12,6 +12,9 @@ bool level_prepare(Level *level)
     for (int cell = 0; cell < level->width * level->height; cell++)
         if (level->tiles[cell] != TILE_AIR)
             level->tile_counts[level->tiles[cell]]++;
+    level->traits = 0;
+    for (Tile tile = 0; tile < TILE_COUNT; tile++)
+        level->traits |= level->tile_counts[tile] ? tile_table[tile].traits : 0;
     level->coin_count = level->tile_counts[TILE_COIN] + level->tile_counts[TILE_BIG_COIN];
     posts_free(level->posts);
     movers_free(level->movers);

@@ -27,6 +27,7 @@ typedef struct {
 
     // Worked out by level_prepare.
     int tile_counts[TILE_COUNT];
+    unsigned traits; // of all its tiles together
     int coin_count;
     struct Posts *posts;
     struct Movers *movers;
@@ -62,6 +63,15 @@ static inline Tile level_tile(const Level *level, int x, int y)
     if ((unsigned)y >= (unsigned)level->height)
         return TILE_AIR;
     return (Tile)level->tiles[level_cell(level, x, y)];
+}
+
+// Whether a player who reaches into this tile can win by it. With `goal: coins`, none is.
+static inline bool level_is_goal(const Level *level, int x, int y)
+{
+    if (level->goal == GOAL_COINS)
+        return false;
+    return level_tile(level, x, y) == TILE_PORTAL ||
+           (level->goal == GOAL_RIGHT && x == level->width - 1);
 }
 
 // How many tiles, from this one rightward, make one thing: the whole run for a lift, else 1.

@@ -15,13 +15,15 @@ static float approach(float value, float goal, float most)
 
 static void run(Body *body, int way, bool walks)
 {
-    float top_speed = body->ground == TILE_TAR ? TAR_SPEED : RUN_SPEED;
+    static const Grip usual_grip = {RUN_ACCELERATION, RUN_BRAKING, RUN_BRAKING};
+    const TileInfo *ground = &tile_table[body->ground];
+    const Grip *grip = ground->grip.speeding > 0 ? &ground->grip : &usual_grip;
+    float top_speed = ground->top_speed > 0 ? ground->top_speed : RUN_SPEED;
     float goal = (float)way * (walks ? WALK_SPEED : top_speed);
-    bool brakes = body->vx * (goal - body->vx) < 0;
-    float grip = brakes ? RUN_BRAKING : RUN_ACCELERATION;
-    if (body->ground == TILE_ICE)
-        grip = brakes && way * body->vx >= 0 ? ICE_BRAKING : ICE_ACCELERATION;
-    body->vx = approach(body->vx, goal, grip / TICKS_PER_SECOND);
+    float change = grip->speeding;
+    if (body->vx * (goal - body->vx) < 0)
+        change = (float)way * body->vx < 0 ? grip->turning : grip->slowing;
+    body->vx = approach(body->vx, goal, change / TICKS_PER_SECOND);
 }
 
 void player_launch(Player *player, float speed, bool is_jump)
@@ -117,7 +119,7 @@ void player_move(World *world, Buttons held, Buttons pressed)
     if (hits & HIT_WALL)
         player->blocked = (int8_t)heading;
     if (hits & HIT_TRAMPOLINE) {
-        player_launch(player, TRAMPOLINE_SPEED, false);
+        player_launch(player, -body->vy, false);
         world->events |= EVENT_BOUNCE;
     } else if (hits & HIT_FLOOR) {
         // Even a landing that slides off the edge within the tick earns a jump.

@@ -15,12 +15,12 @@ int terrain_age(const World *world, int x, int y)
     return world->tick - tick;
 }
 
-bool terrain_is_gone(const World *world, Tile tile, int x, int y)
+bool terrain_is_changed(const World *world, Tile tile, int x, int y)
 {
     int age = terrain_age(world, x, y);
-    if (tile == TILE_CRUMBLING)
-        return age >= CRUMBLE_TICKS && age < CRUMBLE_BACK_TICKS;
-    return age != JOURNAL_NEVER && (tile != TILE_BOMB || age < BOMB_REGROW_TICKS);
+    const TileInfo *info = &tile_table[tile];
+    return age >= info->delay_ticks &&
+           (info->changed_ticks == 0 || age < info->delay_ticks + info->changed_ticks);
 }
 
 static void set_age(World *world, int x, int y, int age)

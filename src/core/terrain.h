@@ -7,7 +7,7 @@
 // Ticks since the tile was taken, opened, broken, defeated or stood on; else JOURNAL_NEVER.
 int terrain_age(const World *world, int x, int y);
 
-bool terrain_is_gone(const World *world, Tile tile, int x, int y);
+bool terrain_is_changed(const World *world, Tile tile, int x, int y);
 
 // Like level_tile, but air for what is gone. An enemy's tile stays until it is defeated, even
 // while it is awake and away from it.
@@ -15,8 +15,8 @@ static inline Tile terrain_tile(const World *world, int x, int y)
 {
     Tile tile = level_tile(world->level, x, y);
     if (tile_is(tile, TRAIT_CHANGES) && world->progress.changes &&
-        terrain_is_gone(world, tile, x, y))
-        return TILE_AIR;
+        terrain_is_changed(world, tile, x, y))
+        return (Tile)tile_table[tile].becomes;
     return tile;
 }
 

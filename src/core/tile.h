@@ -57,12 +57,38 @@ enum {
     TRAIT_TOUCH = 1 << 10, // something happens when the player reaches it
 };
 
+// What the player gathers and spends.
+typedef enum { ITEM_NONE, ITEM_COIN, ITEM_KEY, ITEM_BOMB, ITEM_COUNT } ItemKind;
+
+// How fast the ground lets a runner's speed change, in tiles/s².
+typedef struct {
+    float speeding, slowing, turning;
+} Grip;
+
+// Whatever a row leaves at zero is as on a plain block.
 typedef struct {
     const char *characters; // the first is the one to write; letters are case-blind
     const char *name;       // as in `legend NAME`
     const char *help;
-    uint16_t traits;
+    uint32_t traits;
+
+    // Underfoot; speeds are in tiles/s.
+    Grip grip;
+    float top_speed;
+    float carry_speed; // rightward
+    float launch_speed;
+
+    // When it is touched.
+    uint8_t gives;  // an ItemKind
+    uint8_t grants; // ABILITY_ flags
     uint16_t score;
+    uint32_t event;
+
+    // With TRAIT_CHANGES.
+    uint8_t opened_by; // the item that is spent on it: a key by touch, a bomb by its blast
+    uint8_t becomes;   // a Tile
+    // It is changed from this long after it is set off, and for this long; 0 is for good.
+    uint16_t delay_ticks, changed_ticks;
 } TileInfo;
 
 extern const TileInfo tile_table[TILE_COUNT];
@@ -74,7 +100,13 @@ static inline bool tile_is(Tile tile, unsigned traits)
 
 static inline bool tile_is_coin(Tile tile)
 {
-    return tile == TILE_COIN || tile == TILE_BIG_COIN;
+    return tile_table[tile].gives == ITEM_COIN;
+}
+
+// A wall until an item is spent on it.
+static inline bool tile_is_gate(Tile tile)
+{
+    return tile_table[tile].opened_by != ITEM_NONE && tile_is(tile, TRAIT_SOLID);
 }
 
 static inline bool tile_is_lift(Tile tile)

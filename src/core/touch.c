@@ -8,33 +8,36 @@
 // Higher than a jump at normal gravity, so that leaping over a checkpoint still counts.
 #define CHECKPOINT_HEIGHT 5.0f
 
-static void take(World *world, int x, int y, int32_t *count, unsigned event)
+static bool has_room_for(const Progress *progress, const TileInfo *info)
 {
-    world->progress.score += tile_table[level_tile(world->level, x, y)].score;
-    terrain_change(world, x, y);
-    ++*count;
-    world->events |= event;
+    if (info->grants)
+        return !(progress->abilities & info->grants);
+    return info->gives != ITEM_BOMB || progress->bombs < MAX_BOMBS_CARRIED;
 }
 
 static void touch_tile(World *world, int x, int y)
 {
     Progress *progress = &world->progress;
     Tile tile = terrain_tile_with(world, x, y, TRAIT_TOUCH);
-    if (tile_is_coin(tile))
-        take(world, x, y, &progress->coins, tile == TILE_COIN ? EVENT_COIN : EVENT_BIG_COIN);
-    else if (tile == TILE_KEY)
-        take(world, x, y, &progress->keys, EVENT_PICK_UP);
-    else if (tile == TILE_BOMB && progress->bombs < MAX_BOMBS_CARRIED)
-        take(world, x, y, &progress->bombs, EVENT_PICK_UP);
-    else if (tile == TILE_PORTAL && world->level->goal != GOAL_COINS)
+    const TileInfo *info = &tile_table[tile];
+    if ((info->gives || info->grants) && has_room_for(progress, info)) {
+        terrain_change(world, x, y);
+        progress->items[info->gives] += info->gives != ITEM_NONE;
+        progress->abilities |= info->grants;
+        progress->score += info->score;
+        world->events |= info->event;
+    } else if (tile == TILE_PORTAL && world->level->goal != GOAL_COINS) {
         world->won = true;
+    }
 }
 
+// A stack of them is one door.
 static void open_door(World *world, int x, int y)
 {
-    while (level_tile(world->level, x, y - 1) == TILE_DOOR)
+    Tile door = level_tile(world->level, x, y);
+    while (level_tile(world->level, x, y - 1) == door)
         y--;
-    for (; level_tile(world->level, x, y) == TILE_DOOR; y++)
+    for (; level_tile(world->level, x, y) == door; y++)
         terrain_change(world, x, y);
     world->progress.keys--;
     world->events |= EVENT_DOOR;
@@ -45,7 +48,8 @@ static void open_doors(World *world, Box box)
     Area area = box_area(box_grown(box, DOOR_REACH, DOOR_REACH));
     for (int y = area.top; y <= area.bottom; y++)
         for (int x = area.left; x <= area.right; x++)
-            if (world->progress.keys > 0 && terrain_tile(world, x, y) == TILE_DOOR)
+            if (world->progress.keys > 0 &&
+                tile_table[terrain_tile(world, x, y)].opened_by == ITEM_KEY)
                 open_door(world, x, y);
 }
 

@@ -12,9 +12,12 @@
 #define CORE_WORLD_H
 
 #include "core/buttons.h"
+#include "core/event.h"
 #include "core/journal.h"
 #include "core/level.h"
 #include "core/tuning.h"
+
+typedef enum { BODY_USUAL, BODY_SMALL, BODY_SIZE_COUNT } BodySize;
 
 typedef struct {
     double x, y;  // the top left corner
@@ -22,7 +25,7 @@ typedef struct {
     // The Tile that it stands on: TILE_AIR in the air, TILE_LIFT_ACROSS or _UP on a lift.
     uint8_t ground;
     int8_t ride_way; // the way that a lift carried it in the last tick, or 0
-    bool small;      // a shot or a bomb
+    uint8_t size;    // a BodySize
 } Body;
 
 typedef struct {
@@ -57,7 +60,8 @@ typedef struct {
     int32_t post; // the cell that an enemy came from; -1 for a shot or a bomb
     uint8_t kind, mood;
     int8_t facing;
-    uint8_t ticks; // a timer whose meaning is the kind's
+    uint8_t ticks;  // a timer whose meaning is the kind's
+    uint8_t wounds; // hits taken
 } Actor;
 
 // Each has its own room, so a crowd of one cannot push out another.
@@ -72,25 +76,15 @@ enum {
 // What a checkpoint keeps.
 typedef struct {
     JournalMark changes;
-    int32_t score, coins, keys, bombs;
+    int32_t score;
+    union {
+        int32_t items[ITEM_COUNT];
+        struct {
+            int32_t no_item, coins, keys, bombs;
+        };
+    };
+    uint8_t abilities; // ABILITY_ flags
 } Progress;
-
-// What happened in the last step, for sound, effects and the key emulation.
-enum {
-    EVENT_JUMP = 1 << 0,
-    EVENT_LAND = 1 << 1,
-    EVENT_BOUNCE = 1 << 2, // off a trampoline
-    EVENT_STOMP = 1 << 3,
-    EVENT_COIN = 1 << 4,
-    EVENT_BIG_COIN = 1 << 5,
-    EVENT_PICK_UP = 1 << 6, // a key or a bomb
-    EVENT_DOOR = 1 << 7,
-    EVENT_CHECKPOINT = 1 << 8, // one other than the last
-    EVENT_BLAST = 1 << 9,
-    EVENT_DEATH = 1 << 10,
-    EVENT_RESPAWN = 1 << 11, // after a death or `restart`
-    EVENT_WIN = 1 << 12,
-};
 
 typedef struct {
     const Level *level;
@@ -98,8 +92,8 @@ typedef struct {
     int32_t tick;        // steps taken; stops when the level is won
     int32_t placed_tick; // of the last respawn
     int32_t deaths;
-    uint16_t events;
-    Buttons held; // in the last step
+    uint32_t events; // of the last step
+    Buttons held;    // in the last step
     bool won;
     bool no_harm;    // assist: only falling out of the level kills
     bool is_crowded; // so an enemy may be asleep even near the player

@@ -48,7 +48,7 @@ static void note_coins(Camps *camps, const Pilot *pilot)
     for (int y = at.y - MOVE_TILES; y <= at.y + MOVE_TILES; y++) {
         for (int x = at.x - MOVE_TILES; x <= at.x + MOVE_TILES; x++) {
             Tile tile = level_tile(world->level, x, y);
-            if (tile_is_coin(tile) && terrain_is_gone(world, tile, x, y))
+            if (tile_is_coin(tile) && terrain_tile(world, x, y) != tile)
                 camps->coins_taken[survey_index(camps->survey, SIGHT_COIN, (Spot){x, y})] = true;
         }
     }

@@ -84,10 +84,4 @@ static inline Spot chart_spot(const Chart *chart, Place place)
     return chart->cells.items[place / chart->pose_count];
 }
 
-// Whether a key or a bomb can clear the tile away.
-static inline bool tile_is_gate(Tile tile)
-{
-    return tile == TILE_DOOR || (tile_is(tile, TRAIT_SOLID) && tile_is(tile, TRAIT_BLASTABLE));
-}
-
 #endif

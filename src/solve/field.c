@@ -87,7 +87,7 @@ static int floor_toll(const Field *field, Place from, Place to)
     if (!tile_is_gate(floor) || chart_spot(chart, to).y > spot.y)
         return 0;
     unsigned gate = gate_at(field, from);
-    if (terrain_is_gone(field->world, floor, spot.x, spot.y + 1) ||
+    if (terrain_tile(field->world, spot.x, spot.y + 1) != floor ||
         (floor == TILE_DOOR && gate == LOCK_DOORS))
         return TOO_FAR;
     return floor != TILE_DOOR && gate == LOCK_WALLS ? GATE_TICKS : 0;

@@ -59,7 +59,7 @@ TEST(no_speed_passes_through_a_thin_floor_or_wall)
                                    "P...#...\n"
                                    "==#==...\n"
                                    "........\n");
-        Body shot = {.x = 1, .vx = (float)speed, .vy = (float)speed, .small = true};
+        Body shot = {.x = 1, .vx = (float)speed, .vy = (float)speed, .size = BODY_SMALL};
         for (int tick = 0; tick < 20; tick++)
             body_move(world, &shot, MOVE_FLIES);
         assert_near(body_box(&shot).right, 4, 1e-6);

@@ -48,18 +48,22 @@ static bool print_replay(FILE *out, const char *path, Trail trail)
     return played;
 }
 
-static void print_random_runs(FILE *out)
+// Release 1.0.0's, whose line shows that what is added leaves them alone.
+#define FIRST_TILES "###l^==//\\\\its<>o$kd!~~%-|+xxwfgveuy"
+enum { FIRST_BUTTONS = 0xff };
+
+static void print_random_runs(FILE *out, const char *name, const char *tiles, Buttons buttons)
 {
     Trail trail = {0};
     for (uint64_t seed = 0; seed < RANDOM_RUNS; seed++) {
-        World *world = trial_start_random(seed, TRIAL_EVERY_TILE, seed ? 0 : TRIAL_FAR_INDENT);
+        World *world = trial_start_random(seed, tiles, seed ? 0 : TRIAL_FAR_INDENT);
         world->no_harm = seed % 3 > 0;
         for (int tick = 0; tick < RANDOM_TICKS; tick++) {
-            world_step(world, trial_random_buttons(seed, tick));
+            world_step(world, trial_random_buttons(seed, tick) & buttons);
             follow(world, &trail);
         }
     }
-    print_trail(out, "random", "runs", &trail);
+    print_trail(out, "random", name, &trail);
 }
 
 bool golden_print(FILE *out, RunWatcher *watch, void *context)
@@ -69,6 +73,7 @@ bool golden_print(FILE *out, RunWatcher *watch, void *context)
     for (size_t i = 0; whole && i < found.gl_pathc; i++)
         whole = print_replay(out, found.gl_pathv[i], (Trail){.watch = watch, .context = context});
     globfree(&found);
-    print_random_runs(out);
+    print_random_runs(out, "runs", FIRST_TILES, FIRST_BUTTONS);
+    print_random_runs(out, "runs on every tile", TRIAL_EVERY_TILE, UINT16_MAX);
     return whole;
 }

@@ -7,44 +7,67 @@
 
 enum { RANDOM_HEIGHT = 12, PATIENCE_TICKS = 60 * TICKS_PER_SECOND };
 
+static Level level;
+static Journal journal;
+static World trial;
+
+static World *begin(void)
+{
+    journal_free(&journal);
+    world_start(&trial, &level, &journal);
+    return &trial;
+}
+
 World *trial_start(const char *drawing)
 {
-    static Level level;
-    static Journal journal;
-    static World world;
     level_free(&level);
-    journal_free(&journal);
     Faults faults = {0};
     if (!level_parse(text_of(drawing), (Text){0}, &level, NULL, &faults) &&
         !(faults.count == 1 && strstr(faults.list[0].message, "no goal"))) {
         faults_print(&faults, "drawing", stderr);
         abort();
     }
-    world_start(&world, &level, &journal);
-    return &world;
+    return begin();
 }
 
+static Tile random_tile(uint64_t random, const char *characters)
+{
+    if (!*characters) {
+        Tile tile = random % (TILE_SIGN + TILE_SIGN / 4);
+        return tile >= TILE_SIGN || tile == TILE_START || tile == TILE_PORTAL ? TILE_BLOCK : tile;
+    }
+    Tile tile = TILE_AIR;
+    while (!strchr(tile_table[tile].characters, characters[random % strlen(characters)]))
+        tile++;
+    return tile;
+}
+
+// Built without the parser, so the rules are tried on what it would refuse too.
 World *trial_start_random(uint64_t seed, const char *characters, int indent)
 {
-    static const char *const gravities[] = {"1", "1", "1", "0.1", "0.5", "4"};
-    static char text[32 + RANDOM_HEIGHT * (LEVEL_MAX_SIDE + 1)];
-    char *end = text + snprintf(text, sizeof text, "gravity: %s\n",
-                                gravities[hash_mix(seed, 0) % COUNT_OF(gravities)]);
+    static const float gravities[] = {1, 1, 1, 0.1f, 0.5f, 4};
+    level_free(&level);
+    level = (Level){.width = indent + TRIAL_RANDOM_WIDTH,
+                    .height = RANDOM_HEIGHT,
+                    .start = {indent + TRIAL_RANDOM_WIDTH / 2, RANDOM_HEIGHT / 2},
+                    .gravity = gravities[hash_mix(seed, 0) % COUNT_OF(gravities)]};
+    level.tiles = malloc((size_t)level.width * RANDOM_HEIGHT);
+    if (!level.tiles)
+        abort();
+    memset(level.tiles, TILE_BLOCK, (size_t)level.width * RANDOM_HEIGHT);
     uint64_t percent_filled = 15 + hash_mix(seed, 1) % 40, draws = 2;
     for (int y = 0; y < RANDOM_HEIGHT; y++) {
-        memset(end, '#', (size_t)indent);
-        end += indent;
-        for (int x = 0; x < TRIAL_RANDOM_WIDTH; x++) {
+        for (int x = indent; x < level.width; x++) {
             uint64_t random = hash_mix(seed, draws++);
             bool filled = random % 100 < percent_filled || y == RANDOM_HEIGHT - 1;
-            *end++ = (char)(filled ? characters[random / 100 % strlen(characters)] : '.');
+            level.tiles[level_cell(&level, x, y)] =
+                filled ? random_tile(random / 100, characters) : TILE_AIR;
         }
-        if (y == RANDOM_HEIGHT / 2)
-            end[-TRIAL_RANDOM_WIDTH / 2] = 'P';
-        *end++ = '\n';
     }
-    *end = '\0';
-    return trial_start(text);
+    level.tiles[level_cell(&level, level.start.x, level.start.y)] = TILE_START;
+    if (!level_prepare(&level))
+        abort();
+    return begin();
 }
 
 Buttons trial_random_buttons(uint64_t seed, int tick)
@@ -52,8 +75,8 @@ Buttons trial_random_buttons(uint64_t seed, int tick)
     // How long each button keeps its state, and how often that is down.
     static const struct {
         int ticks, percent;
-    } habits[BUTTON_COUNT] = {{37, 45}, {29, 45}, {11, 45}, {7, 10},
-                              {13, 20}, {50, 8},  {23, 10}, {19, 15}};
+    } habits[BUTTON_COUNT] = {{37, 45}, {29, 45}, {11, 45}, {7, 10},  {13, 20},
+                              {50, 8},  {23, 10}, {19, 15}, {31, 30}, {9, 20}};
     Buttons buttons = 0;
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {
         uint64_t random = hash_mix(hash_mix(seed, bit), tick / habits[bit].ticks);

@@ -4,8 +4,9 @@
 
 #include "core/body.h"
 
-// For trial_start_random: all but the start, portals and signs, with plenty of ground.
-#define TRIAL_EVERY_TILE "###l^==//\\\\its<>o$kd!~~%-|+xxwfgveuy"
+// For trial_start_random: the whole tile table but the start, portals and signs, with plenty of
+// ground.
+#define TRIAL_EVERY_TILE ""
 
 enum { TRIAL_RANDOM_WIDTH = 24, TRIAL_FAR_INDENT = LEVEL_MAX_SIDE - TRIAL_RANDOM_WIDTH };
 

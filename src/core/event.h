@@ -1,0 +1,22 @@
+// What happened in a step, for sound, effects and the key emulation.
+#ifndef CORE_EVENT_H
+#define CORE_EVENT_H
+
+enum {
+    EVENT_JUMP = 1 << 0,
+    EVENT_LAND = 1 << 1,
+    EVENT_BOUNCE = 1 << 2, // off a trampoline
+    EVENT_STOMP = 1 << 3,
+    EVENT_COIN = 1 << 4,
+    EVENT_BIG_COIN = 1 << 5,
+    EVENT_PICK_UP = 1 << 6, // a key or a bomb
+    EVENT_DOOR = 1 << 7,
+    EVENT_CHECKPOINT = 1 << 8, // one other than the last
+    EVENT_BLAST = 1 << 9,
+    EVENT_DEATH = 1 << 10,
+    EVENT_RESPAWN = 1 << 11, // after a death or `restart`
+    EVENT_WIN = 1 << 12,
+    EVENTS_ALL = (1 << 13) - 1,
+};
+
+#endif

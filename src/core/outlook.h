@@ -1,0 +1,24 @@
+// What a solver or the controls need to know of a world, with no tile or move named. A new mechanic
+// is described here, and they follow.
+#ifndef CORE_OUTLOOK_H
+#define CORE_OUTLOOK_H
+
+#include "core/world.h"
+
+// Those of left, right, up, down, jump, dash and bomb that would do something now, by being pressed
+// or by staying down.
+Buttons outlook_buttons(const World *world);
+
+// Whether she can stay where she is: on the ground, or wherever else she is not just falling.
+bool outlook_is_supported(const World *world);
+
+// With the body, all that decides how she can move from here, but for short timers.
+uint32_t outlook_movement_state(const World *world);
+
+// What she has gained and set off, coins apart. Equal states open the same ways.
+uint64_t outlook_lasting_state(const World *world);
+
+// The button that spends an item on a gate; 0 if touching the gate does.
+Buttons outlook_item_button(ItemKind item);
+
+#endif
