@@ -1,13 +1,15 @@
 // tildehop --host: one visitor's game, as sshd starts it.
-#include "host/host.h"
 #include "cli/commands.h"
 #include "cli/game.h"
 #include "cli/host_admin.h"
 #include "cli/host_levels.h"
 #include "format/file.h"
 #include "format/print.h"
+#include "host/arrival.h"
+#include "host/installed.h"
 #include "host/restrict.h"
 #include "screens/nickname.h"
+#include "screens/preferences.h"
 #include "screens/title.h"
 
 #include <locale.h>
@@ -23,21 +25,6 @@ static Visitor identify(const char *player)
     Visitor visitor = visitor_of(player, auth_info, text_of(connection ? connection : ""));
     file_free(&auth_info);
     return visitor;
-}
-
-// For the caller to free; NULL when memory runs out.
-static uint64_t *story_identities(Campaign *campaign)
-{
-    uint64_t *identities = calloc((size_t)campaign->story_count, sizeof *identities);
-    for (int i = 0; identities && i < campaign->story_count; i++) {
-        const Level *level = stage_level(&campaign->stages[i]);
-        if (!level) {
-            free(identities);
-            return NULL;
-        }
-        identities[i] = level_identity(level);
-    }
-    return identities;
 }
 
 static int refuse(const Host *host, HostAnswer answer)
@@ -64,31 +51,23 @@ static int run_restricted(App *app, SessionOptions options)
     return status;
 }
 
-static int play(Host *host, const SessionOptions *options)
+static int play(Host *host, App *app, const SessionOptions *options)
 {
-    App app;
-    HostLevels levels = {0};
-    app_start(&app, host->store);
-    app.host = host;
-    uint64_t *identities = campaign_load(&app.campaign) ? story_identities(&app.campaign) : NULL;
-    host->campaign = identities;
-    host->campaign_count = app.campaign.story_count;
-    if (identities)
-        host_levels_add(&levels, host->folder, &app.campaign);
-    bool opened =
-        identities && title_open(&app) && (!host_needs_nickname(host) || nickname_open(&app));
-    int status = opened ? run_restricted(&app, *options) : exit_out_of_memory();
-    game_finish(&app);
-    host_levels_free(&levels);
-    free(identities);
-    return status;
+    HostAnswer answer = host_arrive(host);
+    if (answer.verdict != HOST_OK)
+        return refuse(host, answer);
+    installed_record(host);
+    preferences_load_keys(app);
+    app->host = host;
+    bool opened = title_open(app) && (!host_needs_nickname(host) || nickname_open(app));
+    return opened ? run_restricted(app, *options) : exit_out_of_memory();
 }
 
 int host_command(const Options *options, const LevelFiles *files)
 {
     (void)files;
     const char *player = options->host.player;
-    Host host = {.folder = options->files[0], .visitor = identify(player)};
+    Host host = {.folder = options->files[0], .visitor = identify(player), .seats = -1};
     restrict_process();
     setlocale(LC_CTYPE, "");
     if (host_admin_is_asked(&options->host))
@@ -101,8 +80,17 @@ int host_command(const Options *options, const LevelFiles *files)
     host.store = store_open_guest();
     if (!host.store)
         return exit_out_of_memory();
-    HostAnswer answer = host_arrive(&host);
-    int status = answer.verdict == HOST_OK ? play(&host, &options->session) : refuse(&host, answer);
+    App app;
+    HostLevels levels = {0};
+    app_start(&app, host.store);
+    bool loaded = campaign_load(&app.campaign);
+    if (loaded)
+        host_levels_add(&levels, host.folder, &app.campaign);
+    int status = loaded && installed_list(&host, &app.campaign)
+                     ? play(&host, &app, &options->session)
+                     : exit_out_of_memory();
+    game_finish(&app);
+    host_levels_free(&levels);
     store_close(host.store);
     host_leave(&host);
     return status;

@@ -68,13 +68,6 @@ int board_peek_ticks(const char *folder, uint64_t identity, int player)
     return ticks;
 }
 
-bool board_load(const char *folder, uint64_t identity, Board *board, Faults *faults)
-{
-    char path[PATH_SIZE];
-    *board = (Board){0};
-    return save_load(&board_format, board_path(folder, identity, path), board, faults);
-}
-
 bool board_save(const char *folder, uint64_t identity, const Board *board)
 {
     char path[PATH_SIZE];

@@ -31,9 +31,6 @@ const char *board_path(const char *folder, uint64_t identity, char path[PATH_SIZ
 // The player's time, or 0, found without parsing the file: every visit asks this of many boards.
 int board_peek_ticks(const char *folder, uint64_t identity, int player);
 
-// Always call board_free.
-bool board_load(const char *folder, uint64_t identity, Board *board, Faults *faults);
-
 // Needs the host's lock, held since before the load.
 bool board_save(const char *folder, uint64_t identity, const Board *board);
 

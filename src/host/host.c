@@ -1,34 +1,9 @@
 #include "host/host.h"
 
 #include "host/log.h"
-#include "host/ranking.h"
 
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
-
-static const HostAnswer welcome = {.verdict = HOST_OK};
-static const HostAnswer out_of_order = {
-    HOST_REFUSED, "The host cannot use its files. Its administrator will find why in its log."};
-
-Visitor visitor_of(const char *player, Text auth_info, Text connection)
-{
-    Visitor visitor = {.player = player};
-    if (player) {
-        snprintf(visitor.owner, OWNER_SIZE, "player %s\n", player);
-        return visitor;
-    }
-    Text line, method, key, word;
-    while (!visitor.owner[0] && text_take_line(&auth_info, &line))
-        if (text_split(line, ' ', &method, &key) && text_is(method, "publickey") && key.size > 0 &&
-            key.size < OWNER_SIZE - 1)
-            snprintf(visitor.owner, OWNER_SIZE, "%.*s\n", (int)key.size, key.bytes);
-    char address[64] = "";
-    if (text_take_word(&connection, " %", &word))
-        snprintf(address, sizeof address, "%.*s", (int)word.size, word.bytes);
-    visitor.origin = origin_of(address);
-    return visitor;
-}
+const char host_out_of_order[] =
+    "The host cannot use its files. Its administrator will find why in its log.";
 
 int host_lock(const Host *host)
 {
@@ -41,126 +16,7 @@ int host_lock(const Host *host)
 bool host_load_roster(const Host *host, Roster *roster)
 {
     char path[PATH_SIZE];
-    Faults faults = {0};
-    bool sound = roster_load(host->folder, roster, &faults);
     roster_path(host->folder, path);
-    host_log_faults(host->folder, path, &faults);
-    return sound;
-}
-
-static bool enter_run(void *context, uint64_t identity)
-{
-    const Host *host = context;
-    int player = host->member.number;
-    if (ranking_update(host, player, identity) && ranking_update_total(host, player))
-        return true;
-    store_tell(host->store, "Your run is saved, but the host could not put it on the board.");
-    return false;
-}
-
-// What earlier sessions left undone. If the lock is stuck, it waits for the next visit.
-static void mend_boards(const Host *host)
-{
-    const Records *records = store_records(host->store);
-    int player = host->member.number;
-    for (int i = 0; i < records->level_count; i++)
-        if (!ranking_update(host, player, records->levels[i].identity) && errno == EWOULDBLOCK)
-            return;
-    ranking_update_total(host, player);
-}
-
-static HostAnswer move_in(Host *host, const Member *member)
-{
-    if (member->banned)
-        return (HostAnswer){HOST_REFUSED, "You are banned from this host."};
-    host->member = *member;
-    member_note_visit(host->folder, member->number);
-    char folder[PATH_SIZE];
-    member_folder(host->folder, member->number, folder);
-    store_move_in(host->store, folder,
-                  (StoreHost){.max_run_bytes = (int64_t)RUN_MEBIBYTES_PER_PLAYER << 20,
-                              .on_best_run = enter_run,
-                              .context = host});
-    return welcome;
-}
-
-static HostAnswer enrol(Host *host, Roster *roster, const char *name)
-{
-    const Visitor *visitor = &host->visitor;
-    // Another session of the same visitor may have got here first.
-    const Member *known = roster_with_owner(host->folder, roster, visitor->owner);
-    if (known)
-        return move_in(host, known);
-    if (roster_with_name(roster, text_of(name)))
-        return (HostAnswer){HOST_BAD_NAME, "That name belongs to another player."};
-    Member *leaver = NULL;
-    if (!quota_find_place(host->folder, roster, visitor->origin, &leaver) && !visitor->player)
-        return (HostAnswer){HOST_REFUSED, "The host has no room for another player."};
-    if (leaver)
-        host_log(host->folder, "removing %s to make room", leaver->name);
-    Member member = {.named = visitor->player != NULL, .address_hash = visitor->origin.hash};
-    snprintf(member.name, sizeof member.name, "%s", name);
-    if ((leaver && !roster_remove(host->folder, roster, leaver)) ||
-        !roster_add(host->folder, roster, &member, visitor->owner)) {
-        host_log_errno(host->folder, "add a player");
-        return out_of_order;
-    }
-    host_log(host->folder, "%s joined as player %d", member.name, member.number);
-    return move_in(host, &member);
-}
-
-HostAnswer host_join(Host *host, const char *name)
-{
-    const char *fault = name_fault(text_of(name));
-    if (fault)
-        return (HostAnswer){HOST_BAD_NAME, fault};
-    int lock = host_lock(host);
-    if (lock < 0)
-        return out_of_order;
-    Roster roster;
-    HostAnswer answer = host_load_roster(host, &roster) ? enrol(host, &roster, name) : out_of_order;
-    roster_free(&roster);
-    folder_unlock(lock);
-    return answer;
-}
-
-bool host_needs_nickname(const Host *host)
-{
-    return host->visitor.owner[0] && host->member.number == 0;
-}
-
-static HostAnswer find_place(Host *host)
-{
-    Roster roster;
-    HostAnswer answer = host_load_roster(host, &roster) ? welcome : out_of_order;
-    const Member *known = roster_with_owner(host->folder, &roster, host->visitor.owner);
-    if (known && answer.verdict == HOST_OK)
-        answer = move_in(host, known);
-    roster_free(&roster);
-    if (!known && answer.verdict == HOST_OK && host->visitor.player)
-        return host_join(host, host->visitor.player);
-    return answer;
-}
-
-HostAnswer host_arrive(Host *host)
-{
-    host->seats = folder_make(host->folder) ? quota_open_seats(host->folder) : -1;
-    if (host->seats < 0)
-        return (HostAnswer){HOST_NO_FOLDER, strerror(errno)};
-    HostAnswer answer = host->visitor.owner[0] ? find_place(host) : welcome;
-    if (answer.verdict != HOST_OK)
-        return answer;
-    int number = host->member.number;
-    if (number)
-        mend_boards(host);
-    bool is_regular = number && (host->member.named || member_has_record(host->folder, number));
-    const char *why = quota_take_seat(host->seats, number, host->visitor.origin, is_regular);
-    return why ? (HostAnswer){HOST_REFUSED, why} : welcome;
-}
-
-void host_leave(Host *host)
-{
-    if (host->seats >= 0)
-        close(host->seats);
-    host->seats = -1;
+    *roster = (Roster){0};
+    return host_load_logged(host->folder, &roster_format, path, roster);
 }

@@ -3,7 +3,6 @@
 #include "format/file.h"
 #include "format/print.h"
 #include "store/folders.h"
-#include "store/save_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -68,4 +67,12 @@ void host_log_faults(const char *folder, const char *path, const Faults *faults)
              hash_mix(save_hash(text_of(fault.text)), (uint64_t)file.st_mtime));
     if (!log_holds(folder, tag))
         host_log(folder, "%.900s %s", fault.text, tag);
+}
+
+bool host_load_logged(const char *folder, const SaveFormat *format, const char *path, void *into)
+{
+    Faults faults = {0};
+    bool sound = save_load(format, path, into, &faults);
+    host_log_faults(folder, path, &faults);
+    return sound;
 }

@@ -2,7 +2,7 @@
 #ifndef HOST_LOG_H
 #define HOST_LOG_H
 
-#include "format/faults.h"
+#include "store/save_file.h"
 
 // Adds a line, with the time. Any text is safe here.
 PRINTF_LIKE(2, 3) void host_log(const char *folder, const char *format, ...);
@@ -12,5 +12,8 @@ bool host_log_errno(const char *folder, const char *doing);
 
 // Logs the file's first fault, if it has one, and only once until the file changes.
 void host_log_faults(const char *folder, const char *path, const Faults *faults);
+
+// save_load, with any fault logged.
+bool host_load_logged(const char *folder, const SaveFormat *format, const char *path, void *into);
 
 #endif

@@ -1,16 +1,16 @@
 #include "host/ranking.h"
 
 #include "host/log.h"
+#include "host/news.h"
 #include "store/best_run.h"
 
 // Always call board_free.
 static bool read_board(const Host *host, uint64_t identity, Board *board)
 {
     char path[PATH_SIZE];
-    Faults faults = {0};
-    bool sound = board_load(host->folder, identity, board, &faults);
-    host_log_faults(host->folder, board_path(host->folder, identity, path), &faults);
-    return sound;
+    *board = (Board){0};
+    return host_load_logged(host->folder, &board_format, board_path(host->folder, identity, path),
+                            board);
 }
 
 bool ranking_load_board(const Host *host, const Roster *roster, uint64_t identity, Board *board)
@@ -31,11 +31,22 @@ bool ranking_load_run(const Host *host, int player, uint64_t identity, Replay *r
     return found;
 }
 
+enum { MOST_SUMMED = 256 };
+
+static int list_campaign(const Host *host, uint64_t levels[MOST_SUMMED])
+{
+    int count = 0;
+    for (int i = 0; i < host->installed.count && count < MOST_SUMMED; i++)
+        if (host->installed.listings[i].kind == LISTING_CAMPAIGN)
+            levels[count++] = host->installed.listings[i].identity;
+    return count;
+}
+
 uint64_t ranking_total_identity(const Host *host)
 {
-    uint64_t identity = 0;
-    for (int i = 0; i < host->campaign_count; i++)
-        identity = hash_mix(identity, host->campaign[i]);
+    uint64_t levels[MOST_SUMMED], identity = 0;
+    for (int i = 0, count = list_campaign(host, levels); i < count; i++)
+        identity = hash_mix(identity, levels[i]);
     return identity;
 }
 
@@ -69,6 +80,15 @@ static bool add_up_runs(const Host *host, const uint64_t *levels, int count, Boa
     return sound;
 }
 
+// Of those who are not banned. Zeroed if there is none.
+static BoardEntry leader_of(const Board *board, const Roster *roster)
+{
+    for (int i = 0; i < board->count; i++)
+        if (!roster_with_number(roster, board->entries[i].player)->banned)
+            return board->entries[i];
+    return (BoardEntry){0};
+}
+
 // An entry with no time takes the player off. Needs the host's lock.
 static bool change_board(const Host *host, uint64_t identity, BoardEntry entry)
 {
@@ -76,11 +96,16 @@ static bool change_board(const Host *host, uint64_t identity, BoardEntry entry)
     Board board;
     bool changed = read_board(host, identity, &board) && host_load_roster(host, &roster);
     board_match_roster(&board, &roster, true);
+    BoardEntry leader = leader_of(&board, &roster);
     if (entry.ticks == 0)
         board_remove(&board, entry.player);
     changed = changed && (entry.ticks == 0 || board_enter(&board, entry)) &&
               (board_save(host->folder, identity, &board) ||
                host_log_errno(host->folder, "save a board"));
+    if (changed && entry.ticks == 0)
+        news_forget(host, identity, entry.player);
+    else if (changed && (!leader.player || entry.ticks < leader.ticks))
+        news_add(host, identity, entry, leader.player);
     board_free(&board);
     roster_free(&roster);
     return changed;
@@ -110,5 +135,7 @@ bool ranking_update(const Host *host, int player, uint64_t identity)
 
 bool ranking_update_total(const Host *host, int player)
 {
-    return update(host, player, ranking_total_identity(host), host->campaign, host->campaign_count);
+    uint64_t levels[MOST_SUMMED];
+    int count = list_campaign(host, levels);
+    return update(host, player, ranking_total_identity(host), levels, count);
 }

@@ -1,5 +1,7 @@
 #include "screens/boards.h"
 
+#include "format/print.h"
+#include "host/listings.h"
 #include "host/ranking.h"
 #include "screens/menu.h"
 #include "screens/result.h"
@@ -7,37 +9,30 @@
 #include "view/hud.h"
 #include "view/ui.h"
 
-enum {
-    PANEL_WIDTH = 62,
-    ROWS = 12,
-    HEADING_ROWS = 3,
-    FOOTER_ROWS = 2,
-    WHOLE_CAMPAIGN = -1 // the page before the first stage's
-};
+enum { PANEL_WIDTH = 62, ROWS = 12, HEADING_ROWS = 3, FOOTER_ROWS = 2 };
 
 typedef struct {
     Screen screen;
-    int page; // one of the campaign's stages, or WHOLE_CAMPAIGN
+    Listings listings;
+    int page; // one of those
     Board board;
     int selected;
-    int followed; // the player to select on other pages, or 0 for the leader
+    int followed;         // the player to select on other pages, or 0 for the leader
+    bool follows_earlier; // and to the earlier layouts, which an earlier total was made on
     Standing footer;
 
     // While a run is watched or raced.
     Replay run;
+    Stage run_stage;
     BoardEntry rival;
     PlayOutcome outcome;
     ResultChoice choice;
 } Boards;
 
 // Always call board_free.
-static Standing load_board(const Host *host, uint64_t identity, Board *board)
+static Standing load_board(const Host *host, const Roster *roster, uint64_t identity, Board *board)
 {
-    Roster roster;
-    bool sound = host_load_roster(host, &roster);
-    sound &= ranking_load_board(host, &roster, identity, board);
-    roster_free(&roster);
-    if (!sound)
+    if (!ranking_load_board(host, roster, identity, board))
         return (Standing){"This board cannot be read."};
     if (!host->member.number)
         return (Standing){"Guests' runs are not entered."};
@@ -56,26 +51,97 @@ static Standing load_board(const Host *host, uint64_t identity, Board *board)
 
 Standing boards_standing(const App *app, const Level *level)
 {
+    Roster roster;
     Board board;
-    Standing standing = load_board(app->host, level_identity(level), &board);
+    host_load_roster(app->host, &roster);
+    Standing standing = load_board(app->host, &roster, level_identity(level), &board);
     board_free(&board);
+    roster_free(&roster);
     return standing;
 }
 
-static uint64_t identity_of_page(App *app, int page)
+static const Listing *listing_at(const Boards *boards, int page)
 {
-    if (page == WHOLE_CAMPAIGN)
-        return ranking_total_identity(app->host);
-    const Level *level = stage_level(&app->campaign.stages[page]);
-    return level ? level_identity(level) : 0;
+    return &boards->listings.catalogue.listings[page];
 }
 
-static void turn_to(Boards *boards, App *app, int page)
+// The next page, round the ends, of a version of the same level.
+static int next_version(const Boards *boards, int page)
 {
-    boards->page = wrap_int(page + 1, app->campaign.stage_count + 1) - 1;
+    int next = page;
+    do
+        next = wrap_int(next + 1, boards->listings.catalogue.count);
+    while (!listing_is_same_level(listing_at(boards, next), listing_at(boards, page)));
+    return next;
+}
+
+static int newest_version(const Boards *boards, int page)
+{
+    int newest = 0;
+    while (!listing_is_same_level(listing_at(boards, newest), listing_at(boards, page)))
+        newest++;
+    return newest;
+}
+
+// The map's levels, the days' and the members' are paged through apart.
+static ListingKind group_of(const Boards *boards, int page)
+{
+    ListingKind kind = listing_at(boards, page)->kind;
+    return listing_is_installed(kind) ? LISTING_TOTAL : kind;
+}
+
+static int next_level(const Boards *boards, int step)
+{
+    int page = newest_version(boards, boards->page);
+    do
+        page = wrap_int(page + step, boards->listings.catalogue.count);
+    while (group_of(boards, page) != group_of(boards, boards->page) ||
+           page != newest_version(boards, page));
+    return page;
+}
+
+// The first page of the next group that has any.
+static int next_group(const Boards *boards)
+{
+    for (ListingKind group = group_of(boards, boards->page) + 1; group < LISTING_KIND_COUNT;
+         group++)
+        for (int page = 0; page < boards->listings.catalogue.count; page++)
+            if (group_of(boards, page) == group)
+                return page;
+    return 0;
+}
+
+static void turn_to(Boards *boards, const App *app, int page)
+{
+    boards->page = page;
     board_free(&boards->board);
-    boards->footer = load_board(app->host, identity_of_page(app, boards->page), &boards->board);
+    boards->footer = load_board(app->host, &boards->listings.roster,
+                                listing_at(boards, page)->identity, &boards->board);
     boards->selected = max_int(board_place(&boards->board, boards->followed), 0);
+}
+
+static void turn_to_next_level(Boards *boards, const App *app, int step)
+{
+    int newest = next_level(boards, step), page = next_version(boards, newest);
+    while (page != newest &&
+           !(boards->follows_earlier &&
+             board_peek_ticks(app->host->folder, listing_at(boards, page)->identity,
+                              boards->followed)))
+        page = next_version(boards, page);
+    turn_to(boards, app, page);
+}
+
+// The campaign's own, so that a win opens the way on; else NULL.
+static Stage *campaign_stage(const Boards *boards, App *app)
+{
+    int stage = boards->page - 1;
+    return stage >= 0 && stage < app->campaign.stage_count ? &app->campaign.stages[stage] : NULL;
+}
+
+static Stage *stage_of_run(Boards *boards, App *app)
+{
+    Stage *stage = campaign_stage(boards, app);
+    return stage ? stage : &boards->run_stage;
 }
 
 static void select_place(Boards *boards, int place)
@@ -93,14 +159,17 @@ static void open_run(Boards *boards, App *app, bool races)
     boards->rival = boards->board.entries[boards->selected];
     boards->followed = boards->rival.player;
     // A time for the whole campaign is made of a run on each of the other boards.
-    if (boards->page == WHOLE_CAMPAIGN) {
-        turn_to(boards, app, 0);
+    const Listing *listing = listing_at(boards, boards->page);
+    if (listing->kind == LISTING_TOTAL) {
+        boards->follows_earlier = listing->is_earlier;
+        turn_to_next_level(boards, app, 1);
         return;
     }
-    Stage *stage = &app->campaign.stages[boards->page];
+    Stage *stage = stage_of_run(boards, app);
     replay_free(&boards->run);
-    if (!ranking_load_run(app->host, boards->rival.player, identity_of_page(app, boards->page),
-                          &boards->run, NULL)) {
+    stage_free(&boards->run_stage);
+    if (!ranking_load_run(app->host, boards->rival.player, listing->identity, &boards->run,
+                          &boards->run_stage.level)) {
         boards->footer = (Standing){"That run cannot be read."};
         return;
     }
@@ -125,7 +194,11 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     if (key == MENU_BACK)
         app_close(app);
     else if (key == MENU_LEFT || key == MENU_RIGHT)
-        turn_to(boards, app, boards->page + (key == MENU_LEFT ? -1 : 1));
+        turn_to_next_level(boards, app, key == MENU_LEFT ? -1 : 1);
+    else if (menu_is_key(event, 'e'))
+        turn_to(boards, app, next_version(boards, boards->page));
+    else if (menu_is_key(event, K_TAB))
+        turn_to(boards, app, next_group(boards));
     else if (key == MENU_UP || key == MENU_DOWN)
         select_place(boards, boards->selected + (key == MENU_UP ? -1 : 1));
     else if (other == K_PAGE_UP || other == K_PAGE_DOWN)
@@ -147,7 +220,7 @@ static void resume(Screen *screen, App *app)
     boards->outcome = (PlayOutcome){0};
     boards->choice = RESULT_LEAVE;
     if (outcome.result.won)
-        result_open(app, (ResultOptions){.stage = &app->campaign.stages[boards->page],
+        result_open(app, (ResultOptions){.stage = stage_of_run(boards, app),
                                          .outcome = outcome,
                                          .choice = &boards->choice,
                                          .leave = "leaderboard",
@@ -159,14 +232,26 @@ static void resume(Screen *screen, App *app)
 
 static void draw_heading(const Boards *boards, App *app, Canvas *canvas, Rect area)
 {
-    char heading[160] = "< The whole way home >";
-    if (boards->page != WHOLE_CAMPAIGN) {
-        const Chapter *chapter = campaign_chapter_of(&app->campaign, boards->page);
-        snprintf(heading, sizeof heading, "< %.16s %d: %.100s >", chapter->name,
-                 boards->page - chapter->first + 1,
-                 stage_title(&app->campaign.stages[boards->page]));
+    const Listing *listing = listing_at(boards, boards->page);
+    char heading[200] = "< ";
+    if (campaign_stage(boards, app)) {
+        const Chapter *chapter = campaign_chapter_of(&app->campaign, boards->page - 1);
+        print_more(heading, sizeof heading, "%.16s %d: ", chapter->name,
+                   boards->page - chapter->first);
+    } else if (listing->kind == LISTING_DAY) {
+        print_more(heading, sizeof heading, "%s: ", listing->name);
     }
+    print_more(heading, sizeof heading, "%s%s%s >", listing->title, listing->author ? ", by " : "",
+               listings_author(&boards->listings, listing));
     canvas_text(canvas, area.x + 2, area.y, area.width - 2, UI_TITLE, heading);
+
+    int next = next_version(boards, boards->page);
+    const char *note = next > boards->page ? "[e] earlier layout" : "";
+    if (listing->is_earlier)
+        note = next > boards->page   ? "An earlier layout.  [e] older still"
+               : next < boards->page ? "An earlier layout.  [e] the latest"
+                                     : "This level is no longer here.";
+    ui_key_help(canvas, area.x + 2, area.y + 1, area.width - 2, note);
 }
 
 // A narrow window loses the columns on the right, and the ends of long names.
@@ -192,7 +277,8 @@ static void draw_entry(const Boards *boards, const App *app, Canvas *canvas, Rec
     if (place > 0)
         snprintf(gap, sizeof gap, "+%s",
                  hud_time(entry->ticks - boards->board.entries[0].ticks).text);
-    bool is_mixed = boards->page == WHOLE_CAMPAIGN && entry->keys == KEYS_UNKNOWN;
+    bool is_mixed =
+        listing_at(boards, boards->page)->kind == LISTING_TOTAL && entry->keys == KEYS_UNKNOWN;
     TimeText time = hud_time(entry->ticks);
     menu_draw_row(canvas, row, 0, place == boards->selected, "");
     draw_row(canvas, row, row.y, ink,
@@ -218,25 +304,48 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         draw_entry(boards, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
     canvas_text(canvas, area.x + 2, area.y + area.height - 1, area.width - 2, UI_KEY,
                 boards->footer.text);
-    menu_draw_help(canvas,
-                   boards->page == WHOLE_CAMPAIGN
-                       ? "[Left Right] board  [Enter] this player's runs  [m] find me  [Esc] back"
-                       : "[Left Right] board  [Enter] watch  [r] race  [m] find me  [Esc] back");
+    int other = next_group(boards);
+    char help[120] = "[Left Right] board  ";
+    print_more(help, sizeof help, "%s  [m] find me  ",
+               listing_at(boards, boards->page)->kind == LISTING_TOTAL ? "[Enter] their runs"
+                                                                       : "[Enter] watch  [r] race");
+    if (group_of(boards, other) != group_of(boards, boards->page))
+        print_more(help, sizeof help, "[Tab] %s  ",
+                   listing_kind_names[other ? group_of(boards, other) : LISTING_CAMPAIGN]);
+    print_more(help, sizeof help, "[Esc] back");
+    menu_draw_help(canvas, help);
 }
 
 static void finish(Screen *screen, App *app)
 {
     (void)app;
-    board_free(&((Boards *)screen)->board);
-    replay_free(&((Boards *)screen)->run);
+    Boards *boards = (Boards *)screen;
+    listings_free(&boards->listings);
+    board_free(&boards->board);
+    replay_free(&boards->run);
+    stage_free(&boards->run_stage);
 }
 
 static const ScreenKind boards_kind = {
     .input = input, .draw = draw, .resume = resume, .close = finish};
 
-void boards_open(App *app, int stage)
+void boards_open_level(App *app, uint64_t identity)
 {
     Boards *boards = app_open(app, &boards_kind, sizeof *boards);
-    if (boards)
-        turn_to(boards, app, stage);
+    if (!boards)
+        return;
+    listings_load(app->host, &boards->listings);
+    const Catalogue *catalogue = &boards->listings.catalogue;
+    const Listing *listing = catalogue_with_identity(catalogue, identity);
+    if (catalogue->count == 0)
+        app_close(app);
+    else
+        turn_to(boards, app, listing ? (int)(listing - catalogue->listings) : 0);
+}
+
+void boards_open(App *app, int stage)
+{
+    const Level *level = stage_level(&app->campaign.stages[stage]);
+    if (level)
+        boards_open_level(app, level_identity(level));
 }

@@ -7,6 +7,9 @@
 // At the board of this one of the campaign's stages.
 void boards_open(App *app, int stage);
 
+// At the board with this identity: any level's that the host lists.
+void boards_open_level(App *app, uint64_t identity);
+
 // "You are 3rd of 120 here", and the like.
 typedef struct {
     char text[96];

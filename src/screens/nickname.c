@@ -1,6 +1,6 @@
 #include "screens/nickname.h"
 
-#include "host/host.h"
+#include "host/arrival.h"
 #include "screens/menu.h"
 #include "view/ui.h"
 

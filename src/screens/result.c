@@ -22,7 +22,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     const ResultOptions *options = &((ResultScreen *)screen)->options;
     MenuKey key = menu_key(event);
     if (app->host && options->offers_board && menu_is_key(event, 'b'))
-        boards_open(app, (int)(options->stage - app->campaign.stages));
+        boards_open_level(app, level_identity(&options->stage->level));
     if (key == MENU_CHOOSE && options->next)
         *options->choice = RESULT_NEXT;
     else if (key == MENU_CHOOSE || key == MENU_BACK)

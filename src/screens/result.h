@@ -16,7 +16,7 @@ typedef struct {
     const char *place;    // such as "2 of 7", or NULL
     const char *rival;    // whose ghost was raced, or NULL
     int rival_ticks;
-    bool offers_board; // on a host; the stage must be one of the app's campaign
+    bool offers_board; // on a host
 } ResultOptions;
 
 void result_open(App *app, ResultOptions options);

@@ -1,6 +1,7 @@
 #include "fuzz/game.h"
 
 #include "fuzz/fuzz.h"
+#include "host/installed.h"
 #include "screens/nickname.h"
 #include "screens/title.h"
 
@@ -67,16 +68,15 @@ bool game_play_locally(Script *script)
 bool game_play_hosted(Script *script, Visitor visitor)
 {
     char folder[PATH_SIZE];
-    Host host = {.folder = fuzz_path("host", folder),
-                 .visitor = visitor,
-                 .store = store_open_guest(),
-                 .campaign = game_identities(),
-                 .campaign_count = GAME_LEVEL_COUNT - 1};
+    Host host = {
+        .folder = fuzz_path("host", folder), .visitor = visitor, .store = store_open_guest()};
     bool goes_on = host_arrive(&host).verdict == HOST_OK;
     Headless *headless = headless_new(host.store);
     if (goes_on) {
         headless->app.host = &host;
         open_title(&headless->app);
+        REQUIRE(installed_list(&host, &headless->app.campaign));
+        installed_record(&host);
         REQUIRE(!host_needs_nickname(&host) || nickname_open(&headless->app));
         goes_on = script_run(headless, script);
     }

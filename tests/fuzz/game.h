@@ -3,7 +3,7 @@
 #define FUZZ_GAME_H
 
 #include "fuzz/script.h"
-#include "host/host.h"
+#include "host/arrival.h"
 
 enum { GAME_LEVEL_COUNT = 3 };
 

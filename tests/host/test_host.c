@@ -1,3 +1,4 @@
+#include "host/arrival.h"
 #include "host/ranking.h"
 #include "store/best_run.h"
 #include "support/scratch.h"
@@ -29,9 +30,10 @@ static HostVerdict arrive(Host *host, const char *player, const char *key)
              key ? key : "");
     *host = (Host){.folder = folder,
                    .visitor = visitor_of(player, text_of(auth_info), text_of("")),
-                   .store = store_open_guest(),
-                   .campaign = campaign,
-                   .campaign_count = COUNT_OF(campaign)};
+                   .store = store_open_guest()};
+    for (int i = 0; i < COUNT_OF(campaign); i++)
+        catalogue_add(&host->installed, listing_of(LISTING_CAMPAIGN, campaign[i], text_of("sprint"),
+                                                   text_of("Sprint")));
     return host_arrive(host).verdict;
 }
 

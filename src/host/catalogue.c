@@ -1,0 +1,189 @@
+#include "host/catalogue.h"
+
+#include "host/log.h"
+#include "store/atomic.h"
+#include "store/folders.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MADE_NAME_MAX = 40 };
+
+const char *const listing_kind_names[LISTING_KIND_COUNT] = {"total", "campaign", "extra", "daily",
+                                                            "member"};
+
+// Control characters and spaces become `blank`. No character is cut in two.
+static void copy_plainly(Text text, char blank, char copy[LISTING_TEXT_SIZE])
+{
+    size_t size = text.size < LISTING_TEXT_SIZE ? text.size : LISTING_TEXT_SIZE - 1;
+    while (size > 0 && size < text.size && (text.bytes[size] & 0xc0) == 0x80)
+        size--;
+    for (size_t i = 0; i < size; i++)
+        copy[i] = (char)((unsigned char)text.bytes[i] <= ' ' ? blank : text.bytes[i]);
+    copy[size] = '\0';
+}
+
+Listing listing_of(ListingKind kind, uint64_t identity, Text name, Text title)
+{
+    Listing listing = {.kind = kind, .identity = identity};
+    char untrimmed[LISTING_TEXT_SIZE];
+    copy_plainly(name, '_', listing.name);
+    copy_plainly(title, ' ', untrimmed);
+    copy_plainly(text_trim(text_of(untrimmed)), ' ', listing.title);
+    return listing;
+}
+
+bool listing_is_same_level(const Listing *a, const Listing *b)
+{
+    return a->kind == b->kind && strcmp(a->name, b->name) == 0;
+}
+
+void listing_name_from(const char *title, char name[LISTING_TEXT_SIZE])
+{
+    int length = 0;
+    bool after_gap = false;
+    for (; *title && length < MADE_NAME_MAX; title++) {
+        char c = (char)(*title >= 'A' && *title <= 'Z' ? *title - 'A' + 'a' : *title);
+        bool is_kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+        if (is_kept && after_gap && length > 0)
+            name[length++] = '-';
+        if (is_kept)
+            name[length++] = c;
+        after_gap = !is_kept && c != '\'';
+    }
+    snprintf(name + length, LISTING_TEXT_SIZE - (size_t)length, "%s", length ? "" : "level");
+}
+
+bool catalogue_insert(Catalogue *catalogue, int at, Listing listing)
+{
+    Listing *listings = array_reserve(catalogue->listings, &catalogue->capacity,
+                                      catalogue->count + 1, sizeof listing);
+    if (!listings)
+        return false;
+    memmove(listings + at + 1, listings + at, (size_t)(catalogue->count++ - at) * sizeof listing);
+    listings[at] = listing;
+    catalogue->listings = listings;
+    return true;
+}
+
+bool catalogue_add(Catalogue *catalogue, Listing listing)
+{
+    return catalogue_insert(catalogue, catalogue->count, listing);
+}
+
+void catalogue_remove(Catalogue *catalogue, int at)
+{
+    memmove(catalogue->listings + at, catalogue->listings + at + 1,
+            (size_t)(--catalogue->count - at) * sizeof(Listing));
+}
+
+static Listing *more_current(Listing *found, Listing *another)
+{
+    return found && (!found->is_earlier || another->is_earlier) ? found : another;
+}
+
+Listing *catalogue_with_identity(const Catalogue *catalogue, uint64_t identity)
+{
+    Listing *found = NULL;
+    for (int i = 0; i < catalogue->count; i++)
+        if (catalogue->listings[i].identity == identity)
+            found = more_current(found, &catalogue->listings[i]);
+    return found;
+}
+
+Listing *catalogue_with_name(const Catalogue *catalogue, Text name)
+{
+    Listing *found = NULL;
+    for (int i = 0; i < catalogue->count; i++)
+        if (text_is(name, catalogue->listings[i].name))
+            found = more_current(found, &catalogue->listings[i]);
+    return found;
+}
+
+Listing *catalogue_find(const Catalogue *catalogue, Text typed)
+{
+    Listing *found = catalogue_with_name(catalogue, typed);
+    Text rest = typed;
+    uint64_t identity = 0;
+    if (!found && save_take_hash(&rest, &identity) && rest.size == 0)
+        found = catalogue_with_identity(catalogue, identity);
+    if (found)
+        return found;
+    bool wants_day = text_is(typed, listing_kind_names[LISTING_DAY]);
+    for (int i = 0; i < catalogue->count; i++) {
+        Listing *listing = &catalogue->listings[i];
+        if (wants_day) {
+            if (listing->kind == LISTING_DAY && (!found || strcmp(listing->name, found->name) > 0))
+                found = listing;
+        } else if (!listing->is_earlier && text_is(typed, listing->title)) {
+            if (found)
+                return NULL;
+            found = listing;
+        }
+    }
+    return found;
+}
+
+static bool read_listing(void *catalogue, SaveLine line, Faults *faults)
+{
+    (void)faults;
+    int kind = text_index_in(line.key, listing_kind_names, LISTING_KIND_COUNT);
+    uint64_t identity = 0;
+    Text name, *rest = &line.value;
+    int earlier = 0, author = 0, minute = 0, tenths = 0, hidden = 0;
+    if (kind < 0 || !save_take_hash(rest, &identity) || !text_take_word(rest, " ", &name) ||
+        !save_take_number(rest, "earlier", &earlier))
+        return false;
+    if (kind == LISTING_MEMBER &&
+        (!save_take_number(rest, "author", &author) || !save_take_number(rest, "minute", &minute) ||
+         !save_take_number(rest, "tenths", &tenths) || !save_take_number(rest, "hidden", &hidden)))
+        return false;
+    Listing listing = listing_of((ListingKind)kind, identity, name, text_trim(*rest));
+    listing.is_earlier = earlier;
+    listing.author = author;
+    listing.minute = minute;
+    listing.difficulty_tenths = tenths;
+    listing.is_hidden = hidden;
+    return catalogue_add(catalogue, listing);
+}
+
+const SaveFormat catalogue_format = {.kind = "catalogue", .read = read_listing};
+
+static void write_catalogue(FILE *out, const void *context)
+{
+    const Catalogue *catalogue = context;
+    save_write_start(&catalogue_format, out);
+    for (int i = 0; i < catalogue->count; i++) {
+        const Listing *listing = &catalogue->listings[i];
+        fprintf(out, "%s: %016" PRIx64 " %s earlier=%d", listing_kind_names[listing->kind],
+                listing->identity, listing->name, listing->is_earlier);
+        if (listing->kind == LISTING_MEMBER)
+            fprintf(out, " author=%d minute=%d tenths=%d hidden=%d", listing->author,
+                    listing->minute, listing->difficulty_tenths, listing->is_hidden);
+        fprintf(out, " %s\n", listing->title);
+    }
+    save_write_end(out);
+}
+
+bool catalogue_load(const char *folder, Catalogue *catalogue)
+{
+    char path[PATH_SIZE];
+    path_print(path, "%s/catalogue", folder);
+    *catalogue = (Catalogue){0};
+    return host_load_logged(folder, &catalogue_format, path, catalogue);
+}
+
+bool catalogue_save(const char *folder, const Catalogue *catalogue)
+{
+    char path[PATH_SIZE];
+    path_print(path, "%s/catalogue", folder);
+    return atomic_write_locked(path, write_catalogue, catalogue) ||
+           host_log_errno(folder, "save the catalogue");
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    free(catalogue->listings);
+    *catalogue = (Catalogue){0};
+}

@@ -1,0 +1,164 @@
+#include "host/news.h"
+
+#include "format/file.h"
+#include "format/print.h"
+#include "host/listings.h"
+#include "host/log.h"
+#include "store/atomic.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { KEPT_RECORDS = 400 };
+
+typedef struct {
+    uint64_t identity;
+    int player, ticks, beaten;
+} NewRecord;
+
+// Newest first.
+typedef struct {
+    NewRecord records[KEPT_RECORDS];
+    int count;
+} News;
+
+static bool read_record(void *into, SaveLine line, Faults *faults)
+{
+    (void)faults;
+    News *news = into;
+    NewRecord record = {0};
+    if (!text_is(line.key, "record") || !save_take_hash(&line.value, &record.identity) ||
+        !save_take_number(&line.value, "player", &record.player) ||
+        !save_take_number(&line.value, "ticks", &record.ticks) ||
+        !save_take_number(&line.value, "beaten", &record.beaten) || news->count == KEPT_RECORDS)
+        return false;
+    news->records[news->count++] = record;
+    return true;
+}
+
+static const SaveFormat news_format = {.kind = "news", .read = read_record};
+
+static void write_news(FILE *out, const void *context)
+{
+    const News *news = context;
+    save_write_start(&news_format, out);
+    for (int i = 0; i < news->count; i++)
+        fprintf(out, "record: %016" PRIx64 " player=%d ticks=%d beaten=%d\n",
+                news->records[i].identity, news->records[i].player, news->records[i].ticks,
+                news->records[i].beaten);
+    save_write_end(out);
+}
+
+static bool load(const Host *host, char path[PATH_SIZE], News *news)
+{
+    news->count = 0;
+    path_print(path, "%s/news", host->folder);
+    return host_load_logged(host->folder, &news_format, path, news);
+}
+
+// Replaces the player's last record on that board, or with no time only removes it.
+static void change(const Host *host, NewRecord fresh)
+{
+    char path[PATH_SIZE];
+    News old, news = {.records = {fresh}, .count = fresh.ticks > 0};
+    if (!load(host, path, &old))
+        return;
+    for (int i = 0; i < old.count && news.count < KEPT_RECORDS; i++) {
+        if (old.records[i].identity != fresh.identity || old.records[i].player != fresh.player)
+            news.records[news.count++] = old.records[i];
+        else if (fresh.beaten == fresh.player)
+            news.records[0].beaten = old.records[i].beaten;
+    }
+    if (!atomic_write_locked(path, write_news, &news))
+        host_log_errno(host->folder, "save the news");
+}
+
+void news_add(const Host *host, uint64_t identity, BoardEntry entry, int beaten)
+{
+    Listings listings;
+    listings_load(host, &listings);
+    const Listing *listing = catalogue_with_identity(&listings.catalogue, identity);
+    const Member *member = roster_with_number(&listings.roster, entry.player);
+    if (listing && member) {
+        host_log(host->folder, "%s set the record on %s: %.2f s", member->name, listing->name,
+                 entry.ticks * TICK_SECONDS);
+        change(host, (NewRecord){identity, entry.player, entry.ticks, beaten});
+    }
+    listings_free(&listings);
+}
+
+void news_forget(const Host *host, uint64_t identity, int player)
+{
+    change(host, (NewRecord){.identity = identity, .player = player, .beaten = -1});
+}
+
+static bool has_beaten(const News *news, int latest, int visitor)
+{
+    const NewRecord *record = &news->records[latest];
+    for (int i = latest; visitor && record->player != visitor && i < news->count; i++)
+        if (news->records[i].identity == record->identity && news->records[i].beaten == visitor)
+            return true;
+    return false;
+}
+
+static bool is_latest(const News *news, int at)
+{
+    for (int i = 0; i < at; i++)
+        if (news->records[i].identity == news->records[at].identity)
+            return false;
+    return true;
+}
+
+static void drop_absent_players(News *news, const Roster *roster)
+{
+    int kept = 0;
+    for (int i = 0; i < news->count; i++) {
+        const Member *member = roster_with_number(roster, news->records[i].player);
+        if (member && !member->banned)
+            news->records[kept++] = news->records[i];
+    }
+    news->count = kept;
+}
+
+int host_news(const Host *host, NewsItem *items, int most)
+{
+    char path[PATH_SIZE];
+    News news;
+    Listings listings;
+    load(host, path, &news);
+    listings_load(host, &listings);
+    drop_absent_players(&news, &listings.roster);
+    int count = 0;
+    for (int beat_you = 1; beat_you >= 0; beat_you--) {
+        for (int i = 0; i < news.count && count < most; i++) {
+            const NewRecord *record = &news.records[i];
+            if (!is_latest(&news, i) || has_beaten(&news, i, host->member.number) != beat_you)
+                continue;
+            const Listing *listing = catalogue_with_identity(&listings.catalogue, record->identity);
+            if (!listing || listing->is_earlier)
+                continue;
+            NewsItem *item = &items[count++];
+            *item = (NewsItem){
+                .identity = record->identity, .ticks = record->ticks, .beat_you = beat_you};
+            memcpy(item->title, listing->title, sizeof item->title);
+            memcpy(item->player, roster_with_number(&listings.roster, record->player)->name,
+                   sizeof item->player);
+        }
+    }
+    listings_free(&listings);
+    return count;
+}
+
+void host_motd(const Host *host, char *text, size_t size)
+{
+    char path[PATH_SIZE];
+    path_print(path, "%s/motd", host->folder);
+    Text file, word;
+    Faults faults = {0};
+    text[0] = '\0';
+    if (save_read(path, 1, &file, &faults) && file.size > 0 && faults_check_is_text(&faults, file))
+        for (Text rest = text_without_bom(file); text_take_word(&rest, " \t\r\n", &word);)
+            print_more(text, size, "%s%.*s", text[0] ? " " : "", (int)word.size, word.bytes);
+    host_log_faults(host->folder, path, &faults);
+    file_free(&file);
+}
