@@ -41,22 +41,12 @@ typedef struct {
     bool in_legend[256];
 } Header;
 
-// So that no file written from this text can carry an escape either.
-static void copy_without_controls(char *to, Text text)
-{
-    for (size_t i = 0; i < text.size; i++) {
-        unsigned char c = (unsigned char)text.bytes[i];
-        to[i] = (char)(c == '\t' ? ' ' : c < ' ' || c == 0x7f ? '?' : c);
-    }
-    to[text.size] = '\0';
-}
-
 static void store_text(Header *header, char **field, Text text)
 {
     free(*field);
     *field = text.size ? malloc(text.size + 1) : NULL;
     if (*field)
-        copy_without_controls(*field, text);
+        text_copy_without_controls(*field, text);
     else if (text.size)
         LINES_FAULT(header->lines, header->key, "out of memory");
 }
@@ -82,7 +72,7 @@ static void read_story(Header *header)
     }
     if (at > 0)
         story[at - 1] = '\n';
-    copy_without_controls(story + at, header->value);
+    text_copy_without_controls(story + at, header->value);
     reader->level->story = story;
     reader->story_size = size;
 }

@@ -177,6 +177,30 @@ bool text_to_decimal(Text text, double *value)
     return count > 0;
 }
 
+bool text_take_hash(Text *rest, uint64_t *hash)
+{
+    Text word;
+    if (!text_take_word(rest, " ", &word) || word.size != 16)
+        return false;
+    *hash = 0;
+    for (size_t i = 0; i < word.size; i++) {
+        int digit = tolower((unsigned char)word.bytes[i]);
+        if (!isxdigit(digit))
+            return false;
+        *hash = *hash << 4 | (unsigned)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+    }
+    return true;
+}
+
+void text_copy_without_controls(char *to, Text text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned char c = (unsigned char)text.bytes[i];
+        to[i] = (char)(c == '\t' ? ' ' : c < ' ' || c == 0x7f ? '?' : c);
+    }
+    to[text.size] = '\0';
+}
+
 char *text_copy(Text text)
 {
     return strndup(text.size ? text.bytes : "", text.size);

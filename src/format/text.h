@@ -43,6 +43,12 @@ bool text_to_int(Text text, int *value);
 // A plain decimal such as -2, 0.8 or 0,8, in any locale.
 bool text_to_decimal(Text text, double *value);
 
+// Takes the next word off `rest`, which is sixteen hexadecimal digits.
+bool text_take_hash(Text *rest, uint64_t *hash);
+
+// Copies it and a NUL, with '?' for controls, so that no file written from it can carry an escape.
+void text_copy_without_controls(char *to, Text text);
+
 // A NUL-terminated copy for the caller to free; NULL when memory runs out.
 char *text_copy(Text text);
 

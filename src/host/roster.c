@@ -46,8 +46,8 @@ static bool read_member(Roster *roster, Text rest)
     Text name;
     int named = 0, banned = 0;
     if (!text_take_word(&rest, " ", &name) || name_fault(name) ||
-        !save_take_hash(&rest, &member.owner_hash) ||
-        !save_take_hash(&rest, &member.address_hash) ||
+        !text_take_hash(&rest, &member.owner_hash) ||
+        !text_take_hash(&rest, &member.address_hash) ||
         !save_take_number(&rest, "number", &member.number) ||
         !save_take_number(&rest, "named", &named) || !save_take_number(&rest, "banned", &banned))
         return false;

@@ -101,7 +101,7 @@ void folder_each_hash(const char *path, const char *suffix,
     for (struct dirent *entry; (entry = readdir(folder));) {
         uint64_t hash = 0;
         if (strlen(entry->d_name) >= DIGITS && strcmp(entry->d_name + DIGITS, suffix) == 0 &&
-            save_take_hash(&(Text){entry->d_name, DIGITS}, &hash))
+            text_take_hash(&(Text){entry->d_name, DIGITS}, &hash))
             visit(hash, context);
     }
     closedir(folder);

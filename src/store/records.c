@@ -1,6 +1,7 @@
 #include "store/records.h"
 
 #include "core/tape.h"
+#include "core/terrain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -54,6 +55,38 @@ static bool insert_level(Records *records, int at, uint64_t identity)
     return true;
 }
 
+static int big_coins_taken(const World *world)
+{
+    const Level *level = world->level;
+    int taken = 0;
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++)
+            taken += level_tile(level, x, y) == TILE_BIG_COIN &&
+                     terrain_tile(world, x, y) != TILE_BIG_COIN;
+    return taken;
+}
+
+LevelRecord record_of_run(const World *world, bool is_counted)
+{
+    LevelRecord record = {.cleared = world->won, .deaths = world->deaths};
+    if (world->won)
+        record.big_coins = big_coins_taken(world);
+    if (!world->won || !is_counted)
+        return record;
+    record.best_ticks = world->tick;
+    record.coins = world->progress.coins;
+    record.score = world->progress.score;
+    if (record.coins == world->level->coin_count && record.deaths == 0)
+        record.flawless_ticks = world->tick;
+    return record;
+}
+
+// 0 is no time.
+static int better_time(int a, int b)
+{
+    return a > 0 && b > 0 ? min_int(a, b) : max_int(a, b);
+}
+
 bool records_merge(Records *records, uint64_t identity, LevelRecord record)
 {
     int at = find_level(records, identity);
@@ -61,8 +94,9 @@ bool records_merge(Records *records, uint64_t identity, LevelRecord record)
         return false;
     LevelRecord *kept = &records->levels[at].record;
     kept->cleared |= record.cleared;
-    if (record.best_ticks > 0 && (kept->best_ticks == 0 || record.best_ticks < kept->best_ticks))
-        kept->best_ticks = record.best_ticks;
+    kept->best_ticks = better_time(kept->best_ticks, record.best_ticks);
+    kept->flawless_ticks = better_time(kept->flawless_ticks, record.flawless_ticks);
+    kept->big_coins = clamp_int(record.big_coins, kept->big_coins, MAX_FIGURE);
     kept->coins = clamp_int(record.coins, kept->coins, MAX_FIGURE);
     kept->score = clamp_int(record.score, kept->score, MAX_FIGURE);
     kept->deaths = clamp_int(record.deaths, kept->deaths, MAX_FIGURE);
@@ -125,11 +159,15 @@ static bool read_level(Records *records, Text rest)
     uint64_t identity = 0;
     LevelRecord record = {0};
     int cleared = 0;
-    if (!save_take_hash(&rest, &identity) || !save_take_number(&rest, "cleared", &cleared) ||
+    if (!text_take_hash(&rest, &identity) || !save_take_number(&rest, "cleared", &cleared) ||
         !save_take_number(&rest, "ticks", &record.best_ticks) ||
         !save_take_number(&rest, "coins", &record.coins) ||
         !save_take_number(&rest, "score", &record.score) ||
         !save_take_number(&rest, "deaths", &record.deaths))
+        return false;
+    // Release 1.0.0 wrote neither.
+    if (rest.size > 0 && (!save_take_number(&rest, "big", &record.big_coins) ||
+                          !save_take_number(&rest, "flawless", &record.flawless_ticks)))
         return false;
     record.cleared = cleared;
     return rest.size == 0 && record.best_ticks <= TAPE_MAX_TICKS &&
@@ -142,7 +180,9 @@ static bool read_record(void *records, SaveLine line, Faults *faults)
     int kind = text_index_in(line.key, mark_keys, MARK_KIND_COUNT);
     if (kind >= 0)
         return add_mark(records, (MarkKind)kind, line.value);
-    return text_is(line.key, "level") && read_level(records, line.value);
+    if (text_is(line.key, "level"))
+        return read_level(records, line.value);
+    return bests_read(&((Records *)records)->bests, line);
 }
 
 const SaveFormat records_format = {.kind = "progress", .read = read_record};
@@ -153,12 +193,15 @@ void records_write(FILE *out, const void *records)
     save_write_start(&records_format, out);
     for (int i = 0; i < all->level_count; i++) {
         LevelRecord record = all->levels[i].record;
-        fprintf(out, "level: %016" PRIx64 " cleared=%d ticks=%d coins=%d score=%d deaths=%d\n",
+        fprintf(out,
+                "level: %016" PRIx64
+                " cleared=%d ticks=%d coins=%d score=%d deaths=%d big=%d flawless=%d\n",
                 all->levels[i].identity, record.cleared, record.best_ticks, record.coins,
-                record.score, record.deaths);
+                record.score, record.deaths, record.big_coins, record.flawless_ticks);
     }
     for (int i = 0; i < all->mark_count; i++)
         fprintf(out, "%s: %s\n", mark_keys[all->marks[i].kind], all->marks[i].name);
+    bests_write(out, &all->bests);
     save_write_end(out);
 }
 
@@ -167,6 +210,7 @@ void records_free(Records *records)
     for (int i = 0; i < records->mark_count; i++)
         free(records->marks[i].name);
     free(records->marks);
+    bests_free(&records->bests);
     free(records->levels);
     *records = (Records){0};
 }

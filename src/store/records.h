@@ -1,21 +1,24 @@
 // The progress file:
 //
 //     tildehop-progress: 1
-//     level: 9f3a61c07be2d548 cleared=1 ticks=812 coins=12 score=120 deaths=3
+//     level: 9f3a61c07be2d548 cleared=1 ticks=812 coins=12 score=120 deaths=3 big=2 flawless=0
 //     cleared: 1-1-first-steps
 //     flag: story-seen
 //     end
 #ifndef STORE_RECORDS_H
 #define STORE_RECORDS_H
 
-#include "store/save_file.h"
+#include "core/world.h"
+#include "store/bests.h"
 
 // Zeroed for a level that was never played.
 typedef struct {
-    bool cleared;     // with or without assists
-    int best_ticks;   // 0 until it is cleared without them
-    int coins, score; // the most in any such clear
-    int deaths;       // in all runs together
+    bool cleared;       // with or without assists
+    int best_ticks;     // 0 until it is cleared without them
+    int coins, score;   // the most in any such clear
+    int flawless_ticks; // the best of such a clear with every coin and no death, or 0
+    int big_coins;      // the most in any clear, even with assists
+    int deaths;         // in all runs together
 } LevelRecord;
 
 typedef struct {
@@ -36,6 +39,7 @@ typedef struct {
     int level_count, level_capacity;
     Mark *marks;
     int mark_count, mark_capacity;
+    Bests bests;
 } Records;
 
 // Reads into a Records, merging with what it holds.
@@ -45,6 +49,9 @@ extern const SaveFormat records_format;
 void records_write(FILE *out, const void *records);
 
 LevelRecord records_get(const Records *records, uint64_t identity);
+
+// What the run that led to this world earns. `is_counted` is false if it had assists.
+LevelRecord record_of_run(const World *world, bool is_counted);
 
 // Keeps the better of each figure, and the greater count of deaths. False when there is no room.
 bool records_merge(Records *records, uint64_t identity, LevelRecord record);

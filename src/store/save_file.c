@@ -3,7 +3,6 @@
 #include "format/file.h"
 #include "format/lines.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <unistd.h>
 
@@ -100,21 +99,6 @@ bool save_take_number(Text *rest, const char *name, int *number)
     Text word, key, value;
     return text_take_word(rest, " ", &word) && text_split(word, '=', &key, &value) &&
            text_is(key, name) && text_to_int(value, number);
-}
-
-bool save_take_hash(Text *rest, uint64_t *hash)
-{
-    Text word;
-    if (!text_take_word(rest, " ", &word) || word.size != 16)
-        return false;
-    *hash = 0;
-    for (size_t i = 0; i < word.size; i++) {
-        int digit = tolower((unsigned char)word.bytes[i]);
-        if (!isxdigit(digit))
-            return false;
-        *hash = *hash << 4 | (unsigned)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
-    }
-    return true;
 }
 
 uint64_t save_hash(Text text)

@@ -32,9 +32,8 @@ bool save_load(const SaveFormat *format, const char *path, void *into, Faults *f
 void save_write_start(const SaveFormat *format, FILE *out);
 void save_write_end(FILE *out);
 
-// Each takes the next word off `rest`: NAME=NUMBER, or sixteen hexadecimal digits.
+// Takes the next word off `rest`, which is NAME=NUMBER.
 bool save_take_number(Text *rest, const char *name, int *number);
-bool save_take_hash(Text *rest, uint64_t *hash);
 
 // For naming things in files. It is not proof against a chosen collision.
 uint64_t save_hash(Text text);

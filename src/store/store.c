@@ -284,17 +284,31 @@ static void offer_run(Store *store, const Level *level, const Replay *run, int t
         store_tell(store, "Out of memory: the ghost of this run is lost.");
 }
 
-static void count_coins(const World *world, void *coins)
+typedef struct {
+    bool is_counted;
+    LevelRecord record;
+} Earnings;
+
+static void note_earnings(const World *world, void *context)
 {
-    *(int *)coins = world->progress.coins;
+    Earnings *earnings = context;
+    earnings->record = record_of_run(world, earnings->is_counted);
+}
+
+// Plays the run again. It earns nothing if memory runs out.
+static LevelRecord earned_by(const Level *level, const Replay *run)
+{
+    Result result;
+    Earnings earnings = {.is_counted = !run->no_harm && !run->slowed && run->keys != KEYS_SOLVER};
+    return run_tape(level, &run->tape, run->no_harm, note_earnings, &earnings, &result)
+               ? earnings.record
+               : (LevelRecord){0};
 }
 
 bool store_submit(Store *store, const Level *level, const char *name, const Replay *run)
 {
-    Result result;
-    int coins = 0;
-    if (!run_tape(level, &run->tape, run->no_harm, count_coins, &coins, &result) ||
-        (!result.won && result.deaths == 0))
+    LevelRecord earned = earned_by(level, run);
+    if (!earned.cleared && earned.deaths == 0)
         return false;
     uint64_t identity = level_identity(level);
     Change change;
@@ -302,20 +316,56 @@ bool store_submit(Store *store, const Level *level, const char *name, const Repl
     if (change.may_write)
         match_time_to_run(store, identity);
     LevelRecord before = records_get(&store->records, identity);
-    LevelRecord earned = {.cleared = result.won, .deaths = before.deaths + result.deaths};
-    if (result.won && !run->no_harm && !run->slowed && run->keys != KEYS_SOLVER) {
-        earned.best_ticks = result.ticks;
-        earned.coins = coins;
-        earned.score = result.score;
-    }
+    earned.deaths += before.deaths;
     if (!records_merge(&store->records, identity, earned) ||
-        (result.won && name && !records_add_mark(&store->records, MARK_CLEARED, name)))
+        (earned.cleared && name && !records_add_mark(&store->records, MARK_CLEARED, name)))
         store_tell(store, "There is no room for another level's record.");
     bool is_best = records_get(&store->records, identity).best_ticks != before.best_ticks;
     if (earned.best_ticks > 0)
         offer_run(store, level, run, earned.best_ticks);
     end_change(store, &change);
     return is_best;
+}
+
+static void recount_level(Store *store, uint64_t identity)
+{
+    Replay run = {0};
+    Level level = {0};
+    if (store_best_run_and_level(store, identity, &run, &level)) {
+        LevelRecord earned = earned_by(&level, &run);
+        // A slower run may have had them all.
+        if (store_record(store, identity).coins == level.coin_count)
+            earned.big_coins = level.tile_counts[TILE_BIG_COIN];
+        records_merge(
+            &store->records, identity,
+            (LevelRecord){.big_coins = earned.big_coins, .flawless_ticks = earned.flawless_ticks});
+    }
+    replay_free(&run);
+    level_free(&level);
+}
+
+void store_recount(Store *store, const uint64_t *identities, int count)
+{
+    static const char done[] = "big-coins-counted";
+    if (store_has_flag(store, done))
+        return;
+    for (int i = 0; i < count; i++)
+        recount_level(store, identities[i]);
+    store_set_flag(store, done);
+}
+
+void store_keep_best(Store *store, const Best *best)
+{
+    Change change;
+    begin_change(store, &change);
+    if (!bests_merge(&store->records.bests, best))
+        store_tell(store, "There is no room for another record.");
+    end_change(store, &change);
+}
+
+const Best *store_best(const Store *store, const char *name, BestOrder order)
+{
+    return bests_find(&store->records.bests, name, order);
 }
 
 LevelRecord store_record(const Store *store, uint64_t identity)

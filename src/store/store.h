@@ -46,6 +46,13 @@ bool store_best_run(Store *store, uint64_t identity, Replay *run);
 // The same with the level as it was then. Always call level_free too.
 bool store_best_run_and_level(Store *store, uint64_t identity, Replay *run, Level *level);
 
+// Release 1.0.0 did not keep big coins or flawless times. This finds them in its best runs, once.
+void store_recount(Store *store, const uint64_t *identities, int count);
+
+// Keeps it if it is better than the one held. What store_best gives lasts until the next change.
+void store_keep_best(Store *store, const Best *best);
+const Best *store_best(const Store *store, const char *name, BestOrder order);
+
 // Things that happen once, such as "story-seen".
 bool store_has_flag(const Store *store, const char *flag);
 void store_set_flag(Store *store, const char *flag);

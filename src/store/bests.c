@@ -1,0 +1,103 @@
+#include "store/bests.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_BESTS = 30000 };
+
+static const char *const order_keys[BEST_ORDER_COUNT] = {"least", "most"};
+
+static int compare(const Best *best, const char *name, BestOrder order)
+{
+    int by_name = strcmp(best->name, name);
+    return by_name ? by_name : (int)best->order - (int)order;
+}
+
+// Where it is, or would go.
+static int find_place(const Bests *bests, const char *name, BestOrder order)
+{
+    int low = 0, high = bests->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (compare(&bests->list[middle], name, order) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const Best *bests_find(const Bests *bests, const char *name, BestOrder order)
+{
+    int at = find_place(bests, name, order);
+    return at < bests->count && compare(&bests->list[at], name, order) == 0 ? &bests->list[at]
+                                                                            : NULL;
+}
+
+static bool open_place(Bests *bests, int at)
+{
+    Best *list = bests->count < MAX_BESTS
+                     ? array_reserve(bests->list, &bests->capacity, bests->count + 1, sizeof *list)
+                     : NULL;
+    if (!list)
+        return false;
+    memmove(list + at + 1, list + at, (size_t)(bests->count++ - at) * sizeof *list);
+    list[at] = (Best){0};
+    bests->list = list;
+    return true;
+}
+
+bool bests_merge(Bests *bests, const Best *best)
+{
+    const Best *held = bests_find(bests, best->name, best->order);
+    if (held && (best->order == BEST_LEAST ? held->values[0] <= best->values[0]
+                                           : held->values[0] >= best->values[0]))
+        return true;
+    int at = find_place(bests, best->name, best->order);
+    size_t size = (size_t)best->count * sizeof *best->values;
+    int *values = best->count <= BEST_MAX_VALUES ? malloc(size) : NULL;
+    if (!values || (!held && !open_place(bests, at))) {
+        free(values);
+        return false;
+    }
+    free(bests->list[at].values);
+    bests->list[at] = *best;
+    bests->list[at].values = memcpy(values, best->values, size);
+    return true;
+}
+
+bool bests_read(Bests *bests, SaveLine line)
+{
+    int order = text_index_in(line.key, order_keys, BEST_ORDER_COUNT), values[BEST_MAX_VALUES];
+    Best best = {.values = values};
+    Text rest = line.value, word;
+    if (order < 0 || !text_take_word(&rest, " ", &word) || word.size >= BEST_NAME_SIZE ||
+        !text_take_hash(&rest, &best.identity))
+        return false;
+    best.order = (BestOrder)order;
+    text_copy_without_controls(best.name, word);
+    while (text_take_word(&rest, " ", &word))
+        if (best.count == BEST_MAX_VALUES || !text_to_int(word, &values[best.count++]))
+            return false;
+    return best.count > 0 && !strchr(best.name, ' ') && bests_merge(bests, &best);
+}
+
+void bests_write(FILE *out, const Bests *bests)
+{
+    for (int i = 0; i < bests->count; i++) {
+        const Best *best = &bests->list[i];
+        fprintf(out, "%s: %s %016" PRIx64, order_keys[best->order], best->name, best->identity);
+        for (int j = 0; j < best->count; j++)
+            fprintf(out, " %d", best->values[j]);
+        fputc('\n', out);
+    }
+}
+
+void bests_free(Bests *bests)
+{
+    for (int i = 0; i < bests->count; i++)
+        free(bests->list[i].values);
+    free(bests->list);
+    *bests = (Bests){0};
+}
