@@ -11,8 +11,8 @@ int exit_out_of_memory(void)
     return EXIT_FAILED;
 }
 
-int exit_cannot_record(const char *path)
+int exit_cannot_write(const char *path, const char *kind)
 {
-    print_line(stderr, "%s: cannot write the replay: %s", path, strerror(errno));
+    print_line(stderr, "%s: cannot write the %s: %s", path, kind, strerror(errno));
     return EXIT_FAILED;
 }

@@ -18,6 +18,6 @@ static inline int exit_status_worse(int a, int b)
 
 // Each says so on standard error, and returns the status.
 int exit_out_of_memory(void);
-int exit_cannot_record(const char *path); // errno says why
+int exit_cannot_write(const char *path, const char *kind); // errno says why
 
 #endif

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/record.h"
 #include "format/file.h"
 #include "format/level_text.h"
 #include "format/print.h"
@@ -8,7 +9,6 @@
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static int help(const Options *options, const LevelFiles *files)
 {
@@ -49,25 +49,20 @@ static bool list_levels(const Options *options, PathList *paths)
     bool listed = true;
     for (int i = 0; i < options->file_count; i++) {
         Faults faults = {0};
-        listed &= path_list_add_levels(paths, options->files[i], &faults);
+        listed &= options->command == COMMAND_PLAY
+                      ? path_list_add_levels(paths, options->files[i], &faults)
+                      : path_list_add_tree(paths, options->files[i], &faults);
         faults_print(&faults, options->files[i], stderr);
     }
     return listed;
 }
 
-static bool is_same_file(const char *a, const char *b)
+static int check_record(const char *record, const PathList *paths)
 {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-static bool can_record(const char *record, const PathList *paths)
-{
-    if (paths->count != 1)
-        return options_refuse("--record takes exactly one level: --record FILE LEVEL");
-    return !is_same_file(record, paths->paths[0]) ||
-           options_refuse("--record would write over the level itself; name another file");
+    if (paths->count == 1)
+        return record_check_path(record, "replay", replay_is_replay);
+    options_refuse("--record takes exactly one level: --record FILE LEVEL");
+    return EXIT_USAGE;
 }
 
 static int run(const Options *options, LevelFiles *files)
@@ -80,8 +75,8 @@ static int run(const Options *options, LevelFiles *files)
     // Checking and solving report on the rest too; the game does not start.
     if (status != EXIT_FINE && (options->command == COMMAND_PLAY || options->record))
         return status;
-    if (options->record && !can_record(options->record, &files->paths))
-        return EXIT_USAGE;
+    if (options->record && (status = check_record(options->record, &files->paths)) != EXIT_FINE)
+        return status;
     return exit_status_worse(status, commands[options->command].run(options, files));
 }
 

@@ -1,9 +1,9 @@
 // tildehop [LEVEL...]
 #include "cli/commands.h"
 #include "cli/game.h"
+#include "cli/record.h"
 #include "screens/course.h"
 #include "screens/title.h"
-#include "store/atomic.h"
 
 #include <stdlib.h>
 
@@ -38,17 +38,11 @@ static bool load_stages(const LevelFiles *files, Stage *stages)
 
 static int play_stages(const Options *options, Stage *stages, int count)
 {
-    // Asked first, so that a good run is not lost to a mistyped folder.
-    if (options->record && !atomic_could_write(options->record))
-        return exit_cannot_record(options->record);
     Recorder recorder = {.path = options->record};
     Lineup lineup = {
         .stages = stages, .count = count, .recorder = options->record ? &recorder : NULL};
     int status = game_run_locally(options, open_course, &lineup);
-    if (!recorder_write(&recorder))
-        status = exit_cannot_record(options->record);
-    free(recorder.text);
-    return status;
+    return exit_status_worse(status, record_finish(&recorder));
 }
 
 int play_command(const Options *options, const LevelFiles *files)

@@ -1,12 +1,11 @@
 // tildehop --solve: a verdict line for each level on stdout, and all else on stderr.
 #include "cli/commands.h"
+#include "cli/record.h"
 #include "cli/solve_excerpt.h"
 #include "format/level_text.h"
 #include "format/print.h"
 #include "format/replay.h"
-#include "store/atomic.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -65,11 +64,10 @@ static int report(const char *path, const Level *level, const Outcome *outcome)
 
 static int record(const char *path, const Level *level, const Outcome *outcome)
 {
-    char *text = replay_print(&(Replay){.tape = outcome->route, .keys = KEYS_SOLVER}, level);
-    int status =
-        text && atomic_write(path, write_string, text) ? EXIT_FINE : exit_cannot_record(path);
-    free(text);
-    return status;
+    Recorder recorder = {.path = path};
+    Replay run = {.tape = outcome->route, .keys = KEYS_SOLVER};
+    bool is_held = recorder_offer(&recorder, &run, level, outcome->verdict == VERDICT_SOLVED);
+    return is_held ? record_finish(&recorder) : exit_out_of_memory();
 }
 
 static int solve_file(const char *path, Text legend, const Options *options)
@@ -83,6 +81,9 @@ static int solve_file(const char *path, Text legend, const Options *options)
         faults_add(&faults, 0, 0, "out of memory");
     faults_print(&faults, path, stderr);
     if (solver) {
+        if (!level.tile_counts[TILE_START])
+            print_line(stderr, "%s: the start is not marked, so it is at %d,%d", path,
+                       level.start.x + 1, level.start.y + 1);
         search(solver);
         status = report(path, &level, solver_outcome(solver));
         if (options->record)

@@ -7,12 +7,13 @@ enum {
     // A floor this near the top may be the roof, over a thick wall; then look further for a lower.
     ROOF_ROWS = 3,
     ROOF_COLUMNS = 16,
+    AT_GOAL_TILES = 2, // a start this near the goal is no start
 };
 
 // The level's cells, after one row of sky.
 typedef struct {
     const Level *level;
-    bool *reached;
+    int *steps; // from the goal, plus one; 0 where sealed off from it
     int *queue;
     int queued;
 } Flood;
@@ -25,14 +26,14 @@ static bool is_goal(const Level *level, int x, int y)
     return tile == TILE_PORTAL || (level->goal == GOAL_RIGHT && x == level->width - 1);
 }
 
-static void reach(Flood *flood, int x, int y)
+static void reach(Flood *flood, int x, int y, int steps)
 {
     Tile tile = level_tile(flood->level, x, y);
     bool seals = tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_CHANGES | TRAIT_SLOPE);
     int cell = level_cell(flood->level, x, y + 1);
-    if (seals || y < -1 || y >= flood->level->height || flood->reached[cell])
+    if (seals || y < -1 || y >= flood->level->height || flood->steps[cell])
         return;
-    flood->reached[cell] = true;
+    flood->steps[cell] = steps;
     flood->queue[flood->queued++] = cell;
 }
 
@@ -42,48 +43,77 @@ static void flood_from_goal(Flood *flood)
     for (int y = -1; y < level->height; y++)
         for (int x = 0; x < level->width; x++)
             if (is_goal(level, x, y))
-                reach(flood, x, y);
+                reach(flood, x, y, 1);
     for (int i = 0; i < flood->queued; i++) {
         Spot at = level_spot(level, flood->queue[i]);
-        reach(flood, at.x - 1, at.y - 1);
-        reach(flood, at.x + 1, at.y - 1);
-        reach(flood, at.x, at.y - 2);
-        reach(flood, at.x, at.y);
+        int steps = flood->steps[flood->queue[i]] + 1;
+        reach(flood, at.x - 1, at.y - 1, steps);
+        reach(flood, at.x + 1, at.y - 1, steps);
+        reach(flood, at.x, at.y - 2, steps);
+        reach(flood, at.x, at.y, steps);
     }
 }
 
-// The row to stand in, or -1.
-static int lowest_floor(const Flood *flood, int x)
+static int steps_at(const Flood *flood, Spot spot)
+{
+    return flood->steps[level_cell(flood->level, spot.x, spot.y + 1)];
+}
+
+static bool can_start_at(const Flood *flood, int x, int y)
 {
     const Level *level = flood->level;
-    int y = level->height - 2;
-    while (y >= 0 && !(flood->reached[level_cell(level, x, y + 1)] &&
-                       tile_is(level_tile(level, x, y + 1), TRAIT_SOLID | TRAIT_PLATFORM) &&
-                       !tile_is(level_tile(level, x, y),
-                                TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY | TRAIT_MOVER)))
+    return steps_at(flood, (Spot){x, y}) &&
+           tile_is(level_tile(level, x, y + 1), TRAIT_SOLID | TRAIT_PLATFORM) &&
+           !tile_is(level_tile(level, x, y),
+                    TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY | TRAIT_MOVER);
+}
+
+// Each of these gives a row of -1 if there is none.
+static Spot lowest_floor(const Flood *flood, int x)
+{
+    int y = flood->level->height - 2;
+    while (y >= 0 && !can_start_at(flood, x, y))
         y--;
-    return y;
+    return (Spot){x, y};
+}
+
+static Spot leftmost_floor(const Flood *flood)
+{
+    Spot start = {0, -1};
+    for (int x = 0, looked = 0; x < flood->level->width; x++) {
+        if (looked == ROOF_COLUMNS || (looked >= LEFTMOST_COLUMNS && start.y >= ROOF_ROWS))
+            break;
+        Spot floor = lowest_floor(flood, x);
+        start = floor.y > start.y ? floor : start;
+        looked += start.y >= 0;
+    }
+    return start;
+}
+
+static Spot farthest_floor(const Flood *flood, Spot farthest)
+{
+    for (int y = 0; y < flood->level->height - 1; y++)
+        for (int x = 0; x < flood->level->width; x++)
+            if (can_start_at(flood, x, y) &&
+                steps_at(flood, (Spot){x, y}) > steps_at(flood, farthest))
+                farthest = (Spot){x, y};
+    return farthest;
 }
 
 bool spawn_find_left(const Level *level, Spot *start)
 {
     size_t cells = (size_t)level->width * (size_t)(level->height + 1);
-    Flood flood = {.level = level,
-                   .reached = calloc(cells, sizeof(bool)),
-                   .queue = calloc(cells, sizeof(int))};
+    Flood flood = {
+        .level = level, .steps = calloc(cells, sizeof(int)), .queue = calloc(cells, sizeof(int))};
     *start = (Spot){0, -1};
-    if (flood.reached && flood.queue) {
+    if (flood.steps && flood.queue) {
         flood_from_goal(&flood);
-        for (int x = 0, looked = 0; x < level->width; x++) {
-            if (looked == ROOF_COLUMNS || (looked >= LEFTMOST_COLUMNS && start->y >= ROOF_ROWS))
-                break;
-            int y = lowest_floor(&flood, x);
-            if (y > start->y)
-                *start = (Spot){x, y};
-            looked += start->y >= 0;
-        }
+        *start = leftmost_floor(&flood);
+        if (start->y >= 0 && level->goal != GOAL_COINS && level->tile_counts[TILE_PORTAL] &&
+            steps_at(&flood, *start) <= AT_GOAL_TILES + 1)
+            *start = farthest_floor(&flood, *start);
     }
-    free(flood.reached);
+    free(flood.steps);
     free(flood.queue);
     return start->y >= 0;
 }

@@ -19,6 +19,17 @@ void faults_add(Faults *faults, int line, int column, const char *format, ...)
     va_end(values);
 }
 
+void faults_remark(Faults *faults, const char *format, ...)
+{
+    if (faults->remark_count == MAX_REMARKS)
+        return;
+    Fault *remark = &faults->remarks[faults->remark_count++];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(remark->message, sizeof remark->message, format, values);
+    va_end(values);
+}
+
 static void add_choices(Faults *faults, int line, int column, const char *what, Text typed,
                         const char *const *choices, int count)
 {
@@ -77,4 +88,6 @@ void faults_print(const Faults *faults, const char *file_name, FILE *out)
         print_line(out, "%s: too many faults; stopped after %d", file_name, MAX_FAULTS);
     if (faults->advice.message[0])
         print_line(out, "%s", fault_text(&faults->advice, file_name).text);
+    for (int i = 0; i < faults->remark_count; i++)
+        print_line(out, "%s", fault_text(&faults->remarks[i], file_name).text);
 }

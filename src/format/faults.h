@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MAX_FAULTS = 100 };
+enum { MAX_FAULTS = 100, MAX_REMARKS = 3 };
 
 typedef struct {
     int line, column;  // from 1; line 0 is the file as a whole
@@ -19,9 +19,16 @@ typedef struct {
     bool overflowed; // there were more than MAX_FAULTS
     Fault list[MAX_FAULTS];
     Fault advice; // on all of them, if its message is not empty
+
+    // On a file that can be used: what was assumed, or is probably a mistake.
+    int remark_count;
+    Fault remarks[MAX_REMARKS];
+    bool has_warning; // one of them is so surely a mistake that --check fails
 } Faults;
 
 PRINTF_LIKE(4, 5) void faults_add(Faults *faults, int line, int column, const char *format, ...);
+
+PRINTF_LIKE(2, 3) void faults_remark(Faults *faults, const char *format, ...);
 
 // For quoting a Text in a message, cut to a sane length: "%.*s", QUOTED(text).
 #define QUOTED(text) min_int((int)(text).size, 40), (text).bytes
@@ -40,7 +47,7 @@ typedef struct {
 } FaultText;
 FaultText fault_text(const Fault *fault, const char *file_name);
 
-// A line each.
+// A line each, remarks too.
 void faults_print(const Faults *faults, const char *file_name, FILE *out);
 
 #endif

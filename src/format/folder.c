@@ -61,20 +61,58 @@ static bool add(PathList *list, const char *folder, const char *name)
     return true;
 }
 
-static bool add_folder(PathList *list, const char *path)
+static void sort_from(PathList *list, int first)
+{
+    if (list->count > first)
+        qsort(list->paths + first, (size_t)(list->count - first), sizeof *list->paths,
+              compare_naturally);
+}
+
+// `subfolders` may be NULL.
+static bool add_folder(PathList *list, const char *path, PathList *subfolders)
 {
     DIR *folder = opendir(path);
     if (!folder)
         return false;
+    int first = list->count;
     bool added = true;
     for (const struct dirent *entry; added && (entry = readdir(folder));) {
         struct stat status;
         // A broken link is kept, to be reported; a pipe would block.
-        if (is_level_name(entry->d_name) &&
-            (fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 || S_ISREG(status.st_mode)))
+        bool is_broken = fstatat(dirfd(folder), entry->d_name, &status, 0) != 0;
+        if (is_level_name(entry->d_name) && (is_broken || S_ISREG(status.st_mode)))
             added = add(list, path, entry->d_name);
+        else if (subfolders && !is_broken && S_ISDIR(status.st_mode) && entry->d_name[0] != '.')
+            added = add(subfolders, path, entry->d_name);
     }
     closedir(folder);
+    sort_from(list, first);
+    return added;
+}
+
+// A folder being listed, and those that it is in.
+typedef struct Ancestry {
+    struct stat status;
+    const struct Ancestry *parent;
+} Ancestry;
+
+static bool add_tree(PathList *list, const char *path, const Ancestry *parent)
+{
+    Ancestry here = {.parent = parent};
+    if (stat(path, &here.status) != 0)
+        return false;
+    // A link may lead back up.
+    for (const Ancestry *above = parent; above; above = above->parent)
+        if (above->status.st_dev == here.status.st_dev &&
+            above->status.st_ino == here.status.st_ino)
+            return true;
+    PathList subfolders = {0};
+    bool added = add_folder(list, path, &subfolders);
+    sort_from(&subfolders, 0);
+    // One that cannot be read is listed as a level, to be reported by name.
+    for (int i = 0; added && i < subfolders.count; i++)
+        added = add_tree(list, subfolders.paths[i], &here) || add(list, "", subfolders.paths[i]);
+    path_list_free(&subfolders);
     return added;
 }
 
@@ -84,20 +122,27 @@ bool path_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool path_list_add_levels(PathList *list, const char *path, Faults *faults)
+static bool add_levels(PathList *list, const char *path, bool descends, Faults *faults)
 {
     int first = list->count;
-    if (!(path_is_folder(path) ? add_folder(list, path) : add(list, "", path))) {
+    bool added = !path_is_folder(path) ? add(list, "", path)
+                 : descends            ? add_tree(list, path, NULL)
+                                       : add_folder(list, path, NULL);
+    if (!added)
         faults_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
-        return false;
-    }
-    if (list->count == first) {
+    else if (list->count == first)
         faults_add(faults, 0, 0, "no levels in this folder; their names end in .level or .txt");
-        return false;
-    }
-    qsort(list->paths + first, (size_t)(list->count - first), sizeof *list->paths,
-          compare_naturally);
-    return true;
+    return added && list->count > first;
+}
+
+bool path_list_add_levels(PathList *list, const char *path, Faults *faults)
+{
+    return add_levels(list, path, false, faults);
+}
+
+bool path_list_add_tree(PathList *list, const char *path, Faults *faults)
+{
+    return add_levels(list, path, true, faults);
 }
 
 void path_list_free(PathList *list)

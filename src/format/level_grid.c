@@ -75,6 +75,7 @@ static void read_row(Grid *grid, int y)
         uint8_t tile = reader->layout.tile_of[c];
         if (tile != NOT_A_TILE) {
             tiles[x] = tile;
+            reader->spellings[tile] = (Text){line.bytes + i, 1};
             note_tile(grid, tile, x, y);
             continue;
         }

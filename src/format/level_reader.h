@@ -12,6 +12,7 @@ typedef struct {
 
     int story_size, story_capacity, via_capacity;
     int via_lines[LEVEL_MAX_VIA];
+    Text spellings[TILE_COUNT]; // how the grid last wrote each tile
 } LevelReader;
 
 // Reads up to the grid, and leaves `lines` just before it.
@@ -28,6 +29,9 @@ bool level_line_is_note(const LevelReader *reader, bool follows_blank_line);
 
 // Reads the rest as the grid. The level has tiles afterwards unless there is none, or too much.
 void level_read_grid(LevelReader *reader);
+
+// Remarks on a sound level whose start is over nothing, or is all but at the goal.
+void level_check_start(const LevelReader *reader);
 
 // Each adds a fault, and returns true, if it can tell what the current line really is.
 bool level_report_stray_words(LevelReader *reader);

@@ -45,6 +45,8 @@ bool level_parse(Text text, Text legend, Level *level, LevelLayout *layout, Faul
     LevelReader reader = reader_for(level, faults);
     read_header(&reader, legend, 1);
     bool sound = read_level(&reader, text, 1);
+    if (sound)
+        level_check_start(&reader);
     if (layout)
         *layout = reader.layout;
     return sound;

@@ -26,6 +26,9 @@ typedef struct {
 // False when memory runs out.
 bool replay_complete(Replay *replay, const Level *level);
 
+// Whether it begins as a replay does, of any version, sound or not.
+bool replay_is_replay(Text start);
+
 // False if it added any fault. Always call replay_free and level_free.
 bool replay_parse(Text text, Replay *replay, Level *level, Faults *faults);
 bool replay_load(const char *path, Replay *replay, Level *level, Faults *faults);

@@ -171,6 +171,14 @@ static bool next_line(Reader *reader, Text *content)
     return false;
 }
 
+bool replay_is_replay(Text start)
+{
+    Reader reader = {.lines.rest = text_without_bom(start)};
+    Text line, name, value;
+    return next_line(&reader, &line) && text_split(line, ':', &name, &value) &&
+           text_is(name, "tildehop-replay");
+}
+
 static bool read_first_line(Reader *reader)
 {
     Text line, name, value;

@@ -1,23 +1,53 @@
 #include "game/recorder.h"
 
 #include "store/atomic.h"
+#include "store/output.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
-void recorder_offer(Recorder *recorder, const Replay *run, const Level *level, bool won)
+bool recorder_offer(Recorder *recorder, const Replay *run, const Level *level, bool won)
 {
-    char *text = won || !recorder->won ? replay_print(run, level) : NULL;
+    if (recorder->is_win && !won)
+        return true;
+    char *text = replay_print(run, level);
     if (!text)
-        return;
+        return false;
     free(recorder->text);
     recorder->text = text;
-    recorder->won = won;
+    recorder->is_win = won && run->keys != KEYS_SOLVER;
     // A failure is left for the last write to report.
-    if (won && recorder->path && !atomic_is_stream(recorder->path))
+    if (recorder->is_win && recorder->path && !atomic_is_stream(recorder->path))
         recorder_write(recorder);
+    return true;
 }
 
-bool recorder_write(const Recorder *recorder)
+// A replay that cannot be read, being damaged or from a later release, may hold one.
+static bool may_hold_win(const char *path)
 {
-    return !recorder->text || atomic_write(recorder->path, write_string, recorder->text);
+    struct stat status;
+    if (atomic_is_stream(path) || stat(path, &status) != 0 || status.st_size == 0)
+        return false;
+    Faults faults = {0};
+    Replay replay;
+    Level level;
+    bool is_known = replay_load(path, &replay, &level, &faults) &&
+                    (replay.has_result || replay_complete(&replay, &level));
+    bool may_hold = !is_known || (replay.result.won && replay.keys != KEYS_SOLVER);
+    replay_free(&replay);
+    level_free(&level);
+    return may_hold;
+}
+
+bool recorder_write(Recorder *recorder)
+{
+    const char *path = recorder->path;
+    if (!recorder->text)
+        return true;
+    bool goes_beside =
+        !output_may_replace(path, replay_is_replay) || (!recorder->is_win && may_hold_win(path));
+    if (goes_beside && !recorder->beside[0] && !output_name_beside(path, NULL, recorder->beside))
+        return false;
+    return atomic_write(recorder->beside[0] ? recorder->beside : path, write_string,
+                        recorder->text);
 }

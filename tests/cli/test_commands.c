@@ -30,7 +30,9 @@ TEST(wrong_usage_exits_2_and_names_the_mistake)
         {"tildehop --solve --budget lots a.level", "millions of steps"},
         {"tildehop a.level --record", "--record needs a value"},
         {"tildehop --record r a.level a.level", "exactly one level"},
-        {"tildehop --solve --record ./a.level a.level", "over the level itself"},
+        {"tildehop --solve --record ./a.level a.level", "over ./a.level, which is no replay"},
+        {"cp a.level b.level && tildehop --solve --record ?.level", "which is no replay"},
+        {"echo words > notes && tildehop --record notes a.level", "which is no replay"},
     };
     scratch_write("a.level", good);
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -49,6 +51,56 @@ TEST(check_is_silent_on_good_files_folders_and_pipes)
     assert_string_equal(ran.err, "");
     assert_string_equal(ran.out, "");
     assert_int_equal(ran.status, 0);
+}
+
+TEST(check_and_solve_go_into_subfolders_and_round_no_loop)
+{
+    scratch_write("a.level", good);
+    Ran ran =
+        shell("mkdir -p tree/w1/deep tree/.git && cp a.level tree/w1 && ln -s .. tree/w1/up &&"
+              "echo P > tree/w1/deep/b.level && echo P > tree/.git/c.level && "
+              "tildehop --check tree");
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.err, "tree/w1/deep/b.level:1:1: no goal");
+    assert_ptr_equal(strchr(ran.err, '\n'), strrchr(ran.err, '\n'));
+    ran = shell("tildehop --solve tree");
+    assert_contains(ran.out, "tree/w1/a.level: solved");
+    assert_int_equal(ran.status, 1);
+}
+
+TEST(a_doubtful_start_is_told_and_fails_the_check_only_if_it_is_hopeless)
+{
+    static const struct {
+        const char *level, *said;
+        int status;
+    } cases[] = {
+        {"goal: right\n.P......\nXXXXXXXX\n",
+         "'X' is read as bomb, so if it is the floor, add "
+         "\"legend block: X\"",
+         1},
+        {".P...@\n......\n......\n..#..#\n", "the start at 2,1 has no ground below it\n", 0},
+        {"legend start: M\n@M.....\n#######\n", "won at once: the start at 2,1", 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write("start.level", cases[i].level);
+        Ran ran = shell("tildehop --check start.level");
+        assert_contains(ran.err, cases[i].said);
+        assert_int_equal(ran.status, cases[i].status);
+    }
+    scratch_write("start.level", "spawn: left\n......@\n.######\n");
+    assert_contains(shell("tildehop --solve start.level").err, "not marked, so it is at 2,1");
+}
+
+TEST(a_route_replaces_a_route_but_not_a_persons_win)
+{
+    scratch_write("a.level", good);
+    write_replay("mine.replay", "");
+    const char *mine = scratch_read(scratch_path("mine.replay"));
+    Ran ran = shell("for to in mine.replay route route; do tildehop --solve --record $to a.level; "
+                    "done; test ! -e route-2 && tildehop --verify mine-2.replay route");
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.err, "this run is in mine-2.replay");
+    assert_string_equal(scratch_read(scratch_path("mine.replay")), mine);
 }
 
 TEST(every_fault_of_every_file_is_reported_before_the_terminal_is_needed)

@@ -17,8 +17,16 @@ TEST(a_level_is_played_to_its_portal_and_its_recording_verifies)
     pty_send(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
     pty_close(pty);
-    Ran ran = shell("tildehop --verify run");
+
+    pty = pty_start(
+        &(PtyOptions){.args = {"--record", scratch_path("run"), scratch_path("a.level")}});
+    pty_expect(pty, "Stroll");
+    pty_send(pty, PTY_CTRL_C);
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+    Ran ran = shell("tildehop --verify run run-2");
     assert_contains(ran.out, "run: won ticks=");
+    assert_contains(ran.out, "run-2: unfinished");
     assert_int_equal(ran.status, 0);
 
     pty = pty_start(&(PtyOptions){.args = {"--replay", scratch_path("run")}});

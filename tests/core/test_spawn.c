@@ -53,3 +53,17 @@ TEST(spawn_left_is_not_in_a_sealed_pocket_but_may_be_behind_a_door)
                   "######\n",
                   0, 2);
 }
+
+TEST(spawn_left_is_not_at_the_goal)
+{
+    assert_starts("spawn: left\n"
+                  "........\n"
+                  "######..\n"
+                  "@.......\n"
+                  "########\n",
+                  0, 0);
+    assert_starts("spawn: left\n"
+                  "..@.....\n"
+                  "########\n",
+                  7, 0);
+}

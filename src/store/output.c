@@ -1,0 +1,44 @@
+#include "store/output.h"
+
+#include "format/file.h"
+#include "store/atomic.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { START_BYTES = 8192, MAX_NUMBER = 100000 };
+
+bool output_may_replace(const char *path, bool (*is_kind)(Text start))
+{
+    struct stat status;
+    if (atomic_is_stream(path) || stat(path, &status) != 0 || status.st_size == 0)
+        return true;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    char start[START_BYTES];
+    size_t size = fread(start, 1, sizeof start, file);
+    fclose(file);
+    return is_kind((Text){start, size});
+}
+
+bool output_name_beside(const char *path, const char *extension, char beside[PATH_SIZE])
+{
+    const char *name = file_name_of(path), *dot = strrchr(name, '.');
+    if (!dot || dot == name)
+        dot = name + strlen(name);
+    for (int number = 1; number <= MAX_NUMBER; number++) {
+        char suffix[16] = "";
+        struct stat status;
+        if (number > 1)
+            snprintf(suffix, sizeof suffix, "-%d", number);
+        if (!path_print(beside, "%.*s%s%s", (int)(dot - path), path, suffix,
+                        extension ? extension : dot))
+            return false;
+        if (lstat(beside, &status) != 0)
+            return true;
+    }
+    errno = EEXIST;
+    return false;
+}
