@@ -3,7 +3,7 @@
 #include "core/actor.h"
 #include "view/art.h"
 
-#define ACCENT(paint, glyphs) .accent = (paint), .accent_glyphs = (glyphs)
+#define ENEMY .paint = PAINT_ENEMY_LIMBS, .accents = {PAINT_ENEMY}
 
 enum {
     FLASH_TICKS = 4,
@@ -31,22 +31,31 @@ static Mood bomb_mood(const Actor *bomb)
 // clang-format off
 static const ActorLook looks[ACTOR_KIND_COUNT] = {
     [ACTOR_FLYER] = {.moods = {
-        [MOOD_ATTACKING] = {.paint = PAINT_ENEMY, ACCENT(PAINT_ENEMY_LIMBS, "\\/="), .frame_ticks = 8,
-            .small = {2, {"}{ ><"}},
-            .large = {4, {"\\OO/ =OO=",
-                          "/}{\\ /><\\"}}},
+        [MOOD_ATTACKING] = {ENEMY, .frame_ticks = 8,
+            .small = {4, {"\\||/ \\/\\/",
+                          ">}{< <}{>",
+                          "/''\\ '\\/'"}, .mask = {"    ", " 11 ", "    "}, .below = 1},
+            .large = {8, {" \\ /\\ /   \\\\||// ",
+                          "=>\\  /<= <<\\  />>",
+                          " > OO <  => OO <=",
+                          " / \\/ \\   //''\\\\ "},
+                .mask = {"        ", "  1111  ", "  1111  ", "        "}, .below = 1}},
     }},
     [ACTOR_GUNNER] = {.moods = {
-        [MOOD_WARNING] = {.paint = PAINT_ALARM, .frame_ticks = 6,
-            .small = {2, {"G! !!"}},
-            .large = {4, {"(!)= (!)*",
-                          "[!!] [!!]"}}},
+        [MOOD_WARNING] = {.paint = PAINT_ENEMY_LIMBS, .accents = {PAINT_ENEMY, PAINT_ALARM},
+            .frame_ticks = 6,
+            .small = {4, {" !!=  !!*"}, .mask = {" 11   22 "}},
+            .large = {6, {" [!!]=  [!!]*",
+                          " /==\\ "}, .mask = {" 1111   2222 ", " 1111   2222 "}}},
     }},
     [ACTOR_BAT] = {.shown_mood = bat_mood, .moods = {
-        [MOOD_ATTACKING] = {.paint = PAINT_ENEMY, ACCENT(PAINT_ENEMY_LIMBS, "\\/^"), .frame_ticks = 8,
-            .small = {4, {"\\vv/ /vv\\"}},
-            .large = {6, {"\\^oo^/   oo  ",
-                          "  vv   /^vv^\\"}}},
+        [MOOD_ATTACKING] = {ENEMY, .frame_ticks = 8,
+            .small = {6, {".    .       ",
+                          " \\vv/  /\\vv/\\"}, .mask = {"      ", "  11  "}},
+            .large = {10, {"\\\\ ^  ^ //    ^  ^   ",
+                           " \\\\(oo)//   _.(oo)._ ",
+                           "    vv     /\\/ vv \\/\\"},
+                .mask = {"          ", "    11    ", "    11    "}}},
     }},
     [ACTOR_SHOT] = {.moods = {
         [MOOD_ATTACKING] = {.paint = PAINT_ENEMY, .frame_ticks = 6,
@@ -54,14 +63,18 @@ static const ActorLook looks[ACTOR_KIND_COUNT] = {
             .large = {2, {"<> ><"}}},
     }},
     [ACTOR_BOMB] = {.shown_mood = bomb_mood, .moods = {
-        [MOOD_CALM] = {.paint = PAINT_WHITE, ACCENT(PAINT_FIRE, "*"),
-            .small = {2, {"Q*"}},
-            .large = {4, {" _,*",
-                          "(QQ)"}}},
-        [MOOD_WARNING] = {.paint = PAINT_ALARM, ACCENT(PAINT_FIRE, "_,+"),
-            .small = {2, {"Q+"}},
-            .large = {4, {" _,+",
-                          "(!!)"}}},
+        [MOOD_CALM] = {.paint = PAINT_WHITE, .accents = {PAINT_FIRE, PAINT_TURRET},
+            .small = {4, {"  ,*",
+                          "(QQ)"}, .mask = {"  11", " 22 "}},
+            .large = {6, {"    ,*",
+                          " .-#. ",
+                          "(QQQQ)"}, .mask = {"    11", "      ", " 2222 "}}},
+        [MOOD_WARNING] = {.paint = PAINT_FIRE, .accents = {PAINT_ENEMY},
+            .small = {4, {"  ,+",
+                          "(!!)"}, .mask = {"    ", " 11 "}},
+            .large = {6, {"    ,+",
+                          " .-#. ",
+                          "(!!!!)"}, .mask = {"      ", "      ", " 1111 "}}},
     }},
 };
 // clang-format on

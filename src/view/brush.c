@@ -1,5 +1,7 @@
 #include "view/brush.h"
 
+#include "core/terrain.h"
+
 #include <string.h>
 
 Brush brush_clipped(const Brush *brush, Rect picture)
@@ -28,6 +30,8 @@ void brush_put(const Brush *brush, int column, int row, char glyph, Paint paint)
     if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height)
         return;
     Cell *cell = canvas_at(canvas, x, y);
+    if (glyph == ' ' && paint.stipple && !paint_is_filled(paint, canvas->depth, brush->detail))
+        glyph = paint.stipple;
     cell->glyph = (uint32_t)glyph;
     cell->ink = paint_ink(paint, cell->ink.bg, canvas->depth, brush->detail);
 }
@@ -49,16 +53,40 @@ void brush_texture(const Brush *brush, Spot at, int count, const char *glyphs, P
     }
 }
 
+static bool may_spill(const Brush *brush, int column, int row)
+{
+    if (!brush->world)
+        return true;
+    int scale = brush->view.scale;
+    Tile tile =
+        terrain_tile_with(brush->world, floor_divide(column, 2 * scale), floor_divide(row, scale),
+                          TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_HAZARD | TRAIT_TOUCH);
+    return tile == TILE_AIR || tile_is(tile, TRAIT_SLOPE);
+}
+
+void brush_label(const Brush *brush, Spot at, const char *text, Paint paint)
+{
+    for (; *text; text++, at.x++)
+        if (may_spill(brush, at.x, at.y))
+            brush_put(brush, at.x, at.y, *text, paint);
+}
+
 static char mirrored(char glyph)
 {
-    static const char pairs[] = "/\\()<>[]{}`'dbLJ";
+    static const char pairs[] = "/\\()<>[]{}`'dbqpLJ";
     const char *found = strchr(pairs, glyph);
     if (!found)
         return glyph;
     return pairs[(found - pairs) ^ 1];
 }
 
-// The glyphs that show of one row of a frame.
+static const char *frame_in_row(const char *row, int width, int frame)
+{
+    int frame_count = ((int)strlen(row) + 1) / (width + 1);
+    return row + wrap_int(frame, frame_count) * (width + 1);
+}
+
+// One row of a frame, and the part of it between the spaces at its ends.
 typedef struct {
     const char *glyphs;
     int first, end;
@@ -66,13 +94,11 @@ typedef struct {
 
 static Strip strip_of(const Sheet *sheet, int frame, int y)
 {
-    int width = sheet->width;
-    int frame_count = ((int)strlen(sheet->rows[y]) + 1) / (width + 1);
-    Strip strip = {.glyphs = sheet->rows[y] + wrap_int(frame, frame_count) * (width + 1),
-                   .end = width};
-    strip.first = (int)strspn(strip.glyphs, " ");
+    Strip strip = {frame_in_row(sheet->rows[y], sheet->width, frame), 0, sheet->width};
     while (strip.end > 0 && strip.glyphs[strip.end - 1] == ' ')
         strip.end--;
+    while (strip.first < strip.end && strip.glyphs[strip.first] == ' ')
+        strip.first++;
     return strip;
 }
 
@@ -85,38 +111,34 @@ void brush_sheet(const Brush *brush, const Sheet *sheet, Spot at, int frame, Pai
     }
 }
 
-static PaintName paint_of_glyph(const Sprite *sprite, char glyph, int scale)
-{
-    if (scale > 1 && sprite->trim_glyphs && strchr(sprite->trim_glyphs, glyph))
-        return sprite->trim;
-    bool accent = sprite->accent_glyphs && strchr(sprite->accent_glyphs, glyph);
-    return accent ? sprite->accent : sprite->paint;
-}
-
 void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, int facing)
 {
     int scale = brush->view.scale;
     const Sheet *sheet = scale == 1 ? &sprite->small : &sprite->large;
     int width = sheet->width, height = sheet_height(sheet);
-    int left = at.x + scale - (width + 1) / 2, top = at.y + scale - height;
+    int left = at.x + scale - (width + 1) / 2, top = at.y + scale - height + sheet->below;
 
-    for (int y = 0; y < height; y++) {
+    for (int y = 0, row = top; y < height; y++, row++) {
         Strip strip = strip_of(sheet, frame, y);
-        for (int x = strip.first; x < strip.end; x++) {
-            char glyph = strip.glyphs[x];
-            Paint paint = paint_table[paint_of_glyph(sprite, glyph, scale)];
-            if (facing < 0)
-                brush_put(brush, left + width - 1 - x, top + y, mirrored(glyph), paint);
-            else
-                brush_put(brush, left + x, top + y, glyph, paint);
+        const char *mask = sheet->mask[y] ? frame_in_row(sheet->mask[y], width, frame) : NULL;
+        for (int x = 0; x < width; x++) {
+            int accent = mask && mask[x] != ' ' ? mask[x] - '0' : 0;
+            if (!accent && (x < strip.first || x >= strip.end))
+                continue;
+            int column = facing < 0 ? left + width - 1 - x : left + x;
+            bool in_tile =
+                row >= at.y && row < at.y + scale && column >= at.x && column < at.x + 2 * scale;
+            if (in_tile || may_spill(brush, column, row))
+                brush_put(brush, column, row,
+                          facing < 0 ? mirrored(strip.glyphs[x]) : strip.glyphs[x],
+                          paint_table[accent ? sprite->accents[accent - 1] : sprite->paint]);
         }
     }
 }
 
 int brush_idle_frame(const Brush *brush, const Sprite *sprite, int x)
 {
-    if (brush->detail != DETAIL_FULL)
-        return 0;
-    int frame = sprite->frame_ticks ? brush->ticks / sprite->frame_ticks : 0;
-    return frame + (sprite->ripples ? x : 0);
+    bool moves = sprite->frame_ticks && brush->detail == DETAIL_FULL;
+    return (moves ? brush->ticks / sprite->frame_ticks : 0) +
+           sprite->ripple * brush->view.scale * x;
 }

@@ -2,17 +2,17 @@
 #ifndef VIEW_BRUSH_H
 #define VIEW_BRUSH_H
 
+#include "core/world.h"
 #include "view/theme.h"
 #include "view/viewport.h"
 
-// It stands on the middle of its tile's floor, and may be larger than the tile.
+enum { SPRITE_MAX_ACCENTS = 4 };
+
+// It stands on the middle of its tile's floor, and may spill into the air around the tile.
 typedef struct {
-    PaintName paint, accent;
-    const char *accent_glyphs; // those that take the accent; may be NULL
-    PaintName trim;            // a further accent, for the large sheet alone
-    const char *trim_glyphs;
+    PaintName paint, accents[SPRITE_MAX_ACCENTS];
     int frame_ticks; // how long a frame lasts, if it animates by itself
-    bool ripples;    // each tile along a row is a frame further on
+    int ripple;      // each tile along a row is this many frames further on; twice, if large
     Sheet small, large;
 } Sprite;
 
@@ -21,7 +21,8 @@ typedef struct {
     Viewport view;
     const Theme *theme;
     Detail detail;
-    int ticks; // drives what moves only for show
+    int ticks;          // drives what moves only for show
+    const World *world; // if set, a sprite never spills over a tile that matters in it
 } Brush;
 
 // The same brush, clipped to a rectangle of the picture as well.
@@ -33,6 +34,9 @@ void brush_put(const Brush *brush, int column, int row, char glyph, Paint paint)
 // background.
 void brush_texture(const Brush *brush, Spot at, int count, const char *glyphs, Paint paint);
 
+// ASCII text from its first cell. Like a sprite's spill, it leaves alone the tiles that matter.
+void brush_label(const Brush *brush, Spot at, const char *text, Paint paint);
+
 // One frame in one paint, from its top left cell.
 void brush_sheet(const Brush *brush, const Sheet *sheet, Spot at, int frame, Paint paint);
 
@@ -40,7 +44,7 @@ void brush_sheet(const Brush *brush, const Sheet *sheet, Spot at, int frame, Pai
 void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, int facing);
 
 // The frame that a sprite shows when left to itself, in column `x` of the level.
-// Below full detail, always the first.
+// Below full detail, it does not change.
 int brush_idle_frame(const Brush *brush, const Sprite *sprite, int x);
 
 #endif

@@ -3,10 +3,12 @@
 #include "core/body.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum {
     EFFECT_FRAMES = 3,
     BLAST_RING_COLUMNS = 3,
+    POP_UP_TICKS = 36,
 };
 
 typedef struct {
@@ -26,28 +28,27 @@ static const EffectInfo effect_table[EFFECT_COUNT] = {
             .small = {6, {" o  o  .,  ,. .    ."}},
             .large = {10, {"  o    o    o.    .o  .        ."}}}},
     [EFFECT_BOUNCE] = {.events = EVENT_BOUNCE,
-        .sprite = {.paint = PAINT_PORTAL_RING, .frame_ticks = 4,
+        .sprite = {.paint = PAINT_GREEN, .frame_ticks = 4,
             .small = {4, {"      ||  '  '",
                           "\\||/ \\  /     "}},
             .large = {6, {"       \\ || / ' '' '",
                           "\\\\||//  \\||/        "}}}},
     [EFFECT_COIN] = {.events = EVENT_COIN,
-        .sprite = {.paint = PAINT_GOLD, .frame_ticks = 6,
-            .small = {4, {"\\  / +10  +10 ",
-                          "-**-  ..      "}},
-            .large = {6, {"               +10  ",
-                          " \\  /   +10         ",
-                          "--**-- . '' .       ",
-                          " /  \\               "}}}},
+        .sprite = {.paint = PAINT_GOLD, .frame_ticks = 4,
+            .small = {4, {"\\  / '  '     ",
+                          "-**- .  .  .. "}},
+            .large = {6, {" \\  /  '    '       ",
+                          "--**-- . '' .   ..  ",
+                          " /  \\  .    .       "}}}},
     [EFFECT_BIG_COIN] = {.events = EVENT_BIG_COIN,
         .sprite = {.paint = PAINT_GOLD, .frame_ticks = 10,
-            .small = {6, {"       *    *  +50! ",
-                          " \\||/   +50!  .    .",
-                          "-=**=- *    *       "}},
-            .large = {8, {"         *      *   +50!  ",
-                          " \\ || /    +50!   .      .",
-                          "-==**==- *      *         ",
-                          " / || \\    *  *   .      ."}}}},
+            .small = {8, {"         *      * .      .",
+                          " \\ || /    *  *           ",
+                          "-==**==- *      * .      ."}},
+            .large = {12, {"             *    **    * .    ..    .",
+                           "  \\  ||  /                            ",
+                           "-===****===- *          * .          .",
+                           "  /  ||  \\      *    *                "}}}},
     [EFFECT_SPARKLE] = {
         .events = EVENT_PICK_UP | EVENT_DOOR | EVENT_CHECKPOINT | EVENT_RESPAWN | EVENT_WIN,
         .sprite = {.paint = PAINT_GREEN, .frame_ticks = 6,
@@ -95,12 +96,24 @@ static void add_effect(Effects *effects, EffectKind kind, Point centre)
         .kind = kind, .ticks_left = lifetime_ticks(kind), .at = {centre.x - 0.5, centre.y - 0.5}};
 }
 
+// Points that come close together add up in the one pop-up, so that none covers another.
+static void tick_pop_up(PopUp *pop_up, unsigned events, Point at)
+{
+    int points = (events & EVENT_COIN ? tile_table[TILE_COIN].score : 0) +
+                 (events & EVENT_BIG_COIN ? tile_table[TILE_BIG_COIN].score : 0);
+    if (points)
+        *pop_up = (PopUp){.points = pop_up->points + points, .ticks_left = POP_UP_TICKS, .at = at};
+    else if (pop_up->ticks_left > 0 && --pop_up->ticks_left == 0)
+        pop_up->points = 0;
+}
+
 void effects_tick(Effects *effects, unsigned events, const Hero *hero, const World *world)
 {
     for (int i = 0; i < MAX_EFFECTS; i++)
         effects->all[i].ticks_left = max_int(0, effects->all[i].ticks_left - 1);
 
     Point centre = {hero->at.x + BODY_WIDTH / 2, hero->at.y + BODY_HEIGHT - 0.5};
+    tick_pop_up(&effects->pop_up, events, centre);
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         if (!(events & effect_table[kind].events))
             continue;
@@ -127,9 +140,18 @@ static void draw_blast(const Brush *brush, Spot at, int frame)
             int depth = floor_int((radius + 1 - distance) / scale);
             if (depth >= 0 && (depth < BLAST_RING_COLUMNS || frame == 0))
                 brush_put(brush, at.x + x, at.y + y, glyphs[frame][depth % BLAST_RING_COLUMNS],
-                          paint_table[frame == 0 ? PAINT_ALARM : PAINT_FIRE]);
+                          paint_table[frame == 0 ? PAINT_EMBER : PAINT_FIRE]);
         }
     }
+}
+
+// Clear of her ears.
+static void draw_pop_up(const PopUp *pop_up, const Brush *brush)
+{
+    char text[16];
+    int length = snprintf(text, sizeof text, "+%d", pop_up->points);
+    Spot at = viewport_place(&brush->view, (Point){pop_up->at.x, pop_up->at.y - 0.5});
+    brush_label(brush, (Spot){at.x - length / 2, at.y - 2}, text, paint_table[PAINT_GOLD]);
 }
 
 void effects_draw(const Effects *effects, const Brush *brush)
@@ -145,6 +167,8 @@ void effects_draw(const Effects *effects, const Brush *brush)
         else
             brush_sprite(brush, &info->sprite, at, frame, 1);
     }
+    if (effects->pop_up.points && brush->detail == DETAIL_FULL)
+        draw_pop_up(&effects->pop_up, brush);
 }
 
 const Sprite *effect_sprite(EffectKind kind)

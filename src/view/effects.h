@@ -25,15 +25,21 @@ typedef struct {
     Point at;       // the top left of the tile that it stands on
 } Effect;
 
+// Points just won.
+typedef struct {
+    int points, ticks_left;
+    Point at;
+} PopUp;
+
 // Zeroed, it shows nothing.
 typedef struct {
     Effect all[MAX_EFFECTS];
+    PopUp pop_up;
 } Effects;
 
 // Ages them, and starts those that `events` call for.
 void effects_tick(Effects *effects, unsigned events, const Hero *hero, const World *world);
 
-// Before the tiles, so that they never hide anything that matters.
 void effects_draw(const Effects *effects, const Brush *brush);
 
 const Sprite *effect_sprite(EffectKind kind);

@@ -5,52 +5,12 @@
 enum {
     // At a walk a column takes this long, so a held key never seems to stall for longer.
     LEAD_WAIT_TICKS = 15,
-    LEAVING_TICKS = 24,
+    LANDING_TICKS = 8,
+    STRIDE_COLUMNS = 2, // to a frame of her run, at the small size
 };
 
 #define FOOTING_TILES 0.05
 #define SPRITE_MARGIN_TILES ((1 - BODY_WIDTH) / 2)
-
-// Large, she is a rabbit with a tilde for a tail. The sky shows between her ears.
-#define TAIL .trim = PAINT_HERO_TAIL, .trim_glyphs = "~ _'"
-#define TILDE .paint = PAINT_HERO, .accent = PAINT_HERO_PINK, .accent_glyphs = "|/\\(.vw", TAIL
-
-// clang-format off
-static const Sprite sprites[POSE_COUNT] = {
-    [POSE_IDLE] = {TILDE, .frame_ticks = 15,
-        .small = {2, {"~o ~o ~o ~o ~o ~o ~o ~o ~o ~o ~o ~-"}},
-        .large = {4, {" | |  | |  | |  | |  | |  | /  | |  | /  | |  | |  | |  | |",
-                      "~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~o.o ~-.-"}}},
-    [POSE_RUN] = {TILDE, .frame_ticks = 6,
-        .small = {2, {"~o ~>"}},
-        .large = {4, {" \\ \\  \\ \\ ~( ( ~| |",
-                      "~o.o ~o.o  o.o  o.o"}}},
-    [POSE_SKID] = {TILDE,
-        .small = {2, {"~<"}},
-        .large = {4, {" / /",
-                      "~>.<"}}},
-    [POSE_JUMP] = {TILDE,
-        .small = {2, {"~^"}},
-        .large = {4, {" \\ \\",
-                      "~^w^"}}},
-    [POSE_FALL] = {TILDE,
-        .small = {2, {"~O"}},
-        .large = {4, {"~\\ /",
-                      " O.O"}}},
-    [POSE_DEAD] = {.paint = PAINT_ALARM, TAIL,
-        .small = {2, {"~x"}},
-        .large = {4, {"__ _",
-                      "~x.x"}}},
-    [POSE_LEAVING] = {TILDE, .frame_ticks = LEAVING_TICKS / 3,
-        .small = {2, {"~^ ~* ~ "}},
-        .large = {4, {" \\ /  ' '     ",
-                      "~^v^ ~^v^  ~* "}}},
-    [POSE_GHOST] = {.paint = PAINT_GHOST,
-        .small = {2, {"oo"}},
-        .large = {4, {" | |",
-                      "(oo)"}}},
-};
-// clang-format on
 
 static int sign_of(double value)
 {
@@ -123,9 +83,11 @@ static HeroPose pose_of(const Hero *hero, const World *world, int way)
     if (world->player.dead_ticks)
         return POSE_DEAD;
     if (!hero->grounded)
-        return hero->moved.y < 0 ? POSE_JUMP : POSE_FALL;
+        return hero->moved.y < 0 ? POSE_RISE : POSE_FALL;
+    bool has_landed =
+        hero->pose == POSE_FALL || (hero->pose == POSE_LAND && hero->pose_ticks < LANDING_TICKS);
     if (way == 0)
-        return POSE_IDLE;
+        return has_landed ? POSE_LAND : POSE_IDLE;
     return way == hero->facing ? POSE_RUN : POSE_SKID;
 }
 
@@ -168,27 +130,74 @@ void hero_tick(Hero *hero, const World *world)
     hero->pose = pose;
 }
 
+static double true_row(const Hero *hero, int scale)
+{
+    return (hero->at.y + BODY_HEIGHT - 1) * scale;
+}
+
 Spot hero_cell(const Hero *hero, int scale)
 {
-    return (Spot){hero->columns[scale - 1].column,
-                  floor_int((hero->at.y + BODY_HEIGHT - 1) * scale + 0.5)};
+    return (Spot){hero->columns[scale - 1].column, floor_int(true_row(hero, scale) + 0.5)};
 }
 
-void hero_draw(const Hero *hero, const Brush *brush)
+static HeroPose shown_pose(const Hero *hero, HeroGuess guess)
 {
-    const Sprite *sprite = &sprites[hero->pose];
-    Spot cell = hero_cell(hero, brush->view.scale);
-    int frame = 0;
-    if (hero->pose == POSE_LEAVING && hero->pose_ticks >= LEAVING_TICKS)
-        return;
-    if (hero->pose == POSE_RUN && brush->detail != DETAIL_LEAN)
-        frame = floor_int(cell.x / 4.0); // legs move only when she does
-    else if (sprite->frame_ticks && brush->detail == DETAIL_FULL)
-        frame = hero->pose_ticks / sprite->frame_ticks;
-    brush_sprite(brush, sprite, cell, frame, hero->facing);
+    if (guess.leans && (hero->pose == POSE_IDLE || hero->pose == POSE_LAND))
+        return POSE_LEAN;
+    return guess.runs_on && hero->pose == POSE_RUN ? POSE_RUN_ON : hero->pose;
 }
 
-const Sprite *hero_sprite(HeroPose pose)
+static int frame_of(const Hero *hero, HeroPose pose, const Brush *brush)
 {
-    return &sprites[pose];
+    int scale = brush->view.scale, frame_ticks = hero_sprite(pose)->frame_ticks;
+    Spot cell = hero_cell(hero, scale);
+    bool is_lean = brush->detail == DETAIL_LEAN;
+    switch (pose) {
+    case POSE_RUN:
+    case POSE_RUN_ON:
+        return is_lean ? 0 : floor_divide(cell.x, STRIDE_COLUMNS * scale);
+    case POSE_RISE:
+    case POSE_FALL:
+        // Which third of the cell she is in.
+        return is_lean ? 1 : floor_int((true_row(hero, scale) + 0.5 - cell.y) * 3);
+    case POSE_CLIMB:
+        return cell.y;
+    default:
+        return frame_ticks && brush->detail == DETAIL_FULL ? hero->pose_ticks / frame_ticks : 0;
+    }
+}
+
+// Her picture is longer than her body. It moves forward until her back is out of a wall, and her
+// tail inside the view.
+static Spot picture_cell(const Hero *hero, const Brush *brush)
+{
+    const Viewport *view = &brush->view;
+    Spot cell = hero_cell(hero, view->scale);
+    int way = hero->facing, back = way > 0 ? cell.x - 1 : cell.x + 2 * view->scale;
+    int edge = way > 0 ? view->left : view->left + view->area.width - 1;
+    int shift = max_int(wall_at_column(hero, brush->world, back, view->scale),
+                        min_int(1 + (edge - back) * way, 2));
+    return (Spot){cell.x + shift * way, cell.y};
+}
+
+static void draw_at(const Hero *hero, HeroGuess guess, const Brush *brush, Spot cell)
+{
+    HeroPose pose = shown_pose(hero, guess);
+    if (pose != POSE_LEAVING || hero->pose_ticks < HERO_LEAVING_TICKS)
+        brush_sprite(brush, hero_sprite(pose), cell, frame_of(hero, pose, brush), hero->facing);
+}
+
+void hero_draw(const Hero *hero, HeroGuess guess, const Brush *brush)
+{
+    draw_at(hero, guess, brush, picture_cell(hero, brush));
+}
+
+void hero_draw_body(const Hero *hero, HeroGuess guess, const Brush *brush)
+{
+    int scale = brush->view.scale;
+    Spot cell = picture_cell(hero, brush);
+    Rect rows = {hero->facing > 0 ? cell.x - 2 : cell.x, cell.y, 2 * scale + 2, scale};
+    Brush in_front = brush_clipped(brush, rows);
+    in_front.world = NULL;
+    draw_at(hero, guess, &in_front, cell);
 }

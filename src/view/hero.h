@@ -4,19 +4,7 @@
 #define VIEW_HERO_H
 
 #include "core/world.h"
-#include "view/brush.h"
-
-typedef enum {
-    POSE_IDLE,
-    POSE_RUN,
-    POSE_SKID,
-    POSE_JUMP,
-    POSE_FALL,
-    POSE_DEAD,
-    POSE_LEAVING,
-    POSE_GHOST,
-    POSE_COUNT,
-} HeroPose;
+#include "view/hero_art.h"
 
 // Her column at one size of tile. It is always less than a column from the true place, and never
 // moves against her. It leads as she starts, so that a key shows at once, and trails otherwise.
@@ -42,8 +30,13 @@ void hero_tick(Hero *hero, const World *world);
 // The top left cell of her tile-sized sprite, in the level's picture.
 Spot hero_cell(const Hero *hero, int scale);
 
-void hero_draw(const Hero *hero, const Brush *brush);
+// What the controls guess of a direction key that they cannot see. It goes the way she faces.
+typedef struct {
+    bool runs_on, leans;
+} HeroGuess;
 
-const Sprite *hero_sprite(HeroPose pose);
+// All of her, behind what moves; then her body's rows again, in front. The brush needs its world.
+void hero_draw(const Hero *hero, HeroGuess guess, const Brush *brush);
+void hero_draw_body(const Hero *hero, HeroGuess guess, const Brush *brush);
 
 #endif

@@ -1,37 +1,50 @@
 #include "view/paint.h"
 
-// Red and orange hurt, gold is worth having, and the hero is the brightest thing in sight.
+// One meaning to a colour: white is the hero, red and orange hurt, yellow is treasure, violet is
+// the way out, green keeps her safe, and cyan moves her. Scenery uses only dull shades.
 const Paint paint_table[PAINT_COUNT] = {
     [PAINT_HERO] = {.fg = 16, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
-    [PAINT_HERO_PINK] = {.fg = 205, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
-    [PAINT_HERO_TAIL] = {.fg = 231, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
+    [PAINT_HERO_EARS] = {.fg = 205, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
+    [PAINT_HERO_PAWS] = {.fg = 245, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
+    [PAINT_HERO_CHARGED] = {.fg = 231, .bg = 39, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},
+    [PAINT_WHITE] = {.fg = 231, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
     [PAINT_GHOST] = {.fg = 153, .basic = BASIC_CYAN},
+
     [PAINT_ENEMY] = {.fg = 231, .bg = 196, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
     [PAINT_ENEMY_LIMBS] = {.fg = 217, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
-    [PAINT_ALARM] = {.fg = 160, .bg = 226, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},
-    [PAINT_FIRE] = {.fg = 214, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
-    [PAINT_LAVA] = {.fg = 226, .bg = 202, .basic = BASIC_RED + BASIC_FILLED},
+    [PAINT_ALARM] = {.fg = 196, .bg = 224, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
+    [PAINT_FIRE] = {.fg = 209, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
+    [PAINT_EMBER] = {.fg = 231, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
+    [PAINT_LAVA] = {.fg = 216, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .stipple = '^'},
+    [PAINT_DEEP_LAVA] = {.fg = 208, .bg = 166, .basic = BASIC_RED + BASIC_FILLED, .stipple = ':'},
     [PAINT_SPIKES] = {.fg = 231, .bg = 160, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
-    [PAINT_TURRET] = {.fg = 210, .bg = 238, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
+    [PAINT_TURRET] = {.fg = 252, .bg = 238, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
+
     [PAINT_GOLD] = {.fg = 226, .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true},
-    [PAINT_COIN] = {.fg = 130, .bg = 220, .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true},
-    [PAINT_GOLD_BAR] = {.fg = 94, .bg = 227, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},
+    [PAINT_COIN] = {.fg = 130, .bg = 220, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},
+    [PAINT_DOOR] = {.fg = 220, .bg = 94, .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true},
+
     [PAINT_PORTAL] = {.fg = 225, .bg = 93, .basic = BASIC_MAGENTA + BASIC_FILLED, .bold = true},
+    [PAINT_PORTAL_CORE] = {.fg = 93,
+                           .bg = 219,
+                           .basic = BASIC_MAGENTA + BASIC_FILLED,
+                           .bold = true},
     [PAINT_PORTAL_RING] = {.fg = 219, .basic = BASIC_MAGENTA + BASIC_BRIGHT, .bold = true},
-    [PAINT_WHITE] = {.fg = 231, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
-    [PAINT_GREY] = {.fg = 251, .basic = BASIC_WHITE},
-    [PAINT_GREEN] = {.fg = 119, .basic = BASIC_GREEN + BASIC_BRIGHT, .bold = true},
-    [PAINT_WOOD] = {.fg = 223, .basic = BASIC_YELLOW, .bold = true},
-    [PAINT_PLANK] = {.fg = 230, .bg = 137, .basic = BASIC_YELLOW + BASIC_BRIGHT},
-    [PAINT_DOOR] = {.fg = 226, .bg = 130, .basic = BASIC_YELLOW + BASIC_FILLED},
-    [PAINT_ICE] = {.fg = 231, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED},
-    [PAINT_TAR] = {.fg = 16, .bg = 97, .basic = BASIC_MAGENTA},
-    [PAINT_DEEP_TAR] = {.fg = 97, .bg = 54, .basic = BASIC_MAGENTA},
-    [PAINT_SPRING] = {.fg = 231, .bg = 199, .basic = BASIC_MAGENTA + BASIC_FILLED},
-    [PAINT_BELT] = {.fg = 87, .bg = 240, .basic = BASIC_CYAN + BASIC_BRIGHT},
+
+    [PAINT_GREEN] = {.fg = 85, .basic = BASIC_GREEN + BASIC_BRIGHT, .bold = true},
+    [PAINT_GREEN_FILL] = {.fg = 22, .bg = 85, .basic = BASIC_GREEN + BASIC_FILLED, .bold = true},
+
+    [PAINT_CYAN] = {.fg = 87, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
+    [PAINT_BELT] = {.fg = 87, .bg = 239, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
     [PAINT_STEEL] = {.fg = 24, .bg = 152, .basic = BASIC_CYAN + BASIC_FILLED},
-    [PAINT_SAND] = {.fg = 94, .bg = 180, .basic = BASIC_YELLOW + BASIC_BRIGHT},
-    [PAINT_BRICK] = {.fg = 234, .bg = 138, .basic = BASIC_WHITE},
+    [PAINT_ICE] = {.fg = 231, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED, .stipple = ':'},
+
+    [PAINT_GREY] = {.fg = 251, .basic = BASIC_WHITE},
+    [PAINT_WOOD] = {.fg = 180, .basic = BASIC_YELLOW, .bold = true},
+    [PAINT_PLANK] = {.fg = 223, .bg = 137, .basic = BASIC_YELLOW},
+    [PAINT_TAR] = {.fg = 140, .bg = 54, .basic = BASIC_MAGENTA, .stipple = 'o'},
+    [PAINT_SAND] = {.fg = 95, .bg = 180, .basic = BASIC_YELLOW},
+    [PAINT_BRICK] = {.fg = 236, .bg = 138, .basic = BASIC_WHITE, .stipple = '%'},
     [PAINT_CHEQUER] = {.fg = 250, .bg = 16, .basic = BASIC_WHITE},
     [PAINT_OUTSIDE] = {.fg = 236, .bg = 233, .basic = BASIC_BLUE},
 };
@@ -55,6 +68,16 @@ static Ink lean_ink(Paint paint)
                  .bg = BASIC_BLACK};
 }
 
+bool paint_is_filled(Paint paint, ColourDepth depth, Detail detail)
+{
+    if (detail == DETAIL_LEAN)
+        return false;
+    if (depth == COLOURS_256)
+        return paint.bg != 0;
+    return paint.basic >= BASIC_FILLED &&
+           (depth != COLOURS_NONE || is_hero(paint) || is_danger(paint));
+}
+
 Ink paint_ink(Paint paint, uint8_t behind, ColourDepth depth, Detail detail)
 {
     if (detail == DETAIL_LEAN)
@@ -64,10 +87,10 @@ Ink paint_ink(Paint paint, uint8_t behind, ColourDepth depth, Detail detail)
         return (Ink){.fg = paint.fg, .bg = paint.bg ? paint.bg : behind, .attributes = attributes};
 
     uint8_t colour = paint.basic % BASIC_FILLED;
-    bool filled = paint.basic >= BASIC_FILLED;
+    bool filled = paint_is_filled(paint, depth, detail);
     if (filled && depth != COLOURS_NONE)
         return (Ink){.fg = BASIC_BLACK, .bg = colour}; // bold would turn the black to grey
-    if (filled && (is_hero(paint) || is_danger(paint)))
+    if (filled)
         attributes |= INK_REVERSE;
     return (Ink){.fg = colour, .bg = BASIC_BLACK, .attributes = attributes};
 }

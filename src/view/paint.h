@@ -23,37 +23,41 @@ typedef struct {
     uint8_t fg, bg; // a bg of 0 lets what is behind show through
     uint8_t basic;  // nearest colours would lose dark and subtle pairs, so this is chosen by eye
     bool bold;
+    char stipple; // stands for a blank where the background cannot be shown
 } Paint;
 
 typedef enum {
     PAINT_HERO,
-    PAINT_HERO_PINK,
-    PAINT_HERO_TAIL,
+    PAINT_HERO_EARS,
+    PAINT_HERO_PAWS,
+    PAINT_HERO_CHARGED,
+    PAINT_WHITE,
     PAINT_GHOST,
     PAINT_ENEMY,
     PAINT_ENEMY_LIMBS,
     PAINT_ALARM,
     PAINT_FIRE,
+    PAINT_EMBER,
     PAINT_LAVA,
+    PAINT_DEEP_LAVA,
     PAINT_SPIKES,
     PAINT_TURRET,
     PAINT_GOLD,
     PAINT_COIN,
-    PAINT_GOLD_BAR,
-    PAINT_PORTAL,
-    PAINT_PORTAL_RING,
-    PAINT_WHITE,
-    PAINT_GREY,
-    PAINT_GREEN,
-    PAINT_WOOD,
-    PAINT_PLANK,
     PAINT_DOOR,
-    PAINT_ICE,
-    PAINT_TAR,
-    PAINT_DEEP_TAR,
-    PAINT_SPRING,
+    PAINT_PORTAL,
+    PAINT_PORTAL_CORE,
+    PAINT_PORTAL_RING,
+    PAINT_GREEN,
+    PAINT_GREEN_FILL,
+    PAINT_CYAN,
     PAINT_BELT,
     PAINT_STEEL,
+    PAINT_ICE,
+    PAINT_GREY,
+    PAINT_WOOD,
+    PAINT_PLANK,
+    PAINT_TAR,
     PAINT_SAND,
     PAINT_BRICK,
     PAINT_CHEQUER,
@@ -62,6 +66,9 @@ typedef enum {
 } PaintName;
 
 extern const Paint paint_table[PAINT_COUNT];
+
+// Whether its background shows, as a colour or as reverse video.
+bool paint_is_filled(Paint paint, ColourDepth depth, Detail detail);
 
 // The ink for a paint laid over the background colour `behind`.
 Ink paint_ink(Paint paint, uint8_t behind, ColourDepth depth, Detail detail);

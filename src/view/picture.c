@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LOGO_HOP_COLUMN = 34 };
+enum { LOGO_HOP_COLUMN = 34, RUN_FRAME_TICKS = 6 };
 
 // '#' stands for the theme's ground, and '%' for lava.
 typedef struct {
@@ -162,5 +162,5 @@ void picture_draw_hero(Canvas *canvas, int x, int y, bool large, int tick)
 {
     Brush brush = brush_on(canvas, NULL, large);
     const Sprite *sprite = hero_sprite(tick == 0 ? POSE_IDLE : POSE_RUN);
-    brush_sprite(&brush, sprite, (Spot){x, y}, tick / sprite->frame_ticks, 1);
+    brush_sprite(&brush, sprite, (Spot){x, y}, tick / RUN_FRAME_TICKS, 1);
 }

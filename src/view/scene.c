@@ -84,15 +84,18 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
                    .view = scene->view,
                    .theme = theme_named(world->level->theme),
                    .detail = options.detail,
-                   .ticks = scene->show_ticks};
+                   .ticks = scene->show_ticks,
+                   .world = world};
     int rise = camera_home_top(&scene->view, world->level) - scene->view.top;
     wall_draw_with_backdrop(&brush, world->level, &scene->indoors, rise);
-    effects_draw(&scene->effects, &brush);
     things_draw_tiles(&brush, world);
-    things_draw_moving(&brush, world);
+    effects_draw(&scene->effects, &brush);
     ghosts_draw(&brush, options.ghosts, options.ghost_count,
                 hero_cell(&scene->hero, scene->view.scale));
-    hero_draw(&scene->hero, &brush);
+    HeroGuess guess = {options.runs_on, options.leans};
+    hero_draw(&scene->hero, guess, &brush);
+    things_draw_moving(&brush, world);
+    hero_draw_body(&scene->hero, guess, &brush);
 }
 
 bool scene_suits_large(Rect area)
@@ -102,8 +105,12 @@ bool scene_suits_large(Rect area)
 
 static void draw_plan(const Level *level, Canvas *canvas, Viewport view, const char *theme)
 {
-    Brush brush = {
-        .canvas = canvas, .view = view, .theme = theme_named(theme), .detail = DETAIL_REDUCED};
+    World untouched = {.level = level};
+    Brush brush = {.canvas = canvas,
+                   .view = view,
+                   .theme = theme_named(theme),
+                   .detail = DETAIL_REDUCED,
+                   .world = &untouched};
     backdrop_draw(&brush, 0);
     things_draw_plan(&brush, level);
 }

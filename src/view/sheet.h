@@ -4,11 +4,13 @@
 
 enum { SHEET_MAX_ROWS = 8 };
 
-// Frames side by side, one space apart. A row with a single frame serves for them all.
-// Spaces at either end of a frame's row are see-through.
+// Frames side by side, one space apart. A row with fewer frames than the others repeats them.
+// Spaces at either end of a frame's row are see-through, unless the mask has a digit there.
 typedef struct {
     int width; // of a frame
     const char *rows[SHEET_MAX_ROWS];
+    const char *mask[SHEET_MAX_ROWS]; // laid out likewise: digit N picks a sprite's Nth accent
+    int below;                        // how many rows hang under a sprite's tile
 } Sheet;
 
 static inline int sheet_height(const Sheet *sheet)

@@ -13,31 +13,17 @@ enum {
     REGROW_HINT_TICKS = 40,
 };
 
-// With one more all round, whose art may reach in.
+// With a few more all round, whose art may reach in.
 static Area tiles_in_reach(const Viewport *view)
 {
     Area tiles = viewport_tiles(view);
-    return (Area){tiles.left - 1, tiles.top - 1, tiles.right + 1, tiles.bottom + 1};
+    return (Area){tiles.left - 2, tiles.top - 1, tiles.right + 2, tiles.bottom + 2};
 }
 
-static bool is_air(const Level *level, int x, int y)
-{
-    return level_tile(level, x, y) == TILE_AIR;
-}
-
-// Art may spill by a cell upward and sideways, but only into empty air.
-static void draw_in_tile(const Brush *brush, const Level *level, Spot tile, const Sprite *sprite,
-                         int frame)
+static void draw_in_tile(const Brush *brush, Spot tile, const Sprite *sprite, int frame)
 {
     int scale = brush->view.scale;
-    Spot at = {tile.x * 2 * scale, tile.y * scale};
-    for (int up = 0; up <= is_air(level, tile.x, tile.y - 1); up++) {
-        int left = is_air(level, tile.x - 1, tile.y - up);
-        int right = is_air(level, tile.x + 1, tile.y - up);
-        Rect room = {at.x - left, at.y - up, 2 * scale + left + right, up ? 1 : scale};
-        Brush clipped = brush_clipped(brush, room);
-        brush_sprite(&clipped, sprite, at, frame, 1);
-    }
+    brush_sprite(brush, sprite, (Spot){tile.x * 2 * scale, tile.y * scale}, frame, 1);
 }
 
 // A tile's sprite, given its neighbours.
@@ -62,9 +48,9 @@ static void draw_still(const Brush *brush, const Level *level, Tile tile, Spot s
         ground_draw(brush, level, spot);
     } else if (tile != TILE_AIR) {
         const Sprite *sprite = sprite_in_place(level, tile, spot);
-        draw_in_tile(brush, level, spot, sprite, brush_idle_frame(brush, sprite, spot.x));
+        draw_in_tile(brush, spot, sprite, brush_idle_frame(brush, sprite, spot.x));
     } else if (level->goal == GOAL_RIGHT && spot.x == level->width - 1) {
-        draw_in_tile(brush, level, spot, art_named(ART_FINISH), spot.y);
+        draw_in_tile(brush, spot, art_named(ART_FINISH), spot.y);
     }
 }
 
@@ -87,9 +73,9 @@ static void draw_crumbling(const Brush *brush, const World *world, Spot spot)
     int age = terrain_age(world, spot.x, spot.y);
     if (terrain_tile(world, spot.x, spot.y) == TILE_AIR) {
         if (age > CRUMBLE_TICKS + CRUMBLE_GONE_TICKS - REGROW_HINT_TICKS)
-            draw_in_tile(brush, world->level, spot, art_named(ART_GROWING_BACK), 0);
+            draw_in_tile(brush, spot, art_named(ART_GROWING_BACK), 0);
     } else if (age >= 0 && age < CRUMBLE_TICKS) {
-        draw_in_tile(brush, world->level, spot, art_named(ART_GIVING_WAY), age / SHAKE_TICKS);
+        draw_in_tile(brush, spot, art_named(ART_GIVING_WAY), age / SHAKE_TICKS);
     } else {
         draw_still(brush, world->level, TILE_CRUMBLING, spot);
     }
@@ -104,9 +90,9 @@ static void draw_tile(const Brush *brush, const World *world, Spot spot)
     } else if (tile == TILE_CHECKPOINT && spot.x == world->checkpoint.x &&
                spot.y == world->checkpoint.y) {
         const Sprite *flag = art_named(ART_RAISED_FLAG);
-        draw_in_tile(brush, level, spot, flag, brush_idle_frame(brush, flag, 0));
+        draw_in_tile(brush, spot, flag, brush_idle_frame(brush, flag, 0));
     } else if (tile == TILE_DRIP) {
-        draw_in_tile(brush, level, spot, art_named(ART_DRIP_SOURCE), 0);
+        draw_in_tile(brush, spot, art_named(ART_DRIP_SOURCE), 0);
     } else if (tile_is(tile, TRAIT_ENEMY) && actor_sleeps_at(world, spot.x, spot.y)) {
         Actor sleeper = actor_at_post(level, spot);
         draw_actor(brush, &sleeper);

@@ -11,6 +11,12 @@ typedef struct {
     int left, top; // the column and row of the level's picture that lie at the area's corner
 } Viewport;
 
+// Rounds down, even below zero.
+static inline int floor_divide(int value, int divisor)
+{
+    return (value < 0 ? value - divisor + 1 : value) / divisor;
+}
+
 // With `corner` as its top left tile, which may lie outside the level.
 static inline Viewport viewport_at(Rect area, bool large, Spot corner)
 {
@@ -35,8 +41,8 @@ static inline Spot viewport_cell(const Viewport *view, Spot tile)
 // The tile under a canvas cell; it may lie outside the level.
 static inline Spot viewport_tile(const Viewport *view, Spot cell)
 {
-    return (Spot){floor_int((cell.x - view->area.x + view->left) / (2.0 * view->scale)),
-                  floor_int((cell.y - view->area.y + view->top) / (double)view->scale)};
+    return (Spot){floor_divide(cell.x - view->area.x + view->left, 2 * view->scale),
+                  floor_divide(cell.y - view->area.y + view->top, view->scale)};
 }
 
 // The tiles that show, even in part.

@@ -80,13 +80,15 @@ TEST(the_hero_faces_her_way_and_has_a_pose_for_everything)
     SteppedScene stepped;
     open_plain(&stepped, "@.......P.......\n############ll##\n");
     assert_true(shows(&stepped, "~o"));
-    play_until_shown(&stepped, BUTTON_LEFT, "<~");
+    stepped_scene_play(&stepped, BUTTON_RIGHT, 6);
+    play_until_shown(&stepped, BUTTON_LEFT, "O_O~");
     play_until_shown(&stepped, 0, "o~");
-    play_until_shown(&stepped, BUTTON_JUMP, "^~");
-    play_until_shown(&stepped, 0, "O~");
+    play_until_shown(&stepped, BUTTON_JUMP, "^.^~");
+    play_until_shown(&stepped, 0, "O.O~");
+    play_until_shown(&stepped, 0, "-.-~");
     play_until_shown(&stepped, BUTTON_RIGHT, "~x");
     play_until_shown(&stepped, 0, "~o");
-    play_until_shown(&stepped, BUTTON_LEFT, "^~");
+    play_until_shown(&stepped, BUTTON_LEFT, "^v^~");
     stepped_scene_play(&stepped, 0, TICKS_PER_SECOND);
     assert_false(shows(&stepped, "~"));
     stepped_scene_close(&stepped);
@@ -105,7 +107,8 @@ TEST(a_bare_path_gives_poses_and_survives_a_seek)
     body->y -= 0.3;
     scene_tick(&stepped.scene, &stepped.world);
     stepped_scene_draw(&stepped);
-    assert_true(shows(&stepped, "^~"));
+    assert_int_equal(stepped.scene.hero.pose, POSE_RISE);
+    assert_int_equal(stepped.scene.hero.facing, -1);
 
     body->x = 350;
     scene_tick(&stepped.scene, &stepped.world);
@@ -121,13 +124,13 @@ TEST(what_changes_in_play_shows)
         Buttons buttons;
         const char *before, *after;
     } cases[] = {
-        {"Po....@\n#######\n", 0, "()", "||"},
+        {"P.o...@\n#######\n", 0, "()", "(|"},
         {"#####\n..y..\n.....\nP...@\n#####\n", 0, "db", "\"\""},
         {"P...o...@\n#########\n", BUTTON_RIGHT, "()", "+10"},
-        {"P..!....@\n#########\n", BUTTON_RIGHT, "|>", "|*"},
-        {"P......g@\n#########\n", 0, "=G", "!!"},
-        {".P..@\n.....\n#~###\n", 0, "88", "8:"},
-        {"#######\n....v..\n.......\n.......\nP.....@\n#######\n", 0, "VV", "vv"},
+        {"P..!....@\n#########\n", BUTTON_RIGHT, "|=>", "|**"},
+        {"P......g@\n#########\n", 0, "=0", "!!"},
+        {".P..@\n.....\n#~###\n", 0, "::", ";:"},
+        {"#######\n....v..\n.......\n.......\nP.....@\n#######\n", 0, "(vv)", "\\vv/"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         SteppedScene stepped;
@@ -146,8 +149,9 @@ TEST(a_bomb_shows_its_fuse_and_blast_even_when_lean)
     stepped.options.detail = DETAIL_LEAN;
     stepped.world.progress.bombs = 1;
     stepped_scene_step(&stepped, BUTTON_BOMB);
-    play_until_shown(&stepped, BUTTON_LEFT, "Q*");
-    play_until_shown(&stepped, 0, "Q+");
+    stepped_scene_play(&stepped, BUTTON_LEFT, 20);
+    play_until_shown(&stepped, 0, ",*");
+    play_until_shown(&stepped, 0, "(!!)");
     play_until_shown(&stepped, 0, "*@#");
     stepped_scene_close(&stepped);
 }
@@ -156,9 +160,9 @@ TEST(tiles_are_drawn_by_their_place_and_the_goal)
 {
     static const char *const cases[][2] = {
         {"###\n.^.\nP.@\n###\n", "\\/"},
-        {"goal: coins\nP.o.@.\n######\n", "(xx)"},
-        {"goal: right\nP....\n#####\n", "X:|"},
-        {"P.@.\n.ll.\n#ll#\n", "Ss"},
+        {"goal: coins\nP.o.@.\n######\n", "+xx+"},
+        {"goal: right\nP....\n#####\n", ">>|"},
+        {"P....@\n#ll###\n#ll###\n", "]    ["},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         SteppedScene stepped;
@@ -198,10 +202,10 @@ TEST(below_full_detail_nothing_moves_by_itself)
 TEST(a_plan_shows_markers_and_maps_tiles_to_cells)
 {
     SteppedScene stepped;
-    open_plain(&stepped, "P+-|w@\n######\n");
+    open_plain(&stepped, "P+-|.w..@\n#########\n");
     Viewport view = viewport_at(hud_play_area(&stepped.canvas), false, (Spot){-3, -2});
     scene_draw_plan(stepped.world.level, &stepped.canvas, view);
-    assert_true(shows(&stepped, "|~P++=o=^oO@@|"));
+    assert_true(shows(&stepped, "|~P++=o=^ /oO"));
     Spot cell = viewport_cell(&view, (Spot){0, 0});
     assert_int_equal(canvas_at(&stepped.canvas, cell.x, cell.y)->glyph, '~');
     assert_int_equal(viewport_tile(&view, (Spot){cell.x + 1, cell.y}).x, 0);
