@@ -21,6 +21,7 @@ int game_run_locally(const Options *options, FirstScreen *open, void *context)
         return exit_out_of_memory();
     App app;
     app_start(&app, store);
+    app.key_option = options->key_option;
     int status = open(&app, context) ? session_run(&app, &options->session) : exit_out_of_memory();
     game_finish(&app);
     store_close(store);

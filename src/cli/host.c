@@ -83,6 +83,7 @@ int host_command(const Options *options, const LevelFiles *files)
     App app;
     HostLevels levels = {0};
     app_start(&app, host.store);
+    app.key_option = options->key_option;
     bool loaded = campaign_load(&app.campaign);
     if (loaded)
         host_levels_add(&levels, host.folder, &app.campaign);

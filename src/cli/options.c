@@ -2,6 +2,8 @@
 
 #include "format/print.h"
 #include "format/text.h"
+#include "input/controls.h"
+#include "store/settings.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -67,7 +69,7 @@ static const struct {
                        .commands = READS_LEVELS},
     [OPTION_LEAN] = {"lean", NULL, "send the fewest bytes, for slow links",
                      .commands = USES_SCREEN},
-    [OPTION_KEYS] = {"keys", "auto|timed", "timed: never ask the terminal for key releases",
+    [OPTION_KEYS] = {"keys", "MODE", "auto; timed: no key releases; latched: a press runs on",
                      .commands = USES_SCREEN},
     [OPTION_FAIR] = {"fair", NULL, "solve with plain key presses, from every checkpoint",
                      .commands = SOLVE},
@@ -127,9 +129,12 @@ static bool read_budget(Options *options, const char *value)
 
 static bool read_keys(Options *options, const char *value)
 {
-    options->session.timed_keys = text_is(text_of(value), "timed");
-    return options->session.timed_keys || text_is(text_of(value), "auto") ||
-           options_refuse("--keys is auto or timed, not \"%s\"", value);
+    const SettingRule *rule = &setting_rules[SETTING_KEY_MODE];
+    options->key_option =
+        value ? text_index_in(text_of(value), rule->words, rule->most + 1) : NO_KEY_OPTION;
+    options->session.timed_keys = options->key_option > KEY_CHOICE_AUTO;
+    return !value || options->key_option >= 0 ||
+           options_refuse("--keys is auto, timed or latched, not \"%s\"", value);
 }
 
 // `given` holds each option's value, "" for one that takes none, and NULL for one not given.
@@ -198,5 +203,5 @@ bool options_parse(int argc, char **argv, Options *options)
                                   .remove = given[OPTION_REMOVE]};
     return choose_command(options, given) &&
            (!given[OPTION_BUDGET] || read_budget(options, given[OPTION_BUDGET])) &&
-           (!given[OPTION_KEYS] || read_keys(options, given[OPTION_KEYS]));
+           read_keys(options, given[OPTION_KEYS]);
 }

@@ -33,6 +33,7 @@ typedef struct {
     int file_count;
     const char *legend, *record; // NULL if not given
     bool trace;
+    int key_option; // a KeyChoice, or NO_KEY_OPTION
     SolveOptions solve;
     SessionOptions session;
     HostOptions host;

@@ -10,6 +10,7 @@ enum { POINTS_PER_LINE = 6 };
 
 const char *const keys_mode_names[KEYS_MODE_COUNT] = {[KEYS_UNKNOWN] = "unknown",
                                                       [KEYS_TIMED] = "timed",
+                                                      [KEYS_LATCHED] = "latched",
                                                       [KEYS_EXACT] = "exact",
                                                       [KEYS_SOLVER] = "solver"};
 

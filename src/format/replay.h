@@ -8,7 +8,15 @@
 enum { REPLAY_VERSION = 1, REPLAY_MAX_MEBIBYTES = 64 };
 
 // Where the buttons came from.
-typedef enum { KEYS_UNKNOWN, KEYS_TIMED, KEYS_EXACT, KEYS_SOLVER, KEYS_MODE_COUNT } KeysMode;
+// A player's modes are in order of advantage.
+typedef enum {
+    KEYS_UNKNOWN,
+    KEYS_TIMED,
+    KEYS_LATCHED,
+    KEYS_EXACT,
+    KEYS_SOLVER,
+    KEYS_MODE_COUNT
+} KeysMode;
 extern const char *const keys_mode_names[KEYS_MODE_COUNT];
 
 // A run of one level. The level is kept beside it, since many runs share one.

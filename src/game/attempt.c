@@ -30,12 +30,12 @@ void attempt_place(Attempt *attempt, Spot spot)
     scene_start(&attempt->scene, &attempt->world);
 }
 
-void attempt_key(Attempt *attempt, Action action, Phase phase, bool is_exact, int64_t now_ms)
+void attempt_key(Attempt *attempt, Action action, Phase phase, KeysMode mode, int64_t now_ms)
 {
-    controls_key(&attempt->controls, action, phase, now_ms);
-    // Exact keys are the advantage, so a run that had any is marked as such.
-    if (action_steers(action) && attempt->run.keys != KEYS_EXACT)
-        attempt->run.keys = is_exact ? KEYS_EXACT : KEYS_TIMED;
+    controls_key(&attempt->controls, &attempt->world, action, phase, now_ms);
+    // A run is marked with the greatest advantage that it had.
+    if (action_steers(action) && mode > attempt->run.keys)
+        attempt->run.keys = mode;
 }
 
 static void show_ahead(Attempt *attempt, int ahead_ms, int64_t now_ms)
@@ -58,7 +58,7 @@ static void show_ahead(Attempt *attempt, int ahead_ms, int64_t now_ms)
 void attempt_tick(Attempt *attempt, int ahead_ms, int64_t now_ms)
 {
     World *world = &attempt->world;
-    Buttons buttons = controls_tick(&attempt->controls, footing_of(world), now_ms);
+    Buttons buttons = controls_tick(&attempt->controls, world, now_ms);
     if (!world->won) {
         attempt->is_practice |= !tape_append(&attempt->run.tape, buttons, 1);
         attempt->run.slowed |= setting(attempt, SETTING_SPEED_PERCENT) < 100;

@@ -30,8 +30,8 @@ void attempt_start(Attempt *attempt, Store *store, const Level *level);
 // Makes it practice, from this spot.
 void attempt_place(Attempt *attempt, Spot spot);
 
-// `is_exact` if the terminal reports releases.
-void attempt_key(Attempt *attempt, Action action, Phase phase, bool is_exact, int64_t now_ms);
+// `mode` is only for the record: `controls` goes by the phase and by controls_choose.
+void attempt_key(Attempt *attempt, Action action, Phase phase, KeysMode mode, int64_t now_ms);
 
 // The picture is `ahead_ms` ahead of the world.
 void attempt_tick(Attempt *attempt, int ahead_ms, int64_t now_ms);

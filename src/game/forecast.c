@@ -67,24 +67,17 @@ static bool follow_journal(Forecast *forecast, const Journal *from)
     return true;
 }
 
-static void keep_holding(Controls *controls, int64_t now_ms)
-{
-    Hold hold = typing_hold(&controls->typing, controls->typing.action, now_ms);
-    if (hold == HOLD_REPEATING || hold == HOLD_OVERDUE)
-        controls->typing.last_ms = now_ms;
-}
-
 static Guess step_ahead(World *copy, Controls controls, int to_tick, int last_shown_tick,
                         ForecastClock clock)
 {
     Guess guess = {.at_last_shown = body_corner(&copy->player.body)};
     int64_t now_ms = clock.now_ms;
     for (int step = 1; copy->tick < to_tick && !copy->won; step++) {
-        keep_holding(&controls, now_ms);
+        controls_keep_holding(&controls, now_ms);
         now_ms = clock.now_ms + step * 1000 * 100 / (TICKS_PER_SECOND * clock.speed_percent);
         World next;
         world_copy(&next, copy);
-        world_step(&next, controls_tick(&controls, footing_of(copy), now_ms));
+        world_step(&next, controls_tick(&controls, copy, now_ms));
         guess.was_stopped = next.events & FINAL_EVENTS;
         if (guess.was_stopped)
             break;

@@ -106,7 +106,7 @@ Listing *catalogue_find(const Catalogue *catalogue, Text typed)
     Listing *found = catalogue_with_name(catalogue, typed);
     Text rest = typed;
     uint64_t identity = 0;
-    if (!found && save_take_hash(&rest, &identity) && rest.size == 0)
+    if (!found && text_take_hash(&rest, &identity) && rest.size == 0)
         found = catalogue_with_identity(catalogue, identity);
     if (found)
         return found;
@@ -132,7 +132,7 @@ static bool read_listing(void *catalogue, SaveLine line, Faults *faults)
     uint64_t identity = 0;
     Text name, *rest = &line.value;
     int earlier = 0, author = 0, minute = 0, tenths = 0, hidden = 0;
-    if (kind < 0 || !save_take_hash(rest, &identity) || !text_take_word(rest, " ", &name) ||
+    if (kind < 0 || !text_take_hash(rest, &identity) || !text_take_word(rest, " ", &name) ||
         !save_take_number(rest, "earlier", &earlier))
         return false;
     if (kind == LISTING_MEMBER &&

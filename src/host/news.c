@@ -27,7 +27,7 @@ static bool read_record(void *into, SaveLine line, Faults *faults)
     (void)faults;
     News *news = into;
     NewRecord record = {0};
-    if (!text_is(line.key, "record") || !save_take_hash(&line.value, &record.identity) ||
+    if (!text_is(line.key, "record") || !text_take_hash(&line.value, &record.identity) ||
         !save_take_number(&line.value, "player", &record.player) ||
         !save_take_number(&line.value, "ticks", &record.ticks) ||
         !save_take_number(&line.value, "beaten", &record.beaten) || news->count == KEPT_RECORDS)

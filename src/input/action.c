@@ -9,6 +9,8 @@ const ActionInfo action_table[ACTION_COUNT] = {
     [ACTION_SHORT_HOP] = {.name = "short-hop", .help = "short hop", .keys = {'c'}},
     [ACTION_DOWN] = {.name = "down", .help = "brake, drop through", .keys = {K_DOWN, 's', 'j'}},
     [ACTION_BOMB] = {.name = "bomb", .help = "light a bomb", .keys = {'x'}},
+    [ACTION_STEP_LEFT] = {.name = "step-left", .help = "half a step left", .keys = {','}},
+    [ACTION_STEP_RIGHT] = {.name = "step-right", .help = "half a step right", .keys = {'.'}},
     [ACTION_CHECKPOINT] = {.name = "checkpoint", .help = "back to checkpoint", .keys = {'r'}},
     [ACTION_START_OVER] = {.name = "start-over", .help = "start over", .keys = {K_BACKSPACE}},
     [ACTION_PAUSE] = {.name = "pause", .help = "pause", .keys = {'p', K_ESCAPE}},

@@ -4,7 +4,7 @@
 
 #include "input/event.h"
 
-// The order matters: see action_steers, action_is_command and HELD_ACTION_COUNT.
+// The order matters: see action_steers, action_is_command and PLAY_ACTION_COUNT.
 typedef enum {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -12,6 +12,8 @@ typedef enum {
     ACTION_SHORT_HOP,
     ACTION_DOWN,
     ACTION_BOMB,
+    ACTION_STEP_LEFT,
+    ACTION_STEP_RIGHT,
     ACTION_CHECKPOINT,
     ACTION_START_OVER,
     ACTION_PAUSE,

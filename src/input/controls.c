@@ -1,13 +1,18 @@
 #include "input/controls.h"
 
+#include "core/body.h"
+#include "core/outlook.h"
+
 enum {
     // Past the jump buffer, so that a press shortly before a stomp gives the full bounce.
     JUMP_HOLD_TICKS = 12,
-    DROP_TICKS = 4,
     EDGE_BUTTONS = BUTTON_JUMP | BUTTON_BOMB | BUTTON_RESTART, // those that act when they go down
+    HASHED_WALK_MS = 100, // walks whose ends are closer than this hash alike
 };
 
-static const Buttons buttons_of[HELD_ACTION_COUNT] = {
+#define STOMP_SIGHT_TILES 1.6
+
+static const Buttons buttons_of[PLAY_ACTION_COUNT] = {
     [ACTION_LEFT] = BUTTON_LEFT,          [ACTION_RIGHT] = BUTTON_RIGHT,
     [ACTION_JUMP] = BUTTON_JUMP,          [ACTION_SHORT_HOP] = BUTTON_JUMP,
     [ACTION_DOWN] = BUTTON_DOWN,          [ACTION_BOMB] = BUTTON_BOMB,
@@ -19,87 +24,103 @@ static int way_of(Action action)
     return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
 }
 
-static bool is_jump(Action action)
+static int step_way_of(Action action)
 {
-    return action == ACTION_JUMP || action == ACTION_SHORT_HOP;
+    return (action == ACTION_STEP_RIGHT) - (action == ACTION_STEP_LEFT);
 }
 
 static void press_jump(Controls *controls, Action action, int hold_ticks)
 {
     controls->pressed |= BUTTON_JUMP;
-    controls->short_hop = action == ACTION_SHORT_HOP;
+    controls->is_short_hop = action == ACTION_SHORT_HOP;
     controls->jump_ticks = (uint8_t)hold_ticks;
-    controls->take_off_ticks = JUMP_BUFFER_TICKS + 2;
-    stride_jump(&controls->stride);
 }
 
 // ---- Timed keys
 
-static void typed_press(Controls *controls, Action action)
+static void typed_press(Controls *controls, const World *world, Action action)
 {
+    Steering *steering = &controls->steering;
     if (way_of(action)) {
-        stride_press(&controls->stride, way_of(action));
-    } else if (is_jump(action)) {
+        int walk_ticks = typing_tap_ms(&controls->typing) * TICKS_PER_SECOND / 1000;
+        steering_press(steering, world, way_of(action), walk_ticks);
+    } else if (step_way_of(action)) {
+        steering_half_step(steering, world, step_way_of(action), false);
+    } else if (action == ACTION_JUMP || action == ACTION_SHORT_HOP) {
         press_jump(controls, action, JUMP_HOLD_TICKS);
     } else if (action == ACTION_DOWN) {
-        controls->braking = stride_brake(&controls->stride);
-        controls->drop_ticks = controls->braking ? 0 : DROP_TICKS;
-    } else {
-        stride_silence(&controls->stride);
-        controls->pressed |= (int)action < HELD_ACTION_COUNT ? buttons_of[action] : 0;
+        controls->is_braking = steering_down(steering, world);
+    } else if ((int)action < PLAY_ACTION_COUNT) {
+        controls->pressed |= buttons_of[action];
     }
+}
+
+static void typed_repeat(Controls *controls, const World *world, Action action)
+{
+    if (way_of(action))
+        steering_repeat(&controls->steering, way_of(action));
+    else if (step_way_of(action))
+        steering_half_step(&controls->steering, world, step_way_of(action), true);
+    else if (action == ACTION_DOWN && !controls->is_braking)
+        steering_drop(&controls->steering);
 }
 
 // No repeat has followed the doubtful stroke, so it was a press.
-static void settle_doubt(Controls *controls)
+static void settle_doubt(Controls *controls, const World *world)
 {
-    const Typing *typing = &controls->typing;
-    controls->doubting = false;
-    // A brake let go just after its first repeat looks the same, and must not drop anyone.
-    if (typing->action == ACTION_DOWN && controls->braking && typing->stroke == STROKE_MAYBE_REPEAT)
-        controls->braking = false;
-    else
-        typed_press(controls, typing->action);
+    controls->is_in_doubt = false;
+    typed_press(controls, world, controls->typing.action);
 }
 
-static void typed_key(Controls *controls, Action action, int64_t now_ms)
+static void typed_key(Controls *controls, const World *world, Action action, int64_t now_ms)
 {
-    if (controls->doubting && action != controls->typing.action)
-        settle_doubt(controls);
-    if ((int)action < HELD_ACTION_COUNT)
+    if (controls->is_in_doubt && action != controls->typing.action)
+        settle_doubt(controls, world);
+    if ((int)action < PLAY_ACTION_COUNT)
         controls->keys_down[action] = 0;
 
-    int way = way_of(action);
+    // Press or repeat, these mean much the same, so they need not wait to be told apart.
+    bool moves = (way_of(action) && !controls->steering.is_wary) || step_way_of(action) ||
+                 (action == ACTION_DOWN && controls->steering.way);
     Stroke stroke = typing_hear(&controls->typing, action, now_ms);
-    controls->doubting = false;
-    if (stroke == STROKE_REPEAT) {
-        if (way)
-            stride_repeat(&controls->stride, way);
-    } else if (stroke == STROKE_PRESS || (way && !controls->stride.wary)) {
-        // Press or repeat, a direction means the same, so it need not wait to be told apart.
-        typed_press(controls, action);
-    } else {
-        controls->doubting = true;
-    }
+    controls->is_in_doubt = false;
+    if (stroke == STROKE_REPEAT)
+        typed_repeat(controls, world, action);
+    else if (stroke == STROKE_PRESS || moves)
+        typed_press(controls, world, action);
+    else
+        controls->is_in_doubt = true;
 }
 
 // ---- Exact keys
 
 // A repeat or a release may end what began as a typed key, before the terminal was trusted.
-static void exact_key(Controls *controls, Action action, Phase phase)
+static void end_guess(Controls *controls, Action action, Phase phase)
+{
+    Steering *steering = &controls->steering;
+    bool is_its_key = way_of(action) == steering->way && steering->gait != GAIT_HALF_STEP;
+    if (phase == PHASE_RELEASE && !is_its_key)
+        return;
+    if (is_its_key && !(controls->last & buttons_of[action]))
+        controls->pressed |= buttons_of[action];
+    steering_rest(steering);
+}
+
+static void exact_key(Controls *controls, const World *world, Action action, Phase phase)
 {
     uint8_t *down = &controls->keys_down[action];
-    Stride *stride = &controls->stride;
     int way = way_of(action);
-    if (way && (phase != PHASE_RELEASE || way == stride->way || way == stride->last_way)) {
-        controls->pressed |= stride->fresh && way == stride->way ? buttons_of[action] : 0;
-        *stride = (Stride){0};
-    }
+    if (way)
+        end_guess(controls, action, phase);
 
     if (phase == PHASE_RELEASE) {
         *down -= *down > 0;
-        if (action == ACTION_JUMP && !controls->short_hop)
+        if (action == ACTION_JUMP && !controls->is_short_hop)
             controls->jump_ticks = 0;
+    } else if (step_way_of(action)) {
+        if (!controls->keys_down[ACTION_LEFT] && !controls->keys_down[ACTION_RIGHT])
+            steering_half_step(&controls->steering, world, step_way_of(action),
+                               phase == PHASE_REPEAT);
     } else if (action == ACTION_SHORT_HOP) {
         if (phase == PHASE_PRESS)
             press_jump(controls, action, JUMP_HOLD_TICKS);
@@ -111,58 +132,45 @@ static void exact_key(Controls *controls, Action action, Phase phase)
         else if (action == ACTION_JUMP)
             press_jump(controls, action, 0);
         else if (action == ACTION_DOWN)
-            stride_brake(stride);
+            steering_rest(&controls->steering);
     }
 }
 
-void controls_key(Controls *controls, Action action, Phase phase, int64_t now_ms)
+void controls_key(Controls *controls, const World *world, Action action, Phase phase,
+                  int64_t now_ms)
 {
-    if (phase == PHASE_TYPED)
-        typed_key(controls, action, now_ms);
-    else if ((int)action < HELD_ACTION_COUNT)
-        exact_key(controls, action, phase);
+    if (controls->ignores_releases && phase == PHASE_RELEASE)
+        return;
+    if (phase == PHASE_TYPED || controls->ignores_releases)
+        typed_key(controls, world, action, now_ms);
+    else if ((int)action < PLAY_ACTION_COUNT)
+        exact_key(controls, world, action, phase);
 }
 
 // ---- Ticks
 
 // Holds the button for a key that cannot: through the rise, or for a short hop's few ticks of it.
-static Buttons hold_jump(Controls *controls, Footing footing)
+static Buttons hold_jump(Controls *controls, const World *world)
 {
-    if (footing.jumped && !(controls->pressed & BUTTON_JUMP)) {
-        controls->take_off_ticks = 0;
-        if (controls->short_hop && controls->jump_ticks)
-            controls->jump_ticks = SHORT_HOP_TICKS - 1;
-    }
     if (!controls->jump_ticks) {
-        controls->short_hop = false;
+        controls->is_short_hop = false;
         return 0;
     }
-    if (controls->short_hop || !footing.rising)
+    if (controls->is_short_hop && world->events & EVENT_JUMP && !(controls->pressed & BUTTON_JUMP))
+        controls->jump_ticks = SHORT_HOP_TICKS - 1;
+    if (controls->is_short_hop || !world->player.jumping)
         controls->jump_ticks--;
     else
         controls->jump_ticks = 1;
     return BUTTON_JUMP;
 }
 
-// Down in the air is a brake, and must not carry the player through what they land on.
-static Buttons hold_down(Controls *controls, Footing footing)
-{
-    if (controls->drop_ticks == DROP_TICKS && (!footing.grounded || footing.sliding)) {
-        controls->braking = true;
-        controls->drop_ticks = 0;
-    }
-    if (!controls->drop_ticks)
-        return 0;
-    controls->drop_ticks--;
-    return BUTTON_DOWN;
-}
-
 // A button that was down in the last tick must come up for one before it can be pressed again.
 // In the rise of a jump that would cut it short, and the press could do nothing anyway.
-static Buttons add_presses(Controls *controls, Buttons held, Footing footing)
+static Buttons add_presses(Controls *controls, Buttons held, const World *world)
 {
     Buttons again = controls->pressed & controls->last & EDGE_BUTTONS;
-    if (footing.rising)
+    if (world->player.jumping)
         again &= (Buttons)~BUTTON_JUMP;
     Buttons buttons = (held | controls->pressed) & (Buttons)~again;
     controls->pressed = again;
@@ -171,33 +179,116 @@ static Buttons add_presses(Controls *controls, Buttons held, Footing footing)
     return buttons;
 }
 
-Buttons controls_tick(Controls *controls, Footing footing, int64_t now_ms)
+static Action steering_key(const Controls *controls)
+{
+    return controls->steering.way < 0 ? ACTION_LEFT : ACTION_RIGHT;
+}
+
+Buttons controls_tick(Controls *controls, const World *world, int64_t now_ms)
 {
     const Typing *typing = &controls->typing;
-    if (controls->doubting && typing_hold(typing, typing->action, now_ms) != HOLD_UNSURE)
-        settle_doubt(controls);
+    if (controls->is_in_doubt && typing_hold(typing, typing->action, now_ms) != HOLD_UNSURE)
+        settle_doubt(controls, world);
+    if (controls->pressed & BUTTON_RESTART)
+        steering_rest(&controls->steering);
 
-    Buttons held = hold_jump(controls, footing) | hold_down(controls, footing);
-    Hold hold = typing_hold(typing, controls->stride.way < 0 ? ACTION_LEFT : ACTION_RIGHT, now_ms);
-    held |= stride_tick(&controls->stride, footing, hold, controls->take_off_ticks > 0);
-    controls->take_off_ticks -= controls->take_off_ticks > 0;
-    for (int action = 0; action < HELD_ACTION_COUNT; action++)
+    Hold hold = typing_hold(typing, steering_key(controls), now_ms);
+    Buttons held = hold_jump(controls, world) |
+                   steering_tick(&controls->steering, world, hold, controls->pressed & BUTTON_JUMP);
+    for (int action = 0; action < PLAY_ACTION_COUNT; action++)
         held |= controls->keys_down[action] ? buttons_of[action] : 0;
 
-    controls->last = add_presses(controls, held, footing);
+    controls->last = add_presses(controls, held, world);
     return controls->last;
+}
+
+void controls_choose(Controls *controls, KeyChoice choice)
+{
+    controls->ignores_releases = choice != KEY_CHOICE_AUTO;
+    controls->steering.is_latched = choice == KEY_CHOICE_LATCHED;
 }
 
 void controls_let_go(Controls *controls)
 {
     // A key may still be repeating from before, as after a respawn.
     *controls =
-        (Controls){.typing = controls->typing, .stride = {.wary = true}, .last = controls->last};
+        (Controls){.typing = controls->typing,
+                   .steering = {.is_latched = controls->steering.is_latched, .is_wary = true},
+                   .last = controls->last,
+                   .ignores_releases = controls->ignores_releases};
 }
 
-bool controls_run_is_guessed(const Controls *controls)
+void controls_keep_holding(Controls *controls, int64_t now_ms)
 {
-    return controls->stride.way && controls->stride.gait == GAIT_COAST;
+    typing_keep_holding(&controls->typing, now_ms);
+}
+
+// ---- What others may know
+
+bool controls_runs_on(const Controls *controls)
+{
+    return controls->steering.gait == GAIT_RUN_ON;
+}
+
+bool controls_leans(const Controls *controls)
+{
+    return controls->steering.gait == GAIT_LEAN;
+}
+
+static unsigned exact_keys_down(const Controls *controls)
+{
+    unsigned keys = 0;
+    for (int action = 0; action < PLAY_ACTION_COUNT; action++)
+        keys |= controls->keys_down[action] ? 1u << action : 0;
+    return keys;
+}
+
+bool controls_at_rest(const Controls *controls)
+{
+    return (!controls->steering.way || controls_leans(controls)) && !exact_keys_down(controls) &&
+           controls->steering.gait != GAIT_DROP && !controls->pressed && !controls->jump_ticks &&
+           !controls->is_in_doubt;
+}
+
+// Where a jump held now may make a stomp bounce high.
+static bool falls_on_actor(const World *world)
+{
+    const Body *body = &world->player.body;
+    Box below = box_grown(box_moved(body_box(body), 0, STOMP_SIGHT_TILES), STOMP_SIGHT_TILES,
+                          STOMP_SIGHT_TILES);
+    for (int i = 0; body->vy > 0 && i < world->actor_count; i++)
+        if (box_overlaps(below, body_box(&world->actors[i].body)))
+            return true;
+    return false;
+}
+
+unsigned controls_choices(const Controls *controls, const World *world)
+{
+    const Steering *steering = &controls->steering;
+    Buttons useful = outlook_buttons(world) | (steering->way ? BUTTON_DOWN : 0);
+    useful |= falls_on_actor(world) ? BUTTON_JUMP : 0;
+    // A second press cannot add to a rise.
+    if (world->player.jumping)
+        useful &= (Buttons)~BUTTON_JUMP;
+    unsigned choices = 1u << ACTION_STEP_LEFT | 1u << ACTION_STEP_RIGHT;
+    for (int action = 0; action < PLAY_ACTION_COUNT; action++)
+        choices |= useful & buttons_of[action] ? 1u << action : 0;
+    if (!outlook_is_supported(world) && (steering->gait == GAIT_FLY || controls_runs_on(controls)))
+        choices &= ~(1u << steering_key(controls));
+    return choices & ~exact_keys_down(controls);
+}
+
+uint64_t controls_hash(const Controls *controls, int64_t now_ms)
+{
+    const Steering *steering = &controls->steering;
+    uint64_t hash = exact_keys_down(controls);
+    hash = hash << 2 | (uint64_t)(steering->way + 1);
+    hash = hash << 4 | steering->gait;
+    hash = hash << 1 | (steering->cleared_ticks > 0);
+    hash = hash << 1 | (controls->jump_ticks > 0);
+    hash = hash << 1 | controls->is_in_doubt;
+    int64_t walked = (now_ms - controls->typing.last_ms) / HASHED_WALK_MS;
+    return hash << 8 | (steering->gait == GAIT_WALK ? (uint64_t)walked & 0xff : 0);
 }
 
 KeyTiming controls_timing(const Controls *controls)

@@ -1,47 +1,66 @@
 // Turns keys into each tick's buttons.
 //
 //     Controls controls = {0};
-//     for each key:   controls_key(&controls, action, event->phase, now_ms);
-//     for each tick:  world_step(&world, controls_tick(&controls, footing_of(&world), now_ms));
+//     for each key:   controls_key(&controls, &world, action, event->phase, now_ms);
+//     for each tick:  world_step(&world, controls_tick(&controls, &world, now_ms));
 //
 // Where releases are reported, buttons follow the keys exactly. For PHASE_TYPED keys, what is held
-// is guessed from the timing of repeats (typing.h) and from what the player is doing (stride.h).
+// is guessed from the timing of repeats (typing.h) and from what the player is doing (steering.h).
 // Times are real ones, even in slow motion. A Controls owns nothing: copy it freely.
 #ifndef INPUT_CONTROLS_H
 #define INPUT_CONTROLS_H
 
-#include "input/stride.h"
+#include "input/steering.h"
 
-enum { HELD_ACTION_COUNT = ACTION_CHECKPOINT + 1 }; // those that press a button
+// What the player has asked for. The last two ignore releases, even where they are reported.
+typedef enum { KEY_CHOICE_AUTO, KEY_CHOICE_TIMED, KEY_CHOICE_LATCHED } KeyChoice;
+enum { NO_KEY_OPTION = -1 }; // in place of a KeyChoice, where the command line made none
+
+enum { PLAY_ACTION_COUNT = ACTION_CHECKPOINT + 1 }; // those that press buttons
 
 // A zeroed Controls has no key down and has learned nothing.
 typedef struct {
     Typing typing;
-    Stride stride;
-    uint8_t keys_down[HELD_ACTION_COUNT]; // known exactly
+    Steering steering;
+    uint8_t keys_down[PLAY_ACTION_COUNT]; // known exactly
     int8_t latest_way;                    // of two opposite keys
     Buttons pressed;                      // and not yet seen by a tick
     Buttons last;                         // what the last tick was given
     uint8_t jump_ticks;                   // left of a jump that is held for the player
-    uint8_t take_off_ticks;               // left for a jump to leave the ground
-    uint8_t drop_ticks;
-    bool short_hop;
-    bool doubting; // the last typed key waits to be told from a repeat
-    bool braking;  // the last Down was a brake, so its repeats do nothing
+    bool is_short_hop;
+    bool is_in_doubt; // the last typed key waits to be told from a repeat
+    bool is_braking;  // the last Down was a brake, so its repeats do nothing
+    bool ignores_releases;
 } Controls;
+
+void controls_choose(Controls *controls, KeyChoice choice);
 
 // Give it every action, even those that press no button: any key silences another's repeats.
 // ACTION_NONE stands for a key that is not bound.
-void controls_key(Controls *controls, Action action, Phase phase, int64_t now_ms);
+void controls_key(Controls *controls, const World *world, Action action, Phase phase,
+                  int64_t now_ms);
 
 // Call once before each step.
-Buttons controls_tick(Controls *controls, Footing footing, int64_t now_ms);
+Buttons controls_tick(Controls *controls, const World *world, int64_t now_ms);
 
-// For a pause, lost focus or a new run. What was learned is kept.
+// For a pause, lost focus or a new run. What was learned and chosen is kept.
 void controls_let_go(Controls *controls);
 
-// Whether the player runs on with no key known to be down, until the brake or an obstacle.
-bool controls_run_is_guessed(const Controls *controls);
+// For a copy that is stepped ahead: a key that is repeating is taken to have just repeated.
+void controls_keep_holding(Controls *controls, int64_t now_ms);
+
+// The guess, for the picture. Either is the way that the player faces.
+bool controls_runs_on(const Controls *controls);
+bool controls_leans(const Controls *controls);
+
+// Whether, with no more keys, no button will be pressed that moves the player.
+bool controls_at_rest(const Controls *controls);
+
+// For a search: a bit for each Action whose press would do anything now.
+unsigned controls_choices(const Controls *controls, const World *world);
+
+// Equal for controls that would do much the same with the next keys.
+uint64_t controls_hash(const Controls *controls, int64_t now_ms);
 
 KeyTiming controls_timing(const Controls *controls);
 

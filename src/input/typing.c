@@ -15,14 +15,15 @@ enum {
     USUAL_LEAST_INTERVAL_MS = 30,
     USUAL_MOST_INTERVAL_MS = 83,
 
-    SPREAD_MS = 60,    // how far a link's jitter and OpenSSH's 20 ms grid can move a stroke
-    BURST_MS = 5,      // strokes closer than this were held up together
-    RUN_GAP_MS = 150,  // the longest gap within a run of repeats
-    REPRESS_MS = 250,  // few fingers let go and press again sooner
-    STALL_MS = 1500,   // the longest hold-up that is looked for
-    OVERDUE_MS = 10,   // after a repeat was due
-    GIVE_UP_MS = 43,   // as long as it can be with a run stopping in 1.25 tiles
-    MOST_LATE_MS = 17, // the most by which a late repeat brings the next one's deadline forward
+    SPREAD_MS = 60,      // how far a link's jitter and OpenSSH's 20 ms grid can move a stroke
+    BURST_MS = 5,        // strokes closer than this were held up together
+    RUN_GAP_MS = 150,    // the longest gap within a run of repeats
+    DOUBLE_TAP_MS = 105, // no finger taps twice sooner
+    REPRESS_MS = 250,    // few fingers let go and press again sooner
+    STALL_MS = 1500,     // the longest hold-up that is looked for
+    OVERDUE_MS = 10,     // after a repeat was due
+    GIVE_UP_MS = 43,     // as long as it can be with a run stopping in 1.25 tiles
+    MOST_LATE_MS = 17,   // the most by which a late repeat brings the next one's deadline forward
 
     PACE_GAPS = 8, // the pace is the average of about so many
     EVEN_MS = 45,  // how far from the pace an even repeat may be
@@ -47,7 +48,7 @@ static int earliest_first_repeat_ms(const Typing *typing)
     return typing->timing.delay_ms ? typing->timing.delay_ms - SPREAD_MS : USUAL_LEAST_DELAY_MS;
 }
 
-static int latest_first_repeat_ms(const Typing *typing)
+int typing_tap_ms(const Typing *typing)
 {
     return typing->timing.delay_ms ? typing->timing.delay_ms + SPREAD_MS : USUAL_MOST_DELAY_MS;
 }
@@ -67,9 +68,10 @@ static Stroke classify(const Typing *typing, int gap_ms)
             return STROKE_MAYBE_REPEAT;
         return gap_ms < STALL_MS ? STROKE_MAYBE_BACKLOG : STROKE_PRESS;
     }
-    if (gap_ms <= min_int(pace_ms(typing) + SPREAD_MS, RUN_GAP_MS))
+    int longest_ms = typing->stroke == STROKE_MAYBE_REPEAT ? RUN_GAP_MS : DOUBLE_TAP_MS;
+    if (gap_ms <= min_int(pace_ms(typing) + SPREAD_MS, longest_ms))
         return STROKE_REPEAT;
-    if (gap_ms >= earliest_first_repeat_ms(typing) && gap_ms <= latest_first_repeat_ms(typing))
+    if (gap_ms >= earliest_first_repeat_ms(typing) && gap_ms <= typing_tap_ms(typing))
         return STROKE_MAYBE_REPEAT;
     return gap_ms < STALL_MS ? STROKE_MAYBE_BACKLOG : STROKE_PRESS;
 }
@@ -124,7 +126,7 @@ Stroke typing_hear(Typing *typing, Action action, int64_t now_ms)
 Hold typing_hold(const Typing *typing, Action action, int64_t now_ms)
 {
     if (action != typing->action)
-        return HOLD_OVER;
+        return HOLD_SILENCED;
     int silence = silence_ms(typing, now_ms);
     if (typing->stroke == STROKE_REPEAT) {
         int past_due_ms = silence + typing->late_ms - pace_ms(typing);
@@ -134,7 +136,14 @@ Hold typing_hold(const Typing *typing, Action action, int64_t now_ms)
     }
     if (typing->stroke == STROKE_MAYBE_REPEAT && silence < pace_ms(typing) + GIVE_UP_MS)
         return HOLD_UNSURE;
-    return silence < latest_first_repeat_ms(typing) ? HOLD_POSSIBLE : HOLD_OVER;
+    return silence < typing_tap_ms(typing) ? HOLD_POSSIBLE : HOLD_OVER;
+}
+
+void typing_keep_holding(Typing *typing, int64_t now_ms)
+{
+    Hold hold = typing_hold(typing, typing->action, now_ms);
+    if (hold == HOLD_REPEATING || hold == HOLD_OVERDUE)
+        typing->last_ms = now_ms;
 }
 
 void typing_set_timing(Typing *typing, KeyTiming timing)

@@ -40,10 +40,17 @@ typedef enum {
     HOLD_POSSIBLE,  // pressed, and too soon for a repeat
     HOLD_REPEATING, // certainly down a moment ago
     HOLD_OVERDUE,   // a repeat is late
-    HOLD_OVER,      // let go, or silenced by another key
+    HOLD_OVER,      // let go
+    HOLD_SILENCED,  // by another key, so it may be down or up
 } Hold;
 
 Hold typing_hold(const Typing *typing, Action action, int64_t now_ms);
+
+// How long a lone press stays HOLD_POSSIBLE.
+int typing_tap_ms(const Typing *typing);
+
+// Takes a key that is repeating to have just repeated.
+void typing_keep_holding(Typing *typing, int64_t now_ms);
 
 // Values that no keyboard has count as not learned.
 void typing_set_timing(Typing *typing, KeyTiming timing);

@@ -1,5 +1,6 @@
 #include "screens/app.h"
 
+#include "input/tick_clock.h"
 #include "screens/preferences.h"
 #include "view/ui.h"
 
@@ -10,7 +11,7 @@ enum { MAX_CATCH_UP_TICKS = 4 };
 
 void app_start(App *app, Store *store)
 {
-    *app = (App){.store = store};
+    *app = (App){.key_option = NO_KEY_OPTION, .store = store};
     preferences_load_keys(app);
 }
 
@@ -75,17 +76,17 @@ static void deliver(App *app, const InputEvent *event)
 
 static void deliver_waiting_key(App *app, const InputEvent *next)
 {
-    if (!latch_frees(&app->latch, next, app->now_ms))
+    if (!repeat_filter_frees(&app->filter, next, app->now_ms))
         return;
     app->has_changed = true;
-    deliver(app, &app->latch.waiting);
+    deliver(app, &app->filter.waiting);
 }
 
 // ACTION_NONE for an event that is free to repeat.
 static Action command_of(const App *app, const InputEvent *event)
 {
     Action action = bindings_action(&app->bindings, event);
-    bool was_pressed_as_one = app->latch.typing.heard && app->latch.waiting.key == event->key;
+    bool was_pressed_as_one = app->filter.typing.heard && app->filter.waiting.key == event->key;
     bool is_text = app->top && app->top->kind->takes_text && !was_pressed_as_one;
     return action_is_command(action) && !is_text ? action : ACTION_NONE;
 }
@@ -95,18 +96,13 @@ void app_input(App *app, const InputEvent *event, int64_t now_ms)
     app->now_ms = now_ms;
     notice_age(&app->notice, now_ms);
     deliver_waiting_key(app, event);
-    if (latch_passes(&app->latch, event, command_of(app, event), now_ms))
+    if (repeat_filter_passes(&app->filter, event, command_of(app, event), now_ms))
         deliver(app, event);
 }
 
 static bool is_ticking(const App *app)
 {
     return app->top && app->top->ticking && app->top->kind->tick;
-}
-
-static int64_t tick_us(const App *app)
-{
-    return (int64_t)1000000 * 100 / TICKS_PER_SECOND / app->top->speed_percent;
 }
 
 int64_t app_advance(App *app, int64_t now_ms)
@@ -116,21 +112,22 @@ int64_t app_advance(App *app, int64_t now_ms)
     const int64_t now_us = now_ms * 1000;
     for (int ticks = 0; is_ticking(app) && app->next_tick_us <= now_us; ticks++) {
         bool starts_afresh = app->next_tick_us == 0 || ticks + 1 >= MAX_CATCH_UP_TICKS;
-        app->next_tick_us = (starts_afresh ? now_us : app->next_tick_us) + tick_us(app);
+        app->next_tick_us =
+            (starts_afresh ? now_us : app->next_tick_us) + tick_length_us(app->top->speed_percent);
         notice_age(&app->notice, now_ms);
         app->top->is_still = false;
         app->top->kind->tick(app->top, app);
         app->has_changed |= !is_ticking(app) || !app->top->is_still;
     }
     if (is_ticking(app))
-        return (app->next_tick_us + 999) / 1000;
+        return due_ms(app->next_tick_us);
     app->next_tick_us = 0;
-    return app->latch.due_ms ? app->latch.due_ms : APP_SLEEPS;
+    return app->filter.due_ms ? app->filter.due_ms : APP_SLEEPS;
 }
 
 void app_interrupt(App *app)
 {
-    app->latch = (Latch){0};
+    app->filter = (RepeatFilter){0};
     if (app->top && app->top->kind->interrupt)
         app->top->kind->interrupt(app->top, app);
 }

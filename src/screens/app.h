@@ -6,7 +6,8 @@
 #include "game/campaign.h"
 #include "game/forecast.h"
 #include "input/bindings.h"
-#include "input/latch.h"
+#include "input/controls.h"
+#include "input/repeat_filter.h"
 #include "screens/held_key.h"
 #include "screens/notice.h"
 #include "screens/screen.h"
@@ -22,7 +23,8 @@ struct App {
     Store *store;
     struct Host *host; // NULL in a local game
     Bindings bindings;
-    Latch latch;
+    RepeatFilter filter;
+    int key_option; // a KeyChoice that overrides the setting, or NO_KEY_OPTION
     HeldKey held_key;
     Campaign campaign; // empty unless the title screen is used
     Notice notice;
@@ -30,7 +32,7 @@ struct App {
     // Set by the session.
     Detail detail;         // how much the link can carry
     int round_trip_ms;     // of the link; 0 if it is local or cannot be measured
-    bool reports_releases; // the terminal does, so keys are exact
+    bool reports_releases; // the terminal does, so keys can be exact
 
     // Read by the session.
     bool has_changed; // by a tick, since it was last drawn

@@ -39,21 +39,27 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 // Returns the rows drawn.
 static int draw_lesson(const App *app, Canvas *canvas, Rect area)
 {
+    static const char *const headings[KEYS_MODE_COUNT] = {
+        [KEYS_TIMED] = "Timed keys: key releases are guessed, not reported.",
+        [KEYS_LATCHED] = "Latched keys: nothing need be held.",
+        [KEYS_EXACT] = "Exact keys: this terminal reports key releases.",
+    };
+    KeysMode mode = preferences_keys_mode(app);
     char lesson[400];
-    if (app->reports_releases)
+    if (mode == KEYS_EXACT)
         snprintf(lesson, sizeof lesson,
                  "Hold a direction to run, and let go to stop.\n"
                  "Hold %s for a high jump; tap it for a low one.",
                  preferences_key(app, ACTION_JUMP).text);
     else
         snprintf(lesson, sizeof lesson,
-                 "Tap a direction to step; hold it to run. %s jumps the way you go.\n"
-                 "After a jump you keep running: %s or the other direction brakes.",
-                 preferences_key(app, ACTION_JUMP).text, preferences_key(app, ACTION_DOWN).text);
-    int rows =
-        ui_wrap(canvas, area, UI_TITLE,
-                app->reports_releases ? "Exact keys: this terminal reports key releases."
-                                      : "Timed keys: key releases are guessed, not reported.");
+                 "%s %s jumps the way you go or lean.\n"
+                 "%s until %s. Tap back to shorten a jump.",
+                 mode == KEYS_TIMED ? "Tap to step, hold to run." : "Tap a direction to run.",
+                 preferences_key(app, ACTION_JUMP).text,
+                 mode == KEYS_TIMED ? "After a jump you run on" : "You run on",
+                 preferences_key(app, ACTION_DOWN).text);
+    int rows = ui_wrap(canvas, area, UI_TITLE, headings[mode]);
     return rows + ui_wrap(canvas, (Rect){area.x, area.y + rows, area.width, area.height - rows},
                           UI_TEXT, lesson);
 }

@@ -35,7 +35,7 @@ void hints_tick(Hints *hints, const App *app, const Attempt *attempt)
     if (world->events & EVENT_DEATH && deaths_here >= DEATHS_BEFORE_OFFER) {
         hints_say(hints, "Stuck? Press %s to be shown the way from the checkpoint.",
                   preferences_key(app, ACTION_GUIDE).text);
-    } else if (!hints->has_taught_brake && controls_run_is_guessed(&attempt->controls) &&
+    } else if (!hints->has_taught_brake && controls_runs_on(&attempt->controls) &&
                !store_has_flag(app->store, brake_flag)) {
         hints->has_taught_brake = true;
         hints_say(hints, "After a jump you keep running. Press %s to brake.",
@@ -72,7 +72,7 @@ HintLine hints_key_help(const App *app, const World *world, bool is_trial)
         add_help(&line, app, ACTION_QUIT, "back to the editor");
     if (world->progress.bombs > 0)
         add_help(&line, app, ACTION_BOMB, "bomb");
-    add_help(&line, app, ACTION_DOWN, app->reports_releases ? "drop" : "brake");
+    add_help(&line, app, ACTION_DOWN, preferences_keys_mode(app) == KEYS_EXACT ? "drop" : "brake");
     add_help(&line, app, ACTION_HELP, "help");
     add_help(&line, app, ACTION_PAUSE, "pause");
     add_help(&line, app, ACTION_CHECKPOINT, "retry");

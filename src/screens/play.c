@@ -83,7 +83,7 @@ static void start_over(Play *play, App *app)
     Controls controls = play->attempt.controls;
     end(&play->screen, app);
     begin(play, app);
-    if (app->reports_releases)
+    if (preferences_keys_mode(app) == KEYS_EXACT)
         play->attempt.controls = controls;
 }
 
@@ -229,13 +229,19 @@ static void command(Play *play, App *app, Action action)
         hints_say(&play->hints, app_setting(app, SETTING_SOUND) ? "Sound on." : "Sound off.");
 }
 
+static void give_key(Play *play, const App *app, Action action, Phase phase)
+{
+    controls_choose(&play->attempt.controls, preferences_key_choice(app));
+    attempt_key(&play->attempt, action, phase, preferences_keys_mode(app), app->now_ms);
+}
+
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
     Play *play = (Play *)screen;
     if (event->kind != INPUT_KEY)
         return;
     Action action = bindings_action(&app->bindings, event);
-    attempt_key(&play->attempt, action, event->phase, app->reports_releases, app->now_ms);
+    give_key(play, app, action, event->phase);
     if (event->phase == PHASE_RELEASE || event->phase == PHASE_REPEAT)
         return;
     if (play->options.is_trial && (action == ACTION_QUIT || event->key == K_ESCAPE))
@@ -264,8 +270,7 @@ static void resume(Screen *screen, App *app)
              play->attempt.run.no_harm != app_setting(app, SETTING_NO_HARM))
         start_over(play, app);
     else if (choice == PAUSE_CHECKPOINT)
-        attempt_key(&play->attempt, ACTION_CHECKPOINT, PHASE_TYPED, app->reports_releases,
-                    app->now_ms);
+        give_key(play, app, ACTION_CHECKPOINT, PHASE_TYPED);
     else if (choice == PAUSE_GUIDE)
         command(play, app, ACTION_GUIDE);
 }
@@ -290,6 +295,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Ghost ghost = {0};
     look.ghosts = &ghost;
     look.ghost_count = find_ghost(play, app, &ghost.at);
+    look.runs_on = controls_runs_on(&attempt->controls);
+    look.leans = controls_leans(&attempt->controls);
     scene_draw(&attempt->scene, world, canvas, area, look);
     sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
 
@@ -297,7 +304,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     hud.title = stage_title(play->options.stage);
     hud.tag = tag_of(play, app);
     hud.detail = look.detail;
-    hud.guessed_run = controls_run_is_guessed(&attempt->controls) ? world->player.facing : 0;
+    hud.guessed_run = look.runs_on || look.leans ? world->player.facing : 0;
     HintLine help = hints_key_help(app, world, play->options.is_trial);
     hud.help = help.text;
     hud.message = hints_message(&play->hints);

@@ -76,6 +76,19 @@ KeysText preferences_keys(const App *app, Action action)
     return name_keys(app, action, bindings_count(&app->bindings, action));
 }
 
+KeyChoice preferences_key_choice(const App *app)
+{
+    return app->key_option == NO_KEY_OPTION ? app_setting(app, SETTING_KEY_MODE) : app->key_option;
+}
+
+KeysMode preferences_keys_mode(const App *app)
+{
+    KeyChoice choice = preferences_key_choice(app);
+    if (choice == KEY_CHOICE_LATCHED)
+        return KEYS_LATCHED;
+    return choice == KEY_CHOICE_AUTO && app->reports_releases ? KEYS_EXACT : KEYS_TIMED;
+}
+
 SceneOptions preferences_scene(const App *app, Rect area)
 {
     int size = app_setting(app, SETTING_TILE_SIZE);

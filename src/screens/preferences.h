@@ -18,6 +18,10 @@ typedef struct {
 KeysText preferences_key(const App *app, Action action);
 KeysText preferences_keys(const App *app, Action action);
 
+// What the player has asked for, and what that comes to on this terminal.
+KeyChoice preferences_key_choice(const App *app);
+KeysMode preferences_keys_mode(const App *app);
+
 // The detail and tile size to draw with in this area.
 SceneOptions preferences_scene(const App *app, Rect area);
 

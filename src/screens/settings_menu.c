@@ -2,6 +2,7 @@
 
 #include "screens/keys_menu.h"
 #include "screens/menu.h"
+#include "screens/preferences.h"
 #include "view/ui.h"
 
 enum { PANEL_WIDTH = 48, NOTE_ROWS = 2 };
@@ -23,6 +24,8 @@ static const struct {
     {"Assist: no harm",
      "Only pits hurt. It sets no records, and changing it starts the level over.",
      .setting = SETTING_NO_HARM},
+    {"Key mode", "Latched: one press runs until you brake or turn. Timed ignores key releases.",
+     .setting = SETTING_KEY_MODE},
     {"Keys", "Choose your own keys.", .setting = SETTING_COUNT},
 };
 
@@ -31,12 +34,19 @@ typedef struct {
     int selected;
 } SettingsMenu;
 
+// The one in force, which for the key mode may be the command line's.
+static int value_of(const App *app, Setting setting)
+{
+    return setting == SETTING_KEY_MODE ? (int)preferences_key_choice(app)
+                                       : app_setting(app, setting);
+}
+
 // The next value that way, round the ends.
 static int next_value(const App *app, int row, int way)
 {
     Setting setting = rows[row].setting;
     const SettingRule *rule = &setting_rules[setting];
-    int value = app_setting(app, setting) + way;
+    int value = value_of(app, setting) + way;
     while (value >= rule->least && !setting_word(setting, value) &&
            value % max_int(rows[row].step, 1))
         value += way;
@@ -54,6 +64,8 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         app_close(app);
     } else if (setting != SETTING_COUNT) {
         store_set(app->store, setting, next_value(app, menu->selected, key == MENU_LEFT ? -1 : 1));
+        if (setting == SETTING_KEY_MODE)
+            app->key_option = NO_KEY_OPTION;
     } else if (key != MENU_LEFT) {
         keys_menu_open(app);
     }
@@ -64,11 +76,11 @@ static void describe(const App *app, int row, char *text, size_t size)
     Setting setting = rows[row].setting;
     if (setting == SETTING_COUNT)
         snprintf(text, size, "%s...", rows[row].label);
-    else if (setting_word(setting, app_setting(app, setting)))
+    else if (setting_word(setting, value_of(app, setting)))
         snprintf(text, size, "%-24s< %s >", rows[row].label,
-                 setting_word(setting, app_setting(app, setting)));
+                 setting_word(setting, value_of(app, setting)));
     else
-        snprintf(text, size, "%-24s< %d%s >", rows[row].label, app_setting(app, setting),
+        snprintf(text, size, "%-24s< %d%s >", rows[row].label, value_of(app, setting),
                  rows[row].unit);
 }
 

@@ -106,18 +106,19 @@ static unsigned direct_choices(const Pilot *pilot)
 static unsigned keyboard_choices(const Pilot *pilot)
 {
     const World *world = &pilot->world;
-    const Stride *stride = &pilot->controls.stride;
+    bool is_going = !controls_at_rest(&pilot->controls);
+    bool is_down = pilot->keyboard.down;
     bool grounded = body_grounded(&world->player.body);
     unsigned choices = 1u << MOVE_BACK;
     // Mashing a key is quicker than waiting for it to repeat, but nobody plays that way.
-    if (!stride->way || (grounded && !pilot->keyboard.down))
+    if (!pilot->controls.steering.way || (grounded && !is_down))
         choices |= 1u << MOVE_FORWARD;
     if (grounded && pilot->keyboard.down)
         choices |= 1u << MOVE_LET_GO;
     if (grounded && pilot->keyboard.down &&
         pilot->keyboard.next_ms - now_ms(pilot) > KEY_DELAY_MS * 3 / 4)
         choices |= 1u << MOVE_RUN_UP;
-    if (stride->way || body_can_drop(&world->player.body))
+    if (is_going || controls_leans(&pilot->controls) || body_can_drop(&world->player.body))
         choices |= 1u << MOVE_DOWN;
     if (can_push_off(world))
         choices |= 1u << MOVE_JUMP | 1u << MOVE_HOP;
@@ -132,7 +133,7 @@ unsigned pilot_choices(const Pilot *pilot, Style style)
 bool pilot_is_idle(const Pilot *pilot, Style style)
 {
     return body_grounded(&pilot->world.player.body) &&
-           !(style.fair ? pilot->controls.stride.way : pilot->world.held);
+           !(style.fair ? !controls_at_rest(&pilot->controls) : pilot->world.held);
 }
 
 int pilot_fuss(const Pilot *pilot, Style style, Move move)
@@ -185,6 +186,7 @@ static void step(Pilot *pilot, Buttons buttons)
 // A direction stays down until the next decision; any other key is tapped.
 static void decide(Pilot *pilot, Action key)
 {
+    keyboard_release(&pilot->keyboard, (Action)pilot->keyboard.action);
     if (key != ACTION_NONE)
         keyboard_press(&pilot->keyboard, key, now_ms(pilot));
     if (key != ACTION_LEFT && key != ACTION_RIGHT)
@@ -193,8 +195,8 @@ static void decide(Pilot *pilot, Action key)
 
 static Buttons type(Pilot *pilot)
 {
-    keyboard_type(&pilot->keyboard, &pilot->controls, now_ms(pilot));
-    return controls_tick(&pilot->controls, footing_of(&pilot->world), now_ms(pilot));
+    keyboard_type(&pilot->keyboard, &pilot->controls, &pilot->world, now_ms(pilot));
+    return controls_tick(&pilot->controls, &pilot->world, now_ms(pilot));
 }
 
 static bool write_log(Log *log, const Body *body, Buttons buttons)
@@ -228,15 +230,9 @@ void pilot_move(Pilot *pilot, Style style, Move move, Log *log)
 
 uint64_t pilot_hands_hash(const Pilot *pilot, Style style)
 {
-    const Stride *stride = &pilot->controls.stride;
     if (!style.fair)
         return pilot->world.held & BUTTON_JUMP;
-    // Only what changes a move: the rest of the controls would make every moment look new.
-    int64_t until_repeat_ms = pilot->keyboard.next_ms - now_ms(pilot);
-    bool is_stepping = stride->way && stride->gait == GAIT_STEP && !stride->leaping;
-    uint64_t hash = (uint64_t)(stride->way + 1) | (uint64_t)stride->gait << 2;
-    hash = hash << 1 | (pilot->controls.jump_ticks > 0);
-    hash = hash << 1 | (stride->settle_ticks > 0);
-    hash = hash << 1 | (is_stepping && pilot->keyboard.down);
-    return hash << 8 | (is_stepping ? (uint64_t)(until_repeat_ms / 100 & 0xff) : 0);
+    bool is_walking = pilot->controls.steering.gait == GAIT_WALK;
+    return controls_hash(&pilot->controls, now_ms(pilot)) << 1 |
+           (is_walking && pilot->keyboard.down);
 }

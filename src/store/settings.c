@@ -8,6 +8,7 @@
 
 static const char *const switch_words[] = {"off", "on"};
 static const char *const size_words[] = {"auto", "small", "large"};
+static const char *const key_mode_words[] = {"auto", "timed", "latched"};
 static const char *const ahead_words[] = {"auto", "off"};
 
 const SettingRule setting_rules[SETTING_COUNT] = {
@@ -23,6 +24,9 @@ const SettingRule setting_rules[SETTING_COUNT] = {
                             .words = ahead_words,
                             .first_number = 1},
     [SETTING_WATCHABLE] = {.name = "watchable", .most = 1, .usual = 1, .words = switch_words},
+    [SETTING_KEY_MODE] = {.name = "key-mode",
+                          .most = COUNT_OF(key_mode_words) - 1,
+                          .words = key_mode_words},
     [SETTING_KEY_DELAY_MS] = {.name = "repeat-delay-ms", .most = 2000},
     [SETTING_KEY_INTERVAL_MS] = {.name = "repeat-interval-ms", .most = 1000},
 };

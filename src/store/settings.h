@@ -16,6 +16,7 @@ typedef enum {
     SETTING_NO_HARM,
     SETTING_DRAW_AHEAD,
     SETTING_WATCHABLE,
+    SETTING_KEY_MODE,     // a KeyChoice
     SETTING_KEY_DELAY_MS, // these two are 0 until they are learned
     SETTING_KEY_INTERVAL_MS,
     SETTING_COUNT

@@ -19,53 +19,55 @@ typedef struct {
     Controls controls;
     World world;
     int64_t now_ms;
-} Rig;
+} KeyPlayer;
 
 static void hear(const InputEvent *event, void *context)
 {
-    Rig *rig = context;
+    KeyPlayer *player = context;
     REQUIRE(event->text <= 0x10ffff && event->x >= 0 && event->y >= 0);
     if (event->kind == INPUT_FOCUS_LOST)
-        controls_let_go(&rig->controls);
+        controls_let_go(&player->controls);
     if (event->kind != INPUT_KEY)
         return;
-    REQUIRE(!rig->decoder.force_timed || event->phase == PHASE_TYPED);
+    REQUIRE(!player->decoder.force_timed || event->phase == PHASE_TYPED);
     char name[KEY_NAME_SIZE];
     REQUIRE(!*key_name(event->key, name) || key_named(name) == event->key);
-    controls_key(&rig->controls, bindings_action(&rig->bindings, event), event->phase, rig->now_ms);
+    controls_key(&player->controls, &player->world, bindings_action(&player->bindings, event),
+                 event->phase, player->now_ms);
 }
 
-static void pass_time(Rig *rig, int ms)
+static void pass_time(KeyPlayer *player, int ms)
 {
-    const int64_t end_ms = rig->now_ms + ms;
-    for (int i = 0; i < MOST_TICKS_A_WAIT && rig->now_ms + TICK_MS <= end_ms; i++) {
-        rig->now_ms += TICK_MS;
-        decoder_expire(&rig->decoder, rig->now_ms);
-        world_step(&rig->world,
-                   controls_tick(&rig->controls, footing_of(&rig->world), rig->now_ms));
+    const int64_t end_ms = player->now_ms + ms;
+    for (int i = 0; i < MOST_TICKS_A_WAIT && player->now_ms + TICK_MS <= end_ms; i++) {
+        player->now_ms += TICK_MS;
+        decoder_expire(&player->decoder, player->now_ms);
+        world_step(&player->world,
+                   controls_tick(&player->controls, &player->world, player->now_ms));
     }
-    rig->now_ms = end_ms;
-    decoder_expire(&rig->decoder, end_ms);
+    player->now_ms = end_ms;
+    decoder_expire(&player->decoder, end_ms);
     // A deadline left in the past would make the session spin.
-    REQUIRE(decoder_deadline_ms(&rig->decoder) > end_ms);
+    REQUIRE(decoder_deadline_ms(&player->decoder) > end_ms);
 }
 
 void fuzz_keys(Text input)
 {
     Level level;
     Journal journal = {0};
-    Rig rig = {.bindings = bindings_default(), .now_ms = 1000};
-    rig.decoder =
-        (Decoder){.sink = hear, .context = &rig, .force_timed = fuzz_take_byte(&input) % 4 == 0};
+    KeyPlayer player = {.bindings = bindings_default(), .now_ms = 1000};
+    player.decoder =
+        (Decoder){.sink = hear, .context = &player, .force_timed = fuzz_take_byte(&input) % 4 == 0};
+    controls_choose(&player.controls, input.size % 3 ? KEY_CHOICE_AUTO : KEY_CHOICE_LATCHED);
     REQUIRE(level_parse(text_of(yard), (Text){0}, &level, NULL, &(Faults){0}));
-    world_start(&rig.world, &level, &journal);
+    world_start(&player.world, &level, &journal);
     while (input.size > 0) {
         uint8_t byte = fuzz_take_byte(&input);
         if (byte == WAIT_BYTE) {
             int root = fuzz_take_byte(&input);
-            pass_time(&rig, root * root / 16);
+            pass_time(&player, root * root / 16);
         } else {
-            decoder_feed(&rig.decoder, byte, rig.now_ms);
+            decoder_feed(&player.decoder, byte, player.now_ms);
         }
     }
     journal_free(&journal);

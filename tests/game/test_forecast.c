@@ -100,13 +100,12 @@ static void release(Action action)
 static void tick(void)
 {
     far.ticks++;
-    int64_t at_ms;
-    for (Action typed; (typed = keyboard_take(&far.keyboard, now_ms(), &at_ms)) != ACTION_NONE;)
-        send(typed, PHASE_TYPED, at_ms);
+    for (KeyStroke typed; keyboard_take(&far.keyboard, now_ms(), &typed);)
+        send(typed.action, typed.phase, typed.at_ms);
     for (; far.delivered < far.sent && far.strokes[far.delivered].arrives_ms < now_ms();
          far.delivered++)
         attempt_key(&far.attempt, far.strokes[far.delivered].action,
-                    far.strokes[far.delivered].phase, far.hand == EXACT,
+                    far.strokes[far.delivered].phase, far.hand == EXACT ? KEYS_EXACT : KEYS_TIMED,
                     far.strokes[far.delivered].arrives_ms);
     attempt_tick(&far.attempt, far.ahead_ms, now_ms());
     for (int kind = 0; kind < FORECAST_EVENT_KINDS; kind++) {

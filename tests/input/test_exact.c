@@ -1,20 +1,28 @@
 // Where releases are reported, buttons follow the keys.
 #include "input/controls.h"
 #include "support/test.h"
+#include "support/trial.h"
+
+// It is never stepped.
+static World *standing(void)
+{
+    return trial_start("..P..\n"
+                       "#####\n");
+}
 
 static void press(Controls *controls, Action action)
 {
-    controls_key(controls, action, PHASE_PRESS, 0);
+    controls_key(controls, standing(), action, PHASE_PRESS, 0);
 }
 
 static void release(Controls *controls, Action action)
 {
-    controls_key(controls, action, PHASE_RELEASE, 0);
+    controls_key(controls, standing(), action, PHASE_RELEASE, 0);
 }
 
 static Buttons tick(Controls *controls)
 {
-    return controls_tick(controls, (Footing){.grounded = true}, 0);
+    return controls_tick(controls, standing(), 0);
 }
 
 static const struct {
@@ -31,7 +39,7 @@ TEST(a_button_is_down_for_as_long_as_its_key_with_no_timeout)
         Controls controls = {0};
         press(&controls, pairs[i].action);
         for (int ms = 0; ms < 5000; ms += 100)
-            assert_int_equal(controls_tick(&controls, (Footing){0}, ms), pairs[i].button);
+            assert_int_equal(controls_tick(&controls, standing(), ms), pairs[i].button);
         release(&controls, pairs[i].action);
         assert_int_equal(tick(&controls), 0);
     }
@@ -41,13 +49,13 @@ TEST(a_press_and_release_inside_one_tick_counts)
 {
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         for (Phase first = PHASE_TYPED; first <= PHASE_PRESS; first++) {
+            if (first == PHASE_TYPED && pairs[i].action == ACTION_DOWN)
+                continue; // with nothing to drop through, it presses nothing
             Controls controls = {0};
-            controls_key(&controls, pairs[i].action, first, 0);
+            controls_key(&controls, standing(), pairs[i].action, first, 0);
             release(&controls, pairs[i].action);
             assert_int_equal(tick(&controls), pairs[i].button);
-            // A typed Down lasts long enough to drop through a platform.
-            if (first == PHASE_PRESS || pairs[i].action != ACTION_DOWN)
-                assert_int_equal(tick(&controls), 0);
+            assert_int_equal(tick(&controls), 0);
         }
     }
 }
@@ -68,7 +76,7 @@ TEST(the_later_of_two_opposite_keys_wins)
     Controls controls = {0};
     press(&controls, ACTION_RIGHT);
     press(&controls, ACTION_LEFT);
-    controls_key(&controls, ACTION_RIGHT, PHASE_REPEAT, 0);
+    controls_key(&controls, standing(), ACTION_RIGHT, PHASE_REPEAT, 0);
     assert_int_equal(tick(&controls), BUTTON_LEFT);
     release(&controls, ACTION_LEFT);
     assert_int_equal(tick(&controls), BUTTON_RIGHT);
@@ -93,18 +101,18 @@ TEST(after_letting_go_a_repeat_resumes_a_direction_but_not_a_jump)
     press(&controls, ACTION_JUMP);
     controls_let_go(&controls);
     assert_int_equal(tick(&controls), 0);
-    controls_key(&controls, ACTION_JUMP, PHASE_REPEAT, 0);
-    controls_key(&controls, ACTION_RIGHT, PHASE_REPEAT, 0);
+    controls_key(&controls, standing(), ACTION_JUMP, PHASE_REPEAT, 0);
+    controls_key(&controls, standing(), ACTION_RIGHT, PHASE_REPEAT, 0);
     assert_int_equal(tick(&controls), BUTTON_RIGHT);
 }
 
 TEST(a_key_typed_before_releases_were_trusted_becomes_exact)
 {
     Controls controls = {0};
-    controls_key(&controls, ACTION_RIGHT, PHASE_TYPED, 0);
+    controls_key(&controls, standing(), ACTION_RIGHT, PHASE_TYPED, 0);
     tick(&controls);
-    controls_key(&controls, ACTION_RIGHT, PHASE_REPEAT, 500);
-    assert_int_equal(controls_tick(&controls, (Footing){0}, 9000), BUTTON_RIGHT);
+    controls_key(&controls, standing(), ACTION_RIGHT, PHASE_REPEAT, 500);
+    assert_int_equal(controls_tick(&controls, standing(), 9000), BUTTON_RIGHT);
     release(&controls, ACTION_RIGHT);
     assert_int_equal(tick(&controls), 0);
 }
@@ -114,13 +122,23 @@ TEST(a_short_hop_is_as_long_however_long_its_key_is_down)
     for (int held_ticks = 0; held_ticks < 20; held_ticks += 9) {
         Controls controls = {0};
         press(&controls, ACTION_SHORT_HOP);
+        World *world = standing();
         int jump_ticks = 0;
         for (int i = 0; i < 30; i++) {
             if (i == held_ticks)
                 release(&controls, ACTION_SHORT_HOP);
-            Footing footing = {.grounded = i == 0, .jumped = i == 1, .rising = i > 0};
-            jump_ticks += controls_tick(&controls, footing, 0) == BUTTON_JUMP;
+            world_step(world, controls_tick(&controls, world, 0));
+            jump_ticks += world->held == BUTTON_JUMP;
         }
         assert_int_equal(jump_ticks, SHORT_HOP_TICKS);
     }
+}
+
+TEST(releases_are_ignored_when_timed_keys_are_chosen)
+{
+    Controls controls = {0};
+    controls_choose(&controls, KEY_CHOICE_LATCHED);
+    press(&controls, ACTION_RIGHT);
+    release(&controls, ACTION_RIGHT);
+    assert_true(tick(&controls) & tick(&controls) & BUTTON_RIGHT);
 }

@@ -1,65 +1,65 @@
 // Taps, holds and releases on terminals that never say that a key was let go.
-#include "input/rig.h"
+#include "input/key_sim.h"
 
 // Holds until a repeat has just been sent: the worst moment to let go.
-static void release_after_a_repeat(Rig *rig, Action action)
+static void release_after_a_repeat(KeySim *sim, Action action)
 {
-    int sent = rig->sent;
-    rig_wait_until(rig, rig->sent > sent);
-    rig_release(rig, action);
+    int sent = sim->sent;
+    sim_wait_until(sim, sim->sent > sent);
+    sim_release(sim, action);
 }
 
-static double tap_distance(Rig *rig)
+static double tap_distance(KeySim *sim)
 {
-    rig_mark(rig);
-    rig_tap(rig, ACTION_RIGHT);
-    rig_wait(rig, 1200);
-    return rig_moved(rig);
+    sim_mark(sim);
+    sim_tap(sim, ACTION_RIGHT);
+    sim_wait(sim, 1200);
+    return sim_moved(sim);
 }
 
-SCENE(a_tap_moves_half_a_tile_to_two, OPEN_FLOOR, ALL_LINKS)
+SIM_TEST(a_tap_moves_half_a_tile_to_two, OPEN_FLOOR, ALL_LINKS)
 {
-    rig_expect(rig, tap_distance(rig), 0.5, 2);
+    sim_expect(sim, tap_distance(sim), 0.5, 2);
 }
 
-SCENE(a_tap_moves_less_once_the_delay_is_learned, OPEN_FLOOR, LINK_DIRECT | LINK_GRID)
+SIM_TEST(a_tap_moves_less_once_the_delay_is_learned, OPEN_FLOOR, LINK_DIRECT | LINK_GRID)
 {
-    controls_set_timing(&rig->controls, (KeyTiming){0});
-    double at_first = tap_distance(rig);
-    rig_run(rig, ACTION_RIGHT);
-    rig_release(rig, ACTION_RIGHT);
-    rig_wait(rig, 400);
-    KeyTiming learned = controls_timing(&rig->controls), real = rig->setup.timing;
-    rig_expect(rig, learned.delay_ms - real.delay_ms, -20, 20);
-    rig_expect(rig, learned.interval_ms - real.interval_ms, -5, 5);
-    rig_expect(rig, tap_distance(rig), 0.5, at_first - 0.01);
+    controls_set_timing(&sim->controls, (KeyTiming){0});
+    double at_first = tap_distance(sim);
+    sim_run(sim, ACTION_RIGHT);
+    sim_release(sim, ACTION_RIGHT);
+    sim_wait(sim, 400);
+    KeyTiming learned = controls_timing(&sim->controls), real = sim->setup.timing;
+    sim_expect(sim, learned.delay_ms - real.delay_ms, -20, 20);
+    sim_expect(sim, learned.interval_ms - real.interval_ms, -5, 5);
+    sim_expect(sim, tap_distance(sim), 0.5, at_first - 0.01);
 }
 
-SCENE(rhythmic_taps_teach_nothing_and_never_run, OPEN_FLOOR, LINK_DIRECT)
+SIM_TEST(rhythmic_taps_teach_nothing_and_never_run, OPEN_FLOOR, LINK_DIRECT)
 {
-    KeyTiming before = controls_timing(&rig->controls);
+    KeyTiming before = controls_timing(&sim->controls);
     for (int gap_ms = 160; gap_ms < 700; gap_ms += 130) {
         for (int i = 0; i < 4; i++) {
-            rig_mark(rig);
-            rig_tap(rig, ACTION_RIGHT);
-            rig_wait(rig, gap_ms);
-            rig_expect(rig, rig_moved(rig), 0.4, 2);
+            sim_mark(sim);
+            sim_tap(sim, ACTION_RIGHT);
+            sim_wait(sim, gap_ms);
+            sim_expect(sim, sim_moved(sim), 0.4, 2);
         }
     }
-    rig_expect(rig, controls_timing(&rig->controls).delay_ms, before.delay_ms, before.delay_ms);
+    sim_expect(sim, controls_timing(&sim->controls).delay_ms, before.delay_ms, before.delay_ms);
 }
 
-SCENE(a_wrong_saved_timing_is_learned_again, OPEN_FLOOR, LINK_DIRECT)
+SIM_TEST(a_wrong_saved_timing_is_learned_again, OPEN_FLOOR, LINK_DIRECT)
 {
-    controls_set_timing(&rig->controls, (KeyTiming){.delay_ms = 180, .interval_ms = 15});
+    controls_set_timing(&sim->controls, (KeyTiming){.delay_ms = 180, .interval_ms = 15});
     for (int i = 0; i < 2; i++) {
-        rig_run(rig, ACTION_RIGHT);
-        rig_release(rig, ACTION_RIGHT);
-        rig_wait(rig, 400);
+        sim_run(sim, ACTION_RIGHT);
+        sim_release(sim, ACTION_RIGHT);
+        sim_wait(sim, 400);
     }
-    KeyTiming learned = controls_timing(&rig->controls), real = rig->setup.timing;
-    rig_expect(rig, learned.delay_ms - real.delay_ms, -1, 1);
-    rig_expect(rig, learned.interval_ms - real.interval_ms, -15, 5);
+    KeyTiming learned = controls_timing(&sim->controls), real = sim->setup.timing;
+    sim_expect(sim, learned.delay_ms - real.delay_ms, -1, 1);
+    sim_expect(sim, learned.interval_ms - real.interval_ms, -15, 5);
 }
 
 TEST(a_timing_that_no_keyboard_has_is_not_taken)
@@ -73,95 +73,136 @@ TEST(a_timing_that_no_keyboard_has_is_not_taken)
     }
 }
 
-SCENE(a_hold_never_stands_still_and_then_runs_steadily, OPEN_FLOOR, ALL_LINKS)
+SIM_TEST(a_hold_never_stands_still_and_then_runs_steadily, OPEN_FLOOR, ALL_LINKS)
 {
-    rig_press(rig, ACTION_RIGHT);
-    rig_wait_until(rig, rig_moved(rig) > 0);
-    rig_mark(rig);
-    rig_wait(rig, rig->setup.timing.delay_ms + 400);
-    rig_expect(rig, rig->longest_pause_ms, 0, 270);
+    sim_press(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim_moved(sim) > 0);
+    sim_mark(sim);
+    sim_wait(sim, sim->setup.timing.delay_ms + 400);
+    sim_expect(sim, sim->longest_pause_ms, 0, 270);
 
-    rig_mark(rig);
-    rig_wait(rig, 2000);
-    const Link *link = &rig->setup.link;
-    rig_expect(rig, rig_moved(rig), 19.7, 20.01);
+    sim_mark(sim);
+    sim_wait(sim, 2000);
+    const SimLink *link = &sim->setup.link;
+    sim_expect(sim, sim_moved(sim), 19.7, 20.01);
     if (link->grid_ms - 1 + link->jitter_ms <= 30)
-        rig_expect(rig, rig->least_speed, RUN_SPEED, RUN_SPEED);
+        sim_expect(sim, sim->least_speed, RUN_SPEED, RUN_SPEED);
 }
 
-SCENE(a_run_stops_soon_after_release, OPEN_FLOOR, LINK_DIRECT | LINK_GRID | LINK_JITTER)
+SIM_TEST(a_run_stops_soon_after_release, OPEN_FLOOR, LINK_DIRECT | LINK_GRID | LINK_JITTER)
 {
-    rig_run(rig, ACTION_RIGHT);
-    release_after_a_repeat(rig, ACTION_RIGHT);
-    rig_mark(rig);
-    rig_wait(rig, 1000);
-    rig_expect(rig, rig_moved(rig), 0, rig->setup.timing.interval_ms < 83 ? 1.2501 : 1.7501);
+    sim_run(sim, ACTION_RIGHT);
+    release_after_a_repeat(sim, ACTION_RIGHT);
+    sim_mark(sim);
+    sim_wait(sim, 1000);
+    sim_expect(sim, sim_moved(sim), 0, sim->setup.timing.interval_ms < 83 ? 1.2501 : 1.7501);
 }
 
-SCENE(a_backlog_of_repeats_is_not_replayed, OPEN_FLOOR, LINK_DIRECT)
+SIM_TEST(a_backlog_of_repeats_is_not_replayed, OPEN_FLOOR, LINK_DIRECT)
 {
-    rig_run(rig, ACTION_RIGHT);
-    KeyTiming learned = controls_timing(&rig->controls);
-    rig->stalled_until_ms = rig->now_ms + 600;
-    rig_wait(rig, 590);
-    rig_release(rig, ACTION_RIGHT);
-    rig_mark(rig);
-    rig_wait(rig, 1500);
-    rig_expect(rig, rig_moved(rig), 0, 1.2501);
-    rig_expect(rig, controls_timing(&rig->controls).delay_ms, learned.delay_ms, learned.delay_ms);
+    sim_run(sim, ACTION_RIGHT);
+    KeyTiming learned = controls_timing(&sim->controls);
+    sim->stalled_until_ms = sim->now_ms + 600;
+    sim_wait(sim, 590);
+    sim_release(sim, ACTION_RIGHT);
+    sim_mark(sim);
+    sim_wait(sim, 1500);
+    sim_expect(sim, sim_moved(sim), 0, 1.2501);
+    sim_expect(sim, controls_timing(&sim->controls).delay_ms, learned.delay_ms, learned.delay_ms);
 }
 
-SCENE(the_opposite_key_turns_a_real_run_at_once, OPEN_FLOOR, STEADY_LINKS)
+SIM_TEST(the_opposite_key_turns_a_real_run_at_once, OPEN_FLOOR, STEADY_LINKS)
 {
-    rig_run(rig, ACTION_RIGHT);
-    rig_press(rig, ACTION_LEFT);
-    rig_wait(rig, 200);
-    rig_expect(rig, rig->world.player.body.vx, -RUN_SPEED, -1);
+    sim_run(sim, ACTION_RIGHT);
+    sim_press(sim, ACTION_LEFT);
+    sim_wait(sim, 200);
+    sim_expect(sim, sim->world.player.body.vx, -RUN_SPEED, -1);
 }
 
-SCENE(a_hold_makes_headway_against_a_conveyor,
-      "..P..............@\n"
-      "<<<<<<<<<<<<<<<<<<\n",
-      LINK_DIRECT)
+SIM_TEST(a_hold_makes_headway_against_a_conveyor,
+         "..P..............@\n"
+         "<<<<<<<<<<<<<<<<<<\n",
+         LINK_DIRECT)
 {
-    rig_press(rig, ACTION_RIGHT);
-    rig_mark(rig);
-    rig_wait(rig, rig->setup.timing.delay_ms);
-    rig_expect(rig, rig_moved(rig), 0.1, 2);
+    sim_press(sim, ACTION_RIGHT);
+    sim_mark(sim);
+    sim_wait(sim, sim->setup.timing.delay_ms);
+    sim_expect(sim, sim_moved(sim), 0.1, 2);
 }
 
-SCENE(taps_and_down_line_up_with_a_gap_overhead,
-      "......@...\n"
-      "######.###\n"
-      "..........\n"
-      ".P........\n"
-      "##########\n",
-      STEADY_LINKS)
+SIM_TEST(taps_and_down_line_up_with_a_gap_overhead,
+         "......@...\n"
+         "######.###\n"
+         "..........\n"
+         ".P........\n"
+         "##########\n",
+         STEADY_LINKS)
 {
     int taps = 0;
-    for (; rig_x(rig) < 5.95; taps++) {
-        rig_tap(rig, ACTION_RIGHT);
-        for (int ms = 0; ms < 900 && rig_x(rig) < 5.95; ms++)
-            rig_wait(rig, 1);
+    for (; sim_x(sim) < 5.95; taps++) {
+        sim_tap(sim, ACTION_RIGHT);
+        for (int ms = 0; ms < 900 && sim_x(sim) < 5.95; ms++)
+            sim_wait(sim, 1);
     }
-    rig_tap(rig, ACTION_DOWN);
-    rig_wait(rig, 300);
-    rig_tap(rig, ACTION_JUMP);
-    rig_wait_until(rig, rig->world.won);
-    rig_expect(rig, taps, 1, 7);
+    sim_tap(sim, ACTION_DOWN);
+    sim_wait(sim, 300);
+    sim_tap(sim, ACTION_JUMP);
+    sim_wait_until(sim, sim->world.won);
+    sim_expect(sim, taps, 1, 7);
 }
 
-SCENE(a_bomb_key_does_not_end_the_run, OPEN_FLOOR, STEADY_LINKS)
+SIM_TEST(a_bomb_key_does_not_end_the_run, OPEN_FLOOR, STEADY_LINKS)
 {
-    rig_run(rig, ACTION_RIGHT);
-    rig_tap(rig, ACTION_BOMB);
-    rig_mark(rig);
-    rig_wait(rig, 1000);
-    rig_expect(rig, rig_moved(rig), 9.8, 10.01);
-    rig_expect_true(rig, controls_run_is_guessed(&rig->controls));
+    sim_run(sim, ACTION_RIGHT);
+    sim_tap(sim, ACTION_BOMB);
+    sim_mark(sim);
+    sim_wait(sim, 1000);
+    sim_expect(sim, sim_moved(sim), 9.8, 10.01);
+    sim_expect_true(sim, controls_runs_on(&sim->controls));
 
-    controls_let_go(&rig->controls);
-    rig_mark(rig);
-    rig_wait(rig, 500);
-    rig_expect(rig, rig_moved(rig), 0, 0.26);
+    controls_let_go(&sim->controls);
+    sim_mark(sim);
+    sim_wait(sim, 500);
+    sim_expect(sim, sim_moved(sim), 0, 0.26);
+}
+
+static void take_half_steps(KeySim *sim)
+{
+    double error = sim->world.player.body.ground == TILE_ICE ? 0.03 : 0.001;
+    sim_type(sim, ". 700");
+    sim_expect(sim, sim_moved(sim), 0.5 - error, 0.5 + error);
+    sim_mark(sim);
+    sim_type(sim, ", 160 , 160 , 1000");
+    sim_expect(sim, sim_moved(sim), -1.5 - error, -1.5 + error);
+    sim_expect_true(sim, controls_at_rest(&sim->controls));
+}
+
+TEST(a_half_step_is_half_a_tile_and_quick_ones_add_up)
+{
+    sim_play(OPEN_FLOOR, STEADY_LINKS, take_half_steps);
+    sim_play(OPEN_FLOOR, EXACT_KEYS, take_half_steps);
+    sim_play("...P...@\niiiiiiii\n", LINK_DIRECT, take_half_steps);
+}
+
+SIM_TEST(held_half_steps_stop_at_a_ledge, "P......@\n###..###\n", STEADY_LINKS)
+{
+    sim_type(sim, "+. 3000 -. 500");
+    sim_expect(sim, sim_x(sim), 2.4, 2.6);
+    sim_expect_true(sim, !controls_leans(&sim->controls));
+}
+
+SIM_TEST(latched_keys_run_at_once_until_down_a_turn_or_an_obstacle,
+         ".........P.................................@\n"
+         "...#########################################\n",
+         STEADY_LINKS)
+{
+    controls_choose(&sim->controls, KEY_CHOICE_LATCHED);
+    sim_type(sim, "Right 1500 Down 500");
+    sim_expect(sim, sim_moved(sim), 14.3, 15.5);
+    sim_mark(sim);
+    sim_type(sim, "+Right 900 -Right 600 Left 200");
+    sim_expect(sim, sim_moved(sim), 13, 15);
+    sim_wait(sim, 4000);
+    sim_expect(sim, sim_x(sim), 2.4, 2.8);
+    sim_expect_true(sim, controls_leans(&sim->controls));
 }

@@ -1,5 +1,5 @@
 // A guess never walks the player off a ledge or into danger.
-#include "input/rig.h"
+#include "input/key_sim.h"
 
 // The floor ends, or the danger begins, at column 30.
 #define BEYOND(danger) "P............................." danger "............@\n"
@@ -8,172 +8,216 @@
 #define ICE "iiiiiiiiii"
 
 #define PIT BEYOND(".") FLOOR_TO(STONE, "......")
+#define CELLAR ".\n.\n" FLOOR_TO(STONE, "######")
 #define ICY_PIT BEYOND(".") FLOOR_TO(ICE, "......")
 #define LAVA BEYOND(".") FLOOR_TO(STONE, "llllll")
 #define SPIKES BEYOND("^") FLOOR_TO(STONE, "######")
 #define ENEMY BEYOND("f") FLOOR_TO(STONE, "######")
 
-static void coast_until_stopped(Rig *rig)
+static void coast_until_stopped(KeySim *sim)
 {
-    rig_run(rig, ACTION_RIGHT);
-    rig_jump(rig, ACTION_JUMP);
-    rig_wait_until(rig, !controls_run_is_guessed(&rig->controls));
-    rig_expect(rig, rig->world.deaths, 0, 0);
+    sim_run(sim, ACTION_RIGHT);
+    sim_jump(sim, ACTION_JUMP);
+    sim_wait_until(sim, !controls_runs_on(&sim->controls));
+    sim_expect(sim, sim->world.deaths, 0, 0);
 }
 
-static void stop_and_then_jump_across(Rig *rig)
+static void stop_and_then_jump_across(KeySim *sim)
 {
-    coast_until_stopped(rig);
-    rig_wait(rig, 400);
-    rig_expect(rig, rig_x(rig), 28.5, 29.8);
-    rig_jump(rig, ACTION_JUMP);
-    rig_land(rig);
-    rig_expect(rig, rig_x(rig), 36, 39);
-    rig_expect(rig, rig->world.deaths, 0, 0);
+    coast_until_stopped(sim);
+    sim_wait(sim, 700 * (sim->setup.seed % 4));
+    sim_expect_true(sim, controls_leans(&sim->controls));
+    sim_expect(sim, sim_x(sim), 28.5, 29.8);
+    sim_jump(sim, ACTION_JUMP);
+    sim_land(sim);
+    sim_expect(sim, sim_x(sim), 36, 39);
+    sim_expect(sim, sim->world.deaths, 0, 0);
 }
 
-TEST(a_guessed_run_stops_short_and_a_jump_just_after_goes_across)
+TEST(a_guessed_run_stops_short_and_leans_until_a_jump_goes_across)
 {
-    rig_play(PIT, STEADY_LINKS, stop_and_then_jump_across);
-    rig_play(ICY_PIT, LINK_GRID_AND_JITTER, stop_and_then_jump_across);
-    rig_play(LAVA, LINK_GRID_AND_JITTER, stop_and_then_jump_across);
-    rig_play(SPIKES, LINK_GRID_AND_JITTER, stop_and_then_jump_across);
+    sim_play(PIT, STEADY_LINKS, stop_and_then_jump_across);
+    sim_play(ICY_PIT, LINK_GRID_AND_JITTER, stop_and_then_jump_across);
+    sim_play(LAVA, LINK_GRID_AND_JITTER, stop_and_then_jump_across);
+    sim_play(SPIKES, LINK_GRID_AND_JITTER, stop_and_then_jump_across);
 }
 
-SCENE(a_guessed_run_stops_short_of_an_enemy, ENEMY, LINK_GRID_AND_JITTER)
+SIM_TEST(a_guessed_run_stops_short_of_an_enemy, ENEMY, LINK_GRID_AND_JITTER)
 {
-    coast_until_stopped(rig);
-    rig_expect(rig, rig->world.actors[0].body.x - rig_x(rig), 1.2, 2.5);
+    coast_until_stopped(sim);
+    sim_expect(sim, sim->world.actors[0].body.x - sim_x(sim), 1.2, 2.5);
 }
 
-SCENE(a_jump_long_after_the_stop_goes_straight_up, PIT, LINK_DIRECT)
+SIM_TEST(down_stands_up_from_a_lean, PIT, LINK_DIRECT)
 {
-    coast_until_stopped(rig);
-    rig_wait(rig, 1000);
-    rig_mark(rig);
-    rig_jump(rig, ACTION_JUMP);
-    rig_land(rig);
-    rig_expect(rig, rig_moved(rig), 0, 0);
+    coast_until_stopped(sim);
+    sim_type(sim, "Down 50");
+    sim_mark(sim);
+    sim_jump(sim, ACTION_JUMP);
+    sim_land(sim);
+    sim_expect(sim, sim_moved(sim), 0, 0);
 }
 
-static void step_off(Rig *rig)
+static void step_off(KeySim *sim)
 {
-    coast_until_stopped(rig);
-    rig_wait(rig, 200 * (rig->setup.seed % 5));
-    rig_tap(rig, ACTION_RIGHT);
-    rig_wait_until(rig, rig_fallen(rig) > 0.5);
-    rig_expect(rig, rig_x(rig), 29.99, 31.5);
+    coast_until_stopped(sim);
+    sim_wait(sim, 200 * (sim->setup.seed % 5));
+    sim_tap(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim_fallen(sim) > 0.5);
+    sim_expect(sim, sim_x(sim), 29.99, 31.5);
 }
 
-TEST(a_fresh_press_steps_off)
+TEST(a_press_steps_off_where_the_drop_is_safe)
 {
-    rig_play(PIT, LINK_GRID_AND_JITTER, step_off);
-    rig_play(ICY_PIT, LINK_DIRECT, step_off);
+    sim_play(PIT CELLAR, LINK_GRID_AND_JITTER, step_off);
+    sim_play(ICY_PIT CELLAR, LINK_DIRECT, step_off);
 }
 
-SCENE(a_tap_stops_at_the_edge_and_the_next_drops_into_a_one_tile_gap,
-      "P....\n"
-      "#.###\n"
-      "#@###\n",
-      STEADY_LINKS)
+static void tap_and_then_hold(KeySim *sim)
 {
-    rig_tap(rig, ACTION_RIGHT);
-    rig_wait(rig, 1000);
-    rig_expect(rig, rig_fallen(rig), -0.01, 0.01);
-    rig_tap(rig, ACTION_RIGHT);
-    rig_wait_until(rig, rig->world.won);
+    coast_until_stopped(sim);
+    sim_type(sim, "Right 140 Right 140 Right 500 Right 660 Right 1500");
+    sim_expect(sim, sim->world.deaths, 0, 0);
+    sim_expect_true(sim, controls_leans(&sim->controls));
+    sim_press(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim->world.deaths == 1);
 }
 
-static void let_go_before_the_edge(Rig *rig)
+TEST(only_real_repeats_go_on_to_a_death)
 {
-    rig_press(rig, ACTION_RIGHT);
-    rig_wait_until(rig, rig_x(rig) + BODY_WIDTH > 30 - 1.5);
-    rig_release(rig, ACTION_RIGHT);
-    rig_wait(rig, 1500);
-    rig_expect(rig, rig->world.deaths, 0, 0);
-    rig_expect(rig, rig_x(rig), 28, 30);
+    sim_play(PIT, LINK_DIRECT, tap_and_then_hold);
+    sim_play(ICY_PIT, LINK_DIRECT, tap_and_then_hold);
+    sim_play(LAVA, LINK_DIRECT, tap_and_then_hold);
+    sim_play(SPIKES, LINK_DIRECT, tap_and_then_hold);
+}
+
+SIM_TEST(a_guess_goes_down_stairs_but_not_onto_spikes,
+         "P...........................@\n"
+         "############.................\n"
+         "################.............\n"
+         "####################^^^^^....\n"
+         "#############################\n",
+         LINK_DIRECT)
+{
+    sim_type(sim, "Right Space 3000");
+    sim_expect(sim, sim_x(sim), 19, 19.8);
+    sim_expect_true(sim, controls_leans(&sim->controls));
+}
+
+SIM_TEST(a_lean_keeps_its_place_on_a_conveyor_that_runs_back,
+         "P.............#@\n"
+         "<<<<<<<<<<<<<<##\n",
+         LINK_DIRECT)
+{
+    sim_type(sim, "Right Space 4000");
+    sim_expect(sim, sim_x(sim), 13, 13.21);
+}
+
+SIM_TEST(a_tap_stops_at_the_edge_and_the_next_drops_into_a_one_tile_gap,
+         "P....\n"
+         "#.###\n"
+         "#.###\n"
+         "#@###\n",
+         STEADY_LINKS)
+{
+    sim_tap(sim, ACTION_RIGHT);
+    sim_wait(sim, 1000);
+    sim_expect(sim, sim_fallen(sim), -0.01, 0.01);
+    sim_tap(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim->world.won);
+}
+
+static void let_go_before_the_edge(KeySim *sim)
+{
+    sim_press(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim_x(sim) + BODY_WIDTH > 30 - 1.5);
+    sim_release(sim, ACTION_RIGHT);
+    sim_wait(sim, 1500);
+    sim_expect(sim, sim->world.deaths, 0, 0);
+    sim_expect(sim, sim_x(sim), 28, 30);
 }
 
 TEST(letting_go_a_tile_and_a_half_before_a_pit_is_safe)
 {
-    rig_play(PIT, STEADY_LINKS, let_go_before_the_edge);
-    rig_play(ICY_PIT, STEADY_LINKS, let_go_before_the_edge);
-    rig_play(LAVA, STEADY_LINKS, let_go_before_the_edge);
+    sim_play(PIT, STEADY_LINKS, let_go_before_the_edge);
+    sim_play(ICY_PIT, STEADY_LINKS, let_go_before_the_edge);
+    sim_play(LAVA, STEADY_LINKS, let_go_before_the_edge);
 }
 
-SCENE(braking_on_ice_does_not_slide_off, ICY_PIT, LINK_GRID_AND_JITTER)
+SIM_TEST(braking_on_ice_does_not_slide_off, ICY_PIT, LINK_GRID_AND_JITTER)
 {
-    rig_press(rig, ACTION_RIGHT);
-    rig_wait_until(rig, rig_x(rig) > 28);
-    rig_tap(rig, ACTION_DOWN);
-    rig_wait(rig, 1500);
-    rig_expect(rig, rig->world.deaths, 0, 0);
+    sim_press(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim_x(sim) > 28);
+    sim_tap(sim, ACTION_DOWN);
+    sim_wait(sim, 1500);
+    sim_expect(sim, sim->world.deaths, 0, 0);
 }
 
-SCENE(a_conveyor_waits_for_the_jump_at_its_end, BEYOND(".") FLOOR_TO(">>>>>>>>>>", "......"),
-      LINK_DIRECT)
+SIM_TEST(a_conveyor_waits_for_the_jump_at_its_end, BEYOND(".") FLOOR_TO(">>>>>>>>>>", "......"),
+         LINK_DIRECT)
 {
-    stop_and_then_jump_across(rig);
+    stop_and_then_jump_across(sim);
 }
 
-SCENE(a_key_still_held_after_a_death_does_not_kill_again,
-      "P......@\n"
-      "###...##\n",
-      ALL_LINKS)
+SIM_TEST(a_key_still_held_after_a_death_does_not_kill_again,
+         "P......@\n"
+         "###...##\n",
+         ALL_LINKS)
 {
-    rig_press(rig, ACTION_RIGHT);
-    rig_wait_until(rig, rig->world.events & EVENT_RESPAWN);
-    rig_wait(rig, 1000);
-    rig->stalled_until_ms = rig->now_ms + 400;
-    rig_wait(rig, 1500);
-    rig_expect(rig, rig->world.deaths, 1, 1);
-    rig_expect(rig, rig_x(rig), 2, 2.8);
+    sim_press(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim->world.events & EVENT_RESPAWN);
+    sim_wait(sim, 1000);
+    sim->stalled_until_ms = sim->now_ms + 400;
+    sim_wait(sim, 1500);
+    sim_expect(sim, sim->world.deaths, 1, 1);
+    sim_expect(sim, sim_x(sim), 2, 2.8);
 
-    rig_release(rig, ACTION_RIGHT);
-    rig_wait(rig, 400);
-    rig_tap(rig, ACTION_RIGHT);
-    rig_wait_until(rig, rig->world.deaths == 2);
+    sim_release(sim, ACTION_RIGHT);
+    sim_wait(sim, 400);
+    sim_press(sim, ACTION_RIGHT);
+    sim_wait_until(sim, sim->world.deaths == 2);
 }
 
-SCENE(a_guessed_run_does_not_outlive_the_player,
-      "P..........................@\n"
-      "############................\n",
-      LINK_DIRECT)
+SIM_TEST(a_guessed_run_does_not_outlive_the_player,
+         "P..........................@\n"
+         "############................\n",
+         LINK_DIRECT)
 {
-    rig_run(rig, ACTION_RIGHT);
-    rig_jump(rig, ACTION_JUMP);
-    rig_wait_until(rig, rig->world.events & EVENT_RESPAWN);
-    rig_wait(rig, 500);
-    rig_expect(rig, rig_moved(rig), 0, 0);
+    sim_run(sim, ACTION_RIGHT);
+    sim_jump(sim, ACTION_JUMP);
+    sim_wait_until(sim, sim->world.events & EVENT_RESPAWN);
+    sim_wait(sim, 500);
+    sim_expect(sim, sim_moved(sim), 0, 0);
 }
 
-SCENE(a_guessed_run_does_not_outlive_a_return_to_the_checkpoint, OPEN_FLOOR, LINK_DIRECT)
+SIM_TEST(a_guessed_run_does_not_outlive_a_return_to_the_checkpoint, OPEN_FLOOR, LINK_DIRECT)
 {
-    rig_run(rig, ACTION_RIGHT);
-    rig_press(rig, ACTION_CHECKPOINT);
-    rig_wait(rig, 1000);
-    rig_expect(rig, rig_moved(rig), 0, 0);
+    sim_run(sim, ACTION_RIGHT);
+    sim_press(sim, ACTION_CHECKPOINT);
+    sim_wait(sim, 1000);
+    sim_expect(sim, sim_moved(sim), 0, 0);
 }
 
 // Whatever was typed before, once the keys are up and the player has landed, nothing kills.
-SCENE(no_guess_left_over_from_any_keys_is_deadly,
-      "@\n.\n.\n.\n.\n.\n"
-      "..........P........^..........\n"
-      "##..iii###########.##ll==iii.#\n",
-      STEADY_LINKS)
+SIM_TEST(no_guess_left_over_from_any_keys_is_deadly,
+         "@\n.\n.\n.\n.\n.\n"
+         "..........P........^..........\n"
+         "##..iii###########.##ll==iii.#\n",
+         STEADY_LINKS)
 {
     for (uint64_t i = 0; i < 40; i++) {
-        uint64_t random = hash_mix((uint64_t)rig->setup.seed, i);
-        Action action = random % (ACTION_BOMB + 1);
-        rig_press(rig, action);
-        rig_wait(rig, 40 + (int)((random >> 8) % 800));
-        rig_release(rig, action);
+        uint64_t random = hash_mix((uint64_t)sim->setup.seed, i);
+        Action action = random % ACTION_CHECKPOINT;
+        sim_press(sim, action);
+        sim_wait(sim, 40 + (int)((random >> 8) % 800));
+        sim_release(sim, action);
         if (i % 5 < 4)
             continue;
-        rig_wait(rig, 500);
-        rig_wait_until(rig, footing_of(&rig->world).grounded && !rig->world.player.dead_ticks);
-        int deaths = rig->world.deaths;
-        rig_wait(rig, 2000);
-        rig_expect(rig, rig->world.deaths - deaths, 0, 0);
+        sim_wait(sim, 500);
+        sim_wait_until(sim,
+                       body_grounded(&sim->world.player.body) && !sim->world.player.dead_ticks);
+        int deaths = sim->world.deaths;
+        sim_wait(sim, 2000);
+        sim_expect(sim, sim->world.deaths - deaths, 0, 0);
     }
 }

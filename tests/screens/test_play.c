@@ -370,7 +370,7 @@ TEST(help_in_the_smallest_window_still_has_the_whole_lesson_and_every_key)
     Headless *headless = play(first);
     assert_true(canvas_resize(&headless->canvas, 40, 12));
     headless_type(headless, "?");
-    assert_contains(headless_screen(headless), "the other direction brakes.");
+    assert_contains(headless_screen(headless), "Tap back to shorten a jump.");
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (!headless_shows(headless, action_table[action].help))
             headless_type(headless, PTY_RIGHT);

@@ -213,8 +213,8 @@ TEST(a_fair_run_is_what_the_controls_make_of_a_held_key)
     keyboard_press(&keyboard, ACTION_RIGHT, 0);
     while (!world->won) {
         int now_ms = world->tick * 1000 / TICKS_PER_SECOND;
-        keyboard_type(&keyboard, &controls, now_ms);
-        Buttons buttons = controls_tick(&controls, footing_of(world), now_ms);
+        keyboard_type(&keyboard, &controls, world, now_ms);
+        Buttons buttons = controls_tick(&controls, world, now_ms);
         assert_int_equal(tape_at(&outcome->route, world->tick), buttons);
         world_step(world, buttons);
     }

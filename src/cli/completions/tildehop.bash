@@ -9,7 +9,7 @@ _tildehop()
         before=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     if [[ $before == --keys ]]; then
-        choices='auto timed'
+        choices='auto timed latched'
     elif [[ $before == --legend ]]; then
         choices='eloquent mario-ai vglc-mario'
     elif [[ $word == -* ]]; then

@@ -12,7 +12,7 @@ _arguments -S \
     '--record=[write the replay]:replay:_files' \
     '--legend=[read levels with this legend]:legend:{compadd eloquent mario-ai vglc-mario; _files}' \
     '--lean[send the fewest bytes]' \
-    '--keys=[whether to ask for key releases]:mode:(auto timed)' \
+    '--keys=[how keys are read]:mode:(auto timed latched)' \
     '--fair[solve with plain key presses]' \
     '--coins[solve for each coin too]' \
     '--budget=[steps that the solver may take]:millions:' \

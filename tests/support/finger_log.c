@@ -1,0 +1,79 @@
+#include "support/finger_log.h"
+
+#include "core/body.h"
+#include "support/test.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const measure_names[MEASURE_COUNT] = {
+    [MEASURE_MOVED] = "moved",         [MEASURE_RISEN] = "risen",
+    [MEASURE_CAME_BACK] = "came back", [MEASURE_FIRST_LEAP] = "first leap",
+    [MEASURE_LAST_LEAP] = "last leap", [MEASURE_JUMPS] = "jumps",
+    [MEASURE_STOMPS] = "stomps",       [MEASURE_DEATHS] = "deaths",
+};
+
+bool finger_log_next(const char **log, FingerMove *move)
+{
+    const char *word = *log + strspn(*log, " ");
+    int length = (int)strcspn(word, " ");
+    *log = word + length;
+    *move = (FingerMove){0};
+    if (isdigit((unsigned char)*word)) {
+        move->wait_ms = (int)strtol(word, NULL, 10);
+    } else if (length > 0) {
+        move->goes_down = *word != '-';
+        move->comes_up = *word != '+';
+        int signs = move->goes_down != move->comes_up;
+        char name[KEY_NAME_SIZE];
+        snprintf(name, sizeof name, "%.*s", length - signs, word + signs);
+        Bindings bindings = bindings_default();
+        move->key = key_named(name);
+        move->action = bindings_owner(&bindings, move->key);
+        assert_int_not_equal(move->action, ACTION_NONE);
+    }
+    return length > 0;
+}
+
+void finger_log_measure(const World *world, void *measures)
+{
+    Measures *seen = measures;
+    double *values = seen->values;
+    const Body *body = &world->player.body, start = body_at(world->level->start);
+    if (world->events & EVENT_JUMP) {
+        values[MEASURE_JUMPS]++;
+        seen->take_off = values[MEASURE_MOVED];
+        seen->is_leaping = true;
+    }
+    values[MEASURE_MOVED] = body->x - start.x;
+    values[MEASURE_RISEN] = start.y - body->y;
+    seen->furthest = fmax(seen->furthest, values[MEASURE_MOVED]);
+    values[MEASURE_CAME_BACK] = seen->furthest - values[MEASURE_MOVED];
+    values[MEASURE_STOMPS] += (world->events & EVENT_STOMP) != 0;
+    values[MEASURE_DEATHS] = world->deaths;
+    if (world->events & EVENT_LAND && seen->is_leaping) {
+        seen->is_leaping = false;
+        values[MEASURE_LAST_LEAP] = values[MEASURE_MOVED] - seen->take_off;
+        if (values[MEASURE_JUMPS] == 1)
+            values[MEASURE_FIRST_LEAP] = values[MEASURE_LAST_LEAP];
+    }
+}
+
+static void judge(const FingerLog *log, const Measures *measures, Expected expected,
+                  const char *where)
+{
+    char what[256];
+    snprintf(what, sizeof what, "%s: %s (%s)", log->name, measure_names[expected.measure], where);
+    test_between(measures->values[expected.measure], expected.least - 0.001, expected.most + 0.001,
+                 what, __FILE__, __LINE__);
+}
+
+void finger_log_judge(const FingerLog *log, const Measures *measures, const char *where)
+{
+    judge(log, measures, (Expected){MEASURE_DEATHS, 0, 0}, where);
+    for (int i = 0; i < COUNT_OF(log->expected) && log->expected[i].measure; i++)
+        judge(log, measures, log->expected[i], where);
+}

@@ -1,0 +1,81 @@
+// The logs themselves. Each ends with time to come to rest.
+#include "support/finger_log.h"
+
+#define FLOOR                                                                                      \
+    "....................P.................................................@\n"                    \
+    "#######################################################################\n"
+#define PIT                                                                                        \
+    "P..............................@\n"                                                           \
+    "############......##############\n"
+#define STEP                                                                                       \
+    "...............................@\n"                                                           \
+    "............####################\n"                                                           \
+    "P...........####################\n"                                                           \
+    "################################\n"
+
+// After it, a guessed run has stopped by itself at column 12 with Right still held.
+#define RUN_UP "+Right 100 Space 1900 "
+
+const FingerLog finger_logs[] = {
+    {"two jumps from a short press", FLOOR, "+Right 200 Space 1100 Space 1000 -Right Down 300",
+     .expected = {{MEASURE_FIRST_LEAP, 8, 8.7},
+                  {MEASURE_LAST_LEAP, 8, 8.7},
+                  {MEASURE_MOVED, 20, 23}},
+     .is_timed_only = true},
+    {"a turn on the way up", FLOOR, "+Right 1000 Space 200 -Right +Left 900 -Left 400",
+     .expected = {{MEASURE_LAST_LEAP, -4.6, -2.4}}, .is_timed_only = true},
+    {"a counter-tap on the way down", FLOOR, "+Right 1000 Space 600 -Right Left 1000",
+     .expected = {{MEASURE_CAME_BACK, 0.4, 1.99}}, .is_timed_only = true},
+    {"a turn and a jump from a guessed run", FLOOR,
+     "+Right 900 Space 1100 -Right +Left 150 Space 1000 -Left Down 300",
+     .expected = {{MEASURE_LAST_LEAP, -8.7, -8}}, .is_timed_only = true},
+    {"a press and a jump at a pit", PIT, RUN_UP "-Right 200 +Right 350 Space 1000 -Right Down 300",
+     .expected = {{MEASURE_MOVED, 18, 23}}, .is_timed_only = true},
+    {"a late jump at a step", STEP, RUN_UP "2000 Space 800 -Right Down 300",
+     .expected = {{MEASURE_RISEN, 2, 2}}, .is_timed_only = true},
+    {"Down and a jump at a step", STEP, RUN_UP "-Right Down 300 Space 1100",
+     .expected = {{MEASURE_RISEN, 0, 0}, {MEASURE_JUMPS, 2, 2}}, .is_timed_only = true},
+    {"two half steps and a jump", FLOOR, ". 300 . 300 Space 1100",
+     .expected = {{MEASURE_MOVED, 1, 1}, {MEASURE_LAST_LEAP, 0, 0}}},
+    {"running jumps", FLOOR,
+     "+Right 400 +Space 450 -Space 550 +Space 450 -Space 550 -Right Down 300",
+     .expected = {{MEASURE_FIRST_LEAP, 8, 8.7}, {MEASURE_LAST_LEAP, 8, 8.7}}},
+    {"turning", FLOOR, "+Right 1000 -Right +Left 1200 -Left 400",
+     .expected = {{MEASURE_CAME_BACK, 6, 12.2}}},
+    {"rolling from key to key", FLOOR, "+Right 1000 +Left 80 -Right 1120 -Left 400",
+     .expected = {{MEASURE_CAME_BACK, 6, 12.2}}},
+    {"hesitating before a jump", FLOOR,
+     "+Right 900 -Right 300 +Right 200 +Space 450 -Space 500 -Right Down 300",
+     .expected = {{MEASURE_LAST_LEAP, 8, 8.7}}},
+    {"a jump just before the direction", FLOOR, "+Space 40 +Right 400 -Space 450 -Right 500",
+     .expected = {{MEASURE_LAST_LEAP, 7.2, 8.4}, {MEASURE_MOVED, 7.2, 9.8}}},
+    {"jumping round an overhang",
+     "..........@\n"
+     "######.....\n"
+     "...........\n"
+     ".....P.....\n"
+     "###########\n",
+     "+Right 80 +Space 170 -Right +Left 280 -Space 120 -Left Down 600",
+     .expected = {{MEASURE_RISEN, 3, 3}}},
+    {"landing on one tile",
+     "P..........@\n"
+     "#.....#....#\n",
+     "+Right 30 +Space 450 -Space 160 -Right +Left 70 -Left 1200",
+     .expected = {{MEASURE_MOVED, 5.2, 6.8}}},
+    {"chaining stomps",
+     "P...........................@\n"
+     "##......w........w....#######\n"
+     "##.....^#^......^#^...#######\n",
+     "+Right 30 +Space 450 -Space 330 +Space 450 -Space 400 +Space 450 -Space 600 -Right Down 300",
+     .expected = {{MEASURE_STOMPS, 2, 2}, {MEASURE_MOVED, 22, 28}}},
+    {"boarding a lift",
+     "P...................@\n"
+     "#+.---...........+###\n",
+     "+Right 30 +Space 450 -Space 200 -Right Down 1800", .expected = {{MEASURE_MOVED, 10, 14}}},
+    {"dropping a bomb on the run",
+     "Px..........................@\n"
+     "#############################\n",
+     "+Right 900 x 1000 -Right Down 300", .expected = {{MEASURE_MOVED, 13, 19.2}}},
+};
+
+const int finger_log_count = COUNT_OF(finger_logs);
