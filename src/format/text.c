@@ -184,8 +184,8 @@ bool text_take_hash(Text *rest, uint64_t *hash)
         return false;
     *hash = 0;
     for (size_t i = 0; i < word.size; i++) {
-        int digit = tolower((unsigned char)word.bytes[i]);
-        if (!isxdigit(digit))
+        int digit = lower(word.bytes[i]);
+        if (!digit || !strchr("0123456789abcdef", digit))
             return false;
         *hash = *hash << 4 | (unsigned)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
     }
