@@ -70,8 +70,8 @@ const FingerLog finger_logs[] = {
      .expected = {{MEASURE_STOMPS, 2, 2}, {MEASURE_MOVED, 22, 28}}},
     {"boarding a lift",
      "P...................@\n"
-     "#+.---...........+###\n",
-     "+Right 30 +Space 450 -Space 200 -Right Down 1800", .expected = {{MEASURE_MOVED, 10, 14}}},
+     "#.+.-----.+.......###\n",
+     "+Right 30 +Space 450 -Space 200 -Right Down 900", .expected = {{MEASURE_MOVED, 4, 9}}},
     {"dropping a bomb on the run",
      "Px..........................@\n"
      "#############################\n",

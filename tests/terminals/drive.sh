@@ -1,11 +1,10 @@
 #!/bin/sh
 # Plays FOLDER/run.level in a real terminal on $DISPLAY, with real key events and the X server's
-# own auto-repeat, and leaves FOLDER/run.replay. The keys are a tap, then a hold, then a jump
-# HOLD_SECONDS into a second hold.
+# own auto-repeat, and leaves FOLDER/run.replay. KEYS are commands for xdotool.
 #
-#     drive.sh FOLDER HOLD_SECONDS xterm|kitty [tmux]
+#     drive.sh FOLDER KEYS xterm|kitty [tmux]
 set -eu
-folder=$1 hold_seconds=$2 terminal=$3 multiplexer=${4:-}
+folder=$1 keys=$2 terminal=$3 multiplexer=${4:-}
 
 wait_until() {
     tries=0
@@ -40,9 +39,5 @@ wait_until game_has_the_terminal
 window=$(xdotool search --sync --onlyvisible --class "$terminal")
 
 # One command, so that starting processes does not disturb the timing.
-xdotool windowfocus --sync "$window" sleep 1 \
-    keydown Right sleep 0.08 keyup Right sleep 1.5 \
-    keydown Right sleep 1.5 keyup Right sleep 1 \
-    keydown Right sleep "$hold_seconds" keydown space sleep 0.5 keyup space sleep 0.8 \
-    keyup Right key Down sleep 0.7 key ctrl+c
+xdotool windowfocus --sync "$window" sleep 1 $keys key ctrl+c
 wait_until test -e "$folder/ended"
