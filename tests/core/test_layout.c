@@ -43,6 +43,7 @@ TEST(includes_flow_one_way)
         {"src/store/*.[ch]", "\"(core|store|format)/"},
         {"src/host/*.[ch]", "\"(core|format|store|game|solve|rate|generate|live|host)/"},
         {"src/game/*.[ch]", "\"(core|game|format|input|store|view)/"},
+        {"src/live/*.[ch]", "\"(core|format|store|live)/"},
         {"src/term/*.[ch]", "\"(core/|term/|view/canvas)"},
     };
     for (int i = 0; i < COUNT_OF(folders); i++)

@@ -1,0 +1,69 @@
+#include "live/presence.h"
+
+#include "core/tape.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define MOST_MS (INT64_MAX / 4) // so that sums and differences of times cannot overflow
+
+uint64_t presence_level_key(const Level *level)
+{
+    return hash_mix(level_identity(level), RULES_VERSION) | 1;
+}
+
+static int64_t sound_time(int64_t ms)
+{
+    return ms < 0 || ms > MOST_MS ? 0 : ms;
+}
+
+static float sound_place(float tiles)
+{
+    return fabsf(tiles) <= 2 * LEVEL_MAX_SIDE ? tiles : 0;
+}
+
+void presence_make_sound(Presence *presence)
+{
+    presence->name[PRESENCE_NAME_SIZE - 1] = presence->place[PRESENCE_PLACE_SIZE - 1] = '\0';
+    if (presence->activity >= ACTIVITY_COUNT)
+        presence->activity = ACTIVITY_MENUS;
+    presence->posted_ms = sound_time(presence->posted_ms);
+    presence->joined_ms = sound_time(presence->joined_ms);
+    presence->start_ms = sound_time(presence->start_ms);
+    presence->tick = clamp_int(presence->tick, 0, TAPE_MAX_TICKS);
+    presence->stretches = clamp_int(presence->stretches, 0, presence->tick);
+    presence->finish_ticks = clamp_int(presence->finish_ticks, 0, TAPE_MAX_TICKS);
+    for (int i = 0; i < PRESENCE_PATH_POINTS; i++) {
+        presence->path[i].x = sound_place(presence->path[i].x);
+        presence->path[i].y = sound_place(presence->path[i].y);
+    }
+}
+
+bool presence_is_fresh(const Presence *presence, int64_t now_ms)
+{
+    // A post from before the machine was restarted can lie in the future.
+    return llabs(now_ms - presence->posted_ms) < PRESENCE_FRESH_MS;
+}
+
+void presence_set_place(Presence *presence, const char *place)
+{
+    size_t size = strnlen(place, PRESENCE_PLACE_SIZE - 1);
+    while (size > 0 && ((unsigned char)place[size] & 0xc0) == 0x80)
+        size--;
+    memset(presence->place, 0, PRESENCE_PLACE_SIZE);
+    memcpy(presence->place, place, size);
+}
+
+Whereabouts presence_where(const Presence *presence)
+{
+    static const char *const words[ACTIVITY_COUNT] = {
+        [ACTIVITY_MENUS] = "in the menus",       [ACTIVITY_PLAYING] = "playing ",
+        [ACTIVITY_GATHERING] = "about to race ", [ACTIVITY_RACING] = "racing ",
+        [ACTIVITY_FINISHED] = "has raced ",      [ACTIVITY_WATCHING] = "watching ",
+    };
+    Whereabouts where;
+    snprintf(where.text, sizeof where.text, "%s%s", words[presence->activity],
+             presence->activity == ACTIVITY_MENUS ? "" : presence->place);
+    return where;
+}

@@ -1,0 +1,173 @@
+#include "live/table.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// Raise it with any change to Presence or SharedTable: sessions outlive an upgrade.
+#define LAYOUT "1"
+
+enum { PRESENCE_WORDS = sizeof(Presence) / sizeof(uint64_t), READ_TRIES = 8 };
+
+_Static_assert(ATOMIC_LLONG_LOCK_FREE == 2, "only lock-free atomics work between processes");
+
+typedef struct {
+    _Atomic uint64_t writes; // the copy to read is copies[writes % 2]
+    _Atomic uint64_t ending; // the session that is to end, with the reason as its lowest byte
+    _Atomic int32_t process;
+    _Atomic uint64_t copies[2][PRESENCE_WORDS];
+} Seat;
+
+struct SharedTable {
+    _Atomic uint64_t rooms[LIVE_SEATS];
+    _Atomic uint8_t is_taken[LIVE_SEATS]; // so that the pages of empty seats are never read
+    Seat seats[LIVE_SEATS];
+};
+
+// With real blocks, since a write to a mapped hole on a full disk is a SIGBUS. Appending cannot
+// harm what another session has begun to use.
+static bool fill(int file)
+{
+    static const char zeros[4096];
+    struct stat status;
+    while (fstat(file, &status) == 0) {
+        if (status.st_size >= (off_t)sizeof(struct SharedTable))
+            return true;
+        if (write(file, zeros, sizeof zeros) <= 0)
+            break;
+    }
+    return false;
+}
+
+bool table_open(Table *table, const char *host_folder)
+{
+    char path[PATH_SIZE];
+    table->shared = NULL;
+    if (!path_print(table->folder, "%s/live", host_folder) ||
+        !path_print(path, "%s/table-" LAYOUT, table->folder) || !folder_make(table->folder))
+        return false;
+    int file = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    if (file < 0)
+        return false;
+    void *memory =
+        fill(file) ? mmap(NULL, sizeof *table->shared, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)
+                   : MAP_FAILED;
+    int error = errno;
+    close(file);
+    errno = error;
+    table->shared = memory == MAP_FAILED ? NULL : memory;
+    return table->shared;
+}
+
+void table_close(Table *table)
+{
+    if (table->shared)
+        munmap(table->shared, sizeof *table->shared);
+    table->shared = NULL;
+}
+
+void table_path(const Table *table, int seat, SeatFile file, char path[PATH_SIZE])
+{
+    path_print(path, "%s/" LAYOUT "-%d.%s", table->folder, seat,
+               file == SEAT_TAPE ? "tape" : "level");
+}
+
+int table_take_seat(Table *table, int seat)
+{
+    char path[PATH_SIZE];
+    table_path(table, seat, SEAT_TAPE, path);
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return -1;
+    // The last holder may have removed the file between the open and the lock.
+    struct stat status;
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 || fstat(file, &status) != 0 || status.st_nlink == 0) {
+        close(file);
+        return -1;
+    }
+    table->shared->seats[seat].process = getpid();
+    return file;
+}
+
+void table_give_up_seat(Table *table, int seat, int tape_file)
+{
+    char path[PATH_SIZE];
+    table_write(table, &(Presence){.seat = seat});
+    table->shared->seats[seat].process = 0;
+    table_path(table, seat, SEAT_LEVEL, path);
+    unlink(path);
+    table_path(table, seat, SEAT_TAPE, path);
+    unlink(path);
+    close(tape_file);
+}
+
+void table_write(Table *table, const Presence *presence)
+{
+    struct SharedTable *shared = table->shared;
+    Seat *seat = &shared->seats[presence->seat];
+    uint64_t words[PRESENCE_WORDS], writes = seat->writes + 1;
+    memcpy(words, presence, sizeof words);
+    atomic_thread_fence(memory_order_release);
+    for (int i = 0; i < PRESENCE_WORDS; i++)
+        atomic_store_explicit(&seat->copies[writes % 2][i], words[i], memory_order_relaxed);
+    seat->writes = writes;
+    // All sessions read these, so they are left in their caches while nothing changes.
+    if (shared->rooms[presence->seat] != presence->room)
+        shared->rooms[presence->seat] = presence->room;
+    if (shared->is_taken[presence->seat] != (presence->session != 0))
+        shared->is_taken[presence->seat] = presence->session != 0;
+}
+
+bool table_read(const Table *table, int seat, Presence *presence)
+{
+    const Seat *from = &table->shared->seats[seat];
+    for (int tries = 0; tries < READ_TRIES && table->shared->is_taken[seat]; tries++) {
+        uint64_t words[PRESENCE_WORDS], writes = from->writes;
+        for (int i = 0; i < PRESENCE_WORDS; i++)
+            words[i] = atomic_load_explicit(&from->copies[writes % 2][i], memory_order_relaxed);
+        atomic_thread_fence(memory_order_acquire);
+        if (from->writes != writes)
+            continue;
+        memcpy(presence, words, sizeof words);
+        presence->seat = seat;
+        presence_make_sound(presence);
+        return presence->session != 0;
+    }
+    return false;
+}
+
+uint64_t table_room(const Table *table, int seat)
+{
+    return table->shared->rooms[seat];
+}
+
+static void send_signal(const Table *table, int seat, int number)
+{
+    pid_t process = table->shared->seats[seat].process;
+    if (process > 1)
+        kill(process, number);
+}
+
+void table_wake(const Table *table, int seat)
+{
+    send_signal(table, seat, SIGURG);
+}
+
+void table_ask_to_end(Table *table, const Presence *presence, uint8_t reason)
+{
+    table->shared->seats[presence->seat].ending = presence->session << 8 | reason;
+    table_wake(table, presence->seat);
+    send_signal(table, presence->seat, SIGCONT);
+}
+
+uint8_t table_end_reason(const Table *table, const Presence *presence)
+{
+    uint64_t ending = table->shared->seats[presence->seat].ending;
+    return ending >> 8 << 8 == presence->session << 8 ? (uint8_t)ending : 0;
+}

@@ -1,0 +1,48 @@
+// The file that all of a host's sessions map into memory: a seat for each, holding its Presence.
+//
+// Only a seat's holder writes it, and nobody ever waits: there are two copies, of which the one
+// that is not being written is read. A seat is held by a lock on a file of its own, which a kill
+// releases; whoever next finds it so clears it.
+#ifndef LIVE_TABLE_H
+#define LIVE_TABLE_H
+
+#include "live/presence.h"
+#include "store/folders.h"
+
+enum { LIVE_SEATS = 512 };
+
+typedef struct {
+    char folder[PATH_SIZE];
+    struct SharedTable *shared;
+} Table;
+
+// The files of a seat, which go when it is given up.
+typedef enum { SEAT_TAPE, SEAT_LEVEL } SeatFile;
+
+// Makes HOST/live if need be. False, with errno set, if it cannot. Always call table_close.
+bool table_open(Table *table, const char *host_folder);
+void table_close(Table *table);
+
+// Returns the seat's SEAT_TAPE, open and locked; or -1 if it is held.
+int table_take_seat(Table *table, int seat);
+void table_give_up_seat(Table *table, int seat, int tape_file);
+
+void table_path(const Table *table, int seat, SeatFile file, char path[PATH_SIZE]);
+
+// For the holder of `presence->seat`.
+void table_write(Table *table, const Presence *presence);
+
+// False if the seat is empty. What is read has been through presence_make_sound.
+bool table_read(const Table *table, int seat, Presence *presence);
+
+// The presence's room alone, which is much cheaper to read.
+uint64_t table_room(const Table *table, int seat);
+
+// Makes the seat's holder look at the table, by a signal that other programs ignore.
+void table_wake(const Table *table, int seat);
+
+// Asks that session to end, and why: `reason` is not 0. The holder sees it in table_end_reason.
+void table_ask_to_end(Table *table, const Presence *presence, uint8_t reason);
+uint8_t table_end_reason(const Table *table, const Presence *presence);
+
+#endif
