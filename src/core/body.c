@@ -258,7 +258,7 @@ unsigned body_move(const World *world, Body *body, unsigned how)
     else
         body->ride_way = 0;
     double dx = (how & MOVE_BRACES ? body->vx : body_ground_speed(body)) * TICK_SECONDS;
-    double dy = how & MOVE_FLIES ? body->vy * TICK_SECONDS : fall(world, body);
+    double dy = how & (MOVE_FLIES | MOVE_WEIGHTLESS) ? body->vy * TICK_SECONDS : fall(world, body);
     int pieces = 1 + (int)((fabs(dx) + fabs(dy)) / LONGEST_PIECE);
     if (pieces > 1) {
         dx /= pieces;

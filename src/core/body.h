@@ -10,6 +10,7 @@ enum {
     MOVE_ROUNDS_CORNERS = 1 << 2, // nudged past a clipped ceiling corner
     MOVE_CATCHES_LEDGES = 1 << 3, // lifted onto a just-missed ledge or platform
     MOVE_BRACES = 1 << 4,         // a conveyor does not carry it
+    MOVE_WEIGHTLESS = 1 << 5,     // it keeps its own speed up or down
 };
 
 enum { HIT_WALL = 1 << 0, HIT_CEILING = 1 << 1, HIT_FLOOR = 1 << 2, HIT_TRAMPOLINE = 1 << 3 };

@@ -2,12 +2,17 @@
 
 #include "core/actor.h"
 #include "core/body.h"
+#include "core/dash.h"
 #include "core/mover.h"
 #include "core/player.h"
 #include "core/terrain.h"
+#include "core/trigger.h"
+
+#include <math.h>
 
 // Feet that were no deeper than this in an enemy came from above; more than a tick's fall.
 #define STOMP_DEPTH 0.45
+#define DASH_REACH 0.25 // so that a dash ends short of an enemy or through it, never against it
 #define EMBER_INSET 0.2
 
 // How much room `careful` leaves. Each is more than a tick's travel on a conveyor.
@@ -76,6 +81,25 @@ bool danger_hurts_player(const World *world)
     return terrain_hurts(world, box) || anything_moving_touches(world, box);
 }
 
+bool danger_is_survived(World *world)
+{
+    Player *player = &world->player;
+    if (player->grace_ticks) {
+        player->grace_ticks--;
+        return true;
+    }
+    if (world->no_harm || !danger_hurts_player(world))
+        return true;
+    if (!(world->progress.abilities & ABILITY_SHIELD))
+        return false;
+    world->progress.abilities &= (uint8_t)~ABILITY_SHIELD;
+    player->grace_ticks = SHIELD_GRACE_TICKS;
+    if (terrain_hurts(world, hurt_box(world)))
+        player_launch(player, SHIELD_BOUNCE_SPEED, false);
+    world->events |= EVENT_SHIELD_LOST;
+    return true;
+}
+
 static bool stomp(World *world, Actor *enemy, Box player, double feet_before)
 {
     Box box = body_box(&enemy->body);
@@ -86,24 +110,33 @@ static bool stomp(World *world, Actor *enemy, Box player, double feet_before)
     return true;
 }
 
-void danger_stomp(World *world, const Body *before, Buttons held)
+static bool stomp_all(World *world, Box box, double feet_before)
 {
-    Player *player = &world->player;
-    if (body_grounded(before) || player->body.y <= before->y)
-        return;
-    Box box = body_box(&player->body);
-    double feet_before = body_box(before).bottom;
     bool stomped = false;
     for (int i = 0; i < world->actor_count; i++)
         stomped |= stomp(world, &world->actors[i], box, feet_before);
     Actor sleeper;
     for (Spot post = before_first(box); next_sleeper(world, box, &post, &sleeper);)
         stomped |= stomp(world, &sleeper, box, feet_before);
-    if (!stomped)
+    if (stomped)
+        actors_sweep(world);
+    return stomped;
+}
+
+void danger_stomp(World *world, const Body *before, Buttons held)
+{
+    Player *player = &world->player;
+    if (dash_is_striking(player)) {
+        if (stomp_all(world, box_grown(body_box(&player->body), DASH_REACH, 0), -INFINITY))
+            world->events |= EVENT_DASH_HIT;
         return;
-    actors_sweep(world);
+    }
+    if (body_grounded(before) || player->body.y <= before->y ||
+        !stomp_all(world, body_box(&player->body), body_box(before).bottom))
+        return;
     bool jumps = held & BUTTON_JUMP;
     player_launch(player, jumps ? JUMP_SPEED : STOMP_SPEED, jumps);
+    player->dash_spent = false;
     world->events |= EVENT_STOMP;
 }
 
@@ -120,12 +153,14 @@ static Box box_ahead(const World *world, int way, double room)
 bool danger_lies_ahead(const World *world, int way)
 {
     const Body *body = &world->player.body;
-    if (!body_has_ground_ahead(world, body, way, LEDGE_OVERHANG))
+    if (world->player.stance != STANCE_SWIMMING &&
+        !body_has_ground_ahead(world, body, way, LEDGE_OVERHANG))
         return true;
     // On a slope the next step is higher or lower as well.
     double rise = tile_is(body->ground, TRAIT_SLOPE) ? HAZARD_ROOM : 0;
     Box next_step = box_grown(box_ahead(world, way, HAZARD_ROOM), 0, rise);
     if (terrain_hurts(world, next_step) ||
+        (world->level->traits & TRAITS_OF_TRIGGERS && trigger_is_within(world, next_step)) ||
         anything_moving_touches(world, box_grown(box_ahead(world, way, ENEMY_ROOM), 0, rise)))
         return true;
     // Once under a drip, the safe way is on.

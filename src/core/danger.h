@@ -4,12 +4,16 @@
 
 #include "core/world.h"
 
-// Defeats whatever the falling player has landed on, and bounces. `before` is a tick ago.
+// Hits whatever the player has dashed into or landed on; a landing bounces. `before` is a tick ago.
 void danger_stomp(World *world, const Body *before, Buttons held);
 
 bool danger_hurts_player(const World *world);
 
-// Whether `careful` must stop a player who is heading `way` (-1 or 1) along the ground.
+// Whether the player lives through what touches her now. It may cost her the shield.
+bool danger_is_survived(World *world);
+
+// Whether `careful` must stop a player who is heading `way` (-1 or 1): for a ledge, a
+// hazard, an enemy, a switch or a pipe.
 bool danger_lies_ahead(const World *world, int way);
 
 #endif

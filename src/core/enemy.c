@@ -74,7 +74,8 @@ static inline bool is_walkway(const Level *level, const Body *body, double x)
 {
     int column = floor_int(x), row = (int)(body->y + 1);
     return level_tile(level, column, row) == body->ground &&
-           !tile_is(level_tile(level, column, row - 1), TRAIT_SOLID | TRAIT_HAZARD);
+           !tile_is(level_tile(level, column, row - 1),
+                    TRAIT_SOLID | TRAIT_SWITCHED | TRAIT_HAZARD);
 }
 
 // The ticks for which a walker can go on before it comes near a tile that it has not looked at.

@@ -16,7 +16,16 @@ enum {
     EVENT_DEATH = 1 << 10,
     EVENT_RESPAWN = 1 << 11, // after a death or `restart`
     EVENT_WIN = 1 << 12,
-    EVENTS_ALL = (1 << 13) - 1,
+    EVENT_POWER_UP = 1 << 13,
+    EVENT_DASH = 1 << 14,
+    EVENT_DASH_HIT = 1 << 15,  // it defeated an enemy
+    EVENT_WALL_JUMP = 1 << 16, // with EVENT_JUMP; she goes the way she now faces
+    EVENT_SHIELD_LOST = 1 << 17,
+    EVENT_SPLASH = 1 << 18,
+    EVENT_STROKE = 1 << 19, // a leap out of the water is an EVENT_JUMP
+    EVENT_SWITCH = 1 << 20,
+    EVENT_PIPE = 1 << 21, // she has come out of one
+    EVENTS_ALL = (1 << 22) - 1,
 };
 
 #endif

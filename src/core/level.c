@@ -6,6 +6,52 @@
 #include <stdlib.h>
 #include <string.h>
 
+// A coin or an enemy takes the place of a water tile, but leaves no bubble.
+static void soak(Level *level, int x, int y, int from_side)
+{
+    Tile tile = level_tile(level, x, y);
+    bool is_thing = tile != TILE_AIR && (!tile_is(tile, TRAIT_SOLID | TRAIT_HAZARD) ||
+                                         tile_is(tile, TRAIT_CHANGES | TRAIT_SWITCHED));
+    if (tile_is(tile, TRAIT_WATER) ||
+        (is_thing && (level_is_wet(level, x, y - 1) ||
+                      (level_is_wet(level, x + from_side, y) && !tile_is(tile, TRAIT_SOLID)))))
+        level->wet[level_cell(level, x, y)] = true;
+}
+
+static bool find_water(Level *level)
+{
+    free(level->wet);
+    level->wet = NULL;
+    if (!(level->traits & TRAIT_WATER))
+        return true;
+    level->wet = calloc((size_t)level->width, (size_t)level->height);
+    for (int y = 0; level->wet && y < level->height; y++) {
+        for (int x = 0; x < level->width; x++)
+            soak(level, x, y, -1);
+        for (int x = level->width - 1; x >= 0; x--)
+            soak(level, x, y, 1);
+    }
+    return level->wet != NULL;
+}
+
+static void find_pipes(Level *level)
+{
+    for (Tile pipe = TILE_PIPE_M; pipe <= TILE_PIPE_N; pipe++) {
+        Spot *end = level->pipes[pipe - TILE_PIPE_M];
+        for (int cell = 0; level->tile_counts[pipe] == 2 && cell < level->width * level->height;
+             cell++)
+            if (level->tiles[cell] == pipe)
+                *end++ = level_spot(level, cell);
+    }
+}
+
+Spot level_pipe_exit(const Level *level, Spot pipe)
+{
+    Tile tile = level_tile(level, pipe.x, pipe.y);
+    const Spot *ends = level->pipes[tile - TILE_PIPE_M];
+    return level->tile_counts[tile] == 2 ? ends[spot_equals(ends[0], pipe)] : pipe;
+}
+
 bool level_prepare(Level *level)
 {
     memset(level->tile_counts, 0, sizeof level->tile_counts);
@@ -20,7 +66,8 @@ bool level_prepare(Level *level)
     movers_free(level->movers);
     level->posts = posts_build(level);
     level->movers = movers_build(level);
-    return level->posts && level->movers;
+    find_pipes(level);
+    return find_water(level) && level->posts && level->movers;
 }
 
 int level_count(const Level *level, unsigned traits)
@@ -41,6 +88,7 @@ void level_free(Level *level)
     for (int i = 0; i < SIGN_COUNT; i++)
         free(level->signs[i]);
     free(level->via);
+    free(level->wet);
     posts_free(level->posts);
     movers_free(level->movers);
     *level = (Level){0};
@@ -54,6 +102,9 @@ uint64_t level_identity(const Level *level)
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(rules); i++)
         hash = hash_mix(hash, (uint64_t)rules[i]);
+    // Later settings count only where they are used, so that older levels keep their value.
+    if (level->closed_ceiling)
+        hash = hash_mix(hash, 'c');
     for (int cell = 0; cell < level->width * level->height; cell++) {
         Tile tile = level->tiles[cell];
         if (tile != TILE_AIR && tile != TILE_START && tile < TILE_SIGN)

@@ -7,7 +7,7 @@
 
 enum { LEVEL_MAX_SIDE = 20000, LEVEL_MAX_TILES = 4000000, LEVEL_MAX_ACTORS = 20000 };
 
-typedef enum { GOAL_PORTAL, GOAL_RIGHT, GOAL_COINS } Goal;
+typedef enum { GOAL_PORTAL, GOAL_RIGHT, GOAL_COINS, GOAL_TOP } Goal;
 
 typedef struct {
     int width, height;
@@ -16,6 +16,7 @@ typedef struct {
     float gravity; // times normal
     Goal goal;
     bool spawn_left;
+    bool closed_ceiling;
 
     // These change nothing in play. Text is owned, and NULL when absent.
     char *title, *author, *theme;
@@ -29,6 +30,8 @@ typedef struct {
     int tile_counts[TILE_COUNT];
     unsigned traits; // of all its tiles together
     int coin_count;
+    Spot pipes[2][2]; // the ends of each kind that has exactly two
+    uint8_t *wet;     // by cell; NULL if there is no water
     struct Posts *posts;
     struct Movers *movers;
 } Level;
@@ -55,15 +58,25 @@ static inline Spot level_spot(const Level *level, int cell)
     return (Spot){cell % level->width, cell / level->width};
 }
 
-// Anywhere: beyond the sides is block, above and below is air.
+// Anywhere: beyond the sides is block, below is air, and above is air or a closed ceiling.
 static inline Tile level_tile(const Level *level, int x, int y)
 {
     if ((unsigned)x >= (unsigned)level->width)
         return TILE_BLOCK;
     if ((unsigned)y >= (unsigned)level->height)
-        return TILE_AIR;
+        return y < 0 && level->closed_ceiling ? TILE_BLOCK : TILE_AIR;
     return (Tile)level->tiles[level_cell(level, x, y)];
 }
+
+// Whether the tile is water, or a thing that lies in water.
+static inline bool level_is_wet(const Level *level, int x, int y)
+{
+    return level->wet && (unsigned)x < (unsigned)level->width &&
+           (unsigned)y < (unsigned)level->height && level->wet[level_cell(level, x, y)];
+}
+
+// Where the pipe at this spot leads; to itself, if it has no partner.
+Spot level_pipe_exit(const Level *level, Spot pipe);
 
 // Whether a player who reaches into this tile can win by it. With `goal: coins`, none is.
 static inline bool level_is_goal(const Level *level, int x, int y)
@@ -71,7 +84,8 @@ static inline bool level_is_goal(const Level *level, int x, int y)
     if (level->goal == GOAL_COINS)
         return false;
     return level_tile(level, x, y) == TILE_PORTAL ||
-           (level->goal == GOAL_RIGHT && x == level->width - 1);
+           (level->goal == GOAL_RIGHT && x == level->width - 1) ||
+           (level->goal == GOAL_TOP && y == 0);
 }
 
 // How many tiles, from this one rightward, make one thing: the whole run for a lift, else 1.

@@ -1,17 +1,23 @@
 #include "core/outlook.h"
 
-#include "core/body.h"
+#include "core/dash.h"
 
 Buttons outlook_buttons(const World *world)
 {
     const Player *player = &world->player;
     if (player->dead_ticks)
         return 0;
-    Buttons buttons = BUTTON_LEFT | BUTTON_RIGHT;
-    if (body_grounded(&player->body) || player->coyote_ticks || player->jumping)
+    bool is_held = player->stance != STANCE_ON_FOOT && player->stance != STANCE_DASHING;
+    Buttons buttons = 0;
+    if (!dash_is_striking(player) && !player->kick_ticks)
+        buttons |= BUTTON_LEFT | BUTTON_RIGHT;
+    if (player_is_supported(player) || player->coyote_ticks || player->wall_coyote_ticks ||
+        player->jumping)
         buttons |= BUTTON_JUMP;
-    if (body_can_drop(&player->body))
+    if (body_can_drop(&player->body) || is_held || player->kick_way)
         buttons |= BUTTON_DOWN;
+    if (dash_is_ready(world))
+        buttons |= BUTTON_DASH;
     if (world->progress.bombs > 0)
         buttons |= BUTTON_BOMB;
     return buttons;
@@ -19,18 +25,27 @@ Buttons outlook_buttons(const World *world)
 
 bool outlook_is_supported(const World *world)
 {
-    return body_grounded(&world->player.body);
+    return player_is_supported(&world->player);
 }
 
 uint32_t outlook_movement_state(const World *world)
 {
-    return world->progress.abilities;
+    const Player *player = &world->player;
+    uint32_t state = world->progress.abilities & (uint8_t)~ABILITY_SHIELD;
+    state = state << 1 | world->progress.switched;
+    state = state << 3 | player->stance;
+    state = state << 1 | player->dash_spent;
+    state = state << 1 | (player->trigger != 0);
+    // In these stances the way that she faces is the way that she will go.
+    bool is_aimed = player->stance == STANCE_DASHING || player->stance == STANCE_CLINGING;
+    return state << 2 | ((uint32_t)(is_aimed ? player->facing : player->kick_way) & 3);
 }
 
 uint64_t outlook_lasting_state(const World *world)
 {
     const Progress *progress = &world->progress;
-    return hash_mix(hash_mix(progress->abilities, progress->keys), progress->bombs);
+    return hash_mix(hash_mix(progress->abilities << 1 | progress->switched, progress->keys),
+                    progress->bombs);
 }
 
 Buttons outlook_item_button(ItemKind item)

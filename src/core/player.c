@@ -1,25 +1,33 @@
 #include "core/player.h"
 
-#include "core/body.h"
+#include "core/cling.h"
 #include "core/danger.h"
+#include "core/dash.h"
+#include "core/swim.h"
 
 // Faster than a sinking lift, so that Down leaves one too.
 #define DROP_SPEED 6.0f
 
-static float approach(float value, float goal, float most)
+// In order of precedence.
+static StanceStep *const stance_steps[] = {dash_step, swim_step, cling_step};
+
+void player_set_stance(Player *player, Stance stance)
 {
-    if (value < goal)
-        return value + most < goal ? value + most : goal;
-    return value - most > goal ? value - most : goal;
+    if (player->stance == STANCE_DASHING)
+        player->body.vx = approach(0, player->body.vx, RUN_SPEED);
+    player->stance = (uint8_t)stance;
+    player->stance_ticks = 0;
 }
 
-static void run(Body *body, int way, bool walks)
+void player_run(Player *player, Buttons held)
 {
+    Body *body = &player->body;
+    int way = buttons_way(held);
     static const Grip usual_grip = {RUN_ACCELERATION, RUN_BRAKING, RUN_BRAKING};
     const TileInfo *ground = &tile_table[body->ground];
     const Grip *grip = ground->grip.speeding > 0 ? &ground->grip : &usual_grip;
     float top_speed = ground->top_speed > 0 ? ground->top_speed : RUN_SPEED;
-    float goal = (float)way * (walks ? WALK_SPEED : top_speed);
+    float goal = (float)way * (held & BUTTON_WALK ? WALK_SPEED : top_speed);
     float change = grip->speeding;
     if (body->vx * (goal - body->vx) < 0)
         change = (float)way * body->vx < 0 ? grip->turning : grip->slowing;
@@ -28,6 +36,7 @@ static void run(Body *body, int way, bool walks)
 
 void player_launch(Player *player, float speed, bool is_jump)
 {
+    player_set_stance(player, STANCE_ON_FOOT);
     body_launch(&player->body, speed);
     player->jumping = is_jump;
     player->launched = true;
@@ -35,25 +44,33 @@ void player_launch(Player *player, float speed, bool is_jump)
     player->jump_buffer_ticks = 0;
 }
 
-static void jump(World *world, Buttons held, Buttons pressed)
+// Both timers count this tick too.
+static void start_jump_timers(Player *player, Buttons pressed)
+{
+    if (pressed & BUTTON_JUMP)
+        player->jump_buffer_ticks = JUMP_BUFFER_TICKS + 1;
+    if (body_grounded(&player->body))
+        player->coyote_ticks = COYOTE_TICKS + 1;
+}
+
+static void run_jump_timers(Player *player)
+{
+    if (player->jump_buffer_ticks)
+        player->jump_buffer_ticks--;
+    if (player->coyote_ticks)
+        player->coyote_ticks--;
+}
+
+static void jump(World *world, Buttons held)
 {
     Player *player = &world->player;
     Body *body = &player->body;
-    // Both timers count this tick too.
-    if (pressed & BUTTON_JUMP)
-        player->jump_buffer_ticks = JUMP_BUFFER_TICKS + 1;
-    if (body_grounded(body))
-        player->coyote_ticks = COYOTE_TICKS + 1;
-
     if (player->jump_buffer_ticks && player->coyote_ticks) {
         player_launch(player, JUMP_SPEED, true);
         world->events |= EVENT_JUMP;
         return;
     }
-    if (player->jump_buffer_ticks)
-        player->jump_buffer_ticks--;
-    if (player->coyote_ticks)
-        player->coyote_ticks--;
+    run_jump_timers(player);
     if (player->jumping && !(held & BUTTON_JUMP) && body->vy < -JUMP_CUT_SPEED)
         body->vy = -JUMP_CUT_SPEED;
     player->jumping &= body->vy < -JUMP_CUT_SPEED;
@@ -90,16 +107,35 @@ static bool take_care(World *world)
     return true;
 }
 
-void player_move(World *world, Buttons held, Buttons pressed)
+unsigned player_travel(World *world, unsigned how)
 {
     Player *player = &world->player;
     Body *body = &player->body;
-    int way = !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
-    if (way)
-        player->facing = (int8_t)way;
-    player->blocked = 0;
-    run(body, way, held & BUTTON_WALK);
-    jump(world, held, pressed);
+    bool was_grounded = body_grounded(body);
+    int heading = body_ground_speed(body) < 0 ? -1 : 1;
+    unsigned hits = body_move(world, body, how);
+    if (hits & HIT_WALL)
+        player->blocked = (int8_t)heading;
+    if (hits & HIT_TRAMPOLINE) {
+        player_launch(player, -body->vy, false);
+        player->dash_spent = false;
+        world->events |= EVENT_BOUNCE;
+    } else if (hits & HIT_FLOOR) {
+        // Even a landing that slides off the edge within the tick earns a jump.
+        player->coyote_ticks = COYOTE_TICKS;
+        player->launched = player->jumping = false;
+        player->dash_spent &= player->stance == STANCE_DASHING;
+        player->kick_way = 0;
+        world->events |= was_grounded ? 0 : EVENT_LAND;
+    }
+    return hits;
+}
+
+static void move_on_foot(World *world, Buttons held)
+{
+    Player *player = &world->player;
+    player_run(player, held);
+    jump(world, held);
 
     unsigned how = MOVE_ROUNDS_CORNERS;
     // Only after a jump: otherwise nobody could step into a one-tile gap.
@@ -109,22 +145,42 @@ void player_move(World *world, Buttons held, Buttons pressed)
         how |= MOVE_BRACES;
     if (held & BUTTON_DOWN) {
         how |= MOVE_DROPS;
-        if (body_can_drop(body))
-            body->vy = DROP_SPEED;
+        if (body_can_drop(&player->body))
+            player->body.vy = DROP_SPEED;
     }
+    player_travel(world, how);
+}
 
-    bool was_grounded = body_grounded(body);
-    int heading = body_ground_speed(body) < 0 ? -1 : 1;
-    unsigned hits = body_move(world, body, how);
-    if (hits & HIT_WALL)
-        player->blocked = (int8_t)heading;
-    if (hits & HIT_TRAMPOLINE) {
-        player_launch(player, -body->vy, false);
-        world->events |= EVENT_BOUNCE;
-    } else if (hits & HIT_FLOOR) {
-        // Even a landing that slides off the edge within the tick earns a jump.
-        player->coyote_ticks = COYOTE_TICKS;
-        player->launched = player->jumping = false;
-        world->events |= was_grounded ? 0 : EVENT_LAND;
+static void face(Player *player, Buttons held)
+{
+    if (buttons_way(held) && player->stance != STANCE_DASHING)
+        player->facing = (int8_t)buttons_way(held);
+}
+
+static void move_in_any_stance(World *world, Buttons held, Buttons pressed)
+{
+    Player *player = &world->player;
+    held = cling_steer(player, held);
+    face(player, held);
+    int next = 0;
+    while (next < COUNT_OF(stance_steps) && !stance_steps[next](world, held, pressed))
+        next++;
+    if (next < COUNT_OF(stance_steps))
+        run_jump_timers(player);
+    else
+        move_on_foot(world, held);
+    cling_catch_wall(world, held);
+}
+
+void player_move(World *world, Buttons held, Buttons pressed)
+{
+    Player *player = &world->player;
+    player->blocked = 0;
+    start_jump_timers(player, pressed);
+    if (world->progress.abilities || world->level->traits & TRAIT_WATER) {
+        move_in_any_stance(world, held, pressed);
+    } else {
+        face(player, held);
+        move_on_foot(world, held);
     }
 }

@@ -1,5 +1,7 @@
 #include "core/terrain.h"
 
+#include "core/body.h"
+
 #include <math.h>
 
 enum { CRUMBLE_BACK_TICKS = CRUMBLE_TICKS + CRUMBLE_GONE_TICKS, REGROW_RETRY_TICKS = 12 };
@@ -15,12 +17,18 @@ int terrain_age(const World *world, int x, int y)
     return world->tick - tick;
 }
 
-bool terrain_is_changed(const World *world, Tile tile, int x, int y)
+Tile terrain_changed_tile(const World *world, Tile tile, int x, int y)
 {
-    int age = terrain_age(world, x, y);
     const TileInfo *info = &tile_table[tile];
-    return age >= info->delay_ticks &&
-           (info->changed_ticks == 0 || age < info->delay_ticks + info->changed_ticks);
+    int age = terrain_age(world, x, y);
+    if (tile_is(tile, TRAIT_SWITCHED)) {
+        Tile now = world->progress.switched ? (Tile)info->becomes : tile;
+        bool is_held_open = age != JOURNAL_NEVER && age < REGROW_RETRY_TICKS;
+        return is_held_open && tile_is(now, TRAIT_SOLID) ? (Tile)tile_table[now].becomes : now;
+    }
+    bool is_changed = age >= info->delay_ticks &&
+                      (info->changed_ticks == 0 || age < info->delay_ticks + info->changed_ticks);
+    return is_changed ? (Tile)info->becomes : tile;
 }
 
 static void set_age(World *world, int x, int y, int age)
@@ -43,14 +51,37 @@ void terrain_tread(World *world, int x, int y)
         terrain_change(world, x, y);
 }
 
-void terrain_keep_clear(World *world, Box box)
+static void keep_box_clear(World *world, Box box, bool has_switched)
 {
     Area area = box_area(box);
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left; x <= area.right; x++)
-            if (level_tile(world->level, x, y) == TILE_CRUMBLING &&
-                terrain_age(world, x, y) == CRUMBLE_BACK_TICKS - 1)
+    for (int y = area.top; y <= area.bottom; y++) {
+        for (int x = area.left; x <= area.right; x++) {
+            Tile tile = level_tile(world->level, x, y);
+            if (tile == TILE_CRUMBLING && terrain_age(world, x, y) == CRUMBLE_BACK_TICKS - 1)
                 set_age(world, x, y, CRUMBLE_BACK_TICKS - REGROW_RETRY_TICKS);
+            if (tile_is(tile, TRAIT_SWITCHED) &&
+                (has_switched || terrain_age(world, x, y) == REGROW_RETRY_TICKS - 1))
+                terrain_change(world, x, y);
+        }
+    }
+}
+
+static void keep_bodies_clear(World *world, bool has_switched)
+{
+    keep_box_clear(world, body_box(&world->player.body), has_switched);
+    for (int i = 0; i < world->actor_count; i++)
+        keep_box_clear(world, body_box(&world->actors[i].body), has_switched);
+}
+
+void terrain_keep_clear(World *world)
+{
+    keep_bodies_clear(world, false);
+}
+
+void terrain_switch(World *world)
+{
+    world->progress.switched = !world->progress.switched;
+    keep_bodies_clear(world, true);
 }
 
 bool terrain_hurts(const World *world, Box box)

@@ -7,23 +7,27 @@
 // Ticks since the tile was taken, opened, broken, defeated or stood on; else JOURNAL_NEVER.
 int terrain_age(const World *world, int x, int y);
 
-bool terrain_is_changed(const World *world, Tile tile, int x, int y);
+// What a tile with TRAIT_CHANGES or TRAIT_SWITCHED is now.
+Tile terrain_changed_tile(const World *world, Tile tile, int x, int y);
 
-// Like level_tile, but air for what is gone. An enemy's tile stays until it is defeated, even
+// Like level_tile, but as play has changed it. An enemy's tile stays until it is defeated, even
 // while it is awake and away from it.
 static inline Tile terrain_tile(const World *world, int x, int y)
 {
     Tile tile = level_tile(world->level, x, y);
-    if (tile_is(tile, TRAIT_CHANGES) && world->progress.changes &&
-        terrain_is_changed(world, tile, x, y))
-        return (Tile)tile_table[tile].becomes;
+    if (tile_is(tile, TRAIT_CHANGES | TRAIT_SWITCHED) &&
+        (world->progress.changes || world->progress.switched))
+        return terrain_changed_tile(world, tile, x, y);
     return tile;
 }
 
 // The same, but air unless it has one of `traits`, which spares the journal for all the rest.
 static inline Tile terrain_tile_with(const World *world, int x, int y, unsigned traits)
 {
-    return tile_is(level_tile(world->level, x, y), traits) ? terrain_tile(world, x, y) : TILE_AIR;
+    if (!tile_is(level_tile(world->level, x, y), traits | TRAIT_SWITCHED))
+        return TILE_AIR;
+    Tile tile = terrain_tile(world, x, y);
+    return tile_is(tile, traits) ? tile : TILE_AIR;
 }
 
 // Notes that the tile was taken, opened, broken or defeated in this tick.
@@ -32,8 +36,11 @@ void terrain_change(World *world, int x, int y);
 // Sets the tile crumbling, if it is a whole crumbling block.
 void terrain_tread(World *world, int x, int y);
 
-// Keeps crumbled blocks from growing back into the box in the next tick.
-void terrain_keep_clear(World *world, Box box);
+// Keeps crumbled and switched blocks from closing on any body in the next tick.
+void terrain_keep_clear(World *world);
+
+// Swaps the switched blocks. Those that a body is in stay open until it has left.
+void terrain_switch(World *world);
 
 // Whether the box touches lava or spikes.
 bool terrain_hurts(const World *world, Box box);

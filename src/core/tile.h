@@ -39,6 +39,15 @@ typedef enum {
     TILE_EMBER_ACROSS,
     TILE_EMBER_UP,
     TILE_DRIP,
+    TILE_DASH,
+    TILE_CLAWS,
+    TILE_SHIELD,
+    TILE_WATER,
+    TILE_SWITCH,
+    TILE_BLOCK_ON,
+    TILE_BLOCK_OFF,
+    TILE_PIPE_M,
+    TILE_PIPE_N,
     TILE_SIGN, // sign N is TILE_SIGN + N - 1
     TILE_COUNT = TILE_SIGN + SIGN_COUNT,
 } Tile;
@@ -55,7 +64,13 @@ enum {
     TRAIT_STOMPABLE = 1 << 8,
     TRAIT_MOVER = 1 << 9,  // where a lift, ember or drip starts; the tile itself is air
     TRAIT_TOUCH = 1 << 10, // something happens when the player reaches it
+    TRAIT_WATER = 1 << 11,
+    TRAIT_SWITCH = 1 << 12,
+    TRAIT_SWITCHED = 1 << 13, // a switch turns it into what it `becomes`, and back
+    TRAIT_PIPE = 1 << 14,     // leads to the other tile of its kind
 };
+
+enum { ABILITY_DASH = 1 << 0, ABILITY_CLAWS = 1 << 1, ABILITY_SHIELD = 1 << 2 };
 
 // What the player gathers and spends.
 typedef enum { ITEM_NONE, ITEM_COIN, ITEM_KEY, ITEM_BOMB, ITEM_COUNT } ItemKind;
@@ -84,7 +99,7 @@ typedef struct {
     uint16_t score;
     uint32_t event;
 
-    // With TRAIT_CHANGES.
+    // With TRAIT_CHANGES or TRAIT_SWITCHED.
     uint8_t opened_by; // the item that is spent on it: a key by touch, a bomb by its blast
     uint8_t becomes;   // a Tile
     // It is changed from this long after it is set off, and for this long; 0 is for good.

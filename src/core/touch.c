@@ -2,6 +2,7 @@
 
 #include "core/body.h"
 #include "core/terrain.h"
+#include "core/trigger.h"
 
 // A door is solid, so it is touched from just outside.
 #define DOOR_REACH 0.05
@@ -23,6 +24,7 @@ static void touch_tile(World *world, int x, int y)
     if ((info->gives || info->grants) && has_room_for(progress, info)) {
         terrain_change(world, x, y);
         progress->items[info->gives] += info->gives != ITEM_NONE;
+        progress->big_coins += tile == TILE_BIG_COIN;
         progress->abilities |= info->grants;
         progress->score += info->score;
         world->events |= info->event;
@@ -66,7 +68,7 @@ static bool is_undermined(const World *world, Spot checkpoint)
                 ? tile_is(was, TRAIT_SOLID)
                 : tile_is(terrain_tile(world, at.x, at.y), TRAIT_SOLID | TRAIT_PLATFORM))
             return false;
-        lost_floor |= tile_is(was, TRAIT_SOLID);
+        lost_floor |= tile_is(was, TRAIT_SOLID | TRAIT_SWITCHED);
     }
     return lost_floor;
 }
@@ -76,6 +78,8 @@ static void reach_checkpoint(World *world, Spot from)
     int bottom = from.y + floor_int(CHECKPOINT_HEIGHT / world->level->gravity + 0.5f);
     for (Spot at = from; at.y <= bottom; at.y++) {
         Tile tile = level_tile(world->level, at.x, at.y);
+        if (tile_is(tile, TRAIT_SWITCHED))
+            tile = terrain_tile(world, at.x, at.y);
         if (tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_HAZARD))
             return;
         if (tile != TILE_CHECKPOINT)
@@ -90,7 +94,7 @@ static void reach_checkpoint(World *world, Spot from)
     }
 }
 
-void touch_surroundings(World *world)
+void touch_surroundings(World *world, Buttons pressed)
 {
     const Level *level = world->level;
     const Body *body = &world->player.body;
@@ -109,7 +113,11 @@ void touch_surroundings(World *world)
 
     if (level->goal == GOAL_RIGHT)
         world->won |= area.right == level->width - 1;
+    if (level->goal == GOAL_TOP)
+        world->won |= area.top <= 0;
     if (level->goal == GOAL_COINS)
         world->won |= world->progress.coins == level->coin_count;
     world->events |= world->won ? EVENT_WIN : 0;
+    if (level->traits & TRAITS_OF_TRIGGERS && !world->won)
+        trigger_touch(world, pressed);
 }

@@ -4,6 +4,6 @@
 
 #include "core/world.h"
 
-void touch_surroundings(World *world);
+void touch_surroundings(World *world, Buttons pressed);
 
 #endif

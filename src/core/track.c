@@ -31,7 +31,7 @@ static bool stops(Tile kind, Tile tile)
 {
     if (kind == TILE_DRIP && (tile == TILE_LAVA || tile == TILE_DRIP))
         return true;
-    return tile_is(tile, TRAIT_SOLID) || (tile_is_lift(kind) && tile == TILE_TURN);
+    return tile_is(tile, TRAIT_SOLID | TRAIT_SWITCHED) || (tile_is_lift(kind) && tile == TILE_TURN);
 }
 
 // How many tiles a mover can go from (x, y) in one direction.

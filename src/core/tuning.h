@@ -37,11 +37,35 @@ enum { TICKS_PER_SECOND = 60 };
 #define LEDGE_LIFT 0.3    // up, onto a just-missed ledge; under 0.5, or a wall of five would yield
 #define PLATFORM_LEEWAY 0.2
 
+#define DASH_SPEED 24.0f
+#define DASH_NUDGE 0.5        // up or down, round a clipped corner
+#define WALL_JUMP_SPEED 17.0f // 3.2 tiles high
+#define WALL_SLIDE_SPEED 3.5f
+#define SHIELD_BOUNCE_SPEED 18.0f // out of lava or spikes
+
+#define SWIM_SPEED 6.5f
+#define SWIM_GRIP 45.0f
+#define SINK_SPEED 2.0f
+#define DIVE_SPEED 6.5f
+#define WATER_GRAVITY 18.0f
+#define WATER_BRAKING 150.0f // of anything faster than a stroke or a dive
+#define STROKE_SPEED 8.5f    // 2 tiles up
+#define LEAP_DEPTH 1.5       // a jump from no deeper than this leaves the water
+#define LEAP_SPEED 19.0f     // clears a bank of two
+
 enum {
     COYOTE_TICKS = 6,
     JUMP_BUFFER_TICKS = 6,
     SHORT_HOP_TICKS = 4, // jump held this long clears two blocks
     DEATH_TICKS = 24,
+
+    DASH_MOVE_TICKS = 10, // 4 tiles
+    DASH_HANG_TICKS = 6,
+    DASH_BUFFER_TICKS = 8,
+    DASH_WAIT_TICKS = 27, // from one to the next, so dashing along a floor is quick but not a run
+    WALL_HOLD_TICKS = 24, // longer than a person's reaction
+    WALL_KICK_TICKS = 10, // a key held toward the wall does not undo the jump from it
+    SHIELD_GRACE_TICKS = 60,
 
     CRUMBLE_TICKS = 36, // time enough to land and jump again with a plain keyboard
     CRUMBLE_GONE_TICKS = 150,

@@ -44,21 +44,15 @@ static void live(World *world, Buttons held, Buttons pressed)
     if (pressed & BUTTON_BOMB)
         bomb_drop(world);
     danger_stomp(world, &before, held);
-    if (player->body.y <= world->level->height && (world->no_harm || !danger_hurts_player(world))) {
-        touch_surroundings(world);
+    if (player->body.y <= world->level->height && danger_is_survived(world)) {
+        touch_surroundings(world, pressed);
         return;
     }
     player->dead_ticks = DEATH_TICKS;
+    player->stance = STANCE_ON_FOOT;
     player->body.vx = player->body.vy = 0;
     world->deaths++;
     world->events |= EVENT_DEATH;
-}
-
-static void keep_bodies_clear(World *world)
-{
-    terrain_keep_clear(world, body_box(&world->player.body));
-    for (int i = 0; i < world->actor_count; i++)
-        terrain_keep_clear(world, body_box(&world->actors[i].body));
 }
 
 void world_step(World *world, Buttons buttons)
@@ -79,10 +73,11 @@ void world_step(World *world, Buttons buttons)
     } else {
         live(world, buttons, pressed);
     }
-    if (world->tick % WAKE_EVERY_TICKS == 0)
+    if (world->tick % WAKE_EVERY_TICKS == 0 || world->events & EVENT_PIPE)
         wake_enemies(world);
-    if (world->level->tile_counts[TILE_CRUMBLING] > 0 && world->progress.changes)
-        keep_bodies_clear(world);
+    if (world->progress.changes &&
+        (world->level->tile_counts[TILE_CRUMBLING] > 0 || world->level->traits & TRAIT_SWITCHED))
+        terrain_keep_clear(world);
 }
 
 void world_copy(World *to, const World *from)

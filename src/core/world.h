@@ -28,6 +28,14 @@ typedef struct {
     uint8_t size;    // a BodySize
 } Body;
 
+// Which rules move the player.
+typedef enum {
+    STANCE_ON_FOOT, // running, jumping or falling
+    STANCE_DASHING,
+    STANCE_CLINGING, // to the wall that she faces away from
+    STANCE_SWIMMING,
+} Stance;
+
 typedef struct {
     Body body;
     int8_t facing;  // -1 or 1
@@ -36,6 +44,16 @@ typedef struct {
     uint8_t dead_ticks; // counts down to the respawn
     bool jumping;       // rising from a jump that letting go would cut
     bool launched;      // in the air from a jump or a bounce, not from walking off
+
+    uint8_t stance, stance_ticks;
+    bool dash_spent; // until she lands
+    uint8_t dash_wait_ticks, dash_buffer_ticks;
+    int8_t wall;               // the side of the one that she clings to, or has just left
+    uint8_t wall_coyote_ticks; // in which she can still jump from it
+    int8_t kick_way;           // a wall jump goes on this way until she lands or is steered
+    uint8_t kick_ticks;
+    uint8_t grace_ticks; // since the shield took a hit, in which nothing hurts
+    int32_t trigger; // 1 + the cell of the switch or pipe just used, until she rests clear of it
 } Player;
 
 typedef enum {
@@ -83,7 +101,9 @@ typedef struct {
             int32_t no_item, coins, keys, bombs;
         };
     };
+    int32_t big_coins; // which count among the coins too
     uint8_t abilities; // ABILITY_ flags
+    bool switched;     // switches have been pressed an odd number of times
 } Progress;
 
 typedef struct {

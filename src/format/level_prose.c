@@ -91,11 +91,20 @@ bool level_line_is_all_tiles(const LevelReader *reader, Text line)
     return !holds_tile(reader, line, NOT_A_TILE);
 }
 
+// With the letters of the power-ups and all that follow them, nearly any words would be tiles.
+static bool could_be_row(const LevelReader *reader, Text line)
+{
+    for (Tile tile = TILE_DASH; tile < TILE_SIGN; tile++)
+        if (holds_tile(reader, line, (int)tile) && !text_has(line, ".#"))
+            return false;
+    return level_line_is_all_tiles(reader, line);
+}
+
 bool level_line_is_title(const LevelReader *reader)
 {
     Text line = text_trim_end(reader->lines.line), rest = reader->lines.rest, next = {0};
     Wording wording = best_wording(line);
-    if (wording == NO_WORD || !level_line_is_all_tiles(reader, line))
+    if (wording == NO_WORD || !could_be_row(reader, line))
         return wording != NO_WORD;
 
     text_take_line(&rest, &next);
@@ -115,7 +124,7 @@ bool level_line_is_title(const LevelReader *reader)
 bool level_line_is_note(const LevelReader *reader, bool follows_blank_line)
 {
     Text line = text_trim(reader->lines.line);
-    if (!level_line_is_all_tiles(reader, line))
+    if (!could_be_row(reader, line))
         return best_wording(line) != NO_WORD;
     return follows_blank_line && is_spaced_like_prose(line) &&
            best_wording(line) == CAPITALISED_WORD && !holds_tile(reader, line, TILE_START) &&

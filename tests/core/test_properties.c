@@ -7,10 +7,8 @@
 #include <math.h>
 
 static const char *const mixes[] = {
-    TRIAL_EVERY_TILE,
-    "##//\\\\=w",
-    "#/\\=--||+<>~w",
-    "#~~~xxxfvwg%",
+    TRIAL_EVERY_TILE, "##//\\\\=w",      "#/\\=--||+<>~w",
+    "#~~~xxxfvwg%",   "##[[]]cc*&wf-|x", "###aaaa*&z/\\=s",
 };
 
 static World *start(uint64_t seed, int indent)
@@ -59,8 +57,11 @@ TEST(no_body_is_ever_inside_a_solid_and_the_player_never_leaps_across_space)
         for (int tick = 0; tick < 600; tick++) {
             Body before = *body;
             world_step(world, trial_random_buttons(seed, tick));
-            bool leapt = fabs(body->x - before.x) > 0.6 || fabs(body->y - before.y) > 0.6;
-            if (!all_bodies_fit(world) || (leapt && !(world->events & EVENT_RESPAWN)))
+            bool leapt = fabs(body->x - before.x) > 0.6 ||
+                         fabs(body->y - before.y) >
+                             0.6 + (world->player.stance == STANCE_DASHING ? DASH_NUDGE : 0);
+            if (!all_bodies_fit(world) ||
+                (leapt && !(world->events & (EVENT_RESPAWN | EVENT_PIPE))))
                 fail_msg("seed %d, tick %d", (int)seed, tick);
         }
     }

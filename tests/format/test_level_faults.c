@@ -59,7 +59,7 @@ TEST(mistakes_in_the_grid)
         {"goal: coins\n" GRID, "2:1: no goal: \"goal: coins\" needs a coin"},
         {GRID "..p.\n", "3:3: a second start; the first is at line 1, column 2"},
         {"sign 3:\n.P3@\n", "2:3: sign 3 has no text"},
-        {".P.zzz@\n", "1:4: unknown tile 'z'"},
+        {".P.___@\n", "1:4: unknown tile '_'"},
         {GRID "bbqb\n", "3:3: unknown tile 'q'"},
         {".P\t@\n", "1:3: a tab has no fixed width"},
         {"\tP.@\n", "1:1: a tab has no fixed width"},
@@ -120,11 +120,11 @@ TEST(each_limit_is_refused_by_name)
 
 TEST(every_fault_is_reported_up_to_a_hundred)
 {
-    const char *printed = reread_level("theme: x\n.P.z\n#q#P\n", "");
+    const char *printed = reread_level("theme: x\n.P.?\n#_#P\n", "");
     static const char *const places[] = {"f:1:8: ", "f:2:4: ", "f:3:2: ", "f:3:4: ", "no goal"};
     for (int i = 0; i < COUNT_OF(places); i++)
         assert_contains(printed, places[i]);
-    printed = reread_level(repeated("P@\n", ".z\n", 500, ""), "");
+    printed = reread_level(repeated("P@\n", ".?\n", 500, ""), "");
     assert_contains(printed, "f:101:2: unknown tile");
     assert_null(strstr(printed, "f:102:"));
     assert_contains(printed, "f: too many faults; stopped after 100\n");
@@ -135,7 +135,7 @@ TEST(a_faulty_level_keeps_what_could_be_read)
     Level level;
     LevelLayout layout;
     Faults faults = {0};
-    assert_false(level_parse(text_of("; a\n\n.z@\n###\n"), (Text){0}, &level, &layout, &faults));
+    assert_false(level_parse(text_of("; a\n\n.?@\n###\n"), (Text){0}, &level, &layout, &faults));
     assert_int_equal(layout.grid_line, 3);
     assert_int_equal(level_tile(&level, 2, 0), TILE_PORTAL);
     level_free(&level);

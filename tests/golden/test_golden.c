@@ -30,7 +30,7 @@ static void cover(const World *world, void *context)
 static void assert_complete(const Coverage *seen)
 {
     assert_int_equal(seen->events, EVENTS_ALL);
-    assert_int_equal(seen->buttons, BUTTON_UP - 1);
+    assert_int_equal(seen->buttons, (1 << BUTTON_COUNT) - 1);
     assert_int_equal(seen->goals, (2 << GOAL_COINS) - 1);
     assert_true(seen->odd_gravity && seen->no_harm && seen->crowded);
     assert_true(seen->stood_on[TILE_LIFT_ACROSS] && seen->stood_on[TILE_LIFT_UP]);

@@ -34,6 +34,12 @@ uint64_t world_hash(const World *world)
     hash = HASH_NUMBERS(hash_body(hash, &player->body), player->facing, player->coyote_ticks,
                         player->jump_buffer_ticks, player->dead_ticks, player->jumping,
                         player->launched);
+    // Only where they can change, so that the other goldens show that levels without them hold.
+    if (world->progress.abilities || world->level->traits >= TRAIT_WATER)
+        hash =
+            HASH_NUMBERS(hash, world->progress.abilities, world->progress.switched, player->stance,
+                         player->stance_ticks, player->dash_spent, player->dash_wait_ticks,
+                         player->kick_way, player->grace_ticks, player->trigger);
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         hash = HASH_NUMBERS(hash_body(hash, &actor->body), actor->post, actor->kind, actor->mood,
                             actor->facing, actor->ticks);

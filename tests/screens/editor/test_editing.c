@@ -12,7 +12,7 @@ TEST(typing_paints_and_moves_on_as_in_a_text_editor)
     assert_saved(opened, PTY_UP PTY_RIGHT "bO $\177\r^", "..bo..\n.P^..@\n######\n");
     assert_saved(opened, "p", "..bo..\n..^P.@\n######\n");
     assert_saved(opened, CTRL_U CTRL_U CTRL_U CTRL_R, "..bo..\n.P...@\n######\n");
-    headless_type(opened->headless, "z");
+    headless_type(opened->headless, "_");
     assert_contains(headless_screen(opened->headless), "no tile");
 }
 
@@ -116,11 +116,11 @@ TEST(a_typed_title_is_utf_8_in_the_c_locale_too)
 
 TEST(faults_are_shown_where_they_are_and_can_be_saved_and_mended)
 {
-    OpenEditor *opened = open_editor_new("thme: moon\n.P.z.@\n######\n");
+    OpenEditor *opened = open_editor_new("thme: moon\n.P._.@\n######\n");
     Spot cell = viewport_cell(&opened->editor.view, (Spot){3, 0});
-    assert_int_equal(canvas_at(&opened->headless->canvas, cell.x, cell.y)->glyph, 'z');
+    assert_int_equal(canvas_at(&opened->headless->canvas, cell.x, cell.y)->glyph, '_');
     assert_contains(headless_screen(opened->headless), "Fault 1 of 2: unknown key");
-    assert_saved(opened, PTY_RIGHT "o", "thme: moon\n.Poz.@\n######\n");
+    assert_saved(opened, PTY_RIGHT "o", "thme: moon\n.Po_.@\n######\n");
     assert_saved(opened, CTRL_G CTRL_U "theme: moon\r" CTRL_G " ", "theme: moon\n.Po..@\n######\n");
     headless_expect(opened->headless, "Finishable and fair");
 }
@@ -225,7 +225,7 @@ TEST(any_keys_in_any_window_can_be_undone)
                                        "\033[200~o\r#\033[201~"};
     static const Spot sizes[] = {{40, 12}, {80, 24}, {130, 45}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        OpenEditor *opened = open_editor_new("; kept\r\nthme: x\r\n.Pz@\r\nbbbb");
+        OpenEditor *opened = open_editor_new("; kept\r\nthme: x\r\n.P_@\r\nbbbb");
         Headless *headless = opened->headless;
         assert_true(canvas_resize(&headless->canvas, sizes[i].x, sizes[i].y));
         for (uint64_t n = 0; n < 500 && headless->app.top; n++) {
@@ -236,6 +236,6 @@ TEST(any_keys_in_any_window_can_be_undone)
         assert_true(document->step_count > 10);
         while (document_undo(document))
             continue;
-        assert_true(document_equals(document, text_of("; kept\r\nthme: x\r\n.Pz@\r\nbbbb")));
+        assert_true(document_equals(document, text_of("; kept\r\nthme: x\r\n.P_@\r\nbbbb")));
     }
 }

@@ -1,0 +1,76 @@
+// Switches and pipes.
+#include "core/terrain.h"
+#include "support/test.h"
+#include "support/trial.h"
+
+TEST(a_switch_swaps_the_blocks_and_a_death_puts_them_back)
+{
+    World *world = trial_start("P.c..[...\n"
+                               "######]]#\n");
+    assert_int_equal(trial_hold(world, BUTTON_RIGHT, 60), EVENT_SWITCH);
+    assert_near(trial_box(world).right, 9, 1e-6);
+    trial_hold(world, BUTTON_RESTART, 1);
+    assert_int_equal(terrain_tile(world, 5, 0), TILE_BLOCK_ON);
+    assert_int_equal(terrain_tile(world, 6, 1), TILE_BLOCK_OFF);
+}
+
+TEST(one_jump_through_a_switch_or_one_run_along_a_row_of_them_presses_once)
+{
+    World *world = trial_start("........\n"
+                               "c.......\n"
+                               "........\n"
+                               "P.ccc...\n"
+                               "########\n");
+    trial_hold(world, BUTTON_JUMP, 70);
+    assert_true(world->progress.switched);
+    trial_hold(world, BUTTON_RIGHT, 60);
+    assert_false(world->progress.switched);
+}
+
+TEST(a_block_does_not_close_on_a_body_until_it_has_left)
+{
+    World *world = trial_start("P]c..#]w]#\n"
+                               "##########\n");
+    trial_hold_until(world, BUTTON_RIGHT | BUTTON_WALK, EVENT_SWITCH);
+    for (int tick = 0; tick < 100; tick++) {
+        world_step(world, 0);
+        assert_int_equal(terrain_tile(world, 1, 0), TILE_BLOCK_OFF);
+        assert_true(body_fits(world, &trial_actor(world, ACTOR_WALKER)->body, 0));
+    }
+    trial_hold(world, BUTTON_RIGHT, 30);
+    assert_int_equal(terrain_tile(world, 1, 0), TILE_BLOCK_ON);
+}
+
+TEST(shut_in_with_a_switch_she_presses_it_again_by_jumping)
+{
+    World *world = trial_start("#####\n"
+                               "P]c].\n"
+                               "#####\n");
+    trial_hold(world, BUTTON_RIGHT, 60);
+    assert_near(trial_box(world).right, 3, 1e-6);
+    assert_true(trial_hold(world, BUTTON_JUMP, 1) & EVENT_SWITCH);
+    trial_hold(world, BUTTON_RIGHT, 30);
+    assert_near(trial_box(world).right, 5, 1e-6);
+}
+
+TEST(a_pipe_leads_to_its_twin_and_back_only_once_she_has_stepped_clear)
+{
+    World *world = trial_start("P.m#..n.#m..n\n"
+                               "#############\n");
+    trial_hold_until(world, BUTTON_RIGHT, EVENT_PIPE);
+    assert_int_equal(body_spot(&world->player.body).x, 9);
+    assert_false(trial_hold(world, BUTTON_JUMP, 90) & EVENT_PIPE);
+    trial_hold(world, BUTTON_RIGHT, 10);
+    trial_hold_until(world, BUTTON_LEFT, EVENT_PIPE);
+    assert_int_equal(body_spot(&world->player.body).x, 2);
+}
+
+TEST(careful_stops_short_of_a_switch_or_a_pipe)
+{
+    static const char *const drawings[] = {"P...c..\n#######\n", "P...m.m\n#######\n"};
+    for (int i = 0; i < COUNT_OF(drawings); i++) {
+        World *world = trial_start(drawings[i]);
+        assert_int_equal(trial_hold(world, BUTTON_RIGHT | BUTTON_CAREFUL, 90), 0);
+        assert_between(trial_box(world).right, 3.6, 4);
+    }
+}
