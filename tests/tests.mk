@@ -82,7 +82,7 @@ sanitize:
 	@$(MAKE) -s check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
 
 # $(call autoplay,TREE,ITS BUILD FOLDER) links a tree's game so that it plays replays by itself.
-WRAPPED = world_step scene_tick tty_ask_cursor write poll clock_gettime
+WRAPPED = world_step scene_tick tty_ask_cursor pacer_answered write poll clock_gettime
 autoplay = $(CC) -I$(1)/src $(REQUIRED) $(CFLAGS) $(LDFLAGS) -o $@ tests/tools/autoplay.c \
 	$(WRAPPED:%=-Wl,--wrap=%) $(2)/src/cli/main.o $(2)/libtildehop.a $(CURSES_LIBS) -lm $(LDLIBS)
 

@@ -88,7 +88,6 @@ static void fit_window(Session *session)
         end(session, EXIT_FAILED, "out of memory");
     if (window_is_tiny(session))
         app_interrupt(session->app);
-    tty_clear_margins(session->tty);
     ask_for_frame(session);
 }
 
@@ -221,7 +220,7 @@ static void send_frame(Session *session)
                        &session->canvas);
     }
     int queued = queue->size;
-    display_paint(&session->display, &session->canvas, style.paint, queue);
+    display_paint(&session->display, &session->canvas, style.paint);
     if (app->ring_bell)
         buffer_add_string(queue, "\a");
     app->ring_bell = false;
@@ -311,7 +310,7 @@ static void run(Session *session)
     session->canvas.depth = session->tty->io.depth;
     session->decoder =
         (Decoder){.sink = hear, .context = session, .force_timed = session->options->timed_keys};
-    display_init(&session->display, &session->tty->io);
+    display_init(&session->display, &session->tty->io, &session->tty->queue);
     pacer_init(&session->pacer, DETAIL_LEAN);
     take_terminal(session);
     session->last_key_ms = session->now_ms;

@@ -4,12 +4,17 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <curses.h>
 #include <term.h>
 
-enum { TYPED_BYTES = 32 }; // more at once than fingers make
+enum {
+    TYPED_BYTES = 32, // more at once than fingers make
+    WANTED_SOCKET_BYTES = 1 << 20,
+    SOCKET_OVERHEAD = 3 // the kernel charges each write for the memory that it takes
+};
 
 // Servers often lack the entries of newer terminals, all of which can act as an xterm.
 static SCREEN *open_screen(const char *type)
@@ -38,14 +43,19 @@ static ColourDepth start_colours(void)
     return COLORS >= 256 ? COLOURS_256 : COLORS >= 16 ? COLOURS_16 : COLOURS_8;
 }
 
+// Not a pipe: once a user has many, Linux gives each new one a page or two.
 static bool catch_output(CursesIo *io)
 {
-    int ends[2];
-    if (pipe(ends) != 0)
+    int ends[2], room = WANTED_SOCKET_BYTES;
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return false;
     io->caught = ends[0];
-    bool caught = fcntl(io->caught, F_SETFL, O_NONBLOCK) == 0 && dup2(ends[1], STDOUT_FILENO) >= 0;
+    setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &room, sizeof room);
+    bool caught =
+        getsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &room, &(socklen_t){sizeof room}) == 0 &&
+        fcntl(io->caught, F_SETFL, O_NONBLOCK) == 0 && dup2(ends[1], STDOUT_FILENO) >= 0;
     close(ends[1]);
+    io->batch_bytes = room / SOCKET_OVERHEAD;
     return caught;
 }
 
@@ -60,9 +70,28 @@ static void expand(CursesIo *io, const char *first, const char *second, const ch
     curses_io_collect(io, out);
 }
 
-static void configure(CursesIo *io)
+static bool is_ecma_48(const char *capability, char command)
+{
+    const char *end = capability ? strchr(capability, command) : NULL;
+    return end && strncmp(capability, "\033[", 2) == 0 && !end[1];
+}
+
+static void note_abilities(CursesIo *io)
 {
     io->depth = start_colours();
+    io->moves_as_xterm = is_ecma_48(cursor_address, 'H') && is_ecma_48(column_address, 'G') &&
+                         auto_right_margin && eat_newline_glitch;
+    io->can_shift = io->moves_as_xterm && is_ecma_48(parm_dch, 'P') && is_ecma_48(parm_ich, '@') &&
+                    is_ecma_48(parm_delete_line, 'M') && is_ecma_48(parm_insert_line, 'L');
+    // tmux has since version 2.4, though its description does not say so.
+    io->erases_in_colour =
+        io->depth == COLOURS_NONE || back_color_erase || strncmp(termname(), "tmux", 4) == 0;
+}
+
+static void configure(CursesIo *io)
+{
+    note_abilities(io);
+    idcok(stdscr, FALSE);
     nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
@@ -77,7 +106,6 @@ static void configure(CursesIo *io)
     // Clearing is for terminals that have no second screen, such as mosh and a VT100.
     expand(io, enter_ca_mode, enter_am_mode, cursor_invisible, &io->enter);
     expand(io, clear_screen, exit_ca_mode, cursor_normal, &io->leave);
-    io->pen = (Pen){.shortens_moves = column_address && eat_newline_glitch};
 }
 
 const char *curses_io_open(CursesIo *io, const char *type)
@@ -126,11 +154,10 @@ void curses_io_collect(CursesIo *io, Buffer *out)
 {
     char data[4096];
     ssize_t length;
-    fflush(stdout);
+    fflush(stdout); // which ncurses used before version 6
     do {
         length = read(io->caught, data, sizeof data);
-        if (length > 0)
-            pen_filter(&io->pen, data, (int)length, out);
+        buffer_add_bytes(out, data, max_int((int)length, 0));
     } while (length == sizeof data);
 }
 

@@ -1,26 +1,25 @@
 // Starts and stops ncurses, and catches what it sends.
 //
-// While it is open, standard output is a pipe. So a frame can be counted, thinned by the pen and
-// sent in one write that never blocks, none of which ncurses offers.
+// While it is open, standard output is a socket. So a frame can be counted, filtered and sent in
+// one write that never blocks, none of which ncurses offers.
 #ifndef TERM_CURSES_IO_H
 #define TERM_CURSES_IO_H
 
-#include "term/pen.h"
+#include "core/buffer.h"
 #include "view/canvas.h"
-
-enum {
-    // What ncurses may be asked to send between two collections. Any pipe holds this much.
-    CURSES_IO_BATCH_BYTES = 16384
-};
 
 typedef struct {
     int terminal; // the descriptor that standard output was
     ColourDepth depth;
     Buffer enter, leave; // switch to the game's screen and back
+    bool moves_as_xterm; // by ECMA-48's sequences, and a full row leaves the cursor on it
+    bool can_shift;      // it also inserts and deletes cells and lines
+    bool erases_in_colour;
+    // What ncurses may be asked to send between two collections. More would block it for ever.
+    int batch_bytes;
 
     struct screen *screen;
-    int caught; // the pipe's other end
-    Pen pen;
+    int caught; // the socket's other end
 } CursesIo;
 
 // Leaves the terminal raw, and sends it nothing. An unknown `type` is taken for an xterm.

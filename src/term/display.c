@@ -5,31 +5,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NCURSES_WIDECHAR 1
-#include <curses.h>
-#include <term.h>
-
 enum {
-    // The most that ncurses sends for a cell that is like the last, and for one that is not.
-    MOST_GLYPH_BYTES = 4,
-    MOST_CELL_BYTES = 60,
-    BACKGROUNDS = 256,
-    EVERY_BACKGROUND = -1
+    MOST_CELL_BYTES = 64, // that ncurses sends: a move, attributes, two colours and a character
+    MOST_GAP_CELLS = 10   // that it draws again, rather than move over them
 };
 
-void display_init(Display *display, CursesIo *io)
+void display_init(Display *display, CursesIo *io, Buffer *out)
 {
-    *display = (Display){.io = io};
+    *display = (Display){.io = io, .out = out, .screen.in_colour = io->depth != COLOURS_NONE};
+    display->filter = (Filter){.pen = &display->pen, .follows_cursor = io->moves_as_xterm};
     colour_map_init(&display->colours, io->depth);
 }
 
 void display_free(Display *display)
 {
+    free(display->last_canvas);
     free(display->shown);
     free(display->wanted);
-    free(display->changes);
+    buffer_free(&display->caught);
+    display->last_canvas = NULL;
     display->shown = display->wanted = NULL;
-    display->changes = NULL;
 }
 
 bool display_reset(Display *display, int width, int height)
@@ -37,105 +32,91 @@ bool display_reset(Display *display, int width, int height)
     display_free(display);
     display->width = min_int(width, DISPLAY_MAX_WIDTH);
     display->height = min_int(height, DISPLAY_MAX_HEIGHT);
-    display->can_shift =
-        parm_dch && parm_ich && parm_delete_line && parm_insert_line && display->width == width;
+    display->can_shift = display->io->can_shift && display->width == width;
     display->needs_clear = true;
-    display->io->pen.width = width;
+    pen_start(&display->pen, display->out, width);
     size_t count = (size_t)display->width * (size_t)display->height;
+    display->last_canvas = calloc(count, sizeof *display->last_canvas);
     display->shown = calloc(count, sizeof *display->shown);
     display->wanted = calloc(count, sizeof *display->wanted);
-    display->changes = calloc(count, sizeof *display->changes);
-    if (!display->shown || !display->wanted || !display->changes ||
-        resize_term(display->height, display->width) == ERR)
-        return false;
-    idcok(stdscr, display->can_shift);
-    return true;
+    return display->last_canvas && display->shown && display->wanted &&
+           curses_screen_resize(display->width, display->height);
 }
 
-// Pairs are handed out as they are needed, and all taken back when the screen is cleared.
-static short colour_pair(Display *display, Ink ink)
+static Frames frames_of(const Display *display)
 {
-    if (display->colours.depth == COLOURS_NONE)
-        return 0;
-    uint16_t colours = (uint16_t)(ink.fg << 8 | ink.bg);
-    for (int i = 0; i < display->pair_count; i++)
-        if (display->pairs[i] == colours)
-            return (short)(i + 1);
-    if (display->pair_count + 1 >= min_int(COLOR_PAIRS, DISPLAY_MAX_PAIRS)) {
-        display->out_of_pairs = true;
-        return 0;
+    return (Frames){display->shown, display->wanted, display->width, display->height};
+}
+
+// Makes `wanted` the canvas in the terminal's colours. False if it was so already.
+static bool take_canvas(Display *display, const Canvas *canvas)
+{
+    bool changed = false;
+    int width = display->width;
+    for (int start = 0; start < width * display->height; start += width) {
+        const Cell *cells = canvas->cells + start;
+        Cell *last = display->last_canvas + start;
+        if (!display->needs_clear && memcmp(cells, last, width * sizeof *cells) == 0)
+            continue;
+        for (int x = 0; x < width; x++) {
+            if (!display->needs_clear && cell_pack(cells[x]) == cell_pack(last[x]))
+                continue;
+            last[x] = cells[x];
+            display->wanted[start + x] = cell_pack(colour_map_fit(&display->colours, cells[x]));
+            changed |= display->wanted[start + x] != display->shown[start + x];
+        }
     }
-    display->pairs[display->pair_count++] = colours;
-    init_pair((short)display->pair_count, ink.fg, ink.bg);
-    return (short)display->pair_count;
+    return changed;
 }
 
-static cchar_t curses_cell(Display *display, PackedCell packed)
+static void filter_output(Display *display)
 {
-    Cell cell = cell_unpack(packed);
-    wchar_t text[] = {(wchar_t)cell.glyph, 0};
-    attr_t attributes = (cell.ink.attributes & INK_BOLD ? A_BOLD : 0) |
-                        (cell.ink.attributes & INK_REVERSE ? A_REVERSE : 0);
-    cchar_t result;
-    setcchar(&result, text, attributes, colour_pair(display, cell.ink), NULL);
-    return result;
+    display->caught.size = 0;
+    curses_io_collect(display->io, &display->caught);
+    display->out->failed |= display->caught.failed;
+    filter_feed(&display->filter, buffer_text(&display->caught));
 }
 
-static bool row_differs(const Display *display, int y)
+// ---- Moving what is on the screen already
+
+// ncurses' next move may start from where it left the cursor. That must be known to the filter
+// before the pen goes anywhere else.
+static void find_cursor(Display *display)
 {
-    int start = y * display->width;
-    return memcmp(display->shown + start, display->wanted + start,
-                  display->width * sizeof *display->shown) != 0;
+    if (display->filter.cursor.row)
+        return;
+    curses_screen_home_cursor();
+    filter_output(display);
 }
 
-static void collect(Display *display, Buffer *out)
+static Rendition rendition_of_blank(const Display *display, PackedCell blank)
 {
-    curses_io_collect(display->io, out);
-    display->batch_bytes = 0;
-}
-
-// What ncurses is told of a cell. One of unknown colour gets a mark that no frame has.
-static cchar_t cell_or_mark(Display *display, PackedCell cell)
-{
-    if (cell != CELL_UNKNOWN)
-        return curses_cell(display, cell);
-    cchar_t mark;
-    setcchar(&mark, L"?", A_UNDERLINE, 0, NULL);
-    return mark;
-}
-
-// Deletes or inserts characters or lines at a place. `one` is shorter, if the terminal has it.
-static void send_edit(int y, int x, const char *one, const char *many, int count)
-{
-    putp(tiparm(cursor_address, y, x));
-    putp(count == 1 && one ? one : tiparm(many, count));
+    return (Rendition){
+        .bg = (int16_t)(display->screen.in_colour ? cell_unpack(blank).ink.bg + 1 : 0)};
 }
 
 // Deleting at one end of a stretch and inserting at the other leaves the rest of the row in place.
+// A deletion brings in cells as if erased, but Konsole and WezTerm insert cells of no colour.
 static void shift_stretch(Display *display, int y, RowShift shift)
 {
+    Pen *pen = &display->pen;
     int count = abs(shift.by), last = shift.end - count;
     int lost = shift.by < 0 ? shift.left : last, emptied = shift.by < 0 ? last : shift.left;
-    bool at_edge = shift.end == display->width;
-    cchar_t fill = cell_or_mark(display, shift.fill);
-    if (shift.fill != CELL_UNKNOWN)
-        vid_attr(A_NORMAL, colour_pair(display, cell_unpack(shift.fill).ink), NULL);
-    if (!at_edge || shift.by < 0)
-        send_edit(y, lost, delete_character, parm_dch, count);
-    if (!at_edge || shift.by > 0)
-        send_edit(y, emptied, NULL, parm_ich, count);
-    display->batch_bytes += 2 * MOST_CELL_BYTES;
+    bool at_edge = shift.end == display->width, inserts = !at_edge || shift.by > 0;
+    PackedCell fill = display->wanted[y * display->width + emptied];
+    if (!cell_is_blank(fill) || (!inserts && !display->io->erases_in_colour))
+        fill = CELL_UNKNOWN;
+    else
+        pen_set_for_blanks(pen, rendition_of_blank(display, fill));
 
-    row_apply_shift(display->shown + y * display->width, shift);
-    WINDOW *windows[] = {curscr, stdscr};
-    for (int w = 0; w < COUNT_OF(windows); w++) {
-        for (int i = 0; i < count; i++)
-            mvwdelch(windows[w], y, lost);
-        for (int i = 0; i < count; i++)
-            mvwinsch(windows[w], y, emptied, ' ');
-        for (int i = 0; i < count; i++)
-            mvwadd_wchnstr(windows[w], y, emptied + i, &fill, 1);
-    }
+    if (!at_edge || shift.by < 0)
+        pen_edit(pen, (CursorPosition){y + 1, lost + 1}, EDIT_DELETE_CELLS, count);
+    if (inserts)
+        pen_edit(pen, (CursorPosition){y + 1, emptied + 1}, EDIT_INSERT_CELLS, count);
+    for (int i = 0; i < count && inserts && fill != CELL_UNKNOWN; i++)
+        pen_print(pen, " ", 1);
+    row_apply_shift(display->shown + y * display->width, shift, fill);
+    curses_screen_note_shift(&display->screen, y, shift, fill);
 }
 
 // The same with whole lines.
@@ -143,154 +124,140 @@ static void scroll_band(Display *display, Band band, int down)
 {
     int count = abs(down), last = band.end - count, width = display->width;
     int lost = down < 0 ? band.top : last, emptied = down < 0 ? last : band.top;
-    send_edit(lost, 0, delete_line, parm_delete_line, count);
-    send_edit(emptied, 0, insert_line, parm_insert_line, count);
-
-    row_apply_shift(display->shown,
-                    (RowShift){band.top * width, band.end * width, down * width, CELL_UNKNOWN});
-    cchar_t mark = cell_or_mark(display, CELL_UNKNOWN);
-    wmove(stdscr, lost, 0);
-    insdelln(-count);
-    wmove(stdscr, emptied, 0);
-    insdelln(count);
-    for (int i = 0; i < count * width; i++)
-        mvadd_wchnstr(emptied + i / width, i % width, &mark, 1);
-    // ncurses must forget the old lines, or it would see them move and scroll a second time.
-    wredrawln(stdscr, band.top, band.end - band.top);
-    copywin(stdscr, curscr, band.top, 0, band.top, 0, band.end - 1, width - 1, FALSE);
+    pen_edit(&display->pen, (CursorPosition){lost + 1, 1}, EDIT_DELETE_LINES, count);
+    pen_edit(&display->pen, (CursorPosition){emptied + 1, 1}, EDIT_INSERT_LINES, count);
+    row_apply_shift(display->shown, (RowShift){band.top * width, band.end * width, down * width},
+                    CELL_UNKNOWN);
+    curses_screen_note_scroll(band.top, band.end, down);
 }
 
 // ncurses never slides part of a row, and scrolls only rows that have not changed at all.
-static void follow_motion(Display *display, int count, Buffer *out)
+static void follow_motion(Display *display)
 {
-    Frames frames = {display->shown, display->wanted, display->width, display->height};
-    Motion motion = motion_find(frames, display->changes, count);
+    Frames frames = frames_of(display);
+    Motion motion = motion_find(frames);
     if (!motion.right && !motion.down)
         return;
+    find_cursor(display);
     Band band = motion.down ? motion_band(frames, motion) : (Band){0};
     if (band.end > band.top)
         scroll_band(display, band, motion.down);
 
-    bool fills_in_colour = back_color_erase || display->colours.depth == COLOURS_NONE;
     for (int y = 0; y < display->height && motion.right; y++) {
-        if (!row_differs(display, y))
+        if (!frames_row_differs(frames, y))
             continue;
         RowShift shifts[ROW_MAX_WIDTH / 2];
         int start = y * display->width;
         int found = row_find_shifts(display->shown + start, display->wanted + start, display->width,
-                                    motion.right, fills_in_colour, shifts);
-        for (int i = 0; i < found; i++) {
+                                    motion.right, shifts);
+        for (int i = 0; i < found; i++)
             shift_stretch(display, y, shifts[i]);
-            if (display->batch_bytes > CURSES_IO_BATCH_BYTES - 2 * MOST_CELL_BYTES)
-                collect(display, out);
-        }
     }
-    // ncurses must be told where the cursor is. All the above went through stdio; it does not.
-    fflush(stdout);
-    mvcur(-1, -1, 0, 0);
-    fflush(stdout);
 }
 
-// Draws those of the changes that have this background, and returns how many others are left.
-static int draw_changes(Display *display, int count, int background, Buffer *out)
+// ---- Drawing
+
+static void note_fill(Display *display, int top, int end, PackedCell cell)
 {
-    int left = 0, next = -1;
-    cchar_t converted;
-    for (int i = 0; i < count; i++) {
-        int at = display->changes[i];
-        PackedCell wanted = display->wanted[at];
-        if (background != EVERY_BACKGROUND && cell_unpack(wanted).ink.bg != background) {
-            display->changes[left++] = at;
-            continue;
-        }
-        display->shown[at] = wanted;
-        if (cell_unpack(wanted).glyph == GLYPH_CONTINUED)
-            continue;
-        bool follows = at == next && cells_share_ink(wanted, display->wanted[at - 1]);
-        if (!follows || wanted != display->wanted[at - 1])
-            converted = curses_cell(display, wanted);
-        mvadd_wchnstr(at / display->width, at % display->width, &converted, 1);
-        next = at + 1;
-        display->batch_bytes += follows ? MOST_GLYPH_BYTES : MOST_CELL_BYTES;
-        if (display->batch_bytes > CURSES_IO_BATCH_BYTES - MOST_CELL_BYTES) {
-            refresh();
-            collect(display, out);
-        }
-    }
-    if (left < count)
-        refresh();
-    return left;
+    for (int at = top * display->width; at < end * display->width; at++)
+        display->shown[at] = cell;
+    curses_screen_note_fill(&display->screen, top, end, cell);
 }
 
-// Lists the cells that differ, and counts for each background the separate runs of them.
-static int find_changes(Display *display, int runs[BACKGROUNDS])
+// Returns how many cells it gave to ncurses.
+static int draw_row(Display *display, int y)
 {
-    int count = 0, last = -1;
-    for (int y = 0; y < display->height; y++) {
-        int end = row_differs(display, y) ? (y + 1) * display->width : 0;
-        for (int at = y * display->width; at < end; at++) {
-            if (display->shown[at] == display->wanted[at])
-                continue;
-            int background = cell_unpack(display->wanted[at]).ink.bg;
-            runs[background] += background != last;
-            last = background;
-            display->changes[count++] = at;
+    const PackedCell *shown = display->shown + y * display->width;
+    const PackedCell *wanted = display->wanted + y * display->width;
+    int count = 0;
+    for (int x = 0; x < display->width; x++) {
+        if (shown[x] == wanted[x])
+            continue;
+        // A terminal may have joined such a character to its neighbours, or drawn it over them.
+        if (!cell_is_ascii(shown[x]) || (!cell_is_ascii(wanted[x]) && shown[x] != CELL_UNKNOWN)) {
+            note_fill(display, y, y + 1, CELL_UNKNOWN);
+            return draw_row(display, y);
         }
+        curses_screen_draw(&display->screen, x, y, wanted[x]);
+        count++;
     }
     return count;
 }
 
-// A colour costs more than a move, so a background that keeps coming back is drawn all at once.
-// When much has changed, it goes in order.
-static void draw_frame(Display *display, Buffer *out)
+static void update(Display *display)
 {
-    int runs[BACKGROUNDS] = {0};
-    int count = find_changes(display, runs);
-    if (count <= display->width * display->height / 4) {
-        // The pen is already set for the first.
-        int current = max_int(display->io->pen.sent.bg - 1, 0);
-        for (int i = 0; i < BACKGROUNDS; i++) {
-            int background = (current + i) % BACKGROUNDS;
-            if (runs[background] > (background == current ? 0 : 1))
-                count = draw_changes(display, count, background, out);
-        }
-    }
-    draw_changes(display, count, EVERY_BACKGROUND, out);
-    collect(display, out);
+    curses_screen_update();
+    filter_output(display);
 }
 
-static void start_afresh(Display *display)
+static void draw_changes(Display *display)
 {
-    clear();
-    for (int i = 0; i < display->width * display->height; i++)
-        display->shown[i] = CELL_UNKNOWN;
-    display->pair_count = 0;
-    display->needs_clear = display->out_of_pairs = false;
+    Frames frames = frames_of(display);
+    int width = display->width, most_bytes = 0, first = -1, last = -1;
+    filter_begin(&display->filter, frames);
+    for (int y = 0; y < display->height; y++) {
+        if (!frames_row_differs(frames, y))
+            continue;
+        if (most_bytes > 0 && most_bytes + width * MOST_CELL_BYTES > display->io->batch_bytes) {
+            update(display);
+            most_bytes = 0;
+        }
+        most_bytes += min_int(width, draw_row(display, y) * MOST_GAP_CELLS) * MOST_CELL_BYTES;
+        first = first < 0 ? y : first;
+        last = y;
+    }
+    update(display);
+    filter_end(&display->filter);
+    if (first >= 0)
+        memcpy(display->shown + first * width, display->wanted + first * width,
+               (size_t)(last + 1 - first) * width * sizeof *display->shown);
 }
 
-void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Buffer *out)
+// The blank that there is most of; CELL_UNKNOWN if there is none.
+static PackedCell commonest_blank(const Display *display)
 {
-    int count = display->width * display->height;
-    PackedCell last = CELL_UNKNOWN, fitted = CELL_UNKNOWN;
-    for (int i = 0; i < count; i++) {
-        if (cell_pack(canvas->cells[i]) != last) {
-            last = cell_pack(canvas->cells[i]);
-            fitted = cell_pack(colour_map_fit(&display->colours, canvas->cells[i]));
+    int counts[256] = {0}, most = 0;
+    PackedCell commonest = CELL_UNKNOWN;
+    for (int at = 0; at < display->width * display->height; at++) {
+        Cell cell = cell_unpack(display->wanted[at]);
+        if (cell_is_blank(display->wanted[at]) && ++counts[cell.ink.bg] > most) {
+            most++;
+            commonest = display->wanted[at];
         }
-        display->wanted[i] = fitted;
     }
-    if (!display->needs_clear &&
-        memcmp(display->shown, display->wanted, count * sizeof *display->shown) == 0)
+    return commonest;
+}
+
+static void clear_screen(Display *display)
+{
+    filter_begin(&display->filter, frames_of(display));
+    curses_screen_clear(&display->screen);
+    filter_output(display);
+    display->needs_clear = false;
+
+    bool in_colour = display->screen.in_colour;
+    bool can_fill = !in_colour || (display->io->erases_in_colour && display->io->moves_as_xterm);
+    PackedCell blank = can_fill ? commonest_blank(display) : CELL_UNKNOWN;
+    if (in_colour && blank != CELL_UNKNOWN) {
+        find_cursor(display);
+        pen_set_for_blanks(&display->pen, rendition_of_blank(display, blank));
+        pen_clear(&display->pen);
+    }
+    note_fill(display, 0, display->height, blank);
+}
+
+void display_paint(Display *display, const Canvas *canvas, PaintStyle style)
+{
+    if (!take_canvas(display, canvas) && !display->needs_clear)
         return;
-
     if (!display->needs_clear && style != PAINT_EVERYTHING) {
         if (display->can_shift && style == PAINT_SHIFTED_ROWS)
-            follow_motion(display, find_changes(display, (int[BACKGROUNDS]){0}), out);
-        draw_frame(display, out);
-        if (!display->out_of_pairs)
+            follow_motion(display);
+        draw_changes(display);
+        if (!display->screen.out_of_pairs)
             return;
     }
-    start_afresh(display);
-    draw_frame(display, out);
-    display->out_of_pairs = false;
+    clear_screen(display);
+    draw_changes(display);
+    display->screen.out_of_pairs = false;
 }

@@ -4,13 +4,13 @@
 
 #include "term/colour_map.h"
 #include "term/curses_io.h"
-#include "term/row.h"
+#include "term/curses_screen.h"
+#include "term/filter.h"
 
 enum {
     // Of a larger window, only so much is used.
     DISPLAY_MAX_WIDTH = ROW_MAX_WIDTH,
-    DISPLAY_MAX_HEIGHT = 150,
-    DISPLAY_MAX_PAIRS = 256 // of colours on screen at once: as many as every curses has
+    DISPLAY_MAX_HEIGHT = 150
 };
 
 typedef enum {
@@ -21,26 +21,28 @@ typedef enum {
 
 typedef struct {
     CursesIo *io;
+    Buffer *out;
     ColourMap colours;
     int width, height;
     bool can_shift;
     bool needs_clear;
-    PackedCell *shown, *wanted;
-    int *changes;    // the cells that are still to be drawn in this frame
-    int batch_bytes; // the most that ncurses has sent and that is not yet collected
-    uint16_t pairs[DISPLAY_MAX_PAIRS]; // the colours of each ncurses pair from 1 on
-    int pair_count;
-    bool out_of_pairs;
+    Cell *last_canvas;
+    PackedCell *shown, *wanted; // in the terminal's colours
+    CursesScreen screen;
+    Pen pen;
+    Filter filter;
+    Buffer caught; // from ncurses
 } Display;
 
-void display_init(Display *display, CursesIo *io);
+// What is to be sent to the terminal is added to `out`.
+void display_init(Display *display, CursesIo *io, Buffer *out);
 void display_free(Display *display);
 
 // Takes the window's size, and assumes nothing more about what it shows. Call it before the first
 // frame. False when memory runs out.
 bool display_reset(Display *display, int width, int height);
 
-// `canvas` has the display's width and height. Adds nothing to `out` if nothing changed.
-void display_paint(Display *display, const Canvas *canvas, PaintStyle style, Buffer *out);
+// `canvas` has the display's width and height. Sends nothing if nothing changed.
+void display_paint(Display *display, const Canvas *canvas, PaintStyle style);
 
 #endif

@@ -5,7 +5,7 @@
 enum {
     MAX_CELLS = 8, // across and down together; more than a dropped frame or two can scroll
     LEAST_CHANGES = 8,
-    SAMPLES = 48,
+    SAMPLES = 64,
     LEAST_CELLS_SAVED = 30, // to pay for the scroll itself
     CHANCE_MATCHES = 6,     // a row that gains no more does not widen the band
 };
@@ -30,17 +30,37 @@ static int count_misses(Frames frames, const Sample *samples, int count, Motion 
     return misses;
 }
 
-Motion motion_find(Frames frames, const int *changes, int count)
+// Takes changed cells from all over the screen, and returns how many. Whenever the list is full,
+// every other one is dropped, and they are taken half as often.
+static int take_samples(Frames frames, Sample samples[SAMPLES])
+{
+    int taken = 0, stride = 1, wait = 1;
+    for (int y = 0; y < frames.height; y++) {
+        const PackedCell *shown = frames.shown + y * frames.width;
+        const PackedCell *wanted = frames.wanted + y * frames.width;
+        int end = frames_row_differs(frames, y) ? frames.width : 0;
+        for (int x = 0; x < end; x++) {
+            if (shown[x] == wanted[x] || --wait > 0)
+                continue;
+            if (taken == SAMPLES) {
+                for (taken = 0; taken < SAMPLES / 2; taken++)
+                    samples[taken] = samples[2 * taken];
+                stride *= 2;
+            }
+            samples[taken++] = (Sample){x, y};
+            wait = stride;
+        }
+    }
+    return taken;
+}
+
+Motion motion_find(Frames frames)
 {
     Motion best = {0};
-    if (count < LEAST_CHANGES)
-        return best;
     Sample samples[SAMPLES];
-    int taken = min_int(count, SAMPLES), least = taken * 3 / 4;
-    for (int i = 0; i < taken; i++) {
-        int at = changes[i * count / taken];
-        samples[i] = (Sample){at % frames.width, at / frames.width};
-    }
+    int taken = take_samples(frames, samples), least = taken * 3 / 4;
+    if (taken < LEAST_CHANGES)
+        return best;
     // Nearest first. A texture repeats, so a farther motion must do clearly better.
     for (int reach = 1; reach <= MAX_CELLS; reach++, least--) {
         for (int down = -reach; down <= reach; down++) {

@@ -5,11 +5,6 @@
 #include "term/row.h"
 
 typedef struct {
-    const PackedCell *shown, *wanted;
-    int width, height;
-} Frames;
-
-typedef struct {
     int right, down; // in cells
 } Motion;
 
@@ -18,8 +13,8 @@ typedef struct {
     int top, end;
 } Band;
 
-// The motion that explains most of the changed cells, which `changes` lists by index; or none.
-Motion motion_find(Frames frames, const int *changes, int count);
+// The motion that explains most of the changed cells; or none.
+Motion motion_find(Frames frames);
 
 // The rows that are worth scrolling for a motion up or down, with those that it would empty.
 Band motion_band(Frames frames, Motion motion);

@@ -1,13 +1,10 @@
 #include "term/pen.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    ESCAPE = '\033',
-    SHIFT_IN = '\017',
-    MAX_PARAMETERS = 16,
-    MAX_VALUE = 999,
+    MAX_PARAMETERS = 9, // a reset, two attributes and two colours of three
+    MAX_DIGITS = 5,
     MOST_SINGLE_STEPS = 3 // line feeds or backspaces; for more, a sequence is as short
 };
 
@@ -31,10 +28,50 @@ typedef struct {
     int count;
 } Parameters;
 
+static int digits_of(int number)
+{
+    return 1 + (number > 9) + (number > 99) + (number > 999) + (number > 9999);
+}
+
+static void write_sequence(Pen *pen, const int *values, int count, char command)
+{
+    char text[MAX_PARAMETERS * (MAX_DIGITS + 1) + 3] = "\033[";
+    int length = 2;
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            text[length++] = ';';
+        int start = length;
+        length += digits_of(values[i]);
+        for (int at = length - 1, rest = values[i]; at >= start; at--, rest /= 10)
+            text[at] = (char)('0' + rest % 10);
+    }
+    text[length++] = command;
+    buffer_add_bytes(pen->out, text, length);
+}
+
+// A count of 1 goes without saying.
+static void write_counted(Pen *pen, int count, char command)
+{
+    write_sequence(pen, &count, count != 1, command);
+}
+
+static int counted_bytes(int count)
+{
+    return count == 1 ? 3 : 3 + digits_of(count);
+}
+
+void pen_start(Pen *pen, Buffer *out, int width)
+{
+    *pen = (Pen){.out = out, .width = width};
+    write_sequence(pen, NULL, 0, 'm');
+    write_sequence(pen, NULL, 0, 'r');
+}
+
+// ---- Colours and attributes
+
 static void add_parameter(Parameters *list, int value)
 {
-    if (list->count < MAX_PARAMETERS)
-        list->values[list->count++] = value;
+    list->values[list->count++] = value;
 }
 
 static void add_colour(Parameters *list, int base, int colour)
@@ -51,233 +88,134 @@ static void add_colour(Parameters *list, int base, int colour)
     }
 }
 
-static void write_sequence(const Parameters *list, char command, Buffer *out)
+void pen_set(Pen *pen, Rendition rendition)
 {
-    char text[MAX_PARAMETERS * 4 + 2] = {ESCAPE, '['};
-    int length = 2;
-    for (int i = 0; i < list->count; i++) {
-        for (int place = 100; place > 0; place /= 10)
-            if (list->values[i] >= place || place == 1)
-                text[length++] = (char)('0' + list->values[i] / place % 10);
-        text[length++] = i + 1 < list->count ? ';' : command;
-    }
-    buffer_add_bytes(out, text, length);
-}
-
-static void change_to(Pen *pen, Rendition next, Buffer *out)
-{
-    Rendition *sent = &pen->sent;
-    if (sent->fg == next.fg && sent->bg == next.bg && sent->bold == next.bold &&
-        sent->reverse == next.reverse)
-        return;
-
+    Rendition old = pen->rendition;
     Parameters list = {0};
     // A VT100, which has no colours, can only switch everything off at once.
-    bool drops_attribute = (sent->bold && !next.bold) || (sent->reverse && !next.reverse);
-    if (drops_attribute && !next.fg && !next.bg) {
+    bool drops_attribute = (old.bold && !rendition.bold) || (old.reverse && !rendition.reverse);
+    if (drops_attribute && !rendition.fg && !rendition.bg) {
         add_parameter(&list, SGR_RESET);
-        *sent = (Rendition){0};
+        old = (Rendition){0};
     }
-    if (sent->bold != next.bold)
-        add_parameter(&list, next.bold ? SGR_BOLD : SGR_NOT_BOLD);
-    if (sent->reverse != next.reverse)
-        add_parameter(&list, next.reverse ? SGR_REVERSE : SGR_NOT_REVERSE);
-    if (sent->fg != next.fg)
-        add_colour(&list, SGR_FOREGROUND, next.fg);
-    if (sent->bg != next.bg)
-        add_colour(&list, SGR_BACKGROUND, next.bg);
-    write_sequence(&list, 'm', out);
-    *sent = next;
+    if (old.bold != rendition.bold)
+        add_parameter(&list, rendition.bold ? SGR_BOLD : SGR_NOT_BOLD);
+    if (old.reverse != rendition.reverse)
+        add_parameter(&list, rendition.reverse ? SGR_REVERSE : SGR_NOT_REVERSE);
+    if (old.fg != rendition.fg)
+        add_colour(&list, SGR_FOREGROUND, rendition.fg);
+    if (old.bg != rendition.bg)
+        add_colour(&list, SGR_BACKGROUND, rendition.bg);
+    if (list.count > 0)
+        write_sequence(pen, list.values, list.count, 'm');
+    pen->rendition = rendition;
 }
 
-// A blank shows only its background, unless it is reversed.
-static void prepare_blank(Pen *pen, Buffer *out)
+void pen_set_for_blanks(Pen *pen, Rendition rendition)
 {
-    Rendition next = pen->wanted;
-    if (!next.reverse) {
-        next.fg = pen->sent.fg;
-        next.bold = pen->sent.bold;
+    if (!rendition.reverse) {
+        rendition.fg = pen->rendition.fg;
+        rendition.bold = pen->rendition.bold;
     }
-    change_to(pen, next, out);
+    pen_set(pen, rendition);
 }
 
-static Parameters read_parameters(const Pen *pen)
+void rendition_apply(Rendition *rendition, const int *parameters, int count)
 {
-    Parameters list = {0};
-    int value = 0;
-    for (int i = 2; i < pen->length; i++) {
-        char c = pen->sequence[i];
-        if (c >= '0' && c <= '9') {
-            value = min_int(value * 10 + c - '0', MAX_VALUE);
-        } else {
-            add_parameter(&list, value);
-            value = 0;
-        }
-    }
-    return list;
-}
-
-static void note_rendition(Pen *pen)
-{
-    Parameters list = read_parameters(pen);
-    Rendition *wanted = &pen->wanted;
-    for (int i = 0; i < list.count; i++) {
-        int value = list.values[i], last_digit = value % 10;
+    for (int i = 0; i < count; i++) {
+        int value = parameters[i], last_digit = value % 10;
         bool bright = value >= SGR_FOREGROUND + SGR_BRIGHT;
         int base = value - last_digit - (bright ? SGR_BRIGHT : 0);
-        int *colour = base == SGR_FOREGROUND ? &wanted->fg : &wanted->bg;
+        int16_t *colour = base == SGR_FOREGROUND ? &rendition->fg : &rendition->bg;
         if (value == SGR_RESET) {
-            *wanted = (Rendition){0};
+            *rendition = (Rendition){0};
         } else if (value == SGR_BOLD || value == SGR_NOT_BOLD) {
-            wanted->bold = value == SGR_BOLD;
+            rendition->bold = value == SGR_BOLD;
         } else if (value == SGR_REVERSE || value == SGR_NOT_REVERSE) {
-            wanted->reverse = value == SGR_REVERSE;
+            rendition->reverse = value == SGR_REVERSE;
         } else if (base != SGR_FOREGROUND && base != SGR_BACKGROUND) {
             continue;
-        } else if (last_digit == SGR_INDEXED && i + 2 < list.count) {
+        } else if (last_digit == SGR_INDEXED && i + 2 < count) {
             i += 2;
-            *colour = list.values[i] + 1;
+            *colour = (int16_t)(parameters[i] + 1);
         } else {
-            *colour = last_digit == SGR_DEFAULT ? 0 : last_digit + (bright ? 8 : 0) + 1;
+            *colour = (int16_t)(last_digit == SGR_DEFAULT ? 0 : last_digit + (bright ? 8 : 0) + 1);
         }
     }
 }
 
-static bool sequence_has_ended(const Pen *pen)
-{
-    char last = pen->sequence[pen->length - 1];
-    if (pen->length == sizeof pen->sequence)
-        return true;
-    if (pen->sequence[1] == '[')
-        return pen->length > 2 && last >= '@';
-    return last >= '0';
-}
+// ---- Moving
 
-// A count of 1 goes without saying.
-static void write_counted(int count, char command, Buffer *out)
-{
-    if (count == 1)
-        buffer_add_bytes(out, (char[]){ESCAPE, '[', command}, 3);
-    else
-        write_sequence(&(Parameters){.values = {count}, .count = 1}, command, out);
-}
+// One leg of a move: a control character so many times, or else a counted sequence.
+typedef struct {
+    char command;
+    int count;
+} Leg;
 
-static void step_to(CursorPosition from, CursorPosition to, Buffer *out)
+static Leg vertical_leg(int down)
 {
-    int down = to.row - from.row, right = to.column - from.column;
     if (down >= 0 && down <= MOST_SINGLE_STEPS)
-        buffer_add_bytes(out, "\n\n\n", down);
-    else
-        write_counted(abs(down), down < 0 ? 'A' : 'B', out);
-
-    if (to.column == 1 && from.column != 1)
-        buffer_add_string(out, "\r");
-    else if (!from.column || abs(right) > 9)
-        write_counted(to.column, 'G', out);
-    else if (right <= 0 && -right <= MOST_SINGLE_STEPS)
-        buffer_add_bytes(out, "\b\b\b", -right);
-    else
-        write_counted(abs(right), right < 0 ? 'D' : 'C', out);
+        return (Leg){'\n', down};
+    return (Leg){down < 0 ? 'A' : 'B', abs(down)};
 }
 
-static void finish_move(Pen *pen, Buffer *out)
+static Leg horizontal_leg(int from, int to)
 {
-    CursorPosition to = pen->target;
-    if (!to.row)
-        return;
-    int start = out->size, jump_bytes = 6 + (to.row > 9) + (to.column > 9);
-    if (pen->cursor.row)
-        step_to(pen->cursor, to, out);
-    if (!pen->cursor.row || out->size - start > jump_bytes) {
-        out->size = start;
-        write_sequence(&(Parameters){.values = {to.row, to.column}, .count = 2}, 'H', out);
+    int right = to - from;
+    if (to == 1 && from != 1)
+        return (Leg){'\r', 1};
+    if (!from || digits_of(abs(right)) >= digits_of(to) + (abs(right) <= MOST_SINGLE_STEPS))
+        return (Leg){'G', to};
+    if (right <= 0 && -right <= MOST_SINGLE_STEPS)
+        return (Leg){'\b', -right};
+    return (Leg){right < 0 ? 'D' : 'C', abs(right)};
+}
+
+static int leg_bytes(Leg leg)
+{
+    return leg.command < ' ' ? leg.count : counted_bytes(leg.count);
+}
+
+static void write_leg(Pen *pen, Leg leg)
+{
+    if (leg.command < ' ')
+        buffer_add_bytes(pen->out, (char[]){leg.command, leg.command, leg.command}, leg.count);
+    else
+        write_counted(pen, leg.count, leg.command);
+}
+
+void pen_move(Pen *pen, CursorPosition to)
+{
+    Leg vertical = vertical_leg(to.row - pen->cursor.row);
+    Leg horizontal = horizontal_leg(pen->cursor.column, to.column);
+    int jump_bytes = 4 + digits_of(to.row) + digits_of(to.column);
+    if (pen->cursor.row && leg_bytes(vertical) + leg_bytes(horizontal) < jump_bytes) {
+        write_leg(pen, vertical);
+        write_leg(pen, horizontal);
+    } else {
+        write_sequence(pen, (int[]){to.row, to.column}, 2, 'H');
     }
     pen->cursor = to;
-    pen->target = (CursorPosition){0};
 }
 
-// False if the command is no move, or it is not known where it leads.
-static bool note_move(Pen *pen, char command, Parameters list)
+// ---- Writing
+
+void pen_print(Pen *pen, const char *text, int length)
 {
-    CursorPosition to = pen->target.row ? pen->target : pen->cursor;
-    int count = max_int(list.values[0], 1);
-    if (command == 'H')
-        to = (CursorPosition){count, max_int(list.values[1], 1)};
-    else if (command == 'G')
-        to.column = count;
-    else if (command == 'd')
-        to.row = count;
-    else if (strchr("ABCD", command) && to.row && to.column)
-        to = (CursorPosition){to.row + count * ((command == 'B') - (command == 'A')),
-                              to.column + count * ((command == 'C') - (command == 'D'))};
-    else
-        return false;
-    if (!pen->shortens_moves || to.row < 1 || to.column < 1)
-        return false;
-    pen->target = to;
-    return true;
+    buffer_add_bytes(pen->out, text, length);
+    // Terminals differ on where the cursor is after the last column.
+    int *column = &pen->cursor.column;
+    *column = *column && *column + length <= pen->width ? *column + length : 0;
 }
 
-static void pass_sequence(Pen *pen, char command, Buffer *out)
+void pen_edit(Pen *pen, CursorPosition at, PenEdit edit, int count)
 {
-    finish_move(pen, out);
-    // With colours, ncurses goes on to draw over every cell that it leaves in the default.
-    bool drawn_over = !pen->wanted.bg && pen->sent.bg;
-    if (!strchr("ABCDGHd", command) && !drawn_over)
-        prepare_blank(pen, out);
-    buffer_add_bytes(out, pen->sequence, pen->length);
-    if (!strchr("KPX@", command))
-        pen->cursor = (CursorPosition){0};
+    pen_move(pen, at);
+    write_counted(pen, count, (char)edit);
 }
 
-static void pass_character(Pen *pen, char character, Buffer *out)
+void pen_clear(Pen *pen)
 {
-    finish_move(pen, out);
-    // A line feed may scroll in a blank line, which some terminals would reverse.
-    if (character == ' ' || (character == '\n' && pen->sent.reverse))
-        prepare_blank(pen, out);
-    else if ((unsigned char)character > ' ')
-        change_to(pen, pen->wanted, out);
-    buffer_add_bytes(out, &character, 1);
-    pen->last_character = character;
-
-    // Past the last column, and for a character that may be wide, terminals differ.
-    CursorPosition *cursor = &pen->cursor;
-    if ((unsigned char)character < ' ')
-        *cursor = (CursorPosition){0};
-    else if ((unsigned char)character > '~' || cursor->column >= pen->width)
-        cursor->column = 0;
-    else if (cursor->column)
-        cursor->column++;
-}
-
-static void finish_sequence(Pen *pen, Buffer *out)
-{
-    char first = pen->sequence[1], last = pen->sequence[pen->length - 1];
-    char command = first == '[' ? last : '?';
-    bool leaves_line_drawing = first == '(' && last == 'B'; // which is never entered
-    if (command == 'm')
-        note_rendition(pen);
-    else if (command == 'b')
-        for (int count = read_parameters(pen).values[0]; count > 0; count--)
-            pass_character(pen, pen->last_character, out);
-    else if (!leaves_line_drawing && !note_move(pen, command, read_parameters(pen)))
-        pass_sequence(pen, command, out);
-    pen->length = 0;
-}
-
-void pen_filter(Pen *pen, const char *data, int length, Buffer *out)
-{
-    for (const char *at = data; at < data + length; at++) {
-        if (pen->length > 0 || *at == ESCAPE) {
-            pen->sequence[pen->length++] = *at;
-            if (pen->length > 1 && sequence_has_ended(pen))
-                finish_sequence(pen, out);
-        } else if (*at == '\r' || *at == '\b') {
-            if (!note_move(pen, *at == '\r' ? 'G' : 'D', (Parameters){0}))
-                pass_character(pen, *at, out);
-        } else if (*at != SHIFT_IN) {
-            pass_character(pen, *at, out);
-        }
-    }
+    write_counted(pen, 2, 'J');
+    pen->cursor = (CursorPosition){0};
 }

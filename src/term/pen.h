@@ -1,9 +1,4 @@
-// Thins out what ncurses sends, above all the colour changes, which are most of its bytes.
-//
-// ncurses sets both colours whenever one changes, and resets them after every update. The pen notes
-// each change instead, and sends only the part that the next character or erasure would show.
-// Moves wait likewise, and then go the shortest way. It also spells out "repeat the last
-// character", which mosh lacks whatever TERM says.
+// Writes escape sequences. It knows the terminal's colours and cursor, and sends only the change.
 #ifndef TERM_PEN_H
 #define TERM_PEN_H
 
@@ -11,7 +6,7 @@
 
 // Zeroed, it is the terminal's default.
 typedef struct {
-    int fg, bg; // one more than the colour's number
+    int16_t fg, bg; // one more than the colour's number
     bool bold, reverse;
 } Rendition;
 
@@ -20,20 +15,41 @@ typedef struct {
     int row, column;
 } CursorPosition;
 
-// Zeroed, it matches a terminal whose attributes have just been reset.
 typedef struct {
-    // Set it only if the terminal can move to a column, and a full row leaves the cursor on it.
-    bool shortens_moves;
+    Buffer *out;
     int width; // of the terminal
-
-    Rendition wanted, sent;
-    CursorPosition cursor, target; // the target's row is 0 unless a move is waiting
-    char sequence[32];             // an escape sequence that has not yet ended
-    int length;
-    char last_character;
+    Rendition rendition;
+    CursorPosition cursor;
 } Pen;
 
-// Adds to `out` what shows the same as `data`, which may be split anywhere.
-void pen_filter(Pen *pen, const char *data, int length, Buffer *out);
+// ECMA-48's commands that take a count, and leave the cursor where it is.
+typedef enum {
+    EDIT_INSERT_CELLS = '@',
+    EDIT_DELETE_CELLS = 'P',
+    EDIT_INSERT_LINES = 'L', // these two only in the first column
+    EDIT_DELETE_LINES = 'M',
+} PenEdit;
+
+// Resets the terminal's attributes, and any margins that ncurses set for another size.
+void pen_start(Pen *pen, Buffer *out, int width);
+
+void pen_set(Pen *pen, Rendition rendition);
+
+// Sets only as much as a blank would show.
+void pen_set_for_blanks(Pen *pen, Rendition rendition);
+
+// Goes the shortest way.
+void pen_move(Pen *pen, CursorPosition to);
+
+// Printable ASCII, which must fit in the row.
+void pen_print(Pen *pen, const char *text, int length);
+
+void pen_edit(Pen *pen, CursorPosition at, PenEdit edit, int count);
+
+// Erases the screen, to the current background if the terminal erases in colour.
+void pen_clear(Pen *pen);
+
+// Applies the parameters of a "select graphic rendition" sequence.
+void rendition_apply(Rendition *rendition, const int *parameters, int count);
 
 #endif

@@ -13,6 +13,13 @@ enum {
     NEVER = INT_MAX / 2,
 };
 
+bool frames_row_differs(Frames frames, int y)
+{
+    int start = y * frames.width;
+    return memcmp(frames.shown + start, frames.wanted + start,
+                  frames.width * sizeof *frames.shown) != 0;
+}
+
 // Draws cells in order, in thought only.
 typedef struct {
     int cursor;
@@ -39,19 +46,12 @@ static int cut_bytes(int column, int width)
     return column == width ? 0 : column == 0 ? FIRST_COLUMN_CUT_BYTES : CUT_BYTES;
 }
 
-// Only a blank is worth its colour: anything else has to be drawn in any case.
-static PackedCell fill_for(PackedCell wanted, bool fills_in_colour)
-{
-    Cell cell = cell_unpack(wanted);
-    return fills_in_colour && cell.glyph == ' ' && !cell.ink.attributes ? wanted : CELL_UNKNOWN;
-}
-
-static bool has_wide_character(const PackedCell *row, int width)
+static bool is_all_ascii(const PackedCell *row, int width)
 {
     for (int x = 0; x < width; x++)
-        if (cell_unpack(row[x]).glyph == GLYPH_CONTINUED)
-            return true;
-    return false;
+        if (!cell_is_ascii(row[x]))
+            return false;
+    return true;
 }
 
 // The cheapest way found to deal with so many cells.
@@ -63,7 +63,7 @@ typedef struct {
 // A shortest path along the row, from the side that it moves towards: `sliding` is inside a
 // stretch, and `done` outside one.
 int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
-                    bool fills_in_colour, RowShift *shifts)
+                    RowShift *shifts)
 {
     Plan done[ROW_MAX_WIDTH + 1], sliding[ROW_MAX_WIDTH + 1];
     done[0] = (Plan){0, -1};
@@ -82,8 +82,8 @@ int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width
         if (i < count)
             continue;
         Plan ended = sliding[i + 1 - count];
-        bool is_filled = fill_for(wanted[x], fills_in_colour) == wanted[x - (count - 1) * step];
-        ended.bytes += cut_bytes(x + !flip, width) + COLOUR_BYTES + (is_filled ? 0 : MOVE_BYTES);
+        ended.bytes += cut_bytes(x + !flip, width) + COLOUR_BYTES +
+                       (cell_is_blank(wanted[x]) ? 0 : MOVE_BYTES);
         if (ended.bytes < done[i + 1].bytes)
             done[i + 1] = ended;
     }
@@ -91,21 +91,19 @@ int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width
     int found = 0;
     for (int i = width; i > 0; i = done[i].start < 0 ? i - 1 : done[i].start)
         if (done[i].start >= 0)
-            shifts[found++] =
-                (RowShift){.left = flip ? width - i : done[i].start,
-                           .end = flip ? width - done[i].start : i,
-                           .by = by,
-                           .fill = fill_for(wanted[first + (i - 1) * step], fills_in_colour)};
-    // Terminals disagree on what cutting one in half does.
-    return found > 0 && has_wide_character(shown, width) ? 0 : found;
+            shifts[found++] = (RowShift){.left = flip ? width - i : done[i].start,
+                                         .end = flip ? width - done[i].start : i,
+                                         .by = by};
+    // Terminals disagree on the width of other characters, and on what cutting one does.
+    return found > 0 && !is_all_ascii(shown, width) ? 0 : found;
 }
 
-void row_apply_shift(PackedCell *row, RowShift shift)
+void row_apply_shift(PackedCell *row, RowShift shift, PackedCell fill)
 {
     int count = abs(shift.by), kept = shift.end - shift.left - count;
     bool rightwards = shift.by > 0;
     row += shift.left;
     memmove(rightwards ? row + count : row, rightwards ? row : row + count, kept * sizeof *row);
     for (int i = 0; i < count; i++)
-        row[rightwards ? i : kept + i] = shift.fill;
+        row[rightwards ? i : kept + i] = fill;
 }

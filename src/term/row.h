@@ -29,25 +29,38 @@ static inline Cell cell_unpack(PackedCell cell)
     return (CellBits){.packed = cell}.cell;
 }
 
-static inline bool cells_share_ink(PackedCell a, PackedCell b)
+static inline bool cell_is_ascii(PackedCell cell)
 {
-    return ((a ^ b) & ~cell_pack((Cell){.glyph = UINT32_MAX})) == 0;
+    uint32_t glyph = cell_unpack(cell).glyph;
+    return cell == CELL_UNKNOWN || (glyph >= ' ' && glyph <= '~');
 }
 
+// Whether an erasure could make it.
+static inline bool cell_is_blank(PackedCell cell)
+{
+    return cell_unpack(cell).glyph == ' ' && !cell_unpack(cell).ink.attributes;
+}
+
+// What the terminal shows, and what it is to show.
+typedef struct {
+    const PackedCell *shown, *wanted;
+    int width, height;
+} Frames;
+
+bool frames_row_differs(Frames frames, int y);
+
 // The columns from `left` up to `end` slide within themselves. Those at one end are lost, and
-// those at the other emptied.
+// those at the other emptied, to a colour that differs between terminals.
 typedef struct {
     int left, end;
-    int by;          // columns to the right
-    PackedCell fill; // what stands in the emptied columns
+    int by; // columns to the right
 } RowShift;
 
 // The shifts of `shown`, all by `by`, that leave fewest bytes to send for `wanted`: so the ground
-// can slide while the sky beside it stays. `fills_in_colour` says that the terminal gives emptied
-// cells the current background. Returns how many; `shifts` has room for half the width.
+// can slide while the sky beside it stays. Returns how many; `shifts` has room for half the width.
 int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
-                    bool fills_in_colour, RowShift *shifts);
+                    RowShift *shifts);
 
-void row_apply_shift(PackedCell *row, RowShift shift);
+void row_apply_shift(PackedCell *row, RowShift shift, PackedCell fill);
 
 #endif

@@ -64,8 +64,7 @@ void tty_take(Tty *tty)
     if (!tty->taken)
         buffer_add_bytes(&tty->queue, tty->io.enter.bytes, tty->io.enter.size);
     tty->taken = true;
-    tty->io.pen.sent = (Rendition){0};
-    buffer_add_string(&tty->queue, PLAIN_TEXT FOCUS_AND_PASTE_ON);
+    buffer_add_string(&tty->queue, FOCUS_AND_PASTE_ON);
     if (tty->wants_releases)
         buffer_add_string(&tty->queue, WIN32_KEYS_ON KITTY_KEYS_ASK);
 }
@@ -130,12 +129,6 @@ TtyNews tty_wait(Tty *tty, int signal_notes, bool listening, int64_t until_ms)
         tty_flush(tty);
     return (TtyNews){.readable = waiting[0].revents & POLLIN,
                      .signalled = waiting[1].revents & POLLIN};
-}
-
-void tty_clear_margins(Tty *tty)
-{
-    buffer_add_string(&tty->queue, NO_MARGINS);
-    tty->io.pen.cursor = (CursorPosition){0};
 }
 
 static bool ready_by(int descriptor, short event, int64_t deadline_ms)

@@ -49,9 +49,6 @@ typedef struct {
 // `signal_notes` is readable, a backed-up queue can move, or the terminal hangs up.
 TtyNews tty_wait(Tty *tty, int signal_notes, bool listening, int64_t until_ms);
 
-// After a resize: ncurses may just have set margins that fit the old size.
-void tty_clear_margins(Tty *tty);
-
 void tty_size(const Tty *tty, int *width, int *height);
 
 // Milliseconds on the monotonic clock.

@@ -1,18 +1,13 @@
 #include "view/canvas.h"
 
+#include "view/glyph.h"
+
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <wchar.h>
 
 enum { PRINT_MAX_BYTES = 2048 };
-
-typedef struct {
-    uint32_t glyph;
-    int bytes, columns;
-} Character;
 
 bool canvas_resize(Canvas *canvas, int width, int height)
 {
@@ -59,32 +54,11 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink)
     canvas_fill(canvas, x, y, 1, 1, glyph, ink);
 }
 
-static Character read_character(const char *text)
-{
-    if (*text >= ' ' && *text <= '~')
-        return (Character){.glyph = (uint32_t)*text, .bytes = 1, .columns = 1};
-
-    wchar_t wide;
-    mbstate_t state = {0};
-    size_t bytes = mbrtowc(&wide, text, strnlen(text, MB_LEN_MAX), &state);
-    if (bytes <= MB_LEN_MAX) {
-        int columns = wcwidth(wide);
-        return (Character){.glyph = columns < 0 ? '?' : (uint32_t)wide,
-                           .bytes = (int)bytes,
-                           .columns = abs(columns)};
-    }
-    // Most likely UTF-8 in an ASCII locale, so one mark stands for the whole sequence.
-    Character unknown = {.glyph = '?', .bytes = 1, .columns = 1};
-    while (unknown.bytes < 4 && (text[unknown.bytes] & 0xc0) == 0x80)
-        unknown.bytes++;
-    return unknown;
-}
-
 size_t canvas_text_fit(const char *text, int room)
 {
     size_t bytes = 0;
     while (text[bytes]) {
-        Character next = read_character(text + bytes);
+        TextGlyph next = glyph_read(text + bytes);
         room -= next.columns;
         if (room < 0)
             break;
@@ -97,7 +71,7 @@ int canvas_text_width(const char *text)
 {
     int columns = 0;
     while (*text) {
-        Character next = read_character(text);
+        TextGlyph next = glyph_read(text);
         text += next.bytes;
         columns += next.columns;
     }
@@ -107,7 +81,7 @@ int canvas_text_width(const char *text)
 int canvas_text(Canvas *canvas, int x, int y, int room, Ink ink, const char *text)
 {
     for (const char *end = text + canvas_text_fit(text, room); text < end;) {
-        Character next = read_character(text);
+        TextGlyph next = glyph_read(text);
         bool whole = x >= 0 && x + next.columns <= canvas->width && y >= 0 && y < canvas->height;
         canvas_fill(canvas, x, y, next.columns, 1, whole ? next.glyph : ' ', ink);
         if (whole && next.columns == 2)

@@ -11,11 +11,13 @@ typedef struct {
     uint16_t attributes; // wide enough to leave no padding, so that a Cell moves as one word
 } Ink;
 
-// The right half of a double-width character.
-enum { GLYPH_CONTINUED = 0 };
+enum {
+    GLYPH_CONTINUED = 0,     // the right half of a double-width character
+    GLYPH_MAX_CHARACTERS = 5 // one, and its combining marks: as many as ncurses keeps
+};
 
 typedef struct {
-    uint32_t glyph; // a printable wchar_t
+    uint32_t glyph; // a printable wchar_t, or a number that stands for one with marks
     Ink ink;
 } Cell;
 
@@ -40,6 +42,9 @@ static inline Cell *canvas_at(const Canvas *canvas, int x, int y)
 {
     return &canvas->cells[y * canvas->width + x];
 }
+
+// Writes out a glyph's characters, and a 0 after them.
+void glyph_spell(uint32_t glyph, wchar_t characters[GLYPH_MAX_CHARACTERS + 1]);
 
 // Everything below clips to the canvas.
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define UNBOUND_KEY "\033[20~"
+#define UNBOUND_KEY "\033OS" // F4, which is as long as an arrow
 
 enum { MAX_GAMES = 256, PATH_BYTES = 1024 };
 

@@ -13,15 +13,14 @@ typedef struct {
     Display display;
     Canvas canvas;
     Emulator *emulator;
-    Buffer sent;     // for the latest frame
-    char fault[200]; // the first; reported once standard output is back
+    Buffer sent;                    // for the latest frame
+    const char *const (*quirks)[2]; // what this terminal takes some bytes for; ends with NULL
+    char fault[200];                // the first; reported once standard output is back
 } Rig;
 
 static void rig_resize(Rig *rig, int width, int height)
 {
     emulator_resize(rig->emulator, width, height);
-    emulator_write(rig->emulator, "\033[r", 3);
-    rig->io.pen.cursor = (CursorPosition){0};
     assert_true(display_reset(&rig->display, width, height));
     assert_true(canvas_resize(&rig->canvas, width, height));
 }
@@ -30,7 +29,7 @@ static void rig_open(Rig *rig, const char *term, int width, int height)
 {
     *rig = (Rig){.emulator = emulator_new(width, height, 0, NULL, NULL)};
     assert_null(curses_io_open(&rig->io, term));
-    display_init(&rig->display, &rig->io);
+    display_init(&rig->display, &rig->io, &rig->sent);
     rig_resize(rig, width, height);
 }
 
@@ -55,23 +54,54 @@ static bool looks_like(PtyCell shown, Cell wanted, bool in_colour)
                                    shown.bold == !!(wanted.ink.attributes & INK_BOLD));
 }
 
+// As in Konsole and WezTerm, inserted cells get the default colours.
+static void rig_show(Rig *rig)
+{
+    buffer_add_bytes(&rig->sent, "", 1);
+    rig->sent.size--;
+    for (const char *at = rig->sent.bytes; at < rig->sent.bytes + rig->sent.size;) {
+        size_t length = 1 + strcspn(at + 1, rig->quirks ? "\033\xc3\xf0" : "\033");
+        size_t before_command = at[0] == '\033' ? 2 + strspn(at + 2, "0123456789") : 0;
+        const char *const(*quirk)[2] = rig->quirks;
+        while (quirk && (*quirk)[0] && strncmp(at, (*quirk)[0], strlen((*quirk)[0])) != 0)
+            quirk++;
+        if (before_command && at[before_command] == '@') {
+            length = before_command + 1;
+            emulator_write(rig->emulator, "\0337\033[m", 5);
+            emulator_write(rig->emulator, at, length);
+            emulator_write(rig->emulator, "\0338", 2);
+        } else if (quirk && (*quirk)[0]) {
+            length = strlen((*quirk)[0]);
+            emulator_write(rig->emulator, (*quirk)[1], strlen((*quirk)[1]));
+        } else {
+            emulator_write(rig->emulator, at, length);
+        }
+        at += length;
+    }
+}
+
 // Returns the bytes that the frame took.
 static int rig_paint(Rig *rig, PaintStyle style)
 {
-    rig->sent.size = 0;
-    display_paint(&rig->display, &rig->canvas, style, &rig->sent);
-    if (rig->sent.size > 0)
-        emulator_write(rig->emulator, rig->sent.bytes, (size_t)rig->sent.size);
+    display_paint(&rig->display, &rig->canvas, style);
+    rig_show(rig);
     for (int i = 0; i < rig->canvas.width * rig->canvas.height && !rig->fault[0]; i++) {
         int x = i % rig->canvas.width, y = i / rig->canvas.width;
         Cell wanted = colour_map_fit(&rig->display.colours, rig->canvas.cells[i]);
         PtyCell shown = emulator_cell(rig->emulator, x, y);
-        if (!looks_like(shown, wanted, rig->io.depth != COLOURS_NONE))
+        wchar_t characters[GLYPH_MAX_CHARACTERS + 1];
+        glyph_spell(wanted.glyph, characters);
+        wanted.glyph = (uint32_t)characters[0];
+        bool is_disputed = rig->quirks && !cell_is_ascii(cell_pack(wanted));
+        bool is_stale = shown.glyph > ' ' && shown.glyph <= '~';
+        if (is_disputed ? is_stale : !looks_like(shown, wanted, rig->io.depth != COLOURS_NONE))
             snprintf(rig->fault, sizeof rig->fault, "at %d,%d: %x in %d on %d, not %x in %d on %d",
                      x, y, shown.glyph, shown.fg, shown.bg, wanted.glyph, wanted.ink.fg,
                      wanted.ink.bg);
     }
-    return rig->sent.size;
+    int bytes = rig->sent.size;
+    rig->sent.size = 0;
+    return bytes;
 }
 
 // Textured ground, in front of stars that move at a third of its speed.
@@ -112,7 +142,7 @@ static void wander(const char *term, int frames)
         // Not on the last row: ncurses' way of filling the corner can cut a wide character.
         canvas_text(&rig.canvas, (int)(dice >> 40) % rig.canvas.width - 1,
                     (int)(dice >> 48) % rig.canvas.height - 1, 20, (Ink){.fg = 220, .bg = 16},
-                    frame % 3 ? "~(o)" : "é日本語");
+                    frame % 3 ? "~(o)" : "é日本語 e\u0301a");
         rig_paint(&rig, (dice >> 56) % 16 ? PAINT_SHIFTED_ROWS : (PaintStyle)(1 + frame % 2));
     }
     rig_close(&rig);
@@ -123,9 +153,10 @@ TEST(an_xterm_shows_every_frame_of_a_long_random_walk)
     wander("xterm-256color", 1500);
 }
 
-TEST(so_does_a_terminal_that_erases_without_colour)
+TEST(so_do_tmux_and_a_terminal_that_erases_without_colour)
 {
-    wander("tmux-256color", 1000);
+    wander("tmux-256color", 500);
+    wander("screen-256color", 500);
 }
 
 TEST(so_do_terminals_with_few_colours_or_none)
@@ -194,15 +225,47 @@ TEST(part_of_a_row_can_slide_and_a_band_of_rows_can_scroll)
     }
 }
 
-TEST(a_frame_far_larger_than_a_pipe_gets_through)
+TEST(combining_marks_reach_the_terminal_with_their_letters)
+{
+    static const char text[] = "cafe\u0301 น้ำ हिंदी";
+    Rig rig;
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    rig_open(&rig, "xterm-256color", 40, 3);
+    canvas_text(&rig.canvas, 1, 1, 40, (Ink){.fg = 250}, "cafe\u0300");
+    rig_paint(&rig, PAINT_SHIFTED_ROWS);
+    canvas_text(&rig.canvas, 1, 1, 40, (Ink){.fg = 250}, text);
+    rig_paint(&rig, PAINT_SHIFTED_ROWS);
+    bool shown = strstr(emulator_text(rig.emulator), text);
+    rig_close(&rig);
+    assert_true(shown);
+}
+
+TEST(a_character_of_disputed_width_leaves_its_row_straight_and_nothing_stale)
+{
+    // A skin tone joins the emoji before it, and an accented letter takes two columns.
+    static const char *const quirks[][2] = {{"🏽", ""}, {"é", "日"}, {NULL}};
+    Rig rig;
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    rig_open(&rig, "xterm-256color", 40, 6);
+    rig.quirks = quirks;
+    for (int frame = 0; frame < 40; frame++) {
+        draw_landscape(&rig.canvas, 7, frame, 100);
+        if (frame % 10 < 7)
+            canvas_text(&rig.canvas, 20 - frame / 3, 2, 40, (Ink){.fg = 250}, "| 👍🏽 ok é|");
+        rig_paint(&rig, PAINT_SHIFTED_ROWS);
+    }
+    rig_close(&rig);
+}
+
+TEST(a_frame_far_larger_than_a_socket_holds_gets_through)
 {
     Rig rig;
-    rig_open(&rig, "xterm-256color", DISPLAY_MAX_WIDTH, 40);
+    rig_open(&rig, "xterm-256color", DISPLAY_MAX_WIDTH, 80);
     for (int i = 0; i < rig.canvas.width * rig.canvas.height; i++)
         rig.canvas.cells[i] = (Cell){'x', {(uint8_t)(100 + i % 7), (uint8_t)(200 + i % 9), i % 2}};
     int bytes = rig_paint(&rig, PAINT_SHIFTED_ROWS);
     rig_close(&rig);
-    assert_true(bytes > 4 * 65536);
+    assert_true(bytes > 500000);
 }
 
 TEST(a_run_of_one_character_is_sent_without_rep)
@@ -211,8 +274,8 @@ TEST(a_run_of_one_character_is_sent_without_rep)
     setlocale(LC_CTYPE, "C");
     rig_open(&rig, "xterm-256color", 80, 24);
     canvas_fill(&rig.canvas, 0, 5, 80, 1, '#', (Ink){.fg = 1});
-    rig_paint(&rig, PAINT_SHIFTED_ROWS);
-    bool repeats = memchr(rig.sent.bytes, 'b', (size_t)rig.sent.size);
+    int bytes = rig_paint(&rig, PAINT_SHIFTED_ROWS);
+    bool repeats = memchr(rig.sent.bytes, 'b', (size_t)bytes);
     rig_close(&rig);
     assert_false(repeats);
 }

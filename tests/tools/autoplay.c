@@ -2,6 +2,7 @@
 // and reports what that cost. It is built against the baseline release as well as this one.
 // support/autoplay.h runs it, and sets the variables that it reads.
 #include "format/replay.h"
+#include "term/pacer.h"
 #include "term/tty.h"
 #include "view/scene.h"
 
@@ -15,6 +16,7 @@
 WRAP(world_step);
 WRAP(scene_tick);
 WRAP(tty_ask_cursor);
+WRAP(pacer_answered);
 WRAP(write);
 WRAP(poll);
 WRAP(clock_gettime);
@@ -31,7 +33,8 @@ static clock_t first_cpu;
 static Viewport last_view;
 
 // Without real time, a wait is skipped and the clock moved on, unless it is for the terminal.
-static bool skips_waits, awaits_answer;
+static bool skips_waits;
+static int answers_due;
 static int64_t skipped_ms = 1000000;
 
 __attribute__((constructor)) static void start(void)
@@ -87,19 +90,24 @@ ssize_t __wrap_write(int descriptor, const void *data, size_t size)
 
 void __wrap_tty_ask_cursor(Tty *tty)
 {
-    awaits_answer = true;
+    answers_due++;
     __real_tty_ask_cursor(tty);
+}
+
+void __wrap_pacer_answered(Pacer *pacer, int64_t now_ms)
+{
+    answers_due--;
+    __real_pacer_answered(pacer, now_ms);
 }
 
 int __wrap_poll(struct pollfd *waiting, nfds_t count, int timeout_ms)
 {
     if (!skips_waits || timeout_ms == 0)
         return __real_poll(waiting, count, timeout_ms);
-    bool must_wait = awaits_answer || timeout_ms < 0;
+    bool must_wait = answers_due > 0 || timeout_ms < 0;
     for (nfds_t i = 0; i < count; i++)
         must_wait |= waiting[i].fd >= 0 && waiting[i].events & POLLOUT;
     int ready = __real_poll(waiting, count, must_wait ? -1 : 0);
-    awaits_answer &= !waiting[0].revents;
     skipped_ms += ready == 0 ? timeout_ms : 0;
     return ready;
 }
