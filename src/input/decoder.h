@@ -16,8 +16,6 @@
 
 #define DECODER_NO_DEADLINE INT64_MAX
 
-typedef void InputSink(const InputEvent *event, void *context);
-
 // Set the first three fields and zero the rest.
 typedef struct {
     InputSink *sink;
@@ -30,11 +28,6 @@ typedef struct {
     bool pasting, paste_is_new;
     int64_t pasted_ms; // when the paste last went on
     int64_t now_ms;
-
-    KeyReport win32_down; // the latest
-    int64_t win32_down_ms;
-    bool win32_kept_back;  // to see whether a faked up follows it
-    int win32_instant_ups; // in a row
 } Decoder;
 
 void decoder_feed(Decoder *decoder, uint8_t byte, int64_t now_ms);

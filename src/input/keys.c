@@ -50,6 +50,8 @@ enum {
     KITTY_META = 8 | 16 | 32, // Super, Hyper or Meta: a chord, like Alt
     KITTY_CAPS_LOCK = 64,
 
+    XTERM_OTHER_KEY = 27, // CSI 27 ; modifiers ; character ~, under modifyOtherKeys
+
     WIN32_ALT = 0x01 | 0x02,
     WIN32_CTRL = 0x04 | 0x08,
     WIN32_SHIFT = 0x10,
@@ -84,10 +86,15 @@ static bool is_capital(uint32_t character)
            (character >= CYRILLIC_CAPITAL_A && character < CYRILLIC_A);
 }
 
+static bool is_cyrillic(uint32_t character)
+{
+    return character >= CYRILLIC_CAPITAL_A && character < CYRILLIC_A + CYRILLIC_LETTERS;
+}
+
 static Key key_that_types(uint32_t character)
 {
     character += is_capital(character) ? 'a' - 'A' : 0;
-    if (character >= CYRILLIC_A && character < CYRILLIC_A + CYRILLIC_LETTERS)
+    if (is_cyrillic(character))
         return (Key)cyrillic_places[character - CYRILLIC_A];
     return is_text(character) ? character : 0;
 }
@@ -148,6 +155,8 @@ KeyReport key_of_sequence(const Token *token)
 
     if (final == 'u') {
         event = kitty_key(token, mods);
+    } else if (final == '~' && number == XTERM_OTHER_KEY) {
+        event = key_of_character(token->fields[2][0], false).event;
     } else if (final == '~' || final == '$' || final == '^') {
         event.key = find_named((NamedKey){.tilde = {byte_or_zero(number)}});
         mods |= final == '$' ? MOD_SHIFT : final == '^' ? MOD_CTRL : 0;
@@ -174,8 +183,17 @@ KeyReport key_of_win32(const Token *token)
     if (!alt_graph)
         event.mods = (state & WIN32_ALT ? MOD_ALT : 0) | (state & WIN32_CTRL ? MOD_CTRL : 0) |
                      (state & WIN32_SHIFT ? MOD_SHIFT : 0);
-    // A letter key's code is its Latin capital in every layout.
-    if (!event.key)
-        event.key = key_that_types(code >= 'A' && code <= 'Z' && !alt_graph ? code : event.text);
-    return report(event, code);
+    // The character comes first, since Konsole's codes can be wrong. Failing that, a letter key's
+    // code is its Latin capital in every layout.
+    bool is_letter = code >= 'A' && code <= 'Z' && !alt_graph;
+    if (event.text && event.text <= '~') {
+        InputEvent typed = key_of_character(event.text, false).event;
+        event.key = typed.key;
+        event.mods |= typed.mods & MOD_CTRL;
+    } else if (!event.key) {
+        event.key = key_that_types(is_letter && !is_cyrillic(event.text) ? code : event.text);
+    }
+    KeyReport result = report(event, code);
+    result.may_be_faked = true;
+    return result;
 }

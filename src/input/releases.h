@@ -1,5 +1,8 @@
 // Which keys are down, and whether the terminal can be trusted to say when they come up.
-// A key is given PHASE_PRESS only while it can, since a press with no release would stick.
+//
+// A press with no release would stick, and terminals promise more than they do. So every key is
+// PHASE_TYPED until a release has been seen. Any will do, such as that of the Enter which started
+// the game.
 #ifndef INPUT_RELEASES_H
 #define INPUT_RELEASES_H
 
@@ -7,23 +10,41 @@
 
 enum { RELEASES_MAX_DOWN = 12 };
 
-// A zeroed Releases trusts nothing.
+typedef void InputSink(const InputEvent *event, void *context);
+
 typedef struct {
-    bool kitty_trusted, win32_trusted;
+    uint32_t code;
+    Key key; // what its press was reported as
+    int64_t since_ms;
+} DownKey;
+
+// Set the first two fields and zero the rest.
+typedef struct {
+    InputSink *sink;
+    void *context;
+
+    bool trusted;
+    int faked_in_a_row;
+    DownKey down[RELEASES_MAX_DOWN];
     int down_count;
-    struct {
-        uint32_t code;
-        Key key; // what its press was reported as
-    } down[RELEASES_MAX_DOWN];
+
+    bool sends_repeats;     // as such, and not as a release and a press
+    KeyReport kept_release; // to see whether such a press follows; its code is 0 if there is none
+    int64_t kept_ms;
 } Releases;
 
-bool releases_is_down(const Releases *releases, uint32_t code);
+// A press of a key that is down becomes a repeat, and both repeats and releases name the key that
+// the press did, though Shift may have changed since.
+void releases_hear(Releases *releases, KeyReport report, int64_t now_ms);
 
-// Notes a press, repeat or release. A press of a key that is down becomes a repeat, and both
-// repeats and releases name the key that the press did, though Shift may have changed since.
-InputEvent releases_follow(Releases *releases, KeyReport report);
+// When releases_expire will have something to say, or INT64_MAX.
+int64_t releases_deadline_ms(const Releases *releases);
+void releases_expire(Releases *releases, int64_t now_ms);
 
-// Makes up the release of a key that is down. False when none is left.
-bool releases_take(Releases *releases, InputEvent *event);
+// Makes up the release of every key that is down.
+void releases_let_go(Releases *releases);
+
+// The same, and takes back the trust.
+void releases_distrust(Releases *releases);
 
 #endif

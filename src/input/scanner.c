@@ -3,8 +3,7 @@
 enum {
     ESC = 0x1b,
     ESCAPE_WAIT_MS = 50,
-    // The rest of a sequence may be this late, even after its Esc was taken for the key.
-    SEQUENCE_WAIT_MS = 1000,
+    STALL_MS = 1000,
     LARGEST_NUMBER = 0x1fffff,
     OLD_MOUSE_BYTES = 3,
 };
@@ -22,6 +21,7 @@ static ScanResult start_character(Scanner *scanner, uint8_t byte, bool escaped)
 {
     scanner->token = (Token){.kind = TOKEN_CHARACTER, .character = byte, .escaped = escaped};
     scanner->state = byte == ESC ? AFTER_ESCAPE : IN_TEXT;
+    scanner->wait_ms = byte == ESC ? ESCAPE_WAIT_MS : 0;
     if (byte < 0x80)
         return byte == ESC ? SCAN_NOTHING : SCAN_TOKEN;
     if (byte >= 0xc2 && byte <= 0xf4) {
@@ -44,12 +44,15 @@ static ScanResult continue_character(Scanner *scanner, uint8_t byte)
                                                                                  : SCAN_NOTHING;
 }
 
-static ScanResult follow_escape(Scanner *scanner, uint8_t byte)
+// A link can stall for any time in the middle of a sequence, even until its Esc has been taken for
+// the key. A '[' or 'O' after that is a key only if nothing follows it.
+static ScanResult follow_escape(Scanner *scanner, uint8_t byte, int64_t pause_ms)
 {
     bool waiting = scanner->state == AFTER_ESCAPE;
     if (byte == '[' || byte == 'O') {
         scanner->state = IN_SEQUENCE;
-        scanner->token = (Token){.kind = byte == '[' ? TOKEN_CSI : TOKEN_SS3};
+        scanner->token = (Token){.kind = byte == '[' ? TOKEN_CSI : TOKEN_SS3, .character = byte};
+        scanner->wait_ms = waiting ? 0 : pause_ms > STALL_MS ? ESCAPE_WAIT_MS : STALL_MS;
         scanner->field = scanner->part = 0;
         return SCAN_NOTHING;
     }
@@ -99,6 +102,8 @@ static ScanResult continue_sequence(Scanner *scanner, uint8_t byte)
 static ScanResult continue_old_mouse(Scanner *scanner, uint8_t byte)
 {
     Token *token = &scanner->token;
+    if (byte && byte < ' ')
+        return start_character(scanner, byte, false);
     token->fields[OLD_MOUSE_BYTES - scanner->bytes_left][0] = (uint32_t)max_int(byte - ' ', 0);
     if (--scanner->bytes_left)
         return SCAN_NOTHING;
@@ -112,15 +117,15 @@ static ScanResult continue_old_mouse(Scanner *scanner, uint8_t byte)
 
 ScanResult scanner_feed(Scanner *scanner, uint8_t byte, int64_t now_ms)
 {
-    if (now_ms - scanner->last_byte_ms > SEQUENCE_WAIT_MS && scanner->state != AFTER_ESCAPE)
-        scanner->state = IN_TEXT;
+    int64_t pause_ms = now_ms - scanner->last_byte_ms;
+    scanner->wait_ms = 0;
     scanner->last_byte_ms = now_ms;
     switch (scanner->state) {
     case IN_CHARACTER:
         return continue_character(scanner, byte);
     case AFTER_ESCAPE:
     case AFTER_ESCAPE_KEY:
-        return follow_escape(scanner, byte);
+        return follow_escape(scanner, byte, pause_ms);
     case IN_SEQUENCE:
         return continue_sequence(scanner, byte);
     case IN_OLD_MOUSE:
@@ -132,13 +137,14 @@ ScanResult scanner_feed(Scanner *scanner, uint8_t byte, int64_t now_ms)
 
 int64_t scanner_deadline_ms(const Scanner *scanner)
 {
-    return scanner->state == AFTER_ESCAPE ? scanner->last_byte_ms + ESCAPE_WAIT_MS : INT64_MAX;
+    return scanner->wait_ms ? scanner->last_byte_ms + scanner->wait_ms : INT64_MAX;
 }
 
-bool scanner_escape_expires(Scanner *scanner, int64_t now_ms)
+uint32_t scanner_expire(Scanner *scanner, int64_t now_ms)
 {
     if (now_ms < scanner_deadline_ms(scanner))
-        return false;
-    scanner->state = AFTER_ESCAPE_KEY;
-    return true;
+        return 0;
+    scanner->wait_ms = 0;
+    scanner->state = scanner->state == AFTER_ESCAPE ? AFTER_ESCAPE_KEY : IN_TEXT;
+    return scanner->token.character;
 }

@@ -34,6 +34,7 @@ typedef struct {
     uint8_t field, part; // where the next digit goes
     uint8_t bytes_left;  // of a UTF-8 character or an old-style mouse report
     Token token;
+    int wait_ms; // after the last byte, before it is taken for a key; 0 if it cannot be one
     int64_t last_byte_ms;
 } Scanner;
 
@@ -45,10 +46,11 @@ typedef enum {
 
 ScanResult scanner_feed(Scanner *scanner, uint8_t byte, int64_t now_ms);
 
-// When a waiting Esc is to be taken for the Esc key; INT64_MAX if none waits.
+// When the last byte, which might have begun a sequence, is to be taken for a key; INT64_MAX if
+// none waits.
 int64_t scanner_deadline_ms(const Scanner *scanner);
 
-// True, once, when that time has come.
-bool scanner_escape_expires(Scanner *scanner, int64_t now_ms);
+// That key's character, once, when the time has come; or else 0.
+uint32_t scanner_expire(Scanner *scanner, int64_t now_ms);
 
 #endif

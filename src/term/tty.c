@@ -66,15 +66,15 @@ void tty_take(Tty *tty)
     tty->taken = true;
     buffer_add_string(&tty->queue, FOCUS_AND_PASTE_ON);
     if (tty->wants_releases)
-        buffer_add_string(&tty->queue, WIN32_KEYS_ON KITTY_KEYS_ASK);
+        buffer_add_string(&tty->queue, tty->kitty_pushed ? "" : WIN32_KEYS_ON KITTY_KEYS_ASK);
 }
 
 void tty_push_kitty_keys(Tty *tty)
 {
     if (tty->kitty_pushed || !tty->wants_releases)
         return;
-    // Asking again tells how much was granted.
-    buffer_add_string(&tty->queue, KITTY_KEYS_PUSH KITTY_KEYS_ASK);
+    // With both on, Konsole would send win32's. Asking again tells how much was granted.
+    buffer_add_string(&tty->queue, WIN32_KEYS_OFF KITTY_KEYS_PUSH KITTY_KEYS_ASK);
     tty->kitty_pushed = true;
 }
 

@@ -135,9 +135,24 @@ TEST(a_lone_escape_times_out_and_a_late_tail_still_continues_it)
     assert_string_equal(hear(&listener, "\033", 100), "Esc");
     assert_string_equal(hear(&listener, "q", 0), "q");
     assert_string_equal(hear(&listener, "\033", 3000), "Esc");
-    assert_string_equal(hear(&listener, "O", 0), "S-o");
-    assert_string_equal(hear(&listener, CSI, 3000), "");
-    assert_string_equal(hear(&listener, "d", 0), "d");
+    assert_string_equal(hear(&listener, "O", 50), "S-o");
+    assert_string_equal(hear(&listener, "\033", 100), "Esc");
+    assert_string_equal(hear(&listener, "[", 1000), "[");
+}
+
+TEST(a_key_is_whole_however_long_the_link_stalls_in_it)
+{
+    static const char *const keys[][2] = {
+        {CSI "D", "Left"}, {"\033OD", "Left"}, {CSI "1;5D", "C-Left"}, {"€", "U+20AC"}};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        for (size_t split = 1; split < strlen(keys[i][0]); split++) {
+            Listener listener;
+            listen_afresh(&listener);
+            feed(&listener, keys[i][0], split);
+            pass(&listener, 60000);
+            assert_string_equal(hear(&listener, keys[i][0] + split, 2000), keys[i][1]);
+        }
+    }
 }
 
 TEST(replies_focus_and_the_mouse)
@@ -159,13 +174,16 @@ TEST(a_paste_is_never_keys)
     listen_afresh(&listener);
     assert_string_equal(hear(&listener, CSI "200~a", 1500), "+pasted61");
     assert_string_equal(hear(&listener, CSI "1;1R", 1500), "cursor");
-    assert_string_equal(hear(&listener, "\003", 0), "C-c");
+    assert_string_equal(hear(&listener, "q", 200), "pasted71");
+    assert_string_equal(hear(&listener, "\003q", 0), "C-c q");
+    assert_string_equal(hear(&listener, CSI "200~", 20000), "");
+    assert_string_equal(hear(&listener, "q", 0), "q");
 }
 
-TEST(kitty_presses_are_typed_until_an_event_type_is_seen)
+TEST(kitty_presses_are_typed_until_a_release_is_seen)
 {
     assert_decodes(CSI "?15u" CSI "C" CSI "C" CSI "100u", "flags15 Right Right d");
-    assert_decodes(CSI "C" CSI "1;1:2C" CSI "1;1:3C" CSI "C", "Right *Right -Right +Right");
+    assert_decodes(CSI "C" CSI "1;1:2C" CSI "1;1:3C" CSI "C", "Right Right -Right +Right");
     assert_decodes(TRUST "d\033OC", "d Right");
 }
 
@@ -196,14 +214,69 @@ TEST(no_key_sticks_when_releases_stop_coming)
 #define RIGHT_UP CSI "39;77;0;0;256;1_"
 #define WRAPPED(code) CSI "0;0;" #code ";1;0;1_"
 
+#define ENTER_UP CSI "13;28;13;0;0;1_" // which started the game
+
 TEST(win32_keys)
 {
-    assert_decodes(RIGHT_DOWN RIGHT_DOWN RIGHT_UP, "+Right *Right -Right");
-    assert_decodes(CSI "68;32;1074;1;128;1_", "+d");
-    assert_decodes(CSI "17;29;0;1;8;1_" CSI "67;46;3;1;8;1_", "+C-c");
-    assert_decodes(CSI "191;53;63;1;16;1_" CSI "16;42;0;0;0;1_" CSI "191;53;47;0;0;1_", "+S-? -?");
-    assert_decodes(CSI "81;16;64;1;9;1_", "+@");
-    assert_decodes(CSI "13;28;13;0;0;1_", "");
+    assert_decodes(RIGHT_DOWN RIGHT_DOWN, "Right Right");
+    assert_decodes(ENTER_UP RIGHT_DOWN RIGHT_DOWN RIGHT_UP, "-Enter +Right *Right -Right");
+    assert_decodes(CSI "68;32;1074;1;128;1_" CSI "83;31;963;1;128;1_", "d s");
+    assert_decodes(ENTER_UP CSI "191;53;63;1;16;1_" CSI "16;42;0;0;0;1_" CSI "191;53;47;0;0;1_",
+                   "-Enter +S-? -?");
+    assert_decodes(CSI "81;16;64;1;9;1_", "@");
+}
+
+TEST(a_win32_character_counts_for_more_than_a_wrong_code)
+{
+    assert_decodes(CSI "38;38;97;1;0;1_" CSI "65;65;32;1;0;1_" CSI "36;36;13;1;0;1_" CSI
+                       "87;25;1074;1;0;1_",
+                   "a Space Enter d");
+}
+
+TEST(ctrl_c_is_heard_in_every_mode_and_layout)
+{
+    static const char *const spellings[] = {
+        "\003",
+        CSI "27;5;99~",
+        CSI "99;5u",
+        CSI "99;69u",
+        CSI "1089::99;5u",
+        CSI "1089;5u",
+        CSI "968::99;5u",
+        CSI "99::105;5u",
+        CSI "67;46;3;1;8;1_",
+        CSI "54;54;3;1;8;1_",
+        CSI "67;46;0;1;8;1_",
+        CSI "67;46;1089;1;8;1_",
+        WRAPPED(3),
+    };
+    static const char *const states[] = {"", CSI, CSI "1;", CSI "M ", "\xe2", CSI "200~a"};
+    for (int i = 0; i < COUNT_OF(spellings) * COUNT_OF(states); i++) {
+        Listener listener;
+        listen_afresh(&listener);
+        hear(&listener, states[i % COUNT_OF(states)], 300);
+        assert_string_equal(hear(&listener, spellings[i / COUNT_OF(states)], 0), "C-c");
+    }
+}
+
+TEST(a_release_and_a_press_together_are_a_repeat)
+{
+    static const char *const protocols[][3] = {{TRUST, CSI "C", CSI "1;1:3C"},
+                                               {ENTER_UP, RIGHT_DOWN, RIGHT_UP}};
+    for (int i = 0; i < COUNT_OF(protocols); i++) {
+        const char *down = protocols[i][1], *up = protocols[i][2];
+        Listener listener;
+        listen_afresh(&listener);
+        hear(&listener, protocols[i][0], 0);
+        assert_string_equal(hear(&listener, down, 600), "+Right");
+        for (int repeat = 0; repeat < 5; repeat++) {
+            assert_string_equal(hear(&listener, up, 0), "");
+            assert_string_equal(hear(&listener, down, 40), "*Right");
+        }
+        assert_string_equal(hear(&listener, up, 5), "-Right");
+        assert_string_equal(hear(&listener, down, 60), "+Right");
+        assert_string_equal(hear(&listener, up, 0), "-Right");
+    }
 }
 
 TEST(win32_wraps_replies_and_pastes)
@@ -220,9 +293,9 @@ TEST(win32_faked_ups_mean_typed_keys)
 
     Listener listener;
     listen_afresh(&listener);
-    assert_string_equal(hear(&listener, RIGHT_DOWN, 30), "+Right");
-    assert_true(decoder_reports_releases(&listener.decoder));
+    assert_string_equal(hear(&listener, RIGHT_DOWN, 30), "Right");
     assert_string_equal(hear(&listener, RIGHT_UP, 30), "-Right");
+    assert_true(decoder_reports_releases(&listener.decoder));
     for (int i = 0; i < 3; i++)
         assert_string_equal(hear(&listener, RIGHT_DOWN RIGHT_UP, 30), "+Right -Right");
     assert_string_equal(hear(&listener, RIGHT_DOWN RIGHT_UP, 30), "Right");
@@ -239,7 +312,7 @@ TEST(timed_keys_can_be_forced)
     assert_false(decoder_reports_releases(&listener.decoder));
 }
 
-TEST(after_any_noise_the_next_key_is_heard)
+TEST(after_any_noise_ctrl_c_and_the_next_key_are_heard)
 {
     static const char alphabet[] = "\033\033\033[[[O;;:0123?<u~_MmRC$\xc3\x80 a";
     Listener listener;
@@ -248,6 +321,6 @@ TEST(after_any_noise_the_next_key_is_heard)
         for (uint64_t i = 0; i < 40; i++)
             feed(&listener, &alphabet[hash_mix(round, i) % (sizeof alphabet - 1)], 1);
         pass(&listener, 3000);
-        assert_string_equal(hear(&listener, "x", 0), "x");
+        assert_string_equal(hear(&listener, "\003x", 0), "C-c x");
     }
 }
