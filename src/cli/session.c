@@ -13,6 +13,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define NEVER INT64_MAX
@@ -22,6 +23,9 @@ enum {
     LEAST_HEIGHT = 12,
     FRAME_MS = 16,
     INPUT_READ_BYTES = 4096,
+    // How long the first frame waits to learn the link's speed.
+    LOCAL_HOLD_MS = 30,
+    REMOTE_HOLD_MS = 400,
 };
 
 typedef struct {
@@ -40,6 +44,7 @@ typedef struct {
     int64_t now_ms;
     int64_t tick_due_ms, frame_due_ms; // or NEVER
     int64_t painted_ms, last_key_ms;
+    Detail drawn_detail;
     bool suspend_asked;
 
     bool over;
@@ -97,13 +102,20 @@ static void note_sent(Session *session, int bytes)
         tty_ask_cursor(session->tty);
 }
 
+// Two probes, with a known number of bytes between them, give the link's delay and its speed.
 static void take_terminal(Session *session)
 {
-    tty_take(session->tty);
+    Tty *tty = session->tty;
     session->now_ms = tty_now_ms();
-    // A probe ahead of the first frame finds the round trip of an empty link.
-    note_sent(session, 0);
+    tty_ask_cursor(tty);
+    tty_flush(tty);
+    tty_take(tty);
     fit_window(session);
+    tty_pad(tty, PACER_SAMPLE_BYTES);
+    tty_ask_cursor(tty);
+    tty_flush(tty);
+    pacer_try_link(&session->pacer, getenv("SSH_TTY") ? REMOTE_HOLD_MS : LOCAL_HOLD_MS,
+                   session->now_ms);
 }
 
 // ---- Input
@@ -170,7 +182,9 @@ static void obey_signals(Session *session, Signals signals)
         end(session, EXIT_SIGNALLED + signals.ending, NULL);
     } else if (signals.continued) {
         interrupt(session);
-        take_terminal(session);
+        tty_take(session->tty);
+        session->now_ms = tty_now_ms();
+        fit_window(session);
     } else if (signals.resized) {
         fit_window(session);
     }
@@ -210,6 +224,7 @@ static void send_frame(Session *session)
         session->stats.presses = 0;
     DrawStyle style = stats_style(&session->stats, link_detail(session));
     app->detail = style.detail;
+    session->drawn_detail = link_detail(session);
 
     if (window_is_tiny(session)) {
         draw_too_small(&session->canvas);
@@ -250,6 +265,8 @@ static void take_turn(Session *session)
     // While the game ticks, what a key does shows with the next tick that changes the picture.
     if (ticked && app->has_changed)
         session->frame_due_ms = session->now_ms;
+    else if (session->display.needs_clear || session->drawn_detail != link_detail(session))
+        ask_for_frame(session);
     else if (due_ms != APP_SLEEPS && session->tick_due_ms != NEVER)
         session->frame_due_ms = NEVER;
     session->tick_due_ms = due_ms == APP_SLEEPS ? NEVER : due_ms;
@@ -267,7 +284,7 @@ static void wait_and_listen(Session *session)
     int64_t listen_ms = throttle_input_due_ms(&session->throttle);
     bool listening = session->now_ms >= listen_ms;
     int64_t wake_ms = min_int64(session->tick_due_ms, idle_due_ms(session));
-    wake_ms = min_int64(wake_ms, pacer_silence_due_ms(&session->pacer));
+    wake_ms = min_int64(wake_ms, pacer_deadline_ms(&session->pacer));
     wake_ms = min_int64(wake_ms, listening ? decoder_deadline_ms(&session->decoder) : listen_ms);
     // A frame that is overdue is waiting for the link, which will wake the loop itself.
     if (session->frame_due_ms > session->now_ms)
@@ -287,7 +304,7 @@ static void wait_and_listen(Session *session)
         suspend(session);
     session->suspend_asked = false;
 
-    if (pacer_fell_silent(&session->pacer, session->now_ms))
+    if (pacer_expire(&session->pacer, session->now_ms))
         interrupt(session);
     if (tty->hung_up)
         end(session, EXIT_SIGNALLED + SIGHUP, NULL);

@@ -37,7 +37,7 @@ static bool is_pasted(Decoder *decoder, const InputEvent *key)
     bool interrupts = key->key == 'c' && key->mods & MOD_CTRL;
     if (interrupts && decoder->now_ms - decoder->pasted_ms >= PASTE_PAUSE_MS)
         decoder->pasting = false;
-    return decoder->pasting && key->phase != PHASE_RELEASE;
+    return decoder->pasting && !(key->phase == PHASE_RELEASE && decoder->releases.trusted);
 }
 
 static void read_character(Decoder *decoder, uint32_t character, bool escaped)
@@ -93,7 +93,8 @@ static void read_token(Decoder *decoder, const Token *token)
     } else if (is_csi(token, '?', 'c')) {
         emit(decoder, (InputEvent){.kind = INPUT_DEVICE_ATTRIBUTES});
     } else if (is_csi(token, '?', 'u')) {
-        if (!(number & KITTY_REPORTS_EVENT_TYPES))
+        // Keys typed before this answer may never be heard of again.
+        if (!(number & KITTY_REPORTS_EVENT_TYPES) || !decoder->releases.trusted)
             releases_distrust(&decoder->releases);
         emit(decoder, (InputEvent){.kind = INPUT_KITTY_FLAGS, .key = number});
     } else if (is_csi(token, 0, 'I')) {
@@ -123,8 +124,9 @@ static void read_win32(Decoder *decoder, const Token *token)
 {
     uint32_t character = token->fields[WIN32_CHARACTER][0];
     bool down = token->fields[WIN32_DOWN][0];
-    if (token->fields[WIN32_VIRTUAL_KEY][0] && !(decoder->pasting && down))
-        releases_hear(&decoder->releases, key_of_win32(token), decoder->now_ms);
+    KeyReport report = key_of_win32(token);
+    if (token->fields[WIN32_VIRTUAL_KEY][0] && !is_pasted(decoder, &report.event))
+        releases_hear(&decoder->releases, report, decoder->now_ms);
     else if (down && character > INT8_MAX)
         read_character(decoder, character, false);
     else if (down && character && scan(decoder, &decoder->wrapped, (uint8_t)character))

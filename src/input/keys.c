@@ -194,6 +194,6 @@ KeyReport key_of_win32(const Token *token)
         event.key = key_that_types(is_letter && !is_cyrillic(event.text) ? code : event.text);
     }
     KeyReport result = report(event, code);
-    result.may_be_faked = true;
+    result.is_win32 = true;
     return result;
 }

@@ -9,7 +9,7 @@
 typedef struct {
     InputEvent event;
     uint32_t code; // names the physical key, whatever the modifiers; 0 if no release can follow
-    bool may_be_faked;
+    bool is_win32;
 } KeyReport;
 
 KeyReport key_of_character(uint32_t character, bool alt);

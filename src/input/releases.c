@@ -42,6 +42,21 @@ void releases_distrust(Releases *releases)
     releases->faked_in_a_row = 0;
 }
 
+// A key that went down in another protocol will not be heard to come up.
+static void trust(Releases *releases, bool is_win32)
+{
+    int count = releases->down_count;
+    releases->trusted = true;
+    releases->down_count = 0;
+    for (int i = 0; i < count; i++) {
+        DownKey down = releases->down[i];
+        if (down.is_win32 != is_win32)
+            continue;
+        releases->down[releases->down_count++] = down;
+        emit(releases, (InputEvent){.kind = INPUT_KEY, .key = down.key}, PHASE_REPEAT);
+    }
+}
+
 static void hear_release(Releases *releases, KeyReport report, int64_t now_ms)
 {
     DownKey *down = find(releases, report.code);
@@ -51,14 +66,12 @@ static void hear_release(Releases *releases, KeyReport report, int64_t now_ms)
         *down = releases->down[--releases->down_count];
     }
     if (!releases->trusted) {
-        if (report.may_be_faked && held_ms <= FAKED_RELEASE_MS)
+        if (report.is_win32 && held_ms <= FAKED_RELEASE_MS)
             return;
-        // Some of these went down before the terminal was asked for releases.
-        releases->down_count = 0;
-        releases->trusted = true;
+        trust(releases, report.is_win32);
     }
     emit(releases, report.event, PHASE_RELEASE);
-    bool is_faked = report.may_be_faked && held_ms <= 1;
+    bool is_faked = report.is_win32 && held_ms <= 1;
     releases->faked_in_a_row = is_faked ? releases->faked_in_a_row + 1 : 0;
     if (releases->faked_in_a_row >= FAKED_TO_DISTRUST && releases->down_count == 0)
         releases_distrust(releases);
@@ -85,7 +98,8 @@ static void hear_press(Releases *releases, KeyReport report, int64_t now_ms)
         releases_distrust(releases);
     bool is_followed = report.code && releases->down_count < RELEASES_MAX_DOWN;
     if (is_followed)
-        releases->down[releases->down_count++] = (DownKey){report.code, report.event.key, now_ms};
+        releases->down[releases->down_count++] =
+            (DownKey){report.code, report.event.key, now_ms, report.is_win32};
     if (is_followed && releases->trusted)
         emit(releases, report.event, phase == PHASE_REPEAT ? PHASE_REPEAT : PHASE_PRESS);
     else

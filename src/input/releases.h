@@ -2,7 +2,7 @@
 //
 // A press with no release would stick, and terminals promise more than they do. So every key is
 // PHASE_TYPED until a release has been seen. Any will do, such as that of the Enter which started
-// the game.
+// the game. Keys that are down at that moment are then given as held.
 #ifndef INPUT_RELEASES_H
 #define INPUT_RELEASES_H
 
@@ -16,6 +16,7 @@ typedef struct {
     uint32_t code;
     Key key; // what its press was reported as
     int64_t since_ms;
+    bool is_win32;
 } DownKey;
 
 // Set the first two fields and zero the rest.

@@ -56,9 +56,8 @@ static ScanResult follow_escape(Scanner *scanner, uint8_t byte, int64_t pause_ms
         scanner->field = scanner->part = 0;
         return SCAN_NOTHING;
     }
-    if (byte == ESC && waiting)
-        return SCAN_ESCAPE;
-    return start_character(scanner, byte, waiting);
+    ScanResult result = start_character(scanner, byte, waiting && byte != ESC);
+    return byte == ESC && waiting ? SCAN_ESCAPE : result;
 }
 
 static void add_digit(Scanner *scanner, uint32_t digit)

@@ -5,24 +5,31 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
+// Cells go straight to newscr, the picture that doupdate compares with curscr. A window before it
+// would be a third to shift, and be copied from after every shift.
+
 // What ncurses is told of a cell of unknown colour: something that no frame has.
 #define UNKNOWN_MARK ('?' | A_UNDERLINE)
 
 bool curses_screen_resize(int width, int height)
 {
-    return resize_term(height, width) != ERR;
+    if (resize_term(height, width) == ERR)
+        return false;
+    wnoutrefresh(stdscr); // or getch would draw it
+    return true;
 }
 
 void curses_screen_clear(CursesScreen *screen)
 {
     *screen = (CursesScreen){.in_colour = screen->in_colour};
-    clear();
-    refresh();
+    werase(newscr);
+    clearok(curscr, TRUE);
+    doupdate();
 }
 
 void curses_screen_update(void)
 {
-    refresh();
+    doupdate();
 }
 
 void curses_screen_home_cursor(void)
@@ -66,27 +73,27 @@ void curses_screen_draw(CursesScreen *screen, int x, int y, PackedCell cell)
 {
     Cell unpacked = cell_unpack(cell);
     if (cell_is_ascii(cell)) {
-        mvaddchnstr(y, x, (chtype[]){ascii_cell(screen, cell)}, 1);
+        mvwaddchnstr(newscr, y, x, (chtype[]){ascii_cell(screen, cell)}, 1);
     } else if (unpacked.glyph != GLYPH_CONTINUED) {
         wchar_t text[GLYPH_MAX_CHARACTERS + 1];
         cchar_t wide;
         glyph_spell(unpacked.glyph, text);
         setcchar(&wide, text, attributes_of(unpacked.ink), colour_pair(screen, unpacked.ink), NULL);
-        mvadd_wchnstr(y, x, &wide, 1);
+        mvwadd_wchnstr(newscr, y, x, &wide, 1);
     }
 }
 
 static void fill_rows(int top, int end, chtype cell)
 {
     for (int y = top; y < end; y++)
-        mvhline(y, 0, cell, COLS);
+        mvwhline(newscr, y, 0, cell, COLS);
 }
 
 // ncurses must forget the old lines, or it would see them move and scroll a second time.
 static void take_as_shown(int top, int end)
 {
-    wredrawln(stdscr, top, end - top);
-    copywin(stdscr, curscr, top, 0, top, 0, end - 1, COLS - 1, FALSE);
+    wredrawln(newscr, top, end - top);
+    copywin(newscr, curscr, top, 0, top, 0, end - 1, COLS - 1, FALSE);
 }
 
 void curses_screen_note_fill(CursesScreen *screen, int top, int end, PackedCell cell)
@@ -99,22 +106,23 @@ void curses_screen_note_shift(CursesScreen *screen, int y, RowShift shift, Packe
 {
     chtype blank = ascii_cell(screen, fill);
     int count = abs(shift.by), last = shift.end - count;
-    WINDOW *windows[] = {curscr, stdscr};
+    WINDOW *windows[] = {curscr, newscr};
     for (int w = 0; w < COUNT_OF(windows); w++) {
         for (int i = 0; i < count; i++)
             mvwdelch(windows[w], y, shift.by < 0 ? shift.left : last);
         for (int i = 0; i < count; i++)
             mvwinsch(windows[w], y, shift.by < 0 ? last : shift.left, blank);
     }
+    wtouchln(newscr, y, 1, FALSE);
 }
 
 void curses_screen_note_scroll(int top, int end, int down)
 {
     int count = abs(down), last = end - count, emptied = down < 0 ? last : top;
-    move(down < 0 ? top : last, 0);
-    insdelln(-count);
-    move(emptied, 0);
-    insdelln(count);
+    wmove(newscr, down < 0 ? top : last, 0);
+    winsdelln(newscr, -count);
+    wmove(newscr, emptied, 0);
+    winsdelln(newscr, count);
     fill_rows(emptied, emptied + count, UNKNOWN_MARK);
     take_as_shown(top, end);
 }

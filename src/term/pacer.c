@@ -7,7 +7,13 @@ enum {
     // A probe follows so many bytes or so much time, whichever is first.
     PROBE_BYTES = 512,
     PROBE_MS = 90,
+    // A terminal this near has no link to speak of, and is asked less often.
+    NEAR_MS = 2,
+    NEAR_SPACING = 3,
     UNHEARD_PROBES = 8,
+    // A new link is fast if any of its first few answers shows this rate.
+    TRIAL_ANSWERS = 4,
+    FAST_BYTES_PER_SECOND = 5000,
     // An answer this much later than the least round trip is late. Wi-Fi jitters less.
     LATE_MS = 80,
     // So many late answers in a row mean that the round trip itself has grown.
@@ -38,8 +44,34 @@ void pacer_init(Pacer *pacer, int most_shed)
                      .restored_ms = INT32_MIN};
 }
 
+void pacer_try_link(Pacer *pacer, int hold_ms, int64_t now_ms)
+{
+    pacer->probes[0] = (Probe){.sent_ms = now_ms};
+    pacer->probes[1] = (Probe){.sent_ms = now_ms, .bytes = PACER_SAMPLE_BYTES};
+    pacer->probe_count = 2;
+    pacer->probed_ms = now_ms;
+    pacer->shed = pacer->most_shed;
+    pacer->trial_answers = TRIAL_ANSWERS;
+    pacer->hold_until_ms = now_ms + hold_ms;
+}
+
+static void pass_trial(Pacer *pacer)
+{
+    pacer->shed = pacer->trial_answers = 0;
+}
+
+static void judge_trial(Pacer *pacer, int bytes, int busy_ms)
+{
+    if (--pacer->trial_answers <= TRIAL_ANSWERS - 2)
+        pacer->hold_until_ms = 0;
+    if (bytes >= PACER_SAMPLE_BYTES && busy_ms <= bytes * 1000LL / FAST_BYTES_PER_SECOND)
+        pass_trial(pacer);
+}
+
 void pacer_forget_probes(Pacer *pacer)
 {
+    if (pacer->trial_answers > 0)
+        pass_trial(pacer);
     pacer->probe_count = pacer->unprobed_bytes = 0;
 }
 
@@ -52,6 +84,8 @@ static int64_t earliest_answer_ms(const Pacer *pacer)
 
 bool pacer_allows_frame(Pacer *pacer, int64_t now_ms)
 {
+    if (now_ms < pacer->hold_until_ms)
+        return false;
     if (pacer->state != LINK_ANSWERING || pacer->probe_count == 0)
         return true;
     bool late = now_ms - pacer->probes[0].sent_ms > pacer->least_ms + LATE_MS;
@@ -74,7 +108,10 @@ bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms)
     if (pacer->probe_count == (pacer->state == LINK_UNHEARD ? UNHEARD_PROBES : PACER_MAX_PROBES))
         return false;
     pacer->unprobed_bytes += bytes;
-    if (pacer->unprobed_bytes < PROBE_BYTES && now_ms - pacer->probed_ms < PROBE_MS)
+    int spacing =
+        pacer->state == LINK_ANSWERING && pacer->round_trip_ms <= NEAR_MS ? NEAR_SPACING : 1;
+    if (pacer->unprobed_bytes < spacing * PROBE_BYTES &&
+        now_ms - pacer->probed_ms < spacing * PROBE_MS)
         return false;
     pacer->probes[pacer->probe_count++] =
         (Probe){.sent_ms = now_ms, .bytes = pacer->unprobed_bytes};
@@ -140,7 +177,10 @@ void pacer_answered(Pacer *pacer, int64_t now_ms)
     if (pacer->probe_count > 0) {
         pacer->state = LINK_ANSWERING;
         note_round_trip(pacer, now_ms);
-        pacer->spell.busy_ms += (int)(now_ms - earliest_answer_ms(pacer));
+        int busy_ms = (int)(now_ms - earliest_answer_ms(pacer));
+        if (pacer->trial_answers > 0)
+            judge_trial(pacer, pacer->probes[0].bytes, busy_ms);
+        pacer->spell.busy_ms += busy_ms;
         pacer->spell.bytes += pacer->probes[0].bytes;
         pacer->probe_count--;
         memmove(pacer->probes, pacer->probes + 1, pacer->probe_count * sizeof *pacer->probes);
@@ -150,7 +190,7 @@ void pacer_answered(Pacer *pacer, int64_t now_ms)
     pacer->answered_ms = now_ms;
 }
 
-int64_t pacer_silence_due_ms(const Pacer *pacer)
+static int64_t silence_due_ms(const Pacer *pacer)
 {
     if (pacer->state != LINK_ANSWERING || pacer->probe_count == 0)
         return PACER_NEVER;
@@ -158,18 +198,36 @@ int64_t pacer_silence_due_ms(const Pacer *pacer)
            pacer->probes[0].bytes * 1000LL / SLOWEST_BYTES_PER_SECOND;
 }
 
+// A terminal that never answers tells nothing of its link, and gets every detail.
+static int64_t trial_due_ms(const Pacer *pacer)
+{
+    return pacer->trial_answers == TRIAL_ANSWERS ? pacer->probes[0].sent_ms + SILENT_MS
+                                                 : PACER_NEVER;
+}
+
+int64_t pacer_deadline_ms(const Pacer *pacer)
+{
+    if (pacer->hold_until_ms)
+        return pacer->hold_until_ms;
+    return min_int64(trial_due_ms(pacer), silence_due_ms(pacer));
+}
+
 int pacer_patience_ms(const Pacer *pacer, int64_t now_ms)
 {
     if (pacer->state == LINK_UNHEARD)
         return now_ms - pacer->probes[0].sent_ms < SILENT_MS ? SILENT_MS : LATE_MS;
-    int64_t due_ms = pacer_silence_due_ms(pacer);
+    int64_t due_ms = silence_due_ms(pacer);
     int backlog_ms = due_ms == PACER_NEVER ? 0 : (int)(due_ms - now_ms);
     return min_int(max_int(backlog_ms, SILENT_MS + pacer->least_ms), MOST_PATIENCE_MS);
 }
 
-bool pacer_fell_silent(Pacer *pacer, int64_t now_ms)
+bool pacer_expire(Pacer *pacer, int64_t now_ms)
 {
-    if (now_ms < pacer_silence_due_ms(pacer))
+    if (now_ms >= pacer->hold_until_ms)
+        pacer->hold_until_ms = 0;
+    if (now_ms >= trial_due_ms(pacer))
+        pass_trial(pacer);
+    if (now_ms < silence_due_ms(pacer))
         return false;
     pacer->state = LINK_SILENT;
     pacer->probed_ms = now_ms;

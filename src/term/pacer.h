@@ -8,7 +8,10 @@
 
 #include "core/common.h"
 
-enum { PACER_MAX_PROBES = 128 }; // unanswered; two seconds of frames
+enum {
+    PACER_MAX_PROBES = 128,  // unanswered; two seconds of frames
+    PACER_SAMPLE_BYTES = 128 // enough to tell a slow link from jitter
+};
 
 #define PACER_NEVER INT64_MAX
 
@@ -37,6 +40,8 @@ typedef struct {
     int round_trip_ms; // the latest
 
     int most_shed;
+    int trial_answers;     // still to come before a link that has not proved fast counts as slow
+    int64_t hold_until_ms; // for the first two of those
     Probe probes[PACER_MAX_PROBES];
     int probe_count, unprobed_bytes;
     int64_t probed_ms, answered_ms;
@@ -50,6 +55,11 @@ typedef struct {
 
 void pacer_init(Pacer *pacer, int most_shed);
 
+// For a new link, to which a probe, PACER_SAMPLE_BYTES and a second probe have been sent. All
+// detail is shed until it proves fast. So that a fast one never sees that, frames wait for the two
+// answers, for at most `hold_ms`.
+void pacer_try_link(Pacer *pacer, int hold_ms, int64_t now_ms);
+
 // Forgets the probes under way, whose answers someone else will read.
 void pacer_forget_probes(Pacer *pacer);
 
@@ -61,13 +71,13 @@ bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms);
 
 void pacer_answered(Pacer *pacer, int64_t now_ms);
 
-// When a terminal that was answering will count as silent, or PACER_NEVER.
-int64_t pacer_silence_due_ms(const Pacer *pacer);
+// When something will change even though no answer comes, or PACER_NEVER.
+int64_t pacer_deadline_ms(const Pacer *pacer);
 
 // How long it is worth waiting for the answer to a question asked now.
 int pacer_patience_ms(const Pacer *pacer, int64_t now_ms);
 
-// True once each time that happens.
-bool pacer_fell_silent(Pacer *pacer, int64_t now_ms);
+// Call it by the deadline. True once each time that a terminal which was answering falls silent.
+bool pacer_expire(Pacer *pacer, int64_t now_ms);
 
 #endif

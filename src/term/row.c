@@ -70,10 +70,18 @@ int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width
     sliding[0] = (Plan){NEVER, -1};
     int count = abs(by), step = by < 0 ? 1 : -1, first = by < 0 ? 0 : width - 1, flip = by > 0;
     Estimate still = {-MOVE_BYTES, cell_unpack(wanted[first]).ink}, slid = still;
+    int plain_cells = 0; // in a row, that are right whether they slide or not
     for (int i = 0, x = first; i < width; i++, x += step) {
+        bool slides_right = i + count >= width || wanted[x] == shown[x - by];
+        plain_cells = slides_right && wanted[x] == shown[x] ? plain_cells + 1 : 0;
+        if (plain_cells > count + 1 && i + 1 < width) {
+            sliding[i + 1] = sliding[i];
+            done[i + 1] = (Plan){done[i].bytes, -1};
+            continue;
+        }
         Plan begun = {done[i].bytes + cut_bytes(x + flip, width), i};
         sliding[i + 1] = begun.bytes < sliding[i].bytes ? begun : sliding[i];
-        if (i + count < width && wanted[x] != shown[x - by])
+        if (!slides_right)
             sliding[i + 1].bytes += draw_bytes(&slid, i, wanted[x]);
 
         done[i + 1] = (Plan){done[i].bytes, -1};

@@ -90,6 +90,12 @@ void tty_ask_cursor(Tty *tty)
     buffer_add_string(&tty->queue, ASK_CURSOR);
 }
 
+void tty_pad(Tty *tty, int bytes)
+{
+    for (int count = tty->queue.size; count < bytes; count++)
+        buffer_add_string(&tty->queue, "\r");
+}
+
 // The shell shares the descriptor's flags, so they are changed only for the moment.
 static int write_without_waiting(Tty *tty, const char *data, int length)
 {

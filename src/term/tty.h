@@ -38,6 +38,9 @@ void tty_set_mouse(Tty *tty, bool on);
 // Queues a question, which comes back as an INPUT_CURSOR_REPORT.
 void tty_ask_cursor(Tty *tty);
 
+// Fills the queue up to so many bytes, with some that show nothing.
+void tty_pad(Tty *tty, int bytes);
+
 // Writes as much of the queue as the terminal will take without waiting.
 void tty_flush(Tty *tty);
 

@@ -62,6 +62,8 @@ static bool is_left_out(uint32_t character)
 TextGlyph glyph_read(const char *text)
 {
     TextGlyph whole = read_character(text);
+    if ((unsigned char)text[whole.bytes] <= '~')
+        return whole;
     wchar_t characters[GLYPH_MAX_CHARACTERS] = {(wchar_t)whole.glyph};
     int count = 1;
     while ((unsigned char)text[whole.bytes] > '~') {

@@ -8,15 +8,21 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    SETTLE_MS = 3000, // for the first picture, which is sent before the link is known
-    SLOW_BYTES_PER_SECOND = 2000,
-    RUN_MS = 8000
-};
+enum { SLOW_BYTES_PER_SECOND = 2000, MOST_LAG_MS = 500, RUN_MS = 6000 };
 
 typedef struct {
-    double frames_per_second, first_lag_ms, worst_lag_ms, columns_run, bytes;
+    double frames_per_second, worst_lag_ms, columns_run, bytes;
 } Outcome;
+
+// Waits until the first picture is whole.
+static double first_picture_lag_ms(Pty *pty)
+{
+    pty_expect(pty, "uit"); // of "quit" or "Quit"
+    double lag_ms = pty_lag_ms(pty);
+    while (pty_pump(pty, 30))
+        lag_ms = fmax(lag_ms, pty_lag_ms(pty));
+    return lag_ms;
+}
 
 // The link takes `later_bytes_per_second` a second into the run.
 static Outcome run(PtyOptions options, int later_bytes_per_second)
@@ -24,12 +30,9 @@ static Outcome run(PtyOptions options, int later_bytes_per_second)
     const char *replay = scratch_path("link.replay");
     memcpy(options.args, (const char *[]){runway_write(1, NULL, 500), "--record", replay},
            3 * sizeof *options.args);
-    Pty *pty = runway_start(&options);
-    pty_expect(pty, "quit"); // the last word on the screen
-    double first_lag_ms = pty_lag_ms(pty);
-    pty_run_for(pty, options.bytes_per_second ? SETTLE_MS * options.width / 80 : 0);
-
-    Outcome outcome = {.first_lag_ms = first_lag_ms, .bytes = -(double)pty_byte_count(pty)};
+    Pty *pty = pty_start(&options);
+    Outcome outcome = {.worst_lag_ms = first_picture_lag_ms(pty)};
+    outcome.bytes = -(double)pty_byte_count(pty);
     int frames = 0;
     double frame_ms = 0;
     pty_hold(pty, PTY_RIGHT);
@@ -54,37 +57,36 @@ static Outcome run(PtyOptions options, int later_bytes_per_second)
     return outcome;
 }
 
-static void measure(const char *term, int width, int height)
+static void measure_slow(const char *term, Outcome direct)
 {
-    PtyOptions options = {.term = term, .width = width, .height = height};
-    Outcome direct = run(options, 0);
-    options.round_trip_ms = 200;
-    Outcome far = run(options, 0);
-    options.round_trip_ms = 100;
-    Outcome collapse = run(options, SLOW_BYTES_PER_SECOND);
-    options.bytes_per_second = SLOW_BYTES_PER_SECOND;
+    PtyOptions options = {
+        .term = term, .round_trip_ms = 100, .bytes_per_second = SLOW_BYTES_PER_SECOND};
     Outcome slow = run(options, SLOW_BYTES_PER_SECOND);
-
-    double small = width == 80 ? 1 : NAN; // these targets are set for 80x24
-    printf("Links, %s, %dx%d\n", term, width, height);
-    figure_at_least("200 ms: frames, % of those with no link",
-                    100 * far.frames_per_second / direct.frames_per_second, 95);
-    figure_at_least("2 kB/s, 100 ms: frames a second", slow.frames_per_second, 5 * small);
-    figure_at_least("2 kB/s, 100 ms: distance, % of that with no link",
-                    100 * slow.columns_run / direct.columns_run, 98);
-    figure_at_most("2 kB/s, 100 ms: worst lag, ms", slow.worst_lag_ms, 500 * small,
+    printf("A link of 2 kB/s and 100 ms, %s, 80x24\n", term);
+    figure_at_least("frames a second", slow.frames_per_second, 5);
+    figure_at_least("distance, % of that with no link", 100 * slow.columns_run / direct.columns_run,
+                    98);
+    figure_at_most("worst lag, the first picture included, ms", slow.worst_lag_ms, MOST_LAG_MS,
                    "if every byte were sent",
-                   (direct.bytes / options.bytes_per_second) * 1000 - RUN_MS);
-    figure_at_most("2 kB/s, 100 ms: lag of the first picture, ms", slow.first_lag_ms, NAN, NULL, 0);
-    figure_at_most("falling to 2 kB/s in mid-run: worst lag, ms", collapse.worst_lag_ms, NAN, NULL,
-                   0);
+                   direct.bytes / options.bytes_per_second * 1000 - RUN_MS);
+
+    Pty *pty = pty_start(&options);
+    figure_at_most("lag of the title screen, ms", first_picture_lag_ms(pty), MOST_LAG_MS, NULL, 0);
+    pty_close(pty);
 }
 
 int main(void)
 {
     scratch_use_as_home();
-    measure("xterm-256color", 80, 24);
-    measure("tmux-256color", 80, 24);
-    measure("xterm-256color", 200, 50);
+    Outcome direct = run((PtyOptions){0}, 0);
+    Outcome far = run((PtyOptions){.round_trip_ms = 200}, 0);
+    Outcome collapse = run((PtyOptions){.round_trip_ms = 100}, SLOW_BYTES_PER_SECOND);
+    printf("Fast links, 80x24\n");
+    figure_at_least("200 ms: frames, % of those with no link",
+                    100 * far.frames_per_second / direct.frames_per_second, 95);
+    figure_at_most("falling to 2 kB/s in mid-run: worst lag, ms", collapse.worst_lag_ms, NAN, NULL,
+                   0);
+    measure_slow("xterm-256color", direct);
+    measure_slow("tmux-256color", direct);
     return figure_exit_status();
 }

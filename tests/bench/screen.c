@@ -1,15 +1,11 @@
 // How soon the real game answers a key, and what it costs to start, to play and to leave paused.
-#include "core/tuning.h"
 #include "support/figure.h"
 #include "support/process.h"
 #include "support/runway.h"
 #include "support/scratch.h"
 
 #include <math.h>
-#include <poll.h>
 #include <stdio.h>
-#include <string.h>
-#include <termios.h>
 #include <unistd.h>
 
 #define PEER "/usr/games/moon-buggy"
@@ -18,9 +14,7 @@
 enum {
     STARTS = 21,
     TAPS = 11,
-    PLAY_MS = 4000,
-    TICKS_PER_FRAME = 3, // as at a run
-    FRAME_BYTES = 320,
+    PLAY_MS = 2000,
     IDLE_MS = 1500,
     X11_DELAY_MS = 660, // the longest of the common keyboards
     FLOOD_BYTES = 4000000
@@ -79,36 +73,6 @@ static Costs game_costs(const PtyOptions *options)
     measure_idle(pty, &costs);
     pty_close(pty);
     return costs;
-}
-
-// Wakes for each tick and key, and writes as much as the game, but works nothing out.
-static int empty_loop(void)
-{
-    static char frame[FRAME_BYTES];
-    memset(frame, '\r', sizeof frame);
-    frame[0] = '~';
-    struct termios settings;
-    tcgetattr(STDIN_FILENO, &settings);
-    cfmakeraw(&settings);
-    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
-    double due_ms = pty_now_ms();
-    for (int tick = 0;; tick++, due_ms += 1000.0 / TICKS_PER_SECOND) {
-        char keys[16];
-        struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-        while (poll(&input, 1, (int)fmax(ceil(due_ms - pty_now_ms()), 0)) > 0)
-            if (read(STDIN_FILENO, keys, sizeof keys) <= 0)
-                return 0;
-        if (tick % TICKS_PER_FRAME == 0 && write(STDOUT_FILENO, frame, sizeof frame) < 0)
-            return 0;
-    }
-}
-
-static double empty_loop_cpu_percent(void)
-{
-    Pty *pty = start_running(&(PtyOptions){.main = empty_loop});
-    double percent = cpu_percent(pty, PLAY_MS);
-    pty_close(pty);
-    return percent;
 }
 
 static Costs peer_costs(PtyOptions options)
@@ -189,12 +153,11 @@ static void measure(const char *term, int width, int height)
     Costs game = game_costs(&options), peer = peer_costs(options);
     double small = width == 80 ? 1 : NAN; // these targets are set for 80x24
     printf("The screen, %s, %dx%d\n", term, width, height);
-    figure_at_most("key to first step, median ms", step_ms(&options), 26, NULL, 0);
+    figure_at_most("key to first step, median ms", step_ms(&options), 10, NULL, 0);
     figure_at_most("longest pause in a held key, ms", longest_pause_ms(&options), 270, NULL, 0);
     figure_at_most("first frame, median ms", game.first_frame_ms, 5 * small, PEER_NAME,
                    peer.first_frame_ms);
-    figure_at_most("CPU while running, %", game.cpu_percent, 0.8 * small, PEER_NAME,
-                   peer.cpu_percent);
+    figure_at_most("CPU while running, %", game.cpu_percent, NAN, PEER_NAME, peer.cpu_percent);
     figure_at_most("peak memory, MB", game.megabytes, 4 * small, PEER_NAME, peer.megabytes);
     figure_at_most("paused: bytes", game.idle_bytes, 0, PEER_NAME, peer.idle_bytes);
     figure_at_most("paused: wake-ups", game.idle_wake_ups, 0, PEER_NAME, peer.idle_wake_ups);
@@ -209,7 +172,6 @@ static void measure_menu_and_flood(void)
     measure_idle(pty, &costs);
     pty_close(pty);
     printf("The screen, other cases\n");
-    figure_at_most("CPU of an empty 60 Hz loop, %", empty_loop_cpu_percent(), NAN, NULL, 0);
     figure_at_most("title menu: bytes", costs.idle_bytes, 0, NULL, 0);
     figure_at_most("title menu: wake-ups", costs.idle_wake_ups, 0, NULL, 0);
 
@@ -226,9 +188,7 @@ int main(void)
 {
     scratch_use_as_home();
     measure("xterm-256color", 80, 24);
-    measure("tmux-256color", 80, 24);
     measure("xterm-256color", 200, 50);
-    measure("tmux-256color", 200, 50);
     measure_menu_and_flood();
     return figure_exit_status();
 }

@@ -4,9 +4,13 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <string.h>
+
 #define CSI "\033["
 #define KITTY_RIGHT_DOWN CSI "1;129:1C"
 #define KITTY_RIGHT_UP CSI "1;129:3C"
+#define KITTY_ENTER_UP CSI "13;1:3u"
+#define WIN32_ENTER_UP CSI "13;28;13;0;0;1_"
 #define WIN32_RIGHT_DOWN CSI "39;77;0;1;256;1_"
 #define WIN32_RIGHT_UP CSI "39;77;0;0;256;1_"
 
@@ -25,6 +29,8 @@ static Pty *start(int kitty_flags, const char *keys_option)
         .kitty_flags = kitty_flags,
     });
     pty_expect(pty, "Corridor");
+    if (kitty_flags && !strstr(keys_option, "timed"))
+        pty_expect_kitty_keys(pty);
     return pty;
 }
 
@@ -71,13 +77,13 @@ static void hold_exactly(Pty *pty, const char *right_down, const char *question,
 
 TEST(a_kitty_key_is_held_with_no_repeats)
 {
-    hold_exactly(start(ALL_KITTY_FLAGS, "--keys=auto"), KITTY_RIGHT_DOWN, CSI "47:63;2u",
-                 CSI "99;5u");
+    hold_exactly(start(ALL_KITTY_FLAGS, "--keys=auto"), KITTY_ENTER_UP KITTY_RIGHT_DOWN,
+                 CSI "47:63;2u", CSI "99;5u");
 }
 
 TEST(a_win32_key_is_held_with_no_repeats)
 {
-    hold_exactly(start(0, "--keys=auto"), WIN32_RIGHT_DOWN, CSI "191;53;63;1;16;1_",
+    hold_exactly(start(0, "--keys=auto"), WIN32_ENTER_UP WIN32_RIGHT_DOWN, CSI "191;53;63;1;16;1_",
                  CSI "67;46;3;1;8;1_");
 }
 
@@ -96,6 +102,12 @@ TEST(a_terminal_that_grants_part_of_the_kitty_protocol_has_timed_keys)
     hold_by_repeats(start(1, "--keys=auto"), PTY_RIGHT);
 }
 
+TEST(repeats_that_no_release_ever_follows_are_timed_keys)
+{
+    hold_by_repeats(start(ALL_KITTY_FLAGS, "--keys=auto"), CSI "1;1:2C");
+    hold_by_repeats(start(0, "--keys=auto"), WIN32_RIGHT_DOWN);
+}
+
 TEST(a_terminal_that_fakes_ups_has_timed_keys)
 {
     hold_by_repeats(start(0, "--keys=auto"), WIN32_RIGHT_DOWN WIN32_RIGHT_UP);
@@ -109,7 +121,7 @@ TEST(timed_keys_can_be_asked_for)
 TEST(losing_focus_pauses_and_lets_go)
 {
     Pty *pty = start(ALL_KITTY_FLAGS, "--keys=auto");
-    pty_send(pty, KITTY_RIGHT_DOWN);
+    pty_send(pty, KITTY_ENTER_UP KITTY_RIGHT_DOWN);
     pty_expect(pty, "Arrived");
     pty_send(pty, CSI "O");
     pty_expect(pty, "Paused");

@@ -64,6 +64,8 @@ static void become_program(const PtyOptions *options, int slave)
     setenv("TERM", options->term ? options->term : "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("NO_COLOR");
+    // As sshd does. The game then waits longer for a first answer, which a busy machine needs.
+    setenv("SSH_TTY", "pty", 1);
     for (int i = 0; i < COUNT_OF(options->env) && options->env[i]; i++)
         putenv((char *)options->env[i]);
 
@@ -306,6 +308,17 @@ void pty_expect_gone(Pty *pty, const char *text)
     char what[200];
     snprintf(what, sizeof what, "the end of: %s", text);
     pty_wait(pty, does_not_show, (void *)text, what);
+}
+
+static bool has_kitty_keys(Pty *pty, void *context)
+{
+    (void)context;
+    return pty_modes(pty).kitty_flags != 0;
+}
+
+void pty_expect_kitty_keys(Pty *pty)
+{
+    pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol");
 }
 
 int pty_wait_exit(Pty *pty)

@@ -85,6 +85,9 @@ void pty_hang_up(Pty *pty);
 void pty_expect(Pty *pty, const char *text);
 void pty_expect_gone(Pty *pty, const char *text);
 
+// Until the program has turned on the kitty keyboard protocol.
+void pty_expect_kitty_keys(Pty *pty);
+
 // `what` names the condition in the failure.
 void pty_wait(Pty *pty, bool (*holds)(Pty *pty, void *context), void *context, const char *what);
 

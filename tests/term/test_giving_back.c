@@ -10,12 +10,6 @@
 
 #define KITTY_CTRL_C "\033[99;5u"
 
-static bool has_kitty_keys(Pty *pty, void *context)
-{
-    (void)context;
-    return pty_modes(pty).kitty_flags != 0;
-}
-
 static void assert_given_back(Pty *pty)
 {
     PtyModes modes = pty_modes(pty);
@@ -33,7 +27,7 @@ static Pty *start_recording(int round_trip_ms)
         &(PtyOptions){.args = {runway_write(1, NULL, 500), "--record", scratch_path("run.replay")},
                       .kitty_flags = 31,
                       .round_trip_ms = round_trip_ms});
-    pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol");
+    pty_expect_kitty_keys(pty);
     return pty;
 }
 
@@ -47,7 +41,7 @@ TEST(the_game_takes_the_terminal_and_ctrl_c_gives_it_back)
     Pty *pty = start_recording(0);
     PtyModes modes = pty_modes(pty);
     assert_true(modes.raw && modes.alternate_screen && modes.cursor_hidden);
-    assert_true(modes.focus && modes.paste && modes.win32_keys && !modes.mouse);
+    assert_true(modes.focus && modes.paste && !modes.win32_keys && !modes.mouse);
     pty_send(pty, KITTY_CTRL_C);
     assert_int_equal(pty_wait_exit(pty), 0);
     assert_given_back(pty);
@@ -83,7 +77,8 @@ TEST(a_crash_gives_it_back_and_is_still_a_crash)
 
 static bool has_no_kitty_keys(Pty *pty, void *context)
 {
-    return !has_kitty_keys(pty, context);
+    (void)context;
+    return pty_modes(pty).kitty_flags == 0;
 }
 
 TEST(on_a_slow_link_no_late_release_or_answer_reaches_the_shell)
@@ -91,7 +86,7 @@ TEST(on_a_slow_link_no_late_release_or_answer_reaches_the_shell)
     Pty *pty = start_recording(200);
     pty_send(pty, KITTY_CTRL_C);
     pty_pump(pty, 150);
-    if (has_kitty_keys(pty, NULL))
+    if (pty_modes(pty).kitty_flags != 0)
         pty_send(pty, "\033[99;5:3u");
     pty_wait(pty, has_no_kitty_keys, NULL, "the end of the kitty protocol");
     assert_int_equal(pty_wait_exit(pty), 0);
@@ -123,14 +118,14 @@ TEST(ctrl_z_gives_it_back_and_fg_resumes_paused)
                                    .args = {"-mc", "\"$@\"; echo in the shell; read line; fg", "sh",
                                             pty_game(), runway_write(1, NULL, 500)},
                                    .kitty_flags = 31});
-    pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol");
+    pty_expect_kitty_keys(pty);
     pty_send(pty, "\033[122;5u");
     pty_expect(pty, "in the shell");
     assert_given_back(pty);
 
     pty_send(pty, "\n");
     pty_expect(pty, "Paused");
-    pty_wait(pty, has_kitty_keys, NULL, "the kitty protocol again");
+    pty_expect_kitty_keys(pty);
     assert_true(pty_modes(pty).raw && pty_modes(pty).alternate_screen);
     pty_send(pty, KITTY_CTRL_C);
     assert_int_equal(pty_wait_exit(pty), 0);

@@ -45,10 +45,10 @@ static int frame_bytes(Link *link)
     return afresh ? whole[shed] : scrolling[shed];
 }
 
-static Outcome play(Link *link, int seconds)
+static Outcome play_for_ms(Link *link, int ms)
 {
     Outcome outcome = {0};
-    for (int64_t end_ms = link->now_ms + seconds * 1000; link->now_ms < end_ms; link->now_ms++) {
+    for (int64_t end_ms = link->now_ms + ms; link->now_ms < end_ms; link->now_ms++) {
         int shed = link->pacer.shed;
         for (Packet *packet; (packet = wire_receive(&link->wire, (double)link->now_ms));) {
             if (packet->bytes[0] && !link->mute)
@@ -56,7 +56,7 @@ static Outcome play(Link *link, int seconds)
             free(packet);
         }
         outcome.changes += link->pacer.shed != shed;
-        outcome.silences += pacer_fell_silent(&link->pacer, link->now_ms);
+        outcome.silences += pacer_expire(&link->pacer, link->now_ms);
         if (link->now_ms % link->frame_ms != 0)
             continue;
         bool allowed = pacer_allows_frame(&link->pacer, link->now_ms);
@@ -66,6 +66,11 @@ static Outcome play(Link *link, int seconds)
             transmit(link, frame_bytes(link), &outcome);
     }
     return outcome;
+}
+
+static Outcome play(Link *link, int seconds)
+{
+    return play_for_ms(link, seconds * 1000);
 }
 
 static Link *connect_at(int bytes_per_second, int round_trip_ms)
@@ -79,6 +84,44 @@ static Link *connect_at(int bytes_per_second, int round_trip_ms)
     pacer_init(&link.pacer, LEAN);
     transmit(&link, 0, &(Outcome){0});
     return &link;
+}
+
+static Link *try_at(int bytes_per_second, int round_trip_ms, int hold_ms)
+{
+    static char sample[PACER_SAMPLE_BYTES] = {true};
+    Link *link = connect_at(bytes_per_second, round_trip_ms);
+    pacer_try_link(&link->pacer, hold_ms, link->now_ms);
+    wire_send(&link->wire, sample, sizeof sample, (double)link->now_ms);
+    return link;
+}
+
+TEST(a_fast_link_never_sees_a_plain_picture_and_a_slow_one_never_waits_for_a_full_one)
+{
+    for (int round_trip_ms = 0; round_trip_ms <= 300; round_trip_ms += 100) {
+        Link *link = try_at(100000, round_trip_ms, 400);
+        link->frame_ms = 1;
+        while (link->drawn_shed < 0)
+            play_for_ms(link, 1);
+        assert_int_equal(link->drawn_shed, 0);
+        assert_between(link->now_ms - 1000000, 0, round_trip_ms + 5);
+
+        link = try_at(2000, round_trip_ms, 400);
+        Outcome outcome = play(link, 60);
+        assert_int_equal(outcome.changes + outcome.silences, 0);
+        assert_between(outcome.worst_lag_ms, 0, 550);
+    }
+}
+
+TEST(detail_comes_soon_to_a_fast_link_that_answers_late_or_never)
+{
+    for (int mute = 0; mute <= 1; mute++) {
+        Link *link = try_at(100000, 200, 30);
+        link->mute = mute;
+        play_for_ms(link, 100);
+        assert_int_equal(link->drawn_shed, LEAN);
+        play_for_ms(link, mute ? 800 : 200);
+        assert_int_equal(link->drawn_shed, 0);
+    }
 }
 
 TEST(a_fast_link_gets_every_frame_however_long_or_uneven_its_round_trip)
