@@ -7,10 +7,13 @@
 #include "format/print.h"
 #include "host/arrival.h"
 #include "host/installed.h"
+#include "host/log.h"
 #include "host/restrict.h"
+#include "live/live.h"
 #include "screens/nickname.h"
 #include "screens/preferences.h"
 #include "screens/title.h"
+#include "term/tty.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -59,6 +62,10 @@ static int play(Host *host, App *app, const SessionOptions *options)
     installed_record(host);
     preferences_load_keys(app);
     app->host = host;
+    // Without a seat the game is only played alone.
+    app->live = live_join(host->folder, tty_now_ms());
+    if (!app->live)
+        host_log_errno(host->folder, "take a seat in live");
     bool opened = title_open(app) && (!host_needs_nickname(host) || nickname_open(app));
     return opened ? run_restricted(app, *options) : exit_out_of_memory();
 }
@@ -91,6 +98,7 @@ int host_command(const Options *options, const LevelFiles *files)
                      ? play(&host, &app, &options->session)
                      : exit_out_of_memory();
     game_finish(&app);
+    live_leave(app.live);
     host_levels_free(&levels);
     store_close(host.store);
     host_leave(&host);

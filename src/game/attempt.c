@@ -7,6 +7,11 @@ static int setting(const Attempt *attempt, Setting which)
     return store_settings(attempt->store)->values[which];
 }
 
+static int speed_percent(const Attempt *attempt)
+{
+    return attempt->refuses_assists ? 100 : setting(attempt, SETTING_SPEED_PERCENT);
+}
+
 static KeyTiming saved_timing(const Attempt *attempt)
 {
     return (KeyTiming){.delay_ms = setting(attempt, SETTING_KEY_DELAY_MS),
@@ -21,6 +26,12 @@ void attempt_start(Attempt *attempt, Store *store, const Level *level)
     attempt->world.no_harm = attempt->run.no_harm;
     controls_set_timing(&attempt->controls, saved_timing(attempt));
     scene_start(&attempt->scene, &attempt->world);
+}
+
+void attempt_refuse_assists(Attempt *attempt)
+{
+    attempt->refuses_assists = true;
+    attempt->run.no_harm = attempt->world.no_harm = false;
 }
 
 void attempt_place(Attempt *attempt, Spot spot)
@@ -43,7 +54,7 @@ static void show_ahead(Attempt *attempt, int ahead_ms, int64_t now_ms)
     Forecast *forecast = &attempt->forecast;
     Scene *scene = &attempt->scene;
     forecast_tick(forecast, &attempt->world, &attempt->controls,
-                  (ForecastClock){now_ms, ahead_ms, setting(attempt, SETTING_SPEED_PERCENT)});
+                  (ForecastClock){now_ms, ahead_ms, speed_percent(attempt)});
     if (forecast->is_held) {
         scene->is_still = true;
         return;
@@ -61,7 +72,7 @@ void attempt_tick(Attempt *attempt, int ahead_ms, int64_t now_ms)
     Buttons buttons = controls_tick(&attempt->controls, world, now_ms);
     if (!world->won) {
         attempt->is_practice |= !tape_append(&attempt->run.tape, buttons, 1);
-        attempt->run.slowed |= setting(attempt, SETTING_SPEED_PERCENT) < 100;
+        attempt->run.slowed |= speed_percent(attempt) < 100;
     }
     world_step(world, buttons);
     show_ahead(attempt, ahead_ms, now_ms);

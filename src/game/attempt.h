@@ -21,11 +21,15 @@ typedef struct {
     Controls controls;
     Replay run;       // the tape, keys and assists so far
     bool is_practice; // its tape does not tell the whole run, so it can be neither kept nor raced
+    bool refuses_assists;
     int deaths_at_checkpoint;
     int pauses, paused_at_tick;
 } Attempt;
 
 void attempt_start(Attempt *attempt, Store *store, const Level *level);
+
+// For a race, before the first tick: the settings neither slow it nor turn harm off.
+void attempt_refuse_assists(Attempt *attempt);
 
 // Makes it practice, from this spot.
 void attempt_place(Attempt *attempt, Spot spot);

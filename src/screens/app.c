@@ -147,6 +147,7 @@ void app_draw(App *app, Canvas *canvas)
     if (!app->top)
         return;
     app->has_changed = false;
+    app->redraw_due_ms = 0;
     draw_screen(app, app->top, canvas);
     const char *message = store_take_message(app->store);
     if (message)

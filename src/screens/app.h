@@ -22,6 +22,7 @@ struct App {
     int64_t next_tick_us; // 0 while asleep
     Store *store;
     struct Host *host; // NULL in a local game
+    struct Live *live; // its seat among the host's sessions; NULL if it has none
     Bindings bindings;
     RepeatFilter filter;
     int key_option; // a KeyChoice that overrides the setting, or NO_KEY_OPTION
@@ -38,6 +39,7 @@ struct App {
     bool has_changed; // by a tick, since it was last drawn
     bool ring_bell;   // which clears it
     bool show_stats;
+    int64_t redraw_due_ms; // set while drawing, by a screen that shows what others do; else 0
 };
 
 // The store is borrowed.

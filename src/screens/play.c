@@ -8,10 +8,8 @@
 #include "screens/help.h"
 #include "screens/hints.h"
 #include "screens/pause.h"
+#include "screens/play_view.h"
 #include "screens/preferences.h"
-#include "view/hud.h"
-
-#include <limits.h>
 
 enum { EXIT_TICKS = 40, RELOAD_CHECK_TICKS = 20 };
 
@@ -25,8 +23,8 @@ typedef struct {
     bool is_settled; // the run has been saved and reported
     int exit_ticks;
     int64_t last_tick_ms;
-    Replay best;     // for its ghost
-    Spot ghost_cell; // at the last tick
+    Replay best; // for its ghost
+    Crowd crowd;
     Hints hints;
     PauseChoice choice;
 } Play;
@@ -42,6 +40,8 @@ static void begin(Play *play, App *app)
         options->trail->count = 0;
     if (!options->is_trial && !options->rival)
         store_best_run(app->store, level_identity(level), &play->best);
+    if (!options->is_trial)
+        crowd_join(app, &play->attempt, stage_title(options->stage));
     play->is_settled = false;
     play->exit_ticks = 0;
 }
@@ -138,26 +138,14 @@ static void reload(Play *play, App *app)
         hints_say(&play->hints, "Level reloaded.");
 }
 
-// False if there is none to show.
-static bool find_ghost(const Play *play, const App *app, Point *at)
+// True if one has come, gone or moved to another cell.
+static bool follow_ghosts(Play *play, App *app)
 {
     const Path *path = play->options.rival ? play->options.rival : &play->best.path;
-    int tick = attempt_shown(&play->attempt)->tick;
-    if (tick >= path->count * PATH_STRIDE_TICKS || play->attempt.is_practice ||
-        !(play->options.rival || app_setting(app, SETTING_GHOST)))
-        return false;
-    *at = path_at(path, tick);
-    return true;
-}
-
-// True if it has come, gone or moved to another cell.
-static bool follow_ghost(Play *play, const App *app)
-{
-    Spot before = play->ghost_cell;
-    Point at;
-    play->ghost_cell = find_ghost(play, app, &at) ? ghost_cell(&play->attempt.scene.view, at)
-                                                  : (Spot){INT_MIN, INT_MIN};
-    return !spot_equals(play->ghost_cell, before);
+    crowd_tick(&play->crowd, app, &play->attempt);
+    if (!play->attempt.is_practice && (play->options.rival || app_setting(app, SETTING_GHOST)))
+        crowd_add_recorded(&play->crowd, path, attempt_shown(&play->attempt)->tick, NULL);
+    return crowd_has_moved(&play->crowd, &play->attempt.scene.view);
 }
 
 // Whether pausing can still cost this run its record.
@@ -194,7 +182,7 @@ static void tick(Screen *screen, App *app)
     attempt_tick(&play->attempt, app_ahead_ms(app), app->now_ms);
     app->ring_bell |= attempt_is_audible(&play->attempt);
     hints_tick(&play->hints, app, &play->attempt);
-    screen->is_still = !follow_ghost(play, app) && play->attempt.scene.is_still;
+    screen->is_still = !follow_ghosts(play, app) && play->attempt.scene.is_still;
     if (!world->won)
         return;
     settle(play, app);
@@ -229,19 +217,13 @@ static void command(Play *play, App *app, Action action)
         hints_say(&play->hints, app_setting(app, SETTING_SOUND) ? "Sound on." : "Sound off.");
 }
 
-static void give_key(Play *play, const App *app, Action action, Phase phase)
-{
-    controls_choose(&play->attempt.controls, preferences_key_choice(app));
-    attempt_key(&play->attempt, action, phase, preferences_keys_mode(app), app->now_ms);
-}
-
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
     Play *play = (Play *)screen;
     if (event->kind != INPUT_KEY)
         return;
     Action action = bindings_action(&app->bindings, event);
-    give_key(play, app, action, event->phase);
+    play_view_key(&play->attempt, app, action, event->phase);
     if (event->phase == PHASE_RELEASE || event->phase == PHASE_REPEAT)
         return;
     if (play->options.is_trial && (action == ACTION_QUIT || event->key == K_ESCAPE))
@@ -270,7 +252,7 @@ static void resume(Screen *screen, App *app)
              play->attempt.run.no_harm != app_setting(app, SETTING_NO_HARM))
         start_over(play, app);
     else if (choice == PAUSE_CHECKPOINT)
-        give_key(play, app, ACTION_CHECKPOINT, PHASE_TYPED);
+        play_view_key(&play->attempt, app, ACTION_CHECKPOINT, PHASE_TYPED);
     else if (choice == PAUSE_GUIDE)
         command(play, app, ACTION_GUIDE);
 }
@@ -288,27 +270,18 @@ static const char *tag_of(const Play *play, const App *app)
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     Play *play = (Play *)screen;
-    Attempt *attempt = &play->attempt;
-    const World *world = attempt_shown(attempt);
-    Rect area = hud_play_area(canvas);
-    SceneOptions look = preferences_scene(app, area);
-    Ghost ghost = {0};
-    look.ghosts = &ghost;
-    look.ghost_count = find_ghost(play, app, &ghost.at);
-    look.runs_on = controls_runs_on(&attempt->controls);
-    look.leans = controls_leans(&attempt->controls);
-    scene_draw(&attempt->scene, world, canvas, area, look);
-    sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
+    HintLine help = hints_key_help(app, attempt_shown(&play->attempt), play->options.is_trial);
+    play_view_draw(canvas, app, &play->attempt, &play->crowd,
+                   (PlayCaptions){.title = stage_title(play->options.stage),
+                                  .tag = tag_of(play, app),
+                                  .help = help.text,
+                                  .message = hints_message(&play->hints)});
+}
 
-    Hud hud = hud_of(world);
-    hud.title = stage_title(play->options.stage);
-    hud.tag = tag_of(play, app);
-    hud.detail = look.detail;
-    hud.guessed_run = look.runs_on || look.leans ? world->player.facing : 0;
-    HintLine help = hints_key_help(app, world, play->options.is_trial);
-    hud.help = help.text;
-    hud.message = hints_message(&play->hints);
-    hud_draw(canvas, &hud);
+static void finish(Screen *screen, App *app)
+{
+    end(screen, app);
+    crowd_leave(app);
 }
 
 static const ScreenKind play_kind = {.input = input,
@@ -316,7 +289,7 @@ static const ScreenKind play_kind = {.input = input,
                                      .draw = draw,
                                      .interrupt = interrupt,
                                      .resume = resume,
-                                     .close = end,
+                                     .close = finish,
                                      .wants_releases = true};
 
 bool play_open(App *app, PlayOptions options)

@@ -16,7 +16,8 @@ static const struct {
     {"Sound", "The terminal's bell, for jumps, coins and falls.", .setting = SETTING_SOUND},
     {"Tile size", "Auto draws large tiles when the window has room for them.",
      .setting = SETTING_TILE_SIZE},
-    {"Ghost", "Race your best run.", .setting = SETTING_GHOST},
+    {"Ghost", "Race your best run, and on a host see others on your level.",
+     .setting = SETTING_GHOST},
     {"Draw ahead", "Makes up for a distant host. Behind tmux, screen or mosh there, give its ping.",
      SETTING_DRAW_AHEAD, 25, " ms"},
     {"Assist: speed", "Slowed runs open the next level, but set no records.", SETTING_SPEED_PERCENT,
@@ -27,7 +28,15 @@ static const struct {
     {"Key mode", "Latched: one press runs until you brake or turn. Timed ignores key releases.",
      .setting = SETTING_KEY_MODE},
     {"Keys", "Choose your own keys.", .setting = SETTING_COUNT},
+    // Only on a host.
+    {"Watchable", "Others may watch your game, and see you as a ghost.",
+     .setting = SETTING_WATCHABLE},
 };
+
+static int row_count(const App *app)
+{
+    return COUNT_OF(rows) - !app->live;
+}
 
 typedef struct {
     Screen screen;
@@ -57,7 +66,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 {
     SettingsMenu *menu = (SettingsMenu *)screen;
     MenuKey key = menu_key(event);
-    if (key == MENU_NOTHING || menu_move(&menu->selected, COUNT_OF(rows), key))
+    if (key == MENU_NOTHING || menu_move(&menu->selected, row_count(app), key))
         return;
     Setting setting = rows[menu->selected].setting;
     if (key == MENU_BACK) {
@@ -87,7 +96,7 @@ static void describe(const App *app, int row, char *text, size_t size)
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const SettingsMenu *menu = (const SettingsMenu *)screen;
-    const int count = COUNT_OF(rows);
+    const int count = row_count(app);
     char texts[COUNT_OF(rows)][64];
     const char *labels[COUNT_OF(rows)];
     for (int row = 0; row < count; row++) {

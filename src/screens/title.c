@@ -3,6 +3,8 @@
 #include "host/host.h"
 #include "screens/boards.h"
 #include "screens/help.h"
+#include "screens/live/bulletin.h"
+#include "screens/live/together.h"
 #include "screens/map.h"
 #include "screens/menu.h"
 #include "screens/settings_menu.h"
@@ -30,6 +32,11 @@ static bool is_hosted(const App *app)
     return app->host != NULL;
 }
 
+static bool has_seat(const App *app)
+{
+    return app->live != NULL;
+}
+
 typedef struct {
     const char *label;
     void (*choose)(App *app);
@@ -39,6 +46,7 @@ typedef struct {
 static const Item items[] = {
     {.label = "Play", .choose = play},
     {.label = "Level map", .choose = open_map},
+    {.label = "Race and watch", .choose = together_open, .is_shown = has_seat},
     {.label = "Leaderboards", .choose = open_boards, .is_shown = is_hosted},
     {.label = "How to play", .choose = help_open},
     {.label = "Settings", .choose = settings_menu_open},
@@ -49,6 +57,7 @@ typedef struct {
     Screen screen;
     Item items[COUNT_OF(items)];
     int count, selected;
+    Bulletin bulletin; // on a host
 } Title;
 
 static void input(Screen *screen, App *app, const InputEvent *event)
@@ -68,7 +77,10 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    const Title *title = (const Title *)screen;
+    Title *title = (Title *)screen;
+    Bulletin *bulletin = &title->bulletin;
+    if (app->host)
+        bulletin_update(bulletin, app);
     const int count = title->count, ground = canvas->height - 1 - LANDSCAPE_GROUND_ROWS;
     const char *labels[COUNT_OF(items)];
     for (int i = 0; i < count; i++)
@@ -79,18 +91,24 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     menu_draw_scenery(app, canvas, NULL);
     picture_draw_hero(canvas, canvas->width / 2 - MENU_WIDTH - 4, ground - HERO_ROWS, true, 0);
     int spare = ground - (LOGO_HEIGHT + 3 + count + 2);
+    const char *name = NULL;
+    Rect frame = {(canvas->width - MENU_WIDTH - 4) / 2, 0, MENU_WIDTH + 4, count + 2};
     if (spare >= 0 && canvas->width >= LOGO_WIDTH) {
         int y = spare / 2;
         picture_draw_logo(canvas, (canvas->width - LOGO_WIDTH) / 2, y);
-        canvas_centre(canvas, y + LOGO_HEIGHT + 1, UI_TEXT,
-                      " Tilde is lost in /tmp. Help her hop home to ~ ");
-        Rect frame = {(canvas->width - MENU_WIDTH - 4) / 2, y + LOGO_HEIGHT + 3, MENU_WIDTH + 4,
-                      count + 2};
-        menu_draw(canvas, ui_panel_at(canvas, frame, NULL), labels, count, title->selected);
+        if (!bulletin->message[0])
+            canvas_centre(canvas, y + LOGO_HEIGHT + 1, UI_TEXT,
+                          " Tilde is lost in /tmp. Help her hop home to ~ ");
+        frame.y = y + LOGO_HEIGHT + 3;
     } else {
-        menu_draw(canvas, ui_panel(canvas, MENU_WIDTH, count, "tildehop"), labels, count,
-                  title->selected);
+        name = "tildehop";
+        frame.y = max_int((canvas->height - frame.height) / 2,
+                          bulletin->message[0] ? 1 + BULLETIN_MESSAGE_ROWS : !!app->host);
+        frame.height = min_int(frame.height, canvas->height - 1 - frame.y);
     }
+    menu_draw(canvas, ui_panel_at(canvas, frame, name), labels, count, title->selected);
+    if (app->host)
+        bulletin_draw(bulletin, app, canvas, frame);
     menu_draw_help(canvas, "[Up Down] select  [Enter] choose  [?] help  [q] quit");
     if (app->host)
         canvas_print(canvas, 0, 0, UI_KEY, " Playing as %s ",
@@ -98,7 +116,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                                               : "a guest: nothing is saved");
 }
 
-static const ScreenKind title_kind = {.input = input, .draw = draw};
+static void resume(Screen *screen, App *app)
+{
+    (void)app;
+    ((Title *)screen)->bulletin.read_due_ms = 0;
+}
+
+static const ScreenKind title_kind = {.input = input, .draw = draw, .resume = resume};
 
 bool title_open(App *app)
 {

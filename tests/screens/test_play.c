@@ -181,10 +181,10 @@ TEST(the_best_run_comes_back_as_a_ghost)
     run_until(headless, "You win!");
     headless_type(headless, "r");
     headless_wait(headless, 500);
-    char *with_ghost = strdup(headless_screen(headless));
+    assert_true(headless_shows(headless, "oo"));
     store_set(headless->app.store, SETTING_GHOST, 0);
-    assert_string_not_equal(headless_screen(headless), with_ghost);
-    free(with_ghost);
+    headless_wait(headless, 20);
+    assert_false(headless_shows(headless, "oo"));
     finish(headless);
 }
 

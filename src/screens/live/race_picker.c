@@ -1,0 +1,87 @@
+#include "screens/live/race_picker.h"
+
+#include "host/listings.h"
+#include "screens/live/race_room.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+enum { PANEL_WIDTH = 66, ROWS = 16, SOURCE_WIDTH = 22 };
+
+typedef struct {
+    Screen screen;
+    Listings listings; // only those that can be raced
+    int selected;
+} Picker;
+
+static void open_race(const Picker *picker, App *app)
+{
+    uint64_t identity = picker->listings.catalogue.listings[picker->selected].identity;
+    app_close(app);
+    race_room_open(app, identity);
+}
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    Picker *picker = (Picker *)screen;
+    int count = picker->listings.catalogue.count;
+    MenuKey key = menu_key(event);
+    if (key == MENU_BACK)
+        app_close(app);
+    else if (key == MENU_CHOOSE && count)
+        open_race(picker, app);
+    else if (menu_is_key(event, K_PAGE_UP) || menu_is_key(event, K_PAGE_DOWN))
+        picker->selected =
+            clamp_int(picker->selected + (event->key == K_PAGE_UP ? -ROWS : ROWS), 0, count - 1);
+    else
+        menu_move(&picker->selected, count, key);
+}
+
+static void draw_listing(const Picker *picker, Canvas *canvas, Rect row, int at)
+{
+    static const char *const sources[LISTING_KIND_COUNT] = {
+        [LISTING_CAMPAIGN] = "campaign", [LISTING_EXTRA] = "this host", [LISTING_DAY] = "daily"};
+    const Listing *listing = &picker->listings.catalogue.listings[at];
+    bool is_selected = at == picker->selected;
+    int source_width = row.width < PANEL_WIDTH ? 0 : SOURCE_WIDTH;
+    menu_draw_row(canvas, row, 0, is_selected, "");
+    canvas_text(canvas, row.x + 2, row.y, row.width - 3 - source_width,
+                is_selected ? UI_SELECTED : UI_TEXT, listing->title);
+    canvas_text(canvas, row.x + row.width - source_width, row.y, source_width,
+                is_selected ? UI_SELECTED : UI_DIM,
+                listing->kind == LISTING_MEMBER ? listings_author(&picker->listings, listing)
+                                                : sources[listing->kind]);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const Picker *picker = (const Picker *)screen;
+    int count = picker->listings.catalogue.count;
+    menu_draw_scenery(app, canvas, NULL);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, ROWS, "Race on which level?");
+    int rows = min_int(area.height, count), first = menu_first_shown(picker->selected, count, rows);
+    for (int row = 0; row < rows; row++)
+        draw_listing(picker, canvas, (Rect){area.x, area.y + row, area.width, 1}, first + row);
+    menu_draw_help(canvas, "[Up Down] select  [Enter] open the race  [Esc] back");
+}
+
+static void finish(Screen *screen, App *app)
+{
+    (void)app;
+    listings_free(&((Picker *)screen)->listings);
+}
+
+static const ScreenKind picker_kind = {.input = input, .draw = draw, .close = finish};
+
+void race_picker_open(App *app)
+{
+    Picker *picker = app_open(app, &picker_kind, sizeof *picker);
+    if (!picker)
+        return;
+    Catalogue *catalogue = &picker->listings.catalogue;
+    listings_load(app->host, &picker->listings);
+    int kept = 0;
+    for (int i = 0; i < catalogue->count; i++)
+        if (catalogue->listings[i].kind != LISTING_TOTAL && !catalogue->listings[i].is_earlier)
+            catalogue->listings[kept++] = catalogue->listings[i];
+    catalogue->count = kept;
+}

@@ -1,0 +1,17 @@
+// What every screen with a run in play does alike: it hands keys to the run, and draws it.
+#ifndef SCREENS_PLAY_VIEW_H
+#define SCREENS_PLAY_VIEW_H
+
+#include "screens/live/crowd.h"
+
+void play_view_key(Attempt *attempt, const App *app, Action action, Phase phase);
+
+// For the Hud. All but the title may be NULL.
+typedef struct {
+    const char *title, *tag, *help, *message;
+} PlayCaptions;
+
+void play_view_draw(Canvas *canvas, const App *app, Attempt *attempt, const Crowd *crowd,
+                    PlayCaptions captions);
+
+#endif
