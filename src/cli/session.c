@@ -4,6 +4,7 @@
 #include "cli/session_stats.h"
 #include "cli/throttle.h"
 #include "input/decoder.h"
+#include "live/live.h"
 #include "screens/app.h"
 #include "term/round_trip.h"
 #include "term/signals.h"
@@ -178,6 +179,8 @@ static void read_input(Session *session)
 static void obey_signals(Session *session, Signals signals)
 {
     session->suspend_asked |= signals.stop_asked;
+    if (signals.woken)
+        ask_for_frame(session);
     if (signals.ending) {
         end(session, EXIT_SIGNALLED + signals.ending, NULL);
     } else if (signals.continued) {
@@ -244,7 +247,7 @@ static void send_frame(Session *session)
         note_sent(session, queue->size - queued);
     stats_count(&session->stats, &session->pacer, queue->size - queued, session->now_ms);
     session->painted_ms = session->now_ms;
-    session->frame_due_ms = NEVER;
+    session->frame_due_ms = app->redraw_due_ms ? app->redraw_due_ms : NEVER;
 }
 
 // ---- The loop
@@ -306,10 +309,13 @@ static void wait_and_listen(Session *session)
 
     if (pacer_expire(&session->pacer, session->now_ms))
         interrupt(session);
+    const Live *live = session->app->live;
     if (tty->hung_up)
         end(session, EXIT_SIGNALLED + SIGHUP, NULL);
     else if (tty->queue.failed)
         end(session, EXIT_FAILED, "out of memory");
+    else if (live && live_farewell(live))
+        end(session, EXIT_FAILED, live_farewell(live));
     else if (session->now_ms >= idle_due_ms(session))
         end(session, EXIT_FINE, "no key was pressed for a long time, so the game has ended");
 }

@@ -14,10 +14,10 @@ static const struct {
     int number;
     void (*handler)(int);
 } handled[] = {
-    {SIGHUP, note},  {SIGINT, note},   {SIGQUIT, note},  {SIGTERM, note}, {SIGALRM, note},
-    {SIGUSR1, note}, {SIGUSR2, note},  {SIGPIPE, note},  {SIGXCPU, note}, {SIGWINCH, note},
-    {SIGTSTP, note}, {SIGCONT, note},  {SIGSEGV, crash}, {SIGBUS, crash}, {SIGFPE, crash},
-    {SIGILL, crash}, {SIGABRT, crash}, {SIGTRAP, crash}, {SIGSYS, crash},
+    {SIGHUP, note},  {SIGINT, note},  {SIGQUIT, note},  {SIGTERM, note},  {SIGALRM, note},
+    {SIGUSR1, note}, {SIGUSR2, note}, {SIGPIPE, note},  {SIGXCPU, note},  {SIGWINCH, note},
+    {SIGTSTP, note}, {SIGCONT, note}, {SIGURG, note},   {SIGSEGV, crash}, {SIGBUS, crash},
+    {SIGFPE, crash}, {SIGILL, crash}, {SIGABRT, crash}, {SIGTRAP, crash}, {SIGSYS, crash},
 };
 
 static struct sigaction previous_actions[COUNT_OF(handled)];
@@ -85,6 +85,8 @@ Signals signals_take(void)
             signals.resized = true;
         else if (number == SIGTSTP)
             signals.stop_asked = true;
+        else if (number == SIGURG)
+            signals.woken = true;
         else if (number == SIGCONT)
             signals.continued = true;
         else

@@ -7,6 +7,7 @@
 typedef struct {
     int ending; // the signal that asks the program to end, or 0
     bool resized, stop_asked, continued;
+    bool woken; // by SIGURG: another of a host's sessions has news
 } Signals;
 
 // Call it before ncurses starts, which then installs no handlers of its own. `before_crash` runs
