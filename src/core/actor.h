@@ -4,15 +4,24 @@
 
 #include "core/world.h"
 
+typedef enum { BLOW_STOMP, BLOW_DASH, BLOW_BLAST } Blow;
+
 typedef struct {
     Tile tile; // what places it in a level; air if nothing does
     BodySize size;
-    int hit_points; // stomps or blasts; 0 if nothing harms it
-    bool hurts;
+    uint8_t hit_points;
+    uint8_t yields_to; // a bit for each Blow that takes a hit point
+    uint8_t hurts;     // a bit for each Mood in which its touch kills
+    bool is_in_fight;  // a boss or its work: it passes through walls
     void (*step)(World *world, Actor *actor);
 } ActorInfo;
 
 extern const ActorInfo actor_table[ACTOR_KIND_COUNT];
+
+static inline bool actor_hurts(const Actor *actor)
+{
+    return actor_table[actor->kind].hurts >> actor->mood & 1;
+}
 
 // The enemy of this post as it is when asleep.
 Actor actor_at_post(const Level *level, Spot post);
@@ -23,9 +32,9 @@ bool actor_sleeps_at(const World *world, int x, int y);
 // Adds a shot or a bomb; NULL when there are `most` of its kind already.
 Actor *actor_add(World *world, ActorKind kind, Body body, int most);
 
-// Takes a hit point. Once it has none, it stays defeated until the player goes back to an earlier
-// checkpoint.
-void actor_hit(World *world, Actor *actor);
+// Takes a hit point, if it yields to that blow. Once it has none, it stays defeated until the
+// player goes back to an earlier checkpoint.
+bool actor_hit(World *world, Actor *actor, Blow blow);
 
 void actors_step(World *world);
 

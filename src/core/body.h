@@ -21,6 +21,9 @@ static inline Point body_extent(const Body *body)
     static const Point extents[BODY_SIZE_COUNT] = {
         [BODY_USUAL] = {BODY_WIDTH, BODY_HEIGHT},
         [BODY_SMALL] = {SMALL_BODY_SIZE, SMALL_BODY_SIZE},
+        [BODY_TALL_BOSS] = {2.6, 3},
+        [BODY_WIDE_BOSS] = {3, 2},
+        [BODY_COLUMN] = {1, 12},
     };
     return extents[body->size];
 }

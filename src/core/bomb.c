@@ -38,7 +38,7 @@ static void blast(World *world, Point centre)
     }
     for (Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (is_in_blast(centre, body_centre(&actor->body)))
-            actor_hit(world, actor);
+            actor_hit(world, actor, BLOW_BLAST);
     world->events |= EVENT_BLAST;
 }
 

@@ -8,8 +8,6 @@
 #include "core/terrain.h"
 #include "core/trigger.h"
 
-#include <math.h>
-
 // Feet that were no deeper than this in an enemy came from above; more than a tick's fall.
 #define STOMP_DEPTH 0.45
 #define DASH_REACH 0.25 // so that a dash ends short of an enemy or through it, never against it
@@ -59,11 +57,11 @@ static Spot before_first(Box box)
 static bool anything_moving_touches(const World *world, Box box)
 {
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
-        if (box_overlaps(box, body_box(&actor->body)) && actor_table[actor->kind].hurts)
+        if (box_overlaps(box, body_box(&actor->body)) && actor_hurts(actor))
             return true;
     Actor sleeper;
     for (Spot post = before_first(box); next_sleeper(world, box, &post, &sleeper);)
-        if (actor_table[sleeper.kind].hurts)
+        if (actor_hurts(&sleeper))
             return true;
     Probe probe = {.box = box};
     movers_visit(world->level, MOVERS_HAZARDS, box, world->tick, probe_mover, &probe);
@@ -100,39 +98,37 @@ bool danger_is_survived(World *world)
     return true;
 }
 
-static bool stomp(World *world, Actor *enemy, Box player, double feet_before)
+static bool strike(World *world, Actor *enemy, Blow blow, Box player, double feet_before)
 {
     Box box = body_box(&enemy->body);
-    if (!box_overlaps(player, box) || feet_before > box.top + STOMP_DEPTH ||
-        !tile_is(actor_table[enemy->kind].tile, TRAIT_STOMPABLE))
-        return false;
-    actor_hit(world, enemy);
-    return true;
+    return box_overlaps(player, box) &&
+           (blow == BLOW_DASH || feet_before <= box.top + STOMP_DEPTH) &&
+           actor_hit(world, enemy, blow);
 }
 
-static bool stomp_all(World *world, Box box, double feet_before)
+static bool strike_all(World *world, Blow blow, Box box, double feet_before)
 {
-    bool stomped = false;
+    bool struck = false;
     for (int i = 0; i < world->actor_count; i++)
-        stomped |= stomp(world, &world->actors[i], box, feet_before);
+        struck |= strike(world, &world->actors[i], blow, box, feet_before);
     Actor sleeper;
     for (Spot post = before_first(box); next_sleeper(world, box, &post, &sleeper);)
-        stomped |= stomp(world, &sleeper, box, feet_before);
-    if (stomped)
+        struck |= strike(world, &sleeper, blow, box, feet_before);
+    if (struck)
         actors_sweep(world);
-    return stomped;
+    return struck;
 }
 
 void danger_stomp(World *world, const Body *before, Buttons held)
 {
     Player *player = &world->player;
     if (dash_is_striking(player)) {
-        if (stomp_all(world, box_grown(body_box(&player->body), DASH_REACH, 0), -INFINITY))
+        if (strike_all(world, BLOW_DASH, box_grown(body_box(&player->body), DASH_REACH, 0), 0))
             world->events |= EVENT_DASH_HIT;
         return;
     }
     if (body_grounded(before) || player->body.y <= before->y ||
-        !stomp_all(world, body_box(&player->body), body_box(before).bottom))
+        !strike_all(world, BLOW_STOMP, body_box(&player->body), body_box(before).bottom))
         return;
     bool jumps = held & BUTTON_JUMP;
     player_launch(player, jumps ? JUMP_SPEED : STOMP_SPEED, jumps);

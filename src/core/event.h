@@ -25,7 +25,11 @@ enum {
     EVENT_STROKE = 1 << 19, // a leap out of the water is an EVENT_JUMP
     EVENT_SWITCH = 1 << 20,
     EVENT_PIPE = 1 << 21, // she has come out of one
-    EVENTS_ALL = (1 << 22) - 1,
+    EVENT_BOSS_WAKES = 1 << 22,
+    EVENT_BOSS_SLAM = 1 << 23, // it has struck the ground
+    EVENT_BOSS_HIT = 1 << 24,
+    EVENT_BOSS_BEATEN = 1 << 25, // its death is over, and the portal opens
+    EVENTS_ALL = (1 << 26) - 1,
 };
 
 #endif

@@ -1,5 +1,6 @@
 #include "core/level.h"
 
+#include "core/arena.h"
 #include "core/mover.h"
 #include "core/posts.h"
 
@@ -67,6 +68,7 @@ bool level_prepare(Level *level)
     level->posts = posts_build(level);
     level->movers = movers_build(level);
     find_pipes(level);
+    level->arena = arena_find(level);
     return find_water(level) && level->posts && level->movers;
 }
 
@@ -105,6 +107,8 @@ uint64_t level_identity(const Level *level)
     // Later settings count only where they are used, so that older levels keep their value.
     if (level->closed_ceiling)
         hash = hash_mix(hash, 'c');
+    if (level->tile_counts[TILE_BOSS])
+        hash = hash_mix(hash_mix(hash, 'q'), level->boss);
     for (int cell = 0; cell < level->width * level->height; cell++) {
         Tile tile = level->tiles[cell];
         if (tile != TILE_AIR && tile != TILE_START && tile < TILE_SIGN)

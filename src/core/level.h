@@ -9,6 +9,14 @@ enum { LEVEL_MAX_SIDE = 20000, LEVEL_MAX_TILES = 4000000, LEVEL_MAX_ACTORS = 200
 
 typedef enum { GOAL_PORTAL, GOAL_RIGHT, GOAL_COINS, GOAL_TOP } Goal;
 
+typedef enum { BOSS_REAPER, BOSS_OOM_KILLER, BOSS_LOGIN, BOSS_KIND_COUNT } BossKind;
+
+// Where a boss fights: as far as walls allow, and no more than an 80x24 screen shows.
+typedef struct {
+    Area area; // its bottom row is the one above the floor
+    Spot home; // on the floor, under the boss's tile
+} Arena;
+
 typedef struct {
     int width, height;
     uint8_t *tiles; // a Tile each, row by row; a "cell" is an index into this
@@ -17,6 +25,7 @@ typedef struct {
     Goal goal;
     bool spawn_left;
     bool closed_ceiling;
+    BossKind boss; // if it has a boss tile
 
     // These change nothing in play. Text is owned, and NULL when absent.
     char *title, *author, *theme;
@@ -32,6 +41,7 @@ typedef struct {
     int coin_count;
     Spot pipes[2][2]; // the ends of each kind that has exactly two
     uint8_t *wet;     // by cell; NULL if there is no water
+    Arena arena;
     struct Posts *posts;
     struct Movers *movers;
 } Level;

@@ -1,5 +1,6 @@
 #include "core/outlook.h"
 
+#include "core/boss.h"
 #include "core/dash.h"
 
 Buttons outlook_buttons(const World *world)
@@ -44,8 +45,20 @@ uint32_t outlook_movement_state(const World *world)
 uint64_t outlook_lasting_state(const World *world)
 {
     const Progress *progress = &world->progress;
-    return hash_mix(hash_mix(progress->abilities << 1 | progress->switched, progress->keys),
-                    progress->bombs);
+    return hash_mix(
+        hash_mix(progress->abilities << 2 | progress->boss_beaten << 1 | progress->switched,
+                 progress->keys),
+        progress->bombs);
+}
+
+bool outlook_fight(const World *world, FightOutlook *fight)
+{
+    if (!boss_bars_goal(world))
+        return false;
+    *fight = (FightOutlook){.place = world->level->arena.home,
+                            .is_on = world->fight.is_on,
+                            .ticks_left = boss_ticks_left(world)};
+    return true;
 }
 
 Buttons outlook_item_button(ItemKind item)

@@ -18,6 +18,16 @@ uint32_t outlook_movement_state(const World *world);
 // What she has gained and set off, coins apart. Equal states open the same ways.
 uint64_t outlook_lasting_state(const World *world);
 
+// What stands between her and a goal that is shut.
+typedef struct {
+    Spot place;     // where it is dealt with
+    bool is_on;     // she is there, and `ticks_left` alone is the guide
+    int ticks_left; // it falls as things go well, and with time while she can only stay alive
+} FightOutlook;
+
+// False once the goal is open, and on most levels from the start.
+bool outlook_fight(const World *world, FightOutlook *fight);
+
 // The button that spends an item on a gate; 0 if touching the gate does.
 Buttons outlook_item_button(ItemKind item);
 

@@ -1,5 +1,6 @@
 #include "core/terrain.h"
 
+#include "core/actor.h"
 #include "core/body.h"
 
 #include <math.h>
@@ -70,7 +71,8 @@ static void keep_bodies_clear(World *world, bool has_switched)
 {
     keep_box_clear(world, body_box(&world->player.body), has_switched);
     for (int i = 0; i < world->actor_count; i++)
-        keep_box_clear(world, body_box(&world->actors[i].body), has_switched);
+        if (!actor_table[world->actors[i].kind].is_in_fight)
+            keep_box_clear(world, body_box(&world->actors[i].body), has_switched);
 }
 
 void terrain_keep_clear(World *world)

@@ -1,6 +1,7 @@
 #include "core/touch.h"
 
 #include "core/body.h"
+#include "core/boss.h"
 #include "core/terrain.h"
 #include "core/trigger.h"
 
@@ -117,6 +118,7 @@ void touch_surroundings(World *world, Buttons pressed)
         world->won |= area.top <= 0;
     if (level->goal == GOAL_COINS)
         world->won |= world->progress.coins == level->coin_count;
+    world->won &= !boss_bars_goal(world);
     world->events |= world->won ? EVENT_WIN : 0;
     if (level->traits & TRAITS_OF_TRIGGERS && !world->won)
         trigger_touch(world, pressed);

@@ -91,9 +91,16 @@ enum {
     SHOT_TICKS = 120,
     BAT_SIGHT_TILES_X = 7,
     BAT_DROP_TICKS = 20,
+
+    BOSS_PHASES = 3,
+    BOSS_HIT_POINTS = 2 * BOSS_PHASES,
+    BOSS_WARNING_TICKS = 42, // the least by which any attack is announced
+    BOSS_DEATH_TICKS = 170,
 };
 
 #define WALKER_SPEED 2.5f
+#define WAVE_SPEED 9.0f
+#define SCYTHE_SPEED 11.0f
 #define BAT_SWOOP_SPEED 8.0f // at the end of its drop
 #define SHOT_LAUNCH_SPEED 6.0f
 

@@ -3,6 +3,7 @@
 #include "core/actor.h"
 #include "core/body.h"
 #include "core/bomb.h"
+#include "core/boss.h"
 #include "core/danger.h"
 #include "core/player.h"
 #include "core/terrain.h"
@@ -19,6 +20,7 @@ void world_place(World *world, Spot spot)
     world->player = (Player){.body = body_at(spot), .facing = 1};
     body_settle(world, &world->player.body);
     world->actor_count = 0;
+    boss_place(world);
     wake_enemies(world);
 }
 

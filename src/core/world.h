@@ -17,7 +17,14 @@
 #include "core/level.h"
 #include "core/tuning.h"
 
-typedef enum { BODY_USUAL, BODY_SMALL, BODY_SIZE_COUNT } BodySize;
+typedef enum {
+    BODY_USUAL,
+    BODY_SMALL,
+    BODY_TALL_BOSS,
+    BODY_WIDE_BOSS,
+    BODY_COLUMN,
+    BODY_SIZE_COUNT
+} BodySize;
 
 typedef struct {
     double x, y;  // the top left corner
@@ -63,13 +70,23 @@ typedef enum {
     ACTOR_BAT,
     ACTOR_SHOT,
     ACTOR_BOMB,
+    ACTOR_REAPER, // in the order of BossKind
+    ACTOR_OOM_KILLER,
+    ACTOR_LOGIN,
+    ACTOR_SCYTHE,
+    ACTOR_WAVE,
+    ACTOR_BEAM,
+    ACTOR_LEAK,   // a bomb that the OOM Killer has dropped, to be picked up
+    ACTOR_PROMPT, // a switch of the login daemon's
     ACTOR_KIND_COUNT,
 } ActorKind;
 
 typedef enum {
     MOOD_CALM,      // patrolling, hovering, hanging, watching; a bomb's fuse burning
-    MOOD_WARNING,   // a gunner about to fire, a bat dropping
+    MOOD_WARNING,   // a gunner about to fire, a bat dropping, a boss's attack announced
     MOOD_ATTACKING, // in pursuit; a bomb's blast
+    MOOD_OPEN,      // a boss that can be hit
+    MOOD_HURT,      // a boss flinching or dying
     MOOD_GONE,      // removed before the step ends
 } Mood;
 
@@ -88,8 +105,18 @@ enum {
     MAX_AWAKE_ENEMIES = 32, // the rest are only for those near enough to attack
     MAX_SHOTS = 8,
     MAX_LIT_BOMBS = 4,
-    MAX_ACTORS = MAX_AWAKE_ENEMIES + MAX_SHOTS + MAX_LIT_BOMBS,
+    MAX_FIGHT_ACTORS = 12, // a boss and what it makes
+    MAX_ACTORS = MAX_AWAKE_ENEMIES + MAX_SHOTS + MAX_LIT_BOMBS + MAX_FIGHT_ACTORS,
 };
+
+// Where a boss is in its script. See boss.h.
+typedef struct {
+    float from_x, from_y, to_x, to_y; // the middle of its feet, at each end of the act
+    uint16_t ticks;                   // into the act
+    uint8_t act;
+    uint8_t tokens; // bombs swallowed, or prompts answered, since it was last hit
+    bool is_on;
+} Fight;
 
 // What a checkpoint keeps.
 typedef struct {
@@ -103,7 +130,9 @@ typedef struct {
     };
     int32_t big_coins; // which count among the coins too
     uint8_t abilities; // ABILITY_ flags
-    bool switched;     // switches have been pressed an odd number of times
+    uint8_t boss_hits;
+    bool boss_beaten;
+    bool switched; // switches have been pressed an odd number of times
 } Progress;
 
 typedef struct {
@@ -120,6 +149,7 @@ typedef struct {
     uint8_t actor_count;
     Progress progress, saved;
     Spot checkpoint; // the start, until one is reached
+    Fight fight;
     Player player;
     Actor actors[MAX_ACTORS]; // last, so that world_size can leave out the unused ones
 } World;

@@ -1,4 +1,5 @@
 // The grid of tiles under a header.
+#include "core/arena.h"
 #include "format/level_reader.h"
 
 #include "core/spawn.h"
@@ -132,6 +133,22 @@ static void check_start_and_goal(const Grid *grid)
         report_absence(grid->reader, no_goal);
 }
 
+static void check_boss(LevelReader *reader)
+{
+    const Level *level = reader->level;
+    Faults *faults = reader->lines.faults;
+    int bosses = level->tile_counts[TILE_BOSS];
+    int line = reader->layout.grid_line + level->arena.home.y, column = level->arena.home.x + 1;
+    if (bosses == 0 && reader->names_boss)
+        faults_add(faults, line, column, "\"boss\" needs a 'q' in the grid, where it waits");
+    else if (bosses > 1)
+        faults_add(faults, line, column, "a level has one boss 'q', and this has %d", bosses);
+    else if (bosses == 1 && !arena_is_roomy(level))
+        faults_add(faults, line, column,
+                   "the boss needs a floor here, %d tiles between walls and %d under the ceiling",
+                   ARENA_LEAST_WIDTH, ARENA_LEAST_HEIGHT);
+}
+
 static void check_via(LevelReader *reader)
 {
     Level *level = reader->level;
@@ -174,6 +191,7 @@ void level_read_grid(LevelReader *reader)
         discard_grid(level);
     } else {
         check_via(reader);
+        check_boss(reader);
         if (!grid.is_garbled)
             check_start_and_goal(&grid);
     }

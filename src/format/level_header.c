@@ -1,4 +1,5 @@
 // The `key: value` lines above a grid.
+#include "core/boss.h"
 #include "format/level_reader.h"
 
 #include <ctype.h>
@@ -22,15 +23,16 @@ typedef enum {
     GRAVITY,
     GOAL,
     SPAWN,
+    BOSS,
     VIA,
     LEGEND,
     SIGN
 } HeaderKey;
 enum { KEY_COUNT = SIGN + 1 };
 
-static const char *const key_names[KEY_COUNT] = {"title", "author",  "story", "theme",
-                                                 "par",   "gravity", "goal",  "spawn",
-                                                 "via",   "legend",  "sign"};
+static const char *const key_names[KEY_COUNT] = {"title", "author",  "story",  "theme",
+                                                 "par",   "gravity", "goal",   "spawn",
+                                                 "boss",  "via",     "legend", "sign"};
 
 // One text's header. A level may override its legend, but neither may contradict itself.
 typedef struct {
@@ -126,6 +128,13 @@ static void read_spawn(Header *header)
     lines_choose(header->lines, "spawn", header->value, places, COUNT_OF(places));
 }
 
+static void read_boss(Header *header)
+{
+    int boss = lines_choose(header->lines, "boss", header->value, boss_names, BOSS_KIND_COUNT);
+    header->reader->names_boss = boss >= 0;
+    header->reader->level->boss = (BossKind)max_int(boss, 0);
+}
+
 static void read_via(Header *header)
 {
     LevelReader *reader = header->reader;
@@ -214,6 +223,7 @@ static const struct {
     [GRAVITY] = {.read = read_gravity},
     [GOAL] = {.read = read_goal},
     [SPAWN] = {.read = read_spawn},
+    [BOSS] = {.read = read_boss},
     [VIA] = {.read = read_via, .repeats = true, .takes_semicolons = true},
     [LEGEND] = {.read = read_legend, .repeats = true, .takes_which = true},
     [SIGN] = {.read = read_sign, .takes_which = true, .takes_semicolons = true},

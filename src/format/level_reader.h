@@ -13,6 +13,7 @@ typedef struct {
     int story_size, story_capacity, via_capacity;
     int via_lines[LEVEL_MAX_VIA];
     Text spellings[TILE_COUNT]; // how the grid last wrote each tile
+    bool names_boss;
 } LevelReader;
 
 // Reads up to the grid, and leaves `lines` just before it.

@@ -1,3 +1,4 @@
+#include "core/boss.h"
 #include "format/level_text.h"
 
 static void write_setting(const char *key, const char *lines, FILE *out)
@@ -24,6 +25,8 @@ static void write_header(const Level *level, FILE *out)
         write_setting("goal", level_goal_names[level->goal], out);
     if (level->spawn_left)
         write_setting("spawn", "left", out);
+    if (level->tile_counts[TILE_BOSS])
+        write_setting("boss", boss_names[level->boss], out);
     for (int i = 0; i < level->via_count; i++)
         fprintf(out, "via: %d,%d\n", level->via[i].x + 1, level->via[i].y + 1);
 }

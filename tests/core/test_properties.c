@@ -1,4 +1,5 @@
 // What holds on any level under any input.
+#include "core/actor.h"
 #include "core/terrain.h"
 #include "support/test.h"
 #include "support/trial.h"
@@ -43,7 +44,8 @@ static bool all_bodies_fit(const World *world)
     for (int i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
         bool walks = actor->kind == ACTOR_WALKER || actor->kind == ACTOR_BOMB;
-        if (actor->kind != ACTOR_GUNNER && !fits(world, &actor->body, walks ? 0 : MOVE_FLIES))
+        if (actor->kind != ACTOR_GUNNER && !actor_table[actor->kind].is_in_fight &&
+            !fits(world, &actor->body, walks ? 0 : MOVE_FLIES))
             return false;
     }
     return fits(world, &world->player.body, 0);

@@ -50,6 +50,7 @@ World *trial_start_random(uint64_t seed, const char *characters, int indent)
     level = (Level){.width = indent + TRIAL_RANDOM_WIDTH,
                     .height = RANDOM_HEIGHT,
                     .start = {indent + TRIAL_RANDOM_WIDTH / 2, RANDOM_HEIGHT / 2},
+                    .boss = seed % BOSS_KIND_COUNT,
                     .gravity = gravities[hash_mix(seed, 0) % COUNT_OF(gravities)]};
     level.tiles = malloc((size_t)level.width * RANDOM_HEIGHT);
     if (!level.tiles)

@@ -50,7 +50,7 @@ TEST(a_paste_is_painted_as_rows_and_undone_at_once)
     headless_wait(opened->headless, 200);
     headless_type(opened->headless, "\n$");
     headless_wait(opened->headless, 200);
-    assert_saved(opened, "q^\033[201~", "..ooo.\n.P$.^@\n######\n");
+    assert_saved(opened, "_^\033[201~", "..ooo.\n.P$.^@\n######\n");
     assert_saved(opened, CTRL_U, FLAT);
 }
 

@@ -1,0 +1,71 @@
+#include "core/arena.h"
+
+#include "core/terrain.h"
+
+#include <string.h>
+
+enum {
+    WALL_HEIGHT = 5, // anything lower can be jumped, and is part of the arena
+    FOOTING_ROWS = 4,
+};
+
+static bool is_floor(Tile tile)
+{
+    return tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM);
+}
+
+static bool is_wall(const Level *level, int x, int bottom)
+{
+    for (int y = bottom; y > bottom - WALL_HEIGHT; y--)
+        if (!tile_is(level_tile(level, x, y), TRAIT_SOLID))
+            return false;
+    return true;
+}
+
+Arena arena_find(const Level *level)
+{
+    if (!level->tile_counts[TILE_BOSS])
+        return (Arena){0};
+    const uint8_t *tile = memchr(level->tiles, TILE_BOSS, (size_t)level->width * level->height);
+    Spot home = level_spot(level, (int)(tile - level->tiles));
+    while (home.y < level->height - 1 && !is_floor(level_tile(level, home.x, home.y + 1)))
+        home.y++;
+    Area area = area_between(home, home);
+    for (int i = 0; i < 2 * ARENA_WIDTH && area.right - area.left + 1 < ARENA_WIDTH; i++) {
+        if (i % 2 && !is_wall(level, area.right + 1, home.y))
+            area.right++;
+        if (i % 2 == 0 && !is_wall(level, area.left - 1, home.y))
+            area.left--;
+    }
+    while (home.y - area.top + 1 < ARENA_HEIGHT &&
+           !tile_is(level_tile(level, home.x, area.top - 1), TRAIT_SOLID))
+        area.top--;
+    return (Arena){area, home};
+}
+
+bool arena_is_roomy(const Level *level)
+{
+    const Arena *arena = &level->arena;
+    return is_floor(level_tile(level, arena->home.x, arena->home.y + 1)) &&
+           arena->area.right - arena->area.left + 1 >= ARENA_LEAST_WIDTH &&
+           arena->area.bottom - arena->area.top + 1 >= ARENA_LEAST_HEIGHT;
+}
+
+bool arena_holds(const Arena *arena, Point point)
+{
+    Area area = arena->area;
+    return point.x >= area.left && point.x < area.right + 1 && point.y >= area.top - FOOTING_ROWS &&
+           point.y < area.bottom + 1 + FOOTING_ROWS;
+}
+
+Spot arena_footing(const World *world, int x)
+{
+    const Arena *arena = &world->level->arena;
+    x = clamp_int(x, arena->area.left, arena->area.right);
+    for (; x != arena->home.x; x += x < arena->home.x ? 1 : -1)
+        for (int y = arena->home.y + 1; y > arena->home.y - FOOTING_ROWS; y--)
+            if (is_floor(terrain_tile(world, x, y + 1)) &&
+                !tile_is(terrain_tile(world, x, y), TRAIT_SOLID | TRAIT_HAZARD))
+                return (Spot){x, y};
+    return arena->home;
+}

@@ -1,0 +1,252 @@
+#include "core/arena.h"
+#include "core/boss_script.h"
+
+#include <math.h>
+
+enum {
+    // Outside the phase's list.
+    ACT_SLEEP = UINT8_MAX - 3,
+    ACT_WAKE,
+    ACT_FLINCH,
+    ACT_DIE,
+
+    HIT_WORTH_TICKS = 1800, // more than any script's estimate
+};
+
+#define SLEEP_HEIGHT 2.0
+
+const char *const boss_names[BOSS_KIND_COUNT] = {"reaper", "oom-killer", "login"};
+
+static const BossScript *const scripts[BOSS_KIND_COUNT] = {&reaper_script, &oom_killer_script,
+                                                           &login_script};
+
+const char *boss_title(BossKind kind)
+{
+    return scripts[kind]->title;
+}
+
+const char *boss_hint(BossKind kind)
+{
+    return scripts[kind]->hint;
+}
+
+static void rise(World *world, Actor *boss)
+{
+    boss_head_for(world, boss, boss_feet(boss).x, SLEEP_HEIGHT + 1);
+}
+
+static const Act *phase_acts(const World *world)
+{
+    return scripts[world->level->boss]->phases[boss_phase(world)];
+}
+
+static const Act *current_act(const World *world)
+{
+    static const Act common[] = {{DEED_SLEEPING, 1, NULL, NULL},
+                                 {DEED_WAKING, 80, rise, boss_face_player},
+                                 {DEED_FLINCHING, 50, NULL, NULL},
+                                 {DEED_DYING, BOSS_DEATH_TICKS, rise, NULL}};
+    int act = world->fight.act;
+    return act >= ACT_SLEEP ? &common[act - ACT_SLEEP] : &phase_acts(world)[act];
+}
+
+static Mood mood_of(BossDeed deed)
+{
+    static const uint8_t moods[DEED_DYING + 1] = {
+        [DEED_WINDING_UP] = MOOD_WARNING, [DEED_AIMING] = MOOD_WARNING,
+        [DEED_INHALING] = MOOD_WARNING,   [DEED_SLAMMING] = MOOD_ATTACKING,
+        [DEED_CHARGING] = MOOD_ATTACKING, [DEED_OPEN] = MOOD_OPEN,
+        [DEED_FLINCHING] = MOOD_HURT,     [DEED_DYING] = MOOD_HURT};
+    return (Mood)moods[deed];
+}
+
+static void begin_act(World *world, Actor *boss, int act)
+{
+    Fight *fight = &world->fight;
+    Point feet = boss_feet(boss);
+    fight->act = (uint8_t)act;
+    fight->ticks = 0;
+    fight->from_x = (float)feet.x;
+    fight->from_y = (float)feet.y;
+    // A slam ends where it was aimed.
+    if (current_act(world)->deed != DEED_SLAMMING) {
+        fight->to_x = fight->from_x;
+        fight->to_y = fight->from_y;
+    }
+    boss->mood = (uint8_t)mood_of(current_act(world)->deed);
+    if (current_act(world)->begin)
+        current_act(world)->begin(world, boss);
+}
+
+static void put_feet(Actor *boss, double x, double y)
+{
+    Point extent = body_extent(&boss->body);
+    boss->body.x = x - extent.x / 2;
+    boss->body.y = y - extent.y;
+}
+
+static void glide(World *world, Actor *boss, const Act *act)
+{
+    const Fight *fight = &world->fight;
+    double part = (double)fight->ticks / act->ticks;
+    if (act->deed == DEED_AIMING)
+        return;
+    if (boss->mood != MOOD_ATTACKING)
+        part = part * part * (3 - 2 * part);
+    put_feet(boss, fight->from_x + (fight->to_x - fight->from_x) * part,
+             fight->from_y + (fight->to_y - fight->from_y) * part);
+}
+
+static bool has_opponent(const World *world)
+{
+    return !world->player.dead_ticks &&
+           arena_holds(&world->level->arena, body_centre(&world->player.body));
+}
+
+static void wake(World *world, Actor *boss)
+{
+    unsigned gifts = scripts[world->level->boss]->grants & ~world->progress.abilities;
+    world->progress.abilities |= (uint8_t)gifts;
+    world->fight.is_on = true;
+    world->events |= EVENT_BOSS_WAKES | (gifts ? EVENT_POWER_UP : 0);
+    begin_act(world, boss, ACT_WAKE);
+}
+
+// It stays beaten whatever checkpoint she goes back to.
+static void die(World *world, Actor *boss)
+{
+    boss->mood = MOOD_GONE;
+    world->fight.is_on = false;
+    world->saved.boss_hits = BOSS_HIT_POINTS;
+    world->saved.abilities |= scripts[world->level->boss]->grants;
+    world->progress.boss_beaten = world->saved.boss_beaten = true;
+    world->events |= EVENT_BOSS_BEATEN;
+}
+
+void boss_step(World *world, Actor *boss)
+{
+    Fight *fight = &world->fight;
+    if (fight->act == ACT_SLEEP) {
+        if (has_opponent(world))
+            wake(world, boss);
+        return;
+    }
+    const Act *act = current_act(world);
+    if (fight->ticks < act->ticks) {
+        fight->ticks++;
+        glide(world, boss, act);
+        if (act->each_tick)
+            act->each_tick(world, boss);
+    } else if (fight->act == ACT_DIE) {
+        die(world, boss);
+    } else if (fight->act < ACT_SLEEP && act[1].ticks > 0) {
+        begin_act(world, boss, fight->act + 1);
+    } else if (has_opponent(world)) {
+        begin_act(world, boss, 0);
+    } else {
+        fight->is_on = false;
+        begin_act(world, boss, ACT_SLEEP);
+    }
+}
+
+void boss_wound(World *world, Actor *boss)
+{
+    for (Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        if (actor != boss && actor_table[actor->kind].is_in_fight)
+            actor->mood = MOOD_GONE;
+    boss->wounds = ++world->progress.boss_hits;
+    world->fight.tokens = 0;
+    world->events |= EVENT_BOSS_HIT;
+    begin_act(world, boss,
+              boss->wounds < actor_table[boss->kind].hit_points ? ACT_FLINCH : ACT_DIE);
+}
+
+void boss_place(World *world)
+{
+    const Level *level = world->level;
+    world->fight = (Fight){0};
+    world->progress.boss_beaten |= world->progress.boss_hits == BOSS_HIT_POINTS;
+    if (!boss_bars_goal(world))
+        return;
+    ActorKind kind = ACTOR_REAPER + level->boss;
+    Actor *boss = actor_add(world, kind, (Body){.size = (uint8_t)actor_table[kind].size}, 1);
+    boss->wounds = world->progress.boss_hits;
+    boss->facing = -1;
+    boss_head_for(world, boss, level->arena.home.x + 0.5, SLEEP_HEIGHT);
+    put_feet(boss, world->fight.to_x, world->fight.to_y);
+    begin_act(world, boss, ACT_SLEEP);
+}
+
+const Actor *boss_actor(const World *world)
+{
+    return boss_bars_goal(world) ? attack_find(world, ACTOR_REAPER + world->level->boss) : NULL;
+}
+
+BossDeed boss_deed(const World *world)
+{
+    return current_act(world)->deed;
+}
+
+void boss_skip_to(World *world, Actor *boss, BossDeed deed)
+{
+    int act = 0;
+    while (phase_acts(world)[act].deed != deed)
+        act++;
+    begin_act(world, boss, act);
+}
+
+int boss_ticks_until(const World *world, BossDeed deed)
+{
+    const Act *acts = phase_acts(world), *act = current_act(world);
+    if (act->deed == deed)
+        return 0;
+    int ticks = act->ticks - world->fight.ticks;
+    for (act = world->fight.act < ACT_SLEEP ? act + 1 : acts; act->deed != deed || !act->ticks;) {
+        ticks += act->ticks;
+        act = act->ticks ? act + 1 : acts;
+    }
+    return ticks;
+}
+
+int boss_ticks_to_reach(const World *world, Point point)
+{
+    Point at = body_centre(&world->player.body);
+    return (int)((fabs(point.x - at.x) + fabs(point.y - at.y) / 2) * TICKS_PER_SECOND / RUN_SPEED);
+}
+
+int boss_ticks_left(const World *world)
+{
+    const Actor *boss = boss_actor(world);
+    if (!boss)
+        return 0;
+    if (world->fight.act == ACT_DIE)
+        return 1 + BOSS_DEATH_TICKS - world->fight.ticks;
+    int later_hits = BOSS_HIT_POINTS - world->progress.boss_hits - 1;
+    return 1 + BOSS_DEATH_TICKS + later_hits * HIT_WORTH_TICKS +
+           (world->fight.is_on ? scripts[world->level->boss]->ticks_to_hit(world)
+                               : HIT_WORTH_TICKS);
+}
+
+void boss_head_for(World *world, const Actor *boss, double x, double height)
+{
+    Area area = world->level->arena.area;
+    Point extent = body_extent(&boss->body);
+    world->fight.to_x =
+        (float)fmin(fmax(x, area.left + extent.x / 2), area.right + 1 - extent.x / 2);
+    world->fight.to_y =
+        (float)fmin(fmax(area.bottom + 1 - height, area.top + extent.y), area.bottom + 1);
+}
+
+void boss_fly_aside(World *world, Actor *boss)
+{
+    Area area = world->level->arena.area;
+    double x = body_centre(&world->player.body).x;
+    int way = x - area.left > area.right + 1 - x ? -1 : 1;
+    boss_head_for(world, boss, x + way * ATTACK_TILES_X, 0);
+    boss->facing = (int8_t)way;
+}
+
+void boss_face_player(World *world, Actor *boss)
+{
+    boss->facing = body_centre(&world->player.body).x < boss_feet(boss).x ? -1 : 1;
+}

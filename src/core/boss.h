@@ -1,0 +1,54 @@
+// A level's boss, as the rest of the game sees it. It sleeps until the player enters its arena,
+// then follows a script for each of three phases; boss_script.h is for writing one.
+#ifndef CORE_BOSS_H
+#define CORE_BOSS_H
+
+#include "core/world.h"
+
+// As in `boss: NAME`.
+extern const char *const boss_names[BOSS_KIND_COUNT];
+
+// What a boss is doing, for its picture. world->fight.ticks is how long it has been at it.
+typedef enum {
+    DEED_SLEEPING,
+    DEED_WAKING,
+    DEED_FLYING,
+    DEED_WINDING_UP, // before it throws, pounds the floor or casts beams
+    DEED_CASTING,    // after that
+    DEED_AIMING,     // it will come down on fight.to_x, to_y
+    DEED_SLAMMING,
+    DEED_INHALING, // it will charge the way it faces, and sucks in lit bombs
+    DEED_CHARGING,
+    DEED_OPEN, // it can be hit
+    DEED_FLINCHING,
+    DEED_DYING,
+} BossDeed;
+
+// The boss among the actors; NULL if there is none, or it has been beaten.
+const Actor *boss_actor(const World *world);
+
+BossDeed boss_deed(const World *world);
+
+// The name on its health bar, and a line that tells how to hurt it.
+const char *boss_title(BossKind kind);
+const char *boss_hint(BossKind kind);
+
+// 0 to BOSS_PHASES - 1.
+static inline int boss_phase(const World *world)
+{
+    return min_int(world->progress.boss_hits * BOSS_PHASES / BOSS_HIT_POINTS, BOSS_PHASES - 1);
+}
+
+// Whether the level cannot be won yet, and its portals are shut.
+static inline bool boss_bars_goal(const World *world)
+{
+    return world->level->traits & TRAIT_BOSS && !world->progress.boss_beaten;
+}
+
+// About how long the fight has to go. It falls as the fight goes well, so it can guide a search.
+int boss_ticks_left(const World *world);
+
+// Puts it to sleep at its home, in a world that has no actors.
+void boss_place(World *world);
+
+#endif

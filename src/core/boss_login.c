@@ -1,0 +1,105 @@
+// The login daemon stays out of reach until she has entered its password, one switch after another
+// under its beams. Then it comes down, and a dash goes through it.
+#include "core/arena.h"
+#include "core/boss_script.h"
+
+#define HOVER_HEIGHT 7.0
+#define PROMPT_REACH 0.3
+
+enum { PROMPT_APART_TILES = 9, PROMPT_RAISED_TILES = 3, PROMPT_WORTH_TICKS = 220 };
+
+static int password_length(const World *world)
+{
+    return 3 + boss_phase(world);
+}
+
+// Each lies back the other way, and every second one takes a jump.
+static void ask(World *world)
+{
+    Area area = world->level->arena.area;
+    if (world->fight.tokens == password_length(world) || attack_find(world, ACTOR_PROMPT))
+        return;
+    int x = body_spot(&world->player.body).x,
+        turn = world->progress.boss_hits + world->fight.tokens;
+    int way = x - area.left > area.right - x ? -1 : 1;
+    Spot spot = arena_footing(
+        world, clamp_int(x + way * (PROMPT_APART_TILES + turn % 3), area.left + 1, area.right - 1));
+    for (int up = 0;
+         turn % 2 && up < PROMPT_RAISED_TILES &&
+         !tile_is(level_tile(world->level, spot.x, spot.y - 1), TRAIT_SOLID | TRAIT_HAZARD);
+         up++)
+        spot.y--;
+    attack_add(world, ACTOR_PROMPT, (Point){spot.x + 0.5, spot.y + 1}, MOOD_CALM);
+}
+
+void prompt_step(World *world, Actor *prompt)
+{
+    Box reach = box_grown(body_box(&prompt->body), PROMPT_REACH, PROMPT_REACH);
+    if (world->player.dead_ticks || !box_overlaps(reach, body_box(&world->player.body)))
+        return;
+    prompt->mood = MOOD_GONE;
+    world->fight.tokens++;
+    world->events |= EVENT_SWITCH;
+}
+
+static void hover(World *world, Actor *login)
+{
+    double home = world->level->arena.home.x + 0.5, x = body_centre(&world->player.body).x;
+    boss_head_for(world, login, (home + x) / 2, HOVER_HEIGHT);
+}
+
+static void forget_password(World *world, Actor *login)
+{
+    world->fight.tokens = 0;
+    hover(world, login);
+}
+
+static void come_down(World *world, Actor *login)
+{
+    boss_head_for(world, login, world->level->arena.home.x + 0.5, 0);
+}
+
+static void check_password(World *world, Actor *login)
+{
+    if (world->fight.tokens < password_length(world))
+        boss_skip_to(world, login, DEED_WINDING_UP);
+    else
+        come_down(world, login);
+}
+
+static void keep_asking(World *world, Actor *login)
+{
+    boss_face_player(world, login);
+    ask(world);
+}
+
+// clang-format off
+#define ASK {DEED_FLYING, 50, forget_password, NULL}
+#define BEAMS(ticks) {DEED_WINDING_UP, 56, attack_with_beams, keep_asking}, \
+                     {DEED_CASTING, (ticks), hover, keep_asking}
+#define WAVES {DEED_CASTING, 50, attack_with_waves, keep_asking}
+#define OPEN(ticks) {DEED_FLYING, 36, check_password, NULL}, {DEED_OPEN, (ticks), NULL, boss_face_player}
+
+static const Act first[] = {ASK, BEAMS(70), OPEN(240), {0}};
+static const Act second[] = {ASK, BEAMS(56), OPEN(210), {0}};
+static const Act third[] = {ASK, BEAMS(50), WAVES, OPEN(180), {0}};
+// clang-format on
+
+static int ticks_to_hit(const World *world)
+{
+    const Actor *prompt = attack_find(world, ACTOR_PROMPT);
+    int left = password_length(world) - world->fight.tokens;
+    if (left == 0)
+        return boss_ticks_until(world, DEED_OPEN) +
+               boss_ticks_to_reach(world, (Point){world->level->arena.home.x + 0.5,
+                                                  world->level->arena.home.y + 0.5});
+    return (left + 1) * PROMPT_WORTH_TICKS +
+           (prompt ? boss_ticks_to_reach(world, body_centre(&prompt->body))
+                   : PROMPT_WORTH_TICKS / 2);
+}
+
+const BossScript login_script = {.title = "The login daemon",
+                                 .hint = "Touch each key of the password, then dash through it.",
+                                 .grants = ABILITY_DASH,
+                                 .phases = {first, second, third},
+                                 .ticks_to_hit = ticks_to_hit};

@@ -1,0 +1,112 @@
+// The OOM Killer eats all that lies on the floor, and leaks bombs. One that it swallows goes off
+// when its charge is over.
+#include "core/arena.h"
+#include "core/boss_script.h"
+
+#include <math.h>
+
+#define SUCTION_SPEED 14.0f
+#define CHARGE_TILES 15.0
+#define LEAK_FALL_SPEED 12.0
+
+enum { CHARGE_TICKS = 90, LEAK_AWAY_TILES = 3 };
+
+static void leak(World *world, Actor *killer)
+{
+    boss_face_player(world, killer);
+    if (world->progress.bombs > 0 || attack_find(world, ACTOR_LEAK))
+        return;
+    Spot spot =
+        arena_footing(world, body_spot(&world->player.body).x - killer->facing * LEAK_AWAY_TILES);
+    attack_add(world, ACTOR_LEAK, (Point){spot.x + 0.5, spot.y + 1 - ARENA_LEAST_HEIGHT},
+               MOOD_CALM);
+}
+
+void leak_step(World *world, Actor *leak)
+{
+    double floor = arena_footing(world, body_spot(&leak->body).x).y + 1 - BODY_HEIGHT;
+    leak->body.y = fmin(leak->body.y + LEAK_FALL_SPEED * TICK_SECONDS, floor);
+    if (world->player.dead_ticks ||
+        !box_overlaps(body_box(&leak->body), body_box(&world->player.body)))
+        return;
+    world->progress.bombs = min_int(world->progress.bombs + 1, MAX_BOMBS_CARRIED);
+    world->events |= EVENT_PICK_UP;
+    leak->mood = MOOD_GONE;
+}
+
+static void suck_in_bombs(World *world, Actor *killer)
+{
+    for (Actor *bomb = world->actors; bomb < world->actors + world->actor_count; bomb++) {
+        if (bomb->kind != ACTOR_BOMB || bomb->mood != MOOD_CALM)
+            continue;
+        if (box_overlaps(box_grown(body_box(&killer->body), 0, 1), body_box(&bomb->body))) {
+            bomb->mood = MOOD_GONE;
+            world->fight.tokens++;
+        } else if (arena_holds(&world->level->arena, body_centre(&bomb->body))) {
+            bomb->body.vx = bomb->body.x < boss_feet(killer).x ? SUCTION_SPEED : -SUCTION_SPEED;
+        }
+    }
+}
+
+static void charge(World *world, Actor *killer)
+{
+    double tiles = CHARGE_TILES + 1.5 * boss_phase(world);
+    world->fight.to_x += (float)(killer->facing * tiles);
+}
+
+// It keeps its speed, and stops early at the arena's end.
+static void keep_charging(World *world, Actor *killer)
+{
+    Area area = world->level->arena.area;
+    Box box = body_box(&killer->body);
+    double past = killer->facing < 0 ? area.left - box.left : box.right - (area.right + 1);
+    suck_in_bombs(world, killer);
+    if (past > 0) {
+        killer->body.x -= killer->facing * past;
+        world->fight.ticks = CHARGE_TICKS;
+    }
+}
+
+static void digest(World *world, Actor *killer)
+{
+    for (int i = 0; i < world->actor_count; i++)
+        if (world->actors[i].kind == ACTOR_BOMB)
+            world->actors[i].body.vx = 0;
+    if (world->fight.tokens > 0)
+        boss_wound(world, killer);
+}
+
+// clang-format off
+#define LEAK {DEED_FLYING, 60, boss_fly_aside, NULL}, {DEED_CASTING, 70, leak, NULL}
+#define POUND {DEED_WINDING_UP, 30, NULL, NULL}, {DEED_CASTING, 110, attack_with_waves, NULL}
+#define FEED {DEED_INHALING, 70, boss_face_player, suck_in_bombs}, \
+             {DEED_CHARGING, CHARGE_TICKS, charge, keep_charging}, \
+             {DEED_CASTING, 20, digest, NULL}
+
+static const Act first[] = {LEAK, FEED, {0}};
+static const Act second[] = {LEAK, POUND, FEED, {0}};
+static const Act third[] = {LEAK, {DEED_WINDING_UP, 70, attack_with_beams, NULL}, POUND, FEED, {0}};
+// clang-format on
+
+static int ticks_to_hit(const World *world)
+{
+    enum { STEP_TICKS = 60 };
+    bool is_charging = boss_deed(world) == DEED_CHARGING;
+    int ticks = boss_ticks_until(world, DEED_CHARGING) + CHARGE_TICKS -
+                (is_charging ? world->fight.ticks : 0);
+    const Actor *bomb = attack_find(world, ACTOR_BOMB), *leak = attack_find(world, ACTOR_LEAK);
+    if (world->fight.tokens > 0)
+        return ticks;
+    if (bomb && bomb->mood == MOOD_CALM && (is_charging || boss_deed(world) == DEED_INHALING))
+        return ticks + STEP_TICKS;
+    if (world->progress.bombs > 0)
+        return ticks + 2 * STEP_TICKS;
+    return ticks + 3 * STEP_TICKS +
+           (leak ? boss_ticks_to_reach(world, body_centre(&leak->body)) : 2 * STEP_TICKS);
+}
+
+const BossScript oom_killer_script = {.title = "The OOM Killer",
+                                      .hint =
+                                          "It eats anything. Drop a bomb as it inhales, then jump.",
+                                      .phases = {first, second, third},
+                                      .ticks_to_hit = ticks_to_hit};

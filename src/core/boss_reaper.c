@@ -1,0 +1,82 @@
+// The Reaper of /tmp sweeps the floor with its scythe, then comes down on her so hard that it
+// sticks there, and can be stomped.
+#include "core/arena.h"
+#include "core/boss_script.h"
+
+#define STALK_HEIGHT 5.5
+#define STUCK_DEPTH 1.0 // so that its head is an easy jump
+
+enum { STOMP_TICKS = 90 }; // more than she needs once it is stuck
+
+static void throw_scythe(World *world, Actor *reaper)
+{
+    Point feet = boss_feet(reaper);
+    Actor *scythe = attack_add(world, ACTOR_SCYTHE, feet, MOOD_WARNING);
+    boss_face_player(world, reaper);
+    if (scythe) {
+        scythe->facing = reaper->facing;
+        scythe->wounds = boss_phase(world) > 0;
+    }
+}
+
+static void stalk(World *world, Actor *reaper)
+{
+    boss_head_for(world, reaper, body_centre(&world->player.body).x, STALK_HEIGHT);
+    boss_face_player(world, reaper);
+}
+
+static void aim(World *world, Actor *reaper)
+{
+    Point feet = boss_feet(reaper);
+    world->fight.to_y = (float)(arena_footing(world, floor_int(feet.x)).y + 1 + STUCK_DEPTH);
+}
+
+static void land(World *world, Actor *reaper)
+{
+    (void)reaper;
+    world->events |= EVENT_BOSS_SLAM;
+}
+
+// clang-format off
+#define THROW(ticks) {DEED_FLYING, 50, boss_fly_aside, NULL}, \
+                     {DEED_WINDING_UP, BOSS_WARNING_TICKS, throw_scythe, NULL}, \
+                     {DEED_CASTING, (ticks), NULL, NULL}
+#define SLAM(stalk_ticks) {DEED_FLYING, (stalk_ticks), NULL, stalk}, \
+                          {DEED_AIMING, 58, aim, NULL}, \
+                          {DEED_SLAMMING, 10, NULL, NULL}
+
+static const Act first[] = {
+    THROW(60), SLAM(50),
+    {DEED_OPEN, 190, land, NULL},
+    {0},
+};
+static const Act second[] = {
+    THROW(130), SLAM(50),
+    {DEED_OPEN, 170, land, NULL},
+    {0},
+};
+static const Act third[] = {
+    THROW(60), SLAM(70),
+    {DEED_CASTING, 60, attack_with_waves, NULL},
+    SLAM(36),
+    {DEED_OPEN, 150, land, NULL},
+    {0},
+};
+// clang-format on
+
+static int ticks_to_hit(const World *world)
+{
+    const Actor *reaper = boss_actor(world);
+    if (reaper->mood != MOOD_OPEN)
+        return boss_ticks_until(world, DEED_OPEN) + 2 * STOMP_TICKS;
+    // She must get above its head before she comes down on it.
+    Box box = body_box(&reaper->body);
+    bool is_above = body_box(&world->player.body).bottom <= box.top;
+    return boss_ticks_to_reach(world, (Point){box_centre(box).x, box.top - 0.5}) +
+           (is_above ? 0 : 20);
+}
+
+const BossScript reaper_script = {.title = "The Reaper of /tmp",
+                                  .hint = "Jump the scythe, dodge the drop, then land on its head.",
+                                  .phases = {first, second, third},
+                                  .ticks_to_hit = ticks_to_hit};

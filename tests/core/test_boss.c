@@ -1,0 +1,103 @@
+// What holds for every boss. The golden replays win a whole fight against each.
+#include "core/actor.h"
+#include "core/arena.h"
+#include "core/boss.h"
+#include "support/test.h"
+#include "support/trial.h"
+
+#include <stdio.h>
+
+static const char *const arenas[] = {
+    // The least there may be.
+    "##############\n"
+    "#............#\n"
+    "#............#\n"
+    "#.....q......#\n"
+    "#............#\n"
+    "#............#\n"
+    "#P..........@#\n"
+    "##############\n",
+    // No walls or roof, with a step, a pit and a platform.
+    "......................q................\n"
+    "...............===.....................\n"
+    "...........................##..........\n"
+    "P..........................##.........@\n"
+    "################..#####################\n",
+};
+
+static World *start_fight(BossKind boss, int arena, int hits)
+{
+    char drawing[400];
+    snprintf(drawing, sizeof drawing, "boss: %s\n%s", boss_names[boss], arenas[arena]);
+    World *world = trial_start(drawing);
+    world->progress.boss_hits = (uint8_t)hits;
+    world_place(world, world->level->arena.home);
+    return world;
+}
+
+static int count_in_moods(const World *world, ActorKind kind, bool hurting)
+{
+    int count = 0;
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        count += actor->kind == kind &&
+                 (actor_hurts(actor) || (!hurting && actor->mood == MOOD_WARNING));
+    return count;
+}
+
+TEST(every_attack_is_announced_six_tenths_of_a_second_ahead_and_stays_in_the_arena)
+{
+    enum { AHEAD_TICKS = 36, TICKS = 1500 };
+    static int announced[TICKS][ACTOR_KIND_COUNT];
+    for (int trial = 0; trial < BOSS_KIND_COUNT * BOSS_PHASES * 2; trial++) {
+        World *world = start_fight(trial % BOSS_KIND_COUNT, trial % 2, trial / 6 * 2);
+        world->no_harm = true;
+        int attacks = 0;
+        for (int tick = 0; tick < TICKS; tick++) {
+            world_step(world, trial_random_buttons(trial, tick) & ~BUTTON_RESTART);
+            for (ActorKind kind = ACTOR_REAPER; kind < ACTOR_KIND_COUNT; kind++) {
+                announced[tick][kind] = count_in_moods(world, kind, false);
+                int hurting = count_in_moods(world, kind, true);
+                assert_true(hurting <= announced[max_int(tick - AHEAD_TICKS, 0)][kind]);
+                attacks += hurting;
+            }
+            const Actor *boss = boss_actor(world);
+            assert_true(boss ? arena_holds(&world->level->arena, body_centre(&boss->body))
+                             : world->progress.boss_beaten);
+        }
+        assert_true(attacks > 0);
+    }
+}
+
+TEST(a_boss_sleeps_until_she_enters_and_kills_one_who_stands_still)
+{
+    for (BossKind boss = 0; boss < BOSS_KIND_COUNT; boss++) {
+        World *world = start_fight(boss, 1, 0);
+        world_place(world, world->level->start);
+        assert_int_equal(trial_hold(world, 0, 600), 0);
+        assert_true(trial_hold_until(world, BUTTON_RIGHT, EVENT_BOSS_WAKES) > 0);
+        assert_true(trial_hold_until(world, 0, EVENT_DEATH) > 0);
+    }
+}
+
+TEST(the_portal_is_shut_until_the_boss_is_beaten_and_a_later_death_does_not_undo_that)
+{
+    World *world = start_fight(BOSS_LOGIN, 0, BOSS_HIT_POINTS - 1);
+    world->no_harm = true;
+    assert_false(trial_hold(world, BUTTON_RIGHT, 100) & EVENT_WIN);
+    Actor *boss = trial_actor(world, ACTOR_LOGIN);
+    assert_false(actor_hit(world, boss, BLOW_DASH));
+    boss->mood = MOOD_OPEN;
+    assert_false(actor_hit(world, boss, BLOW_STOMP) || actor_hit(world, boss, BLOW_BLAST));
+    assert_true(actor_hit(world, boss, BLOW_DASH));
+    trial_hold(world, BUTTON_LEFT, 30);
+    assert_true(trial_hold_until(world, 0, EVENT_BOSS_BEATEN) > 0);
+    trial_hold(world, BUTTON_RESTART, 1);
+    assert_null(boss_actor(world));
+    assert_true(trial_hold(world, BUTTON_RIGHT, 100) & EVENT_WIN);
+}
+
+TEST(each_boss_is_a_level_of_its_own)
+{
+    uint64_t reaper = level_identity(start_fight(BOSS_REAPER, 0, 0)->level);
+    assert_int_not_equal(level_identity(start_fight(BOSS_LOGIN, 0, 0)->level), reaper);
+}
