@@ -5,9 +5,11 @@
 const ActionInfo action_table[ACTION_COUNT] = {
     [ACTION_LEFT] = {.name = "left", .help = "go left", .keys = {K_LEFT, 'a', 'h'}},
     [ACTION_RIGHT] = {.name = "right", .help = "go right", .keys = {K_RIGHT, 'd', 'l'}},
-    [ACTION_JUMP] = {.name = "jump", .help = "jump", .keys = {' ', K_UP, 'w', 'k'}},
+    [ACTION_JUMP] = {.name = "jump", .help = "jump", .keys = {' '}},
     [ACTION_SHORT_HOP] = {.name = "short-hop", .help = "short hop", .keys = {'c'}},
+    [ACTION_CLIMB] = {.name = "climb", .help = "climb, or else jump", .keys = {K_UP, 'w', 'k'}},
     [ACTION_DOWN] = {.name = "down", .help = "brake, drop through", .keys = {K_DOWN, 's', 'j'}},
+    [ACTION_DASH] = {.name = "dash", .help = "dash", .keys = {'e', 'v'}},
     [ACTION_BOMB] = {.name = "bomb", .help = "light a bomb", .keys = {'x'}},
     [ACTION_STEP_LEFT] = {.name = "step-left", .help = "half a step left", .keys = {','}},
     [ACTION_STEP_RIGHT] = {.name = "step-right", .help = "half a step right", .keys = {'.'}},

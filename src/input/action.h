@@ -10,7 +10,9 @@ typedef enum {
     ACTION_RIGHT,
     ACTION_JUMP,
     ACTION_SHORT_HOP,
+    ACTION_CLIMB,
     ACTION_DOWN,
+    ACTION_DASH,
     ACTION_BOMB,
     ACTION_STEP_LEFT,
     ACTION_STEP_RIGHT,
@@ -37,7 +39,7 @@ typedef struct {
 
 extern const ActionInfo action_table[ACTION_COUNT];
 
-// Whether it runs, jumps, drops or lights a bomb.
+// Whether it moves the player or lights a bomb.
 static inline bool action_steers(Action action)
 {
     return action < ACTION_CHECKPOINT;

@@ -162,3 +162,15 @@ bool bindings_set(Bindings *bindings, Action action, const Key *keys, int count)
             bindings->keys[other][0] = spare_key(bindings, before.keys[action]);
     return true;
 }
+
+void bindings_restore_climb(Bindings *bindings)
+{
+    Key keys[MAX_KEYS_PER_ACTION];
+    int count = 0;
+    for (const Key *key = action_table[ACTION_CLIMB].keys; *key; key++) {
+        Action owner = bindings_owner(bindings, *key);
+        if (owner == ACTION_JUMP || owner == ACTION_CLIMB)
+            keys[count++] = *key;
+    }
+    bindings_set(bindings, ACTION_CLIMB, keys, count);
+}

@@ -31,6 +31,10 @@ bool bindings_remove(Bindings *bindings, Action action, Key key);
 // too many, or one that has no name.
 bool bindings_set(Bindings *bindings, Action action, const Key *keys, int count);
 
+// For settings that name no keys for climbing: those of its usual keys that they give to jump are
+// moved back to it, where they still jump.
+void bindings_restore_climb(Bindings *bindings);
+
 enum { KEY_NAME_SIZE = 12 };
 
 // One word of printable ASCII, such as "a", "Left", "Space" or "U+00E9"; "" if it has no name.

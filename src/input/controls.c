@@ -6,7 +6,7 @@
 enum {
     // Past the jump buffer, so that a press shortly before a stomp gives the full bounce.
     JUMP_HOLD_TICKS = 12,
-    EDGE_BUTTONS = BUTTON_JUMP | BUTTON_BOMB | BUTTON_RESTART, // those that act when they go down
+    EDGE_BUTTONS = BUTTON_JUMP | BUTTON_DASH | BUTTON_BOMB | BUTTON_RESTART, // act as they go down
     HASHED_WALK_MS = 100, // walks whose ends are closer than this hash alike
 };
 
@@ -16,6 +16,7 @@ static const Buttons buttons_of[PLAY_ACTION_COUNT] = {
     [ACTION_LEFT] = BUTTON_LEFT,          [ACTION_RIGHT] = BUTTON_RIGHT,
     [ACTION_JUMP] = BUTTON_JUMP,          [ACTION_SHORT_HOP] = BUTTON_JUMP,
     [ACTION_DOWN] = BUTTON_DOWN,          [ACTION_BOMB] = BUTTON_BOMB,
+    [ACTION_CLIMB] = BUTTON_UP,           [ACTION_DASH] = BUTTON_DASH,
     [ACTION_CHECKPOINT] = BUTTON_RESTART,
 };
 
@@ -29,10 +30,15 @@ static int step_way_of(Action action)
     return (action == ACTION_STEP_RIGHT) - (action == ACTION_STEP_LEFT);
 }
 
+static bool is_at_ladder(const World *world)
+{
+    return outlook_buttons(world) & BUTTON_UP;
+}
+
 static void press_jump(Controls *controls, Action action, int hold_ticks)
 {
     controls->pressed |= BUTTON_JUMP;
-    controls->is_short_hop = action == ACTION_SHORT_HOP;
+    controls->jump_action = (uint8_t)action;
     controls->jump_ticks = (uint8_t)hold_ticks;
 }
 
@@ -46,12 +52,14 @@ static void typed_press(Controls *controls, const World *world, Action action)
         steering_press(steering, world, way_of(action), walk_ticks);
     } else if (step_way_of(action)) {
         steering_half_step(steering, world, step_way_of(action), false);
-    } else if (action == ACTION_JUMP || action == ACTION_SHORT_HOP) {
+    } else if (action == ACTION_CLIMB && is_at_ladder(world)) {
+        steering_climb(steering);
+    } else if (action == ACTION_JUMP || action == ACTION_SHORT_HOP || action == ACTION_CLIMB) {
         press_jump(controls, action, JUMP_HOLD_TICKS);
     } else if (action == ACTION_DOWN) {
         controls->is_braking = steering_down(steering, world);
-    } else if ((int)action < PLAY_ACTION_COUNT) {
-        controls->pressed |= buttons_of[action];
+    } else {
+        controls->pressed |= controls_buttons(action);
     }
 }
 
@@ -62,7 +70,9 @@ static void typed_repeat(Controls *controls, const World *world, Action action)
     else if (step_way_of(action))
         steering_half_step(&controls->steering, world, step_way_of(action), true);
     else if (action == ACTION_DOWN && !controls->is_braking)
-        steering_drop(&controls->steering);
+        steering_drop(&controls->steering, world);
+    else if (action == ACTION_CLIMB && is_at_ladder(world))
+        steering_climb(&controls->steering);
 }
 
 // No repeat has followed the doubtful stroke, so it was a press.
@@ -72,6 +82,19 @@ static void settle_doubt(Controls *controls, const World *world)
     typed_press(controls, world, controls->typing.action);
 }
 
+// Whether it would do no harm to take the first repeat for a press, rather than wait to see.
+static bool is_like_its_repeat(const Controls *controls, const World *world, Action action)
+{
+    const Steering *steering = &controls->steering;
+    if (way_of(action))
+        return !steering->is_wary;
+    if (action == ACTION_DOWN)
+        return steering->way;
+    if (action == ACTION_JUMP || action == ACTION_CLIMB)
+        return world->player.stance == STANCE_SWIMMING;
+    return step_way_of(action);
+}
+
 static void typed_key(Controls *controls, const World *world, Action action, int64_t now_ms)
 {
     if (controls->is_in_doubt && action != controls->typing.action)
@@ -79,14 +102,12 @@ static void typed_key(Controls *controls, const World *world, Action action, int
     if ((int)action < PLAY_ACTION_COUNT)
         controls->keys_down[action] = 0;
 
-    // Press or repeat, these mean much the same, so they need not wait to be told apart.
-    bool moves = (way_of(action) && !controls->steering.is_wary) || step_way_of(action) ||
-                 (action == ACTION_DOWN && controls->steering.way);
+    bool acts_at_once = is_like_its_repeat(controls, world, action);
     Stroke stroke = typing_hear(&controls->typing, action, now_ms);
     controls->is_in_doubt = false;
     if (stroke == STROKE_REPEAT)
         typed_repeat(controls, world, action);
-    else if (stroke == STROKE_PRESS || moves)
+    else if (stroke == STROKE_PRESS || acts_at_once)
         typed_press(controls, world, action);
     else
         controls->is_in_doubt = true;
@@ -106,6 +127,12 @@ static void end_guess(Controls *controls, Action action, Phase phase)
     steering_rest(steering);
 }
 
+static void climb_exactly(Controls *controls)
+{
+    controls->pressed |= BUTTON_UP;
+    controls->jump_action = ACTION_JUMP;
+}
+
 static void exact_key(Controls *controls, const World *world, Action action, Phase phase)
 {
     uint8_t *down = &controls->keys_down[action];
@@ -115,7 +142,7 @@ static void exact_key(Controls *controls, const World *world, Action action, Pha
 
     if (phase == PHASE_RELEASE) {
         *down -= *down > 0;
-        if (action == ACTION_JUMP && !controls->is_short_hop)
+        if (action == controls->jump_action && action != ACTION_SHORT_HOP)
             controls->jump_ticks = 0;
     } else if (step_way_of(action)) {
         if (!controls->keys_down[ACTION_LEFT] && !controls->keys_down[ACTION_RIGHT])
@@ -124,6 +151,12 @@ static void exact_key(Controls *controls, const World *world, Action action, Pha
     } else if (action == ACTION_SHORT_HOP) {
         if (phase == PHASE_PRESS)
             press_jump(controls, action, JUMP_HOLD_TICKS);
+    } else if (action == ACTION_CLIMB) {
+        *down += phase == PHASE_PRESS && *down < MAX_KEYS_PER_ACTION;
+        if (phase == PHASE_PRESS && is_at_ladder(world))
+            climb_exactly(controls);
+        else if (phase == PHASE_PRESS)
+            press_jump(controls, action, 0);
     } else if (phase == PHASE_PRESS || (!*down && !(buttons_of[action] & EDGE_BUTTONS))) {
         *down += *down < MAX_KEYS_PER_ACTION;
         controls->pressed |= buttons_of[action];
@@ -152,13 +185,12 @@ void controls_key(Controls *controls, const World *world, Action action, Phase p
 // Holds the button for a key that cannot: through the rise, or for a short hop's few ticks of it.
 static Buttons hold_jump(Controls *controls, const World *world)
 {
-    if (!controls->jump_ticks) {
-        controls->is_short_hop = false;
+    if (!controls->jump_ticks)
         return 0;
-    }
-    if (controls->is_short_hop && world->events & EVENT_JUMP && !(controls->pressed & BUTTON_JUMP))
+    bool is_short_hop = controls->jump_action == ACTION_SHORT_HOP;
+    if (is_short_hop && world->events & EVENT_JUMP && !(controls->pressed & BUTTON_JUMP))
         controls->jump_ticks = SHORT_HOP_TICKS - 1;
-    if (controls->is_short_hop || !world->player.jumping)
+    if (is_short_hop || !world->player.jumping)
         controls->jump_ticks--;
     else
         controls->jump_ticks = 1;
@@ -179,6 +211,24 @@ static Buttons add_presses(Controls *controls, Buttons held, const World *world)
     return buttons;
 }
 
+// The climb key, when it has been taken for a jump, still catches a ladder on the way.
+static Buttons hold_climb(Controls *controls, const World *world)
+{
+    bool is_down = controls->keys_down[ACTION_CLIMB],
+         has_jumped = controls->jump_action == ACTION_CLIMB;
+    if (!is_down && !(has_jumped && controls->jump_ticks))
+        return 0;
+    if (!is_at_ladder(world))
+        return has_jumped && is_down ? BUTTON_JUMP : 0;
+    if (!is_down)
+        steering_climb(&controls->steering);
+    if (has_jumped) {
+        controls->jump_action = ACTION_JUMP;
+        controls->jump_ticks = 0;
+    }
+    return BUTTON_UP;
+}
+
 static Action steering_key(const Controls *controls)
 {
     return controls->steering.way < 0 ? ACTION_LEFT : ACTION_RIGHT;
@@ -191,12 +241,16 @@ Buttons controls_tick(Controls *controls, const World *world, int64_t now_ms)
         settle_doubt(controls, world);
     if (controls->pressed & BUTTON_RESTART)
         steering_rest(&controls->steering);
+    if (world->events & EVENT_WALL_JUMP && controls->jump_ticks &&
+        typing->action == controls->jump_action)
+        steering_kick(&controls->steering, world);
 
     Hold hold = typing_hold(typing, steering_key(controls), now_ms);
-    Buttons held = hold_jump(controls, world) |
-                   steering_tick(&controls->steering, world, hold, controls->pressed & BUTTON_JUMP);
+    Buttons held = hold_climb(controls, world);
+    held |= hold_jump(controls, world);
+    held |= steering_tick(&controls->steering, world, hold, controls->pressed);
     for (int action = 0; action < PLAY_ACTION_COUNT; action++)
-        held |= controls->keys_down[action] ? buttons_of[action] : 0;
+        held |= controls->keys_down[action] && action != ACTION_CLIMB ? buttons_of[action] : 0;
 
     controls->last = add_presses(controls, held, world);
     return controls->last;
@@ -245,8 +299,9 @@ static unsigned exact_keys_down(const Controls *controls)
 
 bool controls_at_rest(const Controls *controls)
 {
-    return (!controls->steering.way || controls_leans(controls)) && !exact_keys_down(controls) &&
-           controls->steering.gait != GAIT_DROP && !controls->pressed && !controls->jump_ticks &&
+    Gait gait = controls->steering.gait;
+    return (gait == GAIT_REST || gait == GAIT_STOP || gait == GAIT_LEAN) &&
+           !exact_keys_down(controls) && !controls->pressed && !controls->jump_ticks &&
            !controls->is_in_doubt;
 }
 
@@ -276,6 +331,11 @@ unsigned controls_choices(const Controls *controls, const World *world)
     if (!outlook_is_supported(world) && (steering->gait == GAIT_FLY || controls_runs_on(controls)))
         choices &= ~(1u << steering_key(controls));
     return choices & ~exact_keys_down(controls);
+}
+
+Buttons controls_buttons(Action action)
+{
+    return (int)action < PLAY_ACTION_COUNT ? buttons_of[action] : 0;
 }
 
 uint64_t controls_hash(const Controls *controls, int64_t now_ms)

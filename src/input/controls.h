@@ -27,9 +27,9 @@ typedef struct {
     Buttons pressed;                      // and not yet seen by a tick
     Buttons last;                         // what the last tick was given
     uint8_t jump_ticks;                   // left of a jump that is held for the player
-    bool is_short_hop;
-    bool is_in_doubt; // the last typed key waits to be told from a repeat
-    bool is_braking;  // the last Down was a brake, so its repeats do nothing
+    uint8_t jump_action;                  // the key that last jumped
+    bool is_in_doubt;                     // the last typed key waits to be told from a repeat
+    bool is_braking;                      // the last Down was a brake, so its repeats do nothing
     bool ignores_releases;
 } Controls;
 
@@ -58,6 +58,9 @@ bool controls_at_rest(const Controls *controls);
 
 // For a search: a bit for each Action whose press would do anything now.
 unsigned controls_choices(const Controls *controls, const World *world);
+
+// Those that its key presses; 0 for a half step, which presses different ones in turn.
+Buttons controls_buttons(Action action);
 
 // Equal for controls that would do much the same with the next keys.
 uint64_t controls_hash(const Controls *controls, int64_t now_ms);

@@ -1,13 +1,15 @@
 #include "input/steering.h"
 
-#include "core/body.h"
+#include "core/outlook.h"
+#include "core/player.h"
 
 #include <math.h>
 
 enum {
     BURST_TICKS = 3, // at full speed, so that a press shows at once
     DROP_TICKS = 4,
-    CLEARED_TICKS = 20,  // enough to leave a ledge at a walk, even on ice
+    DIVE_TICKS = 18,
+    CLEARED_TICKS = 26,  // enough to leave a ledge or enter a pipe at a walk
     REACTION_TICKS = 18, // a move is safe if the player outlives its end by this
     LONGEST_TRIAL_TICKS = 4 * TICKS_PER_SECOND,
 };
@@ -34,22 +36,45 @@ static Buttons button_of(int way)
     return way < 0 ? BUTTON_LEFT : way > 0 ? BUTTON_RIGHT : 0;
 }
 
-// ---- From one gait to the next
-
-static bool is_stepping_back(const Steering *steering, const Body *body)
+static bool is_on_ladder(const Player *player)
 {
-    return steering->gait == GAIT_WALK && !body_grounded(body) && body->vy >= 0;
+    return player->stance > STANCE_SWIMMING;
 }
 
-static void follow_keys(Steering *steering, const Player *player, Hold hold, bool jumps)
+// Where a press is a walk, not a flight.
+static bool can_walk(const Player *player)
 {
-    const Body *body = &player->body;
-    bool grounded = body_grounded(body);
-    bool takes_off = (jumps || player->jump_buffer_ticks) && (grounded || player->coyote_ticks);
+    return body_grounded(&player->body) || player->stance == STANCE_SWIMMING ||
+           is_on_ladder(player);
+}
+
+static bool is_guess(const Steering *steering)
+{
+    return steering->gait == GAIT_WALK || steering->gait == GAIT_RUN_ON;
+}
+
+// ---- From one gait to the next
+
+static bool is_stepping_back(const Steering *steering, const Player *player)
+{
+    return steering->gait == GAIT_WALK && !can_walk(player) && player->body.vy >= 0;
+}
+
+// Whether a jump or a dash begins in this tick.
+static bool takes_off(const World *world, Buttons pressed)
+{
+    if (world->player.jump_buffer_ticks)
+        pressed |= BUTTON_JUMP;
+    return pressed & (BUTTON_JUMP | BUTTON_DASH) &&
+           pressed & (BUTTON_JUMP | BUTTON_DASH) & outlook_buttons(world);
+}
+
+static void follow_keys(Steering *steering, const Player *player, Hold hold, bool leaps)
+{
     bool is_repeating = hold == HOLD_REPEATING || hold == HOLD_OVERDUE;
-    if (takes_off)
+    if (leaps)
         steering->gait = GAIT_FLY;
-    else if (steering->gait == GAIT_FLY && grounded)
+    else if (steering->gait == GAIT_FLY && can_walk(player))
         steering->gait = is_repeating ? GAIT_RUN : steering->is_latched ? GAIT_RUN_ON : GAIT_WALK;
     else if (steering->gait == GAIT_FLY && is_repeating && !player->launched)
         steering->gait = GAIT_RUN;
@@ -57,10 +82,10 @@ static void follow_keys(Steering *steering, const Player *player, Hold hold, boo
         return;
 
     // A jump pressed for a stomp must not turn a step back into a flight past the enemy.
-    bool is_silenced = hold == HOLD_SILENCED && (takes_off || !is_stepping_back(steering, body));
+    bool is_silenced = hold == HOLD_SILENCED && !is_stepping_back(steering, player);
     if (is_silenced || (hold == HOLD_OVER && steering->is_latched && steering->gait != GAIT_WALK))
         steering->gait = GAIT_RUN_ON;
-    else if (hold == HOLD_OVER && steering->gait != GAIT_FLY && body->vx == 0)
+    else if (hold == HOLD_OVER && steering->gait != GAIT_FLY && player->body.vx == 0)
         start(steering, 0, GAIT_STOP);
 }
 
@@ -82,25 +107,38 @@ static void follow_half_step(Steering *steering, const Player *player)
         start(steering, 0, GAIT_STOP);
 }
 
-static void change_gait(Steering *steering, const Player *player, Hold hold, bool jumps)
+// Whether a gait that goes nowhere sideways, or a lean, has nothing left to do.
+static bool has_ended(const Steering *steering, const World *world, bool leaps)
 {
-    const Body *body = &player->body;
-    bool grounded = body_grounded(body);
+    const Player *player = &world->player;
+    if (steering->gait == GAIT_LEAN)
+        return !can_walk(player) && !player->coyote_ticks;
+    if (steering->gait == GAIT_CLIMB)
+        return leaps || !(outlook_buttons(world) & BUTTON_UP);
+    return steering->gait == GAIT_DROP &&
+           (leaps || (!steering->burst_ticks && !(is_on_ladder(player) && player->body.vy > 0)));
+}
+
+static void change_gait(Steering *steering, const World *world, Hold hold, Buttons pressed)
+{
+    const Player *player = &world->player;
+    bool leaps = takes_off(world, pressed);
     if (steering->gait == GAIT_HALF_STEP)
         follow_half_step(steering, player);
     else if (steering->way)
-        follow_keys(steering, player, hold, jumps);
+        follow_keys(steering, player, hold, leaps);
 
-    bool is_guess = steering->gait == GAIT_WALK || steering->gait == GAIT_RUN_ON;
-    bool is_stopped = grounded && player->blocked == steering->way && !steering->cleared_ticks;
-    if (is_guess && is_stopped && !jumps && !player->jump_buffer_ticks)
+    // In water she goes on pushing, so that a stroke carries her over what is in the way.
+    bool is_stopped = (body_grounded(&player->body) || is_on_ladder(player)) && !leaps &&
+                      player->blocked == steering->way && !steering->cleared_ticks;
+    if (is_guess(steering) && is_stopped)
         start(steering, steering->way, GAIT_LEAN);
-    else if ((steering->gait == GAIT_LEAN && !grounded && !player->coyote_ticks) ||
-             (steering->gait == GAIT_DROP && !steering->burst_ticks))
+    else if (has_ended(steering, world, leaps) ||
+             (is_guess(steering) && world->events & EVENT_PIPE))
         start(steering, 0, GAIT_STOP);
-    else if (steering->gait == GAIT_STOP && grounded && body->vx == 0)
+    else if (steering->gait == GAIT_STOP && player_is_supported(player) && player->body.vx == 0)
         steering_rest(steering);
-    if (!grounded)
+    if (!player_is_supported(player))
         steering->cleared_ticks = 0;
 }
 
@@ -124,8 +162,9 @@ static Buttons walk(Steering *steering, const Body *body)
                : BUTTON_WALK;
 }
 
-static Buttons buttons_of(Steering *steering, const Body *body, Hold hold)
+static Buttons buttons_of(Steering *steering, const Player *player, Hold hold)
 {
+    const Body *body = &player->body;
     Buttons way = button_of(steering->way), care = steering->cleared_ticks ? 0 : BUTTON_CAREFUL;
     steering->cleared_ticks -= steering->cleared_ticks > 0;
     switch ((Gait)steering->gait) {
@@ -143,10 +182,12 @@ static Buttons buttons_of(Steering *steering, const Body *body, Hold hold)
     case GAIT_HALF_STEP:
         return way | BUTTON_WALK | BUTTON_CAREFUL;
     case GAIT_DROP:
-        steering->burst_ticks--;
-        return BUTTON_DOWN;
+        steering->burst_ticks -= steering->burst_ticks > 0;
+        return BUTTON_DOWN | care;
+    case GAIT_CLIMB:
+        return BUTTON_UP;
     case GAIT_STOP: // on ice, letting go is not enough to stop short of a ledge
-        return BUTTON_CAREFUL;
+        return BUTTON_CAREFUL | (player->kick_way ? BUTTON_DOWN : 0);
     case GAIT_REST:
         break;
     }
@@ -155,27 +196,32 @@ static Buttons buttons_of(Steering *steering, const Body *body, Hold hold)
 
 // ---- Trying a move on a copy of the world
 
-// Whether, with no more keys, the move gets somewhere, falls no further than `most_drop` tiles,
-// and leaves the player time to react.
-static bool is_safe(Steering steering, const World *from, int walk_ticks, double most_drop)
+// Whether, with no more keys, the move gets somewhere unhurt and leaves the player time to react.
+// One that no key has asked for must also go down no more than a stair, and set nothing off.
+static bool is_safe(Steering steering, const World *from, int walk_ticks, bool is_asked_for)
 {
     World world;
     world_copy(&world, from);
-    const Body *body = &world.player.body, *before = &from->player.body;
+    const Player *player = &world.player;
+    const Body *body = &player->body, *before = &from->player.body;
+    unsigned harms =
+        EVENT_DEATH | EVENT_SHIELD_LOST | (is_asked_for ? 0 : EVENT_PIPE | EVENT_SWITCH);
     int journal_count = world.journal->count, calm_ticks = 0;
     bool is_lost = false, has_fallen = false;
     for (int tick = 0; tick < LONGEST_TRIAL_TICKS && calm_ticks < REACTION_TICKS; tick++) {
         Hold hold = tick < walk_ticks ? HOLD_POSSIBLE : HOLD_OVER;
-        change_gait(&steering, &world.player, hold, false);
-        world_step(&world, buttons_of(&steering, body, hold));
-        is_lost = world.events & EVENT_DEATH || body->y - before->y > most_drop;
+        change_gait(&steering, &world, hold, 0);
+        world_step(&world, buttons_of(&steering, player, hold));
+        is_lost = world.events & harms || (!is_asked_for && body->y - before->y > STAIR_TILES);
         if (is_lost || world.won)
             break;
-        has_fallen |= !body_grounded(body);
-        calm_ticks += body_grounded(body) && (has_fallen || !steering.cleared_ticks);
+        has_fallen |= !player_is_supported(player);
+        bool may_fall = steering.cleared_ticks || (is_on_ladder(player) && is_guess(&steering));
+        calm_ticks += player_is_supported(player) && (has_fallen || !may_fall);
     }
     world.journal->count = journal_count;
-    return !is_lost && (has_fallen || fabs(body->x - before->x) > BOX_EPSILON);
+    return !is_lost &&
+           fabs(body->x - before->x) + fabs(body->y - before->y) + has_fallen > BOX_EPSILON;
 }
 
 // Whether a wall or `careful` would stop a press within its burst.
@@ -191,11 +237,11 @@ static bool meets_obstacle(const World *from, int way)
 }
 
 // Lets the move pass the obstacle ahead, if that is safe.
-static bool try_passing(Steering *steering, const World *world, int walk_ticks, double most_drop)
+static bool try_passing(Steering *steering, const World *world, int walk_ticks, bool is_asked_for)
 {
     Steering passing = *steering;
     passing.cleared_ticks = CLEARED_TICKS;
-    if (!is_safe(passing, world, walk_ticks, most_drop))
+    if (!is_safe(passing, world, walk_ticks, is_asked_for))
         return false;
     *steering = passing;
     return true;
@@ -211,18 +257,18 @@ static void start_walk(Steering *steering, int way)
     steering->burst_ticks = (uint8_t)burst_ticks;
 }
 
-static void press_on_ground(Steering *steering, const World *world, int way, int walk_ticks)
+static void press_to_walk(Steering *steering, const World *world, int way, int walk_ticks)
 {
     bool goes_on = steering->way == way && steering->gait == GAIT_RUN_ON;
     bool leans = steering->way == way && steering->gait == GAIT_LEAN;
     bool is_in_way = !world->player.dead_ticks && meets_obstacle(world, way);
     if (goes_on || steering->is_latched) {
         start(steering, way, GAIT_RUN_ON);
-        if (!is_in_way || try_passing(steering, world, walk_ticks, INFINITY))
+        if (!is_in_way || try_passing(steering, world, walk_ticks, true))
             return;
     }
     start_walk(steering, way);
-    if (is_in_way && !try_passing(steering, world, walk_ticks, INFINITY) && leans)
+    if (is_in_way && !try_passing(steering, world, walk_ticks, true) && leans)
         start(steering, way, GAIT_LEAN);
 }
 
@@ -230,8 +276,8 @@ void steering_press(Steering *steering, const World *world, int way, int walk_ti
 {
     const Body *body = &world->player.body;
     steering->is_wary = false;
-    if (body_grounded(body) || world->player.dead_ticks)
-        press_on_ground(steering, world, way, walk_ticks);
+    if (can_walk(&world->player) || world->player.dead_ticks)
+        press_to_walk(steering, world, way, walk_ticks);
     else if (body->vy >= 0 && body->vx * (float)way < 0 && steering->way != way)
         start_walk(steering, way);
     else
@@ -257,23 +303,31 @@ void steering_half_step(Steering *steering, const World *world, int way, bool is
     steering->step_tiles = tiles + (float)way * HALF_STEP_TILES;
 }
 
-void steering_drop(Steering *steering)
+void steering_drop(Steering *steering, const World *world)
 {
     start(steering, 0, GAIT_DROP);
-    steering->burst_ticks = DROP_TICKS;
+    steering->burst_ticks = world->player.stance == STANCE_SWIMMING ? DIVE_TICKS : DROP_TICKS;
+    steering->cleared_ticks = DROP_TICKS;
 }
 
 bool steering_down(Steering *steering, const World *world)
 {
-    const Body *body = &world->player.body;
-    if (steering->way || !body_grounded(body) || body->vx != 0) {
+    const Player *player = &world->player;
+    bool is_moving = (steering->way && player->stance != STANCE_CLINGING) || player->body.vx != 0 ||
+                     (is_on_ladder(player) && steering->gait != GAIT_REST);
+    if (is_moving || !player_is_supported(player)) {
         start(steering, 0, GAIT_STOP);
         return true;
     }
-    steering_drop(steering);
-    if (!is_safe(*steering, world, 0, INFINITY))
+    steering_drop(steering, world);
+    if (!is_safe(*steering, world, 0, true))
         steering_rest(steering);
     return false;
+}
+
+void steering_climb(Steering *steering)
+{
+    start(steering, 0, GAIT_CLIMB);
 }
 
 // ---- Ticks
@@ -287,16 +341,20 @@ static void follow_life(Steering *steering, unsigned events)
         steering->is_wary = !steering->way;
 }
 
-Buttons steering_tick(Steering *steering, const World *world, Hold hold, bool jumps)
+Buttons steering_tick(Steering *steering, const World *world, Hold hold, Buttons pressed)
 {
-    const Body *body = &world->player.body;
+    const Player *player = &world->player;
     follow_life(steering, world->events);
-    if (steering->gait == GAIT_REST || world->player.dead_ticks)
+    if (steering->gait == GAIT_REST || player->dead_ticks)
         return 0;
-    change_gait(steering, &world->player, hold, jumps);
-    bool is_guess = steering->gait == GAIT_WALK || steering->gait == GAIT_RUN_ON;
-    if (is_guess && body_grounded(body) && !steering->cleared_ticks &&
-        !body_has_ground_ahead(world, body, steering->way, EDGE_OVERHANG))
-        try_passing(steering, world, LONGEST_TRIAL_TICKS, STAIR_TILES);
-    return buttons_of(steering, body, hold);
+    change_gait(steering, world, hold, pressed);
+    if (is_guess(steering) && body_grounded(&player->body) && !steering->cleared_ticks &&
+        !body_has_ground_ahead(world, &player->body, steering->way, EDGE_OVERHANG))
+        try_passing(steering, world, LONGEST_TRIAL_TICKS, false);
+    return buttons_of(steering, player, hold);
+}
+
+void steering_kick(Steering *steering, const World *world)
+{
+    start(steering, world->player.facing, GAIT_RUN_ON);
 }

@@ -23,7 +23,8 @@ typedef enum {
     GAIT_RUN_ON,    // another key has silenced the repeats, so the run goes on as a guess
     GAIT_LEAN,      // against what stopped a guess
     GAIT_HALF_STEP, // `step_tiles` to go
-    GAIT_DROP,      // through a platform
+    GAIT_DROP,      // through a platform, off a wall, under water, or to the foot of a ladder
+    GAIT_CLIMB,     // to the top of a ladder
 } Gait;
 
 // A zeroed Steering is at rest.
@@ -44,16 +45,21 @@ void steering_repeat(Steering *steering, int way);
 // Presses add up. A repeat only keeps the steps coming.
 void steering_half_step(Steering *steering, const World *world, int way, bool is_repeat);
 
-// Down: brakes and returns true, or from rest drops through a platform.
+// Down: brakes and returns true, or from rest goes down if that is safe.
 bool steering_down(Steering *steering, const World *world);
 
-// Drops whatever lies below.
-void steering_drop(Steering *steering);
+// Goes down, whatever lies below.
+void steering_drop(Steering *steering, const World *world);
+
+void steering_climb(Steering *steering);
+
+// After a wall jump on a typed key: the run goes on away from the wall.
+void steering_kick(Steering *steering, const World *world);
 
 // Forgets the guess, with no skid.
 void steering_rest(Steering *steering);
 
-// `hold` is that of the key for `way`. `jumps` is set if jump goes down in this tick.
-Buttons steering_tick(Steering *steering, const World *world, Hold hold, bool jumps);
+// `hold` is that of the key for `way`. `pressed` are the buttons that go down in this tick.
+Buttons steering_tick(Steering *steering, const World *world, Hold hold, Buttons pressed);
 
 #endif

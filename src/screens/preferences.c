@@ -30,13 +30,16 @@ void preferences_load_keys(App *app)
 {
     const Settings *settings = store_settings(app->store);
     app->bindings = bindings_default();
-    bool is_told = false;
+    bool is_told = false, names_climb = false;
     for (int i = 0; i < settings->key_count; i++) {
         const char *fault = bind_keys(&app->bindings, &settings->keys[i]);
         if (fault && !is_told)
             store_reject_keys(app->store, &settings->keys[i], fault);
         is_told |= fault != NULL;
+        names_climb |= action_named(settings->keys[i].action) == ACTION_CLIMB;
     }
+    if (!names_climb)
+        bindings_restore_climb(&app->bindings);
 }
 
 static bool same_keys(const Bindings *a, const Bindings *b, Action action)

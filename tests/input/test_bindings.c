@@ -20,7 +20,7 @@ TEST(the_default_keys_are_arrows_wasd_and_hjkl)
     assert_sound(&bindings);
     const Key keys[][4] = {
         {K_LEFT, K_RIGHT, K_UP, K_DOWN}, {'a', 'd', 'w', 's'}, {'h', 'l', 'k', 'j'}};
-    const Action actions[] = {ACTION_LEFT, ACTION_RIGHT, ACTION_JUMP, ACTION_DOWN};
+    const Action actions[] = {ACTION_LEFT, ACTION_RIGHT, ACTION_CLIMB, ACTION_DOWN};
     for (int i = 0; i < 12; i++)
         assert_int_equal(bindings_owner(&bindings, keys[i / 4][i % 4]), actions[i % 4]);
 }
@@ -98,4 +98,18 @@ TEST(names_lead_back_to_their_keys_and_actions)
 
     assert_int_equal(action_named("Short-Hop"), ACTION_SHORT_HOP);
     assert_int_equal(action_named("fly"), ACTION_NONE);
+}
+
+TEST(up_still_climbs_for_one_who_listed_it_under_jump)
+{
+    Bindings bindings = bindings_default();
+    assert_true(bindings_set(&bindings, ACTION_JUMP, (Key[]){'n', ' ', K_UP, 'w', 'k'}, 5));
+    assert_true(bindings_set(&bindings, ACTION_BOMB, (Key[]){'w', 'e'}, 2));
+    bindings_restore_climb(&bindings);
+    assert_sound(&bindings);
+    const Key keys[] = {'n', ' ', K_UP, 'k', 'w', 'e', 'v'};
+    const Action owners[] = {ACTION_JUMP, ACTION_JUMP, ACTION_CLIMB, ACTION_CLIMB,
+                             ACTION_BOMB, ACTION_BOMB, ACTION_DASH};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        assert_int_equal(bindings_owner(&bindings, keys[i]), owners[i]);
 }

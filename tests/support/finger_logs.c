@@ -13,6 +13,26 @@
     "P...........####################\n"                                                           \
     "################################\n"
 
+#define SHAFT_ROWS                                                                                 \
+    "#############...###############\n"                                                            \
+    "#############...###############\n"                                                            \
+    "#############...###############\n"
+#define SHAFT                                                                                      \
+    "..............................@\n"                                                            \
+    "#############...###############\n" SHAFT_ROWS SHAFT_ROWS SHAFT_ROWS                           \
+    "#############P&.###############\n"                                                            \
+    "###############################\n"
+#define POOL                                                                                       \
+    "........#.....................@\n"                                                            \
+    "P.......#......................\n"                                                            \
+    "#aaaaaaa#aaa###################\n"                                                            \
+    "#aaaaaaaaaaa###################\n"                                                            \
+    "#aaaaaaaaaaa###################\n"                                                            \
+    "###############################\n"
+#define PIPES                                                                                      \
+    "P............m.....#..m.......@\n"                                                            \
+    "###############################\n"
+
 // After it, a guessed run has stopped by itself at column 12 with Right still held.
 #define RUN_UP "+Right 100 Space 1900 "
 
@@ -76,6 +96,26 @@ const FingerLog finger_logs[] = {
      "Px..........................@\n"
      "#############################\n",
      "+Right 900 x 1000 -Right Down 300", .expected = {{MEASURE_MOVED, 13, 19.2}}},
+    {"a dash over a pit from a run",
+     "P*..............................@\n"
+     "####...........##################\n",
+     "+Right 300 +Space 450 -Space 150 e 900 -Right Down 300",
+     .expected = {{MEASURE_MOVED, 14.2, 22}}},
+    {"a dash from rest",
+     "P*.............@\n"
+     "################\n",
+     ". 300 . 400 e 800", .expected = {{MEASURE_MOVED, 5, 5.1}}},
+    {"wall jumps up a shaft, with one key at a time", SHAFT,
+     ". 300 +Right 200 -Right +Space 300 -Space +Right 200 -Right Space 500 Space 500 Space 500 "
+     "Space 1200 Down 400",
+     .expected = {{MEASURE_RISEN, 11, 11}}},
+    {"swimming under a wall and leaping out", POOL,
+     "+Right 2300 Space 250 Space 250 Space 250 Space 250 Space 250 Space 900 -Right Down 900",
+     .expected = {{MEASURE_RISEN, 0, 0}, {MEASURE_MOVED, 12, 30}}},
+    {"a run that goes on towards a pipe", PIPES, "+Right 100 Space 2000 -Right 300",
+     .expected = {{MEASURE_MOVED, 11, 12}}, .is_timed_only = true},
+    {"a press at a pipe", PIPES, "+Right 100 Space 2000 -Right 300 Right 900 Right 900",
+     .expected = {{MEASURE_MOVED, 21.5, 24}}, .is_timed_only = true},
 };
 
 const int finger_log_count = COUNT_OF(finger_logs);
