@@ -1,22 +1,33 @@
-// tildehop --host: one visitor's game, as sshd starts it.
+// tildehop --host: one visitor's game or words, as sshd starts them, or the administrator's
+// command.
 #include "cli/commands.h"
 #include "cli/game.h"
-#include "cli/host_admin.h"
 #include "cli/host_levels.h"
+#include "cli/throttle.h"
 #include "format/file.h"
 #include "format/print.h"
 #include "host/arrival.h"
 #include "host/installed.h"
 #include "host/log.h"
 #include "host/restrict.h"
+#include "host/words.h"
 #include "live/live.h"
 #include "screens/nickname.h"
 #include "screens/preferences.h"
 #include "screens/title.h"
 #include "term/tty.h"
 
+#include <errno.h>
 #include <locale.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const int exit_statuses[] = {[HOST_DONE] = EXIT_FINE,
+                                    [HOST_FAILED] = EXIT_FAILED,
+                                    [HOST_MISUSED] = EXIT_USAGE,
+                                    [HOST_UNDECIDED] = EXIT_UNDECIDED};
 
 static Visitor identify(const char *player)
 {
@@ -33,13 +44,13 @@ static Visitor identify(const char *player)
 static int refuse(const Host *host, HostAnswer answer)
 {
     if (answer.verdict == HOST_BAD_NAME) {
-        options_refuse("--player %s: %s", host->visitor.player, answer.why);
+        options_refuse("--player %s: %s", host->visitor.player, answer.why.text);
         return EXIT_USAGE;
     }
     if (answer.verdict == HOST_NO_FOLDER)
-        print_line(stderr, "tildehop: cannot host in %s: %s", host->folder, answer.why);
+        print_line(stderr, "tildehop: cannot host in %s: %s", host->folder, answer.why.text);
     else
-        print_line(stderr, "tildehop: %s", answer.why);
+        print_line(stderr, "tildehop: %s", answer.why.text);
     return EXIT_FAILED;
 }
 
@@ -56,10 +67,6 @@ static int run_restricted(App *app, SessionOptions options)
 
 static int play(Host *host, App *app, const SessionOptions *options)
 {
-    HostAnswer answer = host_arrive(host);
-    if (answer.verdict != HOST_OK)
-        return refuse(host, answer);
-    installed_record(host);
     preferences_load_keys(app);
     app->host = host;
     // Without a seat the game is only played alone.
@@ -70,20 +77,81 @@ static int play(Host *host, App *app, const SessionOptions *options)
     return opened ? run_restricted(app, *options) : exit_out_of_memory();
 }
 
+static void keep_to_cpu_share(void)
+{
+    static Throttle throttle;
+    int rest_ms = throttle_charge_cpu(&throttle, HOST_CPU_PERCENT, tty_now_ms());
+    if (rest_ms > 0)
+        poll(NULL, 0, rest_ms);
+}
+
+static int answer_words(Host *host, Campaign *campaign, Text command)
+{
+    // So that a client which never sends or never reads does not keep its seat.
+    alarm(HOST_IDLE_SECONDS);
+    restrict_subprocesses(true);
+    WordsSession session = {host, campaign, stdin, stdout, stderr, keep_to_cpu_share};
+    HostStatus status = words_run(&session, command);
+    restrict_subprocesses(false);
+    return exit_statuses[status];
+}
+
+static int administer(const Host *host, const HostOptions *options)
+{
+    Reply reply;
+    HostStatus status = admin_run(host, options->task, options->value, stdout, &reply);
+    if (status == HOST_MISUSED)
+        options_refuse("--%s: %s", options->task_name, reply.text);
+    else if (status != HOST_DONE)
+        print_line(stderr, "%s: %s", host->folder, reply.text);
+    return exit_statuses[status];
+}
+
+static int serve(Host *host, App *app, const Options *options, Text command)
+{
+    if (options->host.task_name)
+        return administer(host, &options->host);
+    HostAnswer answer = host_arrive(host);
+    if (answer.verdict != HOST_OK)
+        return refuse(host, answer);
+    installed_record(host);
+    return command.size ? answer_words(host, &app->campaign, command)
+                        : play(host, app, &options->session);
+}
+
+// What can be refused before the folder is touched.
+static int check_request(const Host *host, const HostOptions *options, Text command)
+{
+    if (options->task_name && !restrict_to_owner(host->folder)) {
+        print_line(stderr, "%s: cannot act as its owner: %s", host->folder, strerror(errno));
+        return EXIT_FAILED;
+    }
+    if (options->task_name)
+        return EXIT_FINE;
+    const char *fault = options->player ? name_fault(text_of(options->player)) : NULL;
+    if (fault) {
+        options_refuse("--player %s: %s", options->player, fault);
+        return EXIT_USAGE;
+    }
+    if (command.size)
+        return exit_statuses[words_check(command, stderr)];
+    return session_has_terminal() ? EXIT_FINE : EXIT_FAILED;
+}
+
 int host_command(const Options *options, const LevelFiles *files)
 {
     (void)files;
-    const char *player = options->host.player;
-    Host host = {.folder = options->files[0], .visitor = identify(player), .seats = -1};
+    Host host = {
+        .folder = options->files[0], .visitor = identify(options->host.player), .seats = -1};
+    const char *asked = getenv("SSH_ORIGINAL_COMMAND");
+    const Text command = text_trim(text_of(asked ? asked : ""));
     restrict_process();
-    setlocale(LC_CTYPE, "");
-    if (host_admin_is_asked(&options->host))
-        return host_admin_run(host.folder, &options->host);
-    const char *fault = player ? name_fault(text_of(player)) : NULL;
-    if (fault)
-        return refuse(&host, (HostAnswer){HOST_BAD_NAME, fault});
-    if (!session_has_terminal())
-        return EXIT_FAILED;
+    // Text for files and pipes is UTF-8, whatever locale the client sends or leaves out.
+    if (!(command.size || options->host.task_name) || !setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
+    int status = check_request(&host, &options->host, command);
+    if (status != EXIT_FINE)
+        return status;
     host.store = store_open_guest();
     if (!host.store)
         return exit_out_of_memory();
@@ -94,9 +162,8 @@ int host_command(const Options *options, const LevelFiles *files)
     bool loaded = campaign_load(&app.campaign);
     if (loaded)
         host_levels_add(&levels, host.folder, &app.campaign);
-    int status = loaded && installed_list(&host, &app.campaign)
-                     ? play(&host, &app, &options->session)
-                     : exit_out_of_memory();
+    status = loaded && installed_list(&host, &app.campaign) ? serve(&host, &app, options, command)
+                                                            : exit_out_of_memory();
     game_finish(&app);
     live_leave(app.live);
     host_levels_free(&levels);

@@ -20,12 +20,8 @@ typedef enum {
     OPTION_BUDGET,
     OPTION_TRACE,
     OPTION_PLAYER,
-    OPTION_PLAYERS,
-    OPTION_RENAME,
-    OPTION_BAN,
-    OPTION_UNBAN,
-    OPTION_REMOVE,
-    OPTION_COUNT,
+    OPTION_ADMIN, // the first of an option for each AdminTask
+    OPTION_COUNT = OPTION_ADMIN + ADMIN_TASK_COUNT,
 } Option;
 
 // Above every character that getopt_long can return.
@@ -80,12 +76,27 @@ static const struct {
                       .commands = 1 << COMMAND_VERIFY},
     [OPTION_PLAYER] = {"player", "NAME", "host this player, instead of the SSH key's",
                        .commands = HOST},
-    [OPTION_PLAYERS] = {"players", NULL, "list a host's players", .commands = HOST},
-    [OPTION_RENAME] = {"rename", "OLD=NEW", "rename one of them", .commands = HOST},
-    [OPTION_BAN] = {"ban", "NAME", "keep one out, and off the boards", .commands = HOST},
-    [OPTION_UNBAN] = {"unban", "NAME", "undo that", .commands = HOST},
-    [OPTION_REMOVE] = {"remove", "NAME", "delete one, with all progress and runs",
-                       .commands = HOST},
+    [OPTION_ADMIN + ADMIN_PLAYERS] = {"players", NULL, "list a host's players", .commands = HOST},
+    [OPTION_ADMIN +
+        ADMIN_SCORES] = {"scores", NULL, "print every board, separated by tabs", .commands = HOST},
+    [OPTION_ADMIN + ADMIN_RENAME] = {"rename", "OLD=NEW", "rename a player", .commands = HOST},
+    [OPTION_ADMIN +
+        ADMIN_BAN] = {"ban", "NAME", "keep one out, and off the boards", .commands = HOST},
+    [OPTION_ADMIN + ADMIN_UNBAN] = {"unban", "NAME", "undo that", .commands = HOST},
+    [OPTION_ADMIN +
+        ADMIN_KICK] = {"kick", "NAME", "end a player's running games", .commands = HOST},
+    [OPTION_ADMIN + ADMIN_REMOVE] = {"remove", "NAME",
+                                     "delete one, with all progress, runs and levels",
+                                     .commands = HOST},
+    [OPTION_ADMIN +
+        ADMIN_ADD_KEY] = {"add-key", "NAME=KEY", "give a player another SSH key", .commands = HOST},
+    [OPTION_ADMIN + ADMIN_REPLACE_KEY] = {"replace-key", "NAME=KEY", "make it their only key",
+                                          .commands = HOST},
+    [OPTION_ADMIN + ADMIN_DELETE_RUN] = {"delete-run", "NAME=LEVEL",
+                                         "delete a player's best run of one level",
+                                         .commands = HOST},
+    [OPTION_ADMIN + ADMIN_HIDE] = {"hide", "LEVEL", "hide a member's level", .commands = HOST},
+    [OPTION_ADMIN + ADMIN_UNHIDE] = {"unhide", "LEVEL", "undo that", .commands = HOST},
 };
 
 bool options_refuse(const char *format, ...)
@@ -107,7 +118,7 @@ void options_print_help(FILE *out)
         char usage[48];
         snprintf(usage, sizeof usage, "%s%s %s", i == COMMAND_PLAY ? "tildehop" : "--",
                  table[i].name, table[i].value ? table[i].value : "");
-        fprintf(out, "%s  %-20s %s\n", i == COMMAND_COUNT ? "\nOptions:\n" : "", usage,
+        fprintf(out, "%s  %-23s %s\n", i == COMMAND_COUNT ? "\nOptions:\n" : "", usage,
                 table[i].help);
     }
     fputs("\nArrows or WASD run, Space jumps, Down brakes, ? shows every key.\n"
@@ -135,6 +146,20 @@ static bool read_keys(Options *options, const char *value)
     options->session.timed_keys = options->key_option > KEY_CHOICE_AUTO;
     return !value || options->key_option >= 0 ||
            options_refuse("--keys is auto, timed or latched, not \"%s\"", value);
+}
+
+static bool read_host(HostOptions *host, const char *const *given)
+{
+    host->player = given[OPTION_PLAYER];
+    for (AdminTask task = 0; task < ADMIN_TASK_COUNT; task++) {
+        const char *name = table[OPTION_ADMIN + task].name, *value = given[OPTION_ADMIN + task];
+        if (value && (host->player || host->task_name))
+            return options_refuse("--%s and --%s do not go together",
+                                  host->player ? "player" : host->task_name, name);
+        if (value)
+            *host = (HostOptions){.task_name = name, .task = task, .value = value};
+    }
+    return true;
 }
 
 // `given` holds each option's value, "" for one that takes none, and NULL for one not given.
@@ -195,13 +220,7 @@ bool options_parse(int argc, char **argv, Options *options)
                          .trace = given[OPTION_TRACE],
                          .solve = {.fair = given[OPTION_FAIR], .coins = given[OPTION_COINS]},
                          .session = {.lean = given[OPTION_LEAN]}};
-    options->host = (HostOptions){.player = given[OPTION_PLAYER],
-                                  .list = given[OPTION_PLAYERS],
-                                  .rename = given[OPTION_RENAME],
-                                  .ban = given[OPTION_BAN],
-                                  .unban = given[OPTION_UNBAN],
-                                  .remove = given[OPTION_REMOVE]};
-    return choose_command(options, given) &&
+    return choose_command(options, given) && read_host(&options->host, given) &&
            (!given[OPTION_BUDGET] || read_budget(options, given[OPTION_BUDGET])) &&
            read_keys(options, given[OPTION_KEYS]);
 }

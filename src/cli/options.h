@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "cli/session.h"
+#include "host/admin.h"
 #include "solve/solve.h"
 
 #include <stdio.h>
@@ -20,11 +21,11 @@ typedef enum {
     COMMAND_COUNT,
 } Command;
 
-// Each is NULL or false if not given.
 typedef struct {
-    const char *player;
-    const char *remove, *rename, *ban, *unban;
-    bool list;
+    const char *player;    // NULL if not given
+    const char *task_name; // of the administrator's option; NULL if there is none
+    AdminTask task;
+    const char *value;
 } HostOptions;
 
 typedef struct {

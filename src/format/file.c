@@ -20,22 +20,28 @@ static bool read_up_to(FILE *file, int limit, Text *text)
     return size > limit || (feof(file) && !ferror(file));
 }
 
-bool file_read(const char *path, int max_mebibytes, Text *text, Faults *faults)
+bool file_read_stream(FILE *file, int max_mebibytes, Text *text, Faults *faults)
 {
     const int limit = max_mebibytes << 20;
     *text = (Text){0};
-    FILE *file = fopen(path, "rb");
     bool whole = file && read_up_to(file, limit, text);
     if (!whole)
         faults_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
     else if (text->size > (size_t)limit)
         faults_add(faults, 1, 1, "the file is over the limit of %d MiB", max_mebibytes);
-    if (file)
-        fclose(file);
     if (whole && text->size <= (size_t)limit)
         return true;
     file_free(text);
     return false;
+}
+
+bool file_read(const char *path, int max_mebibytes, Text *text, Faults *faults)
+{
+    FILE *file = fopen(path, "rb");
+    bool whole = file_read_stream(file, max_mebibytes, text, faults);
+    if (file)
+        fclose(file);
+    return whole;
 }
 
 void file_free(Text *text)

@@ -9,6 +9,9 @@
 bool file_read(const char *path, int max_mebibytes, Text *text, Faults *faults);
 void file_free(Text *text);
 
+// The same from an open file, or from NULL with errno set.
+bool file_read_stream(FILE *file, int max_mebibytes, Text *text, Faults *faults);
+
 // What follows the last slash.
 const char *file_name_of(const char *path);
 

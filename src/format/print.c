@@ -5,6 +5,23 @@
 #include <wchar.h>
 #include <wctype.h>
 
+void print_safely(FILE *out, Text text)
+{
+    size_t printed = 0;
+    for (size_t at = 0, size; at < text.size; at += size) {
+        wchar_t character;
+        size = mbrtowc(&character, text.bytes + at, text.size - at, &(mbstate_t){0});
+        bool is_character = size > 0 && size <= text.size - at;
+        size = is_character ? size : 1;
+        if (!is_character || !iswprint((wint_t)character)) {
+            fprintf(out, "%.*s?", (int)(at - printed), text.bytes + printed);
+            printed = at + size;
+        }
+    }
+    if (printed < text.size)
+        fwrite(text.bytes + printed, 1, text.size - printed, out);
+}
+
 void print_line(FILE *out, const char *format, ...)
 {
     char line[8192];
@@ -12,21 +29,8 @@ void print_line(FILE *out, const char *format, ...)
     va_start(values, format);
     vsnprintf(line, sizeof line, format, values);
     va_end(values);
-
-    size_t kept = 0;
-    for (size_t at = 0, end = strlen(line), size; at < end; at += size) {
-        wchar_t character;
-        size = mbrtowc(&character, line + at, end - at, &(mbstate_t){0});
-        bool is_character = size <= end - at;
-        size = is_character ? size : 1;
-        if (is_character && iswprint((wint_t)character)) {
-            memmove(line + kept, line + at, size);
-            kept += size;
-        } else {
-            line[kept++] = '?';
-        }
-    }
-    fprintf(out, "%.*s\n", (int)kept, line);
+    print_safely(out, text_of(line));
+    fputc('\n', out);
 }
 
 void print_more(char *string, size_t size, const char *format, ...)

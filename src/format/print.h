@@ -2,11 +2,14 @@
 #ifndef FORMAT_PRINT_H
 #define FORMAT_PRINT_H
 
-#include "core/common.h"
+#include "format/text.h"
 
 #include <stdio.h>
 
-// Like fprintf and then a newline, with '?' for all that a terminal might obey.
+// With '?' for all that a terminal might obey, tabs and line ends included.
+void print_safely(FILE *out, Text text);
+
+// Like fprintf, as safely, and then a newline.
 PRINTF_LIKE(2, 3) void print_line(FILE *out, const char *format, ...);
 
 // Like snprintf, but after what the string holds already.

@@ -1,6 +1,7 @@
 #include "host/arrival.h"
 
 #include "host/log.h"
+#include "host/player_keys.h"
 #include "host/ranking.h"
 
 #include <errno.h>
@@ -8,7 +9,20 @@
 #include <unistd.h>
 
 static const HostAnswer welcome = {.verdict = HOST_OK};
-static const HostAnswer out_of_order = {HOST_REFUSED, host_out_of_order};
+
+static HostAnswer refusal(HostVerdict verdict, const char *why)
+{
+    HostAnswer answer = {.verdict = verdict};
+    reply_no(&answer.why, "%s", why);
+    return answer;
+}
+
+static HostAnswer out_of_order(void)
+{
+    HostAnswer answer = {.verdict = HOST_REFUSED};
+    reply_out_of_order(&answer.why);
+    return answer;
+}
 
 Visitor visitor_of(const char *player, Text auth_info, Text connection)
 {
@@ -50,19 +64,24 @@ static void mend_boards(const Host *host)
     ranking_update_total(host, player);
 }
 
-static HostAnswer move_in(Host *host, const Member *member)
+static HostAnswer admit(Host *host, const Member *member)
 {
     if (member->banned)
-        return (HostAnswer){HOST_REFUSED, "You are banned from this host."};
+        return refusal(HOST_REFUSED, "You are banned from this host.");
     host->member = *member;
-    member_note_visit(host->folder, member->number);
+    return welcome;
+}
+
+static void move_in(Host *host)
+{
+    member_note_visit(host->folder, host->member.number);
     char folder[PATH_SIZE];
-    member_folder(host->folder, member->number, folder);
+    member_folder(host->folder, host->member.number, folder);
     store_move_in(host->store, folder,
                   (StoreHost){.max_run_bytes = (int64_t)RUN_MEBIBYTES_PER_PLAYER << 20,
                               .on_best_run = enter_run,
                               .context = host});
-    return welcome;
+    mend_boards(host);
 }
 
 static HostAnswer enrol(Host *host, Roster *roster, const char *name)
@@ -71,12 +90,12 @@ static HostAnswer enrol(Host *host, Roster *roster, const char *name)
     // Another session of the same visitor may have got here first.
     const Member *known = roster_with_owner(host->folder, roster, visitor->owner);
     if (known)
-        return move_in(host, known);
+        return admit(host, known);
     if (roster_with_name(roster, text_of(name)))
-        return (HostAnswer){HOST_BAD_NAME, "That name belongs to another player."};
+        return refusal(HOST_BAD_NAME, "That name belongs to another player.");
     Member *leaver = NULL;
     if (!quota_find_place(host->folder, roster, visitor->origin, &leaver) && !visitor->player)
-        return (HostAnswer){HOST_REFUSED, "The host has no room for another player."};
+        return refusal(HOST_REFUSED, "The host has no room for another player.");
     if (leaver)
         host_log(host->folder, "removing %s to make room", leaver->name);
     Member member = {.named = visitor->player != NULL, .address_hash = visitor->origin.hash};
@@ -84,25 +103,48 @@ static HostAnswer enrol(Host *host, Roster *roster, const char *name)
     if ((leaver && !roster_remove(host->folder, roster, leaver)) ||
         !roster_add(host->folder, roster, &member, visitor->owner)) {
         host_log_errno(host->folder, "add a player");
-        return out_of_order;
+        return out_of_order();
     }
     host_log(host->folder, "%s joined as player %d", member.name, member.number);
-    return move_in(host, &member);
+    return admit(host, &member);
+}
+
+static HostAnswer link_by_code(Host *host, Roster *roster, const char *code)
+{
+    HostAnswer refused = {.verdict = HOST_BAD_NAME};
+    const Member *member = player_keys_use_code(host, roster, text_of(code), &refused.why);
+    return member ? admit(host, member) : refused;
+}
+
+// Moving in takes the player's lock, which must not be waited for while holding the host's.
+static HostAnswer take_place(Host *host,
+                             HostAnswer (*find)(Host *host, Roster *roster, const char *typed),
+                             const char *typed)
+{
+    int lock = host_lock(host);
+    if (lock < 0)
+        return out_of_order();
+    Roster roster;
+    HostAnswer answer =
+        host_load_roster(host, &roster) ? find(host, &roster, typed) : out_of_order();
+    roster_free(&roster);
+    folder_unlock(lock);
+    if (answer.verdict == HOST_OK)
+        move_in(host);
+    return answer;
 }
 
 HostAnswer host_join(Host *host, const char *name)
 {
     const char *fault = name_fault(text_of(name));
-    if (fault)
-        return (HostAnswer){HOST_BAD_NAME, fault};
-    int lock = host_lock(host);
-    if (lock < 0)
-        return out_of_order;
-    Roster roster;
-    HostAnswer answer = host_load_roster(host, &roster) ? enrol(host, &roster, name) : out_of_order;
-    roster_free(&roster);
-    folder_unlock(lock);
-    return answer;
+    if (!fault && !host->visitor.player && name_is_reserved(name))
+        fault = "That name is reserved.";
+    return fault ? refusal(HOST_BAD_NAME, fault) : take_place(host, enrol, name);
+}
+
+HostAnswer host_join_by_code(Host *host, const char *code)
+{
+    return take_place(host, link_by_code, code);
 }
 
 bool host_needs_nickname(const Host *host)
@@ -113,11 +155,13 @@ bool host_needs_nickname(const Host *host)
 static HostAnswer find_place(Host *host)
 {
     Roster roster;
-    HostAnswer answer = host_load_roster(host, &roster) ? welcome : out_of_order;
+    HostAnswer answer = host_load_roster(host, &roster) ? welcome : out_of_order();
     const Member *known = roster_with_owner(host->folder, &roster, host->visitor.owner);
     if (known && answer.verdict == HOST_OK)
-        answer = move_in(host, known);
+        answer = admit(host, known);
     roster_free(&roster);
+    if (known && answer.verdict == HOST_OK)
+        move_in(host);
     if (!known && answer.verdict == HOST_OK && host->visitor.player)
         return host_join(host, host->visitor.player);
     return answer;
@@ -127,16 +171,14 @@ HostAnswer host_arrive(Host *host)
 {
     host->seats = folder_make(host->folder) ? quota_open_seats(host->folder) : -1;
     if (host->seats < 0)
-        return (HostAnswer){HOST_NO_FOLDER, strerror(errno)};
+        return refusal(HOST_NO_FOLDER, strerror(errno));
     HostAnswer answer = host->visitor.owner[0] ? find_place(host) : welcome;
     if (answer.verdict != HOST_OK)
         return answer;
     int number = host->member.number;
-    if (number)
-        mend_boards(host);
     bool is_regular = number && (host->member.named || member_has_record(host->folder, number));
     const char *why = quota_take_seat(host->seats, number, host->visitor.origin, is_regular);
-    return why ? (HostAnswer){HOST_REFUSED, why} : welcome;
+    return why ? refusal(HOST_REFUSED, why) : welcome;
 }
 
 void host_leave(Host *host)

@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     HostVerdict verdict;
-    const char *why; // for the visitor; NULL with HOST_OK
+    Reply why; // empty with HOST_OK
 } HostAnswer;
 
 // Finds the visitor's place, or makes one for a named player, takes a seat, and mends the player's
@@ -30,5 +30,8 @@ bool host_needs_nickname(const Host *host);
 
 // Gives the visitor a place under this name.
 HostAnswer host_join(Host *host, const char *name);
+
+// Gives the visitor the place of whoever made this code; see player_keys.h.
+HostAnswer host_join_by_code(Host *host, const char *code);
 
 #endif

@@ -2,9 +2,6 @@
 
 #include "host/log.h"
 
-const char host_out_of_order[] =
-    "The host cannot use its files. Its administrator will find why in its log.";
-
 int host_lock(const Host *host)
 {
     int lock = folder_lock_or_give_up(host->folder);

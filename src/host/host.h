@@ -8,6 +8,7 @@
 #include "host/board.h"
 #include "host/catalogue.h"
 #include "host/quota.h"
+#include "host/reply.h"
 #include "store/store.h"
 
 enum { OWNER_SIZE = 4096 }; // holds an RSA key of 16,384 bits, the most that OpenSSH allows
@@ -29,9 +30,6 @@ typedef struct Host {
     Member member; // number 0 while the visitor has no place
     int seats;
 } Host;
-
-// What a visitor is told of any failure that was logged.
-extern const char host_out_of_order[];
 
 // Takes the host's lock, for folder_unlock. -1, having logged why, if it cannot.
 int host_lock(const Host *host);

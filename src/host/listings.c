@@ -73,3 +73,9 @@ const char *listings_author(const Listings *listings, const Listing *listing)
     const Member *author = roster_with_number(&listings->roster, listing->author);
     return author ? author->name : "";
 }
+
+Stage *listings_stage(const Listings *listings, const Listing *listing, Campaign *campaign)
+{
+    int stage = (int)(listing - listings->catalogue.listings) - 1; // the total stands first
+    return stage >= 0 && stage < campaign->stage_count ? &campaign->stages[stage] : NULL;
+}

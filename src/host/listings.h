@@ -2,6 +2,7 @@
 #ifndef HOST_LISTINGS_H
 #define HOST_LISTINGS_H
 
+#include "game/campaign.h"
 #include "host/host.h"
 
 typedef struct {
@@ -19,5 +20,8 @@ bool listings_merge(Catalogue *catalogue, const Catalogue *installed);
 
 // "" for a level that no member made.
 const char *listings_author(const Listings *listings, const Listing *listing);
+
+// The stage that a current, installed level was listed from; NULL for any other listing.
+Stage *listings_stage(const Listings *listings, const Listing *listing, Campaign *campaign);
 
 #endif

@@ -14,7 +14,7 @@ enum {
     PLAYERS_PER_ADDRESS = 100,
     LOOPBACK_SHARES = 8, // all local users and proxies come from there
     RECORD_KEPT_DAYS = 365,
-    RUN_MEBIBYTES_PER_PLAYER = 8,
+    RUN_MEBIBYTES_PER_PLAYER = 32,
 };
 
 // Where a visitor comes from. A zeroed Origin is unknown, and has no limit of its own.

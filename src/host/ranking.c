@@ -139,3 +139,9 @@ bool ranking_update_total(const Host *host, int player)
     int count = list_campaign(host, levels);
     return update(host, player, ranking_total_identity(host), levels, count);
 }
+
+const char *ranking_keys_name(const Listing *listing, const BoardEntry *entry)
+{
+    bool is_mixed = listing->kind == LISTING_TOTAL && entry->keys == KEYS_UNKNOWN;
+    return is_mixed ? "mixed" : keys_mode_names[entry->keys];
+}

@@ -24,4 +24,7 @@ bool ranking_load_board(const Host *host, const Roster *roster, uint64_t identit
 // Always call replay_free, and level_free.
 bool ranking_load_run(const Host *host, int player, uint64_t identity, Replay *run, Level *level);
 
+// How the run's keys were read; "mixed" for a total of runs that differ in it.
+const char *ranking_keys_name(const Listing *listing, const BoardEntry *entry);
+
 #endif

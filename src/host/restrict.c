@@ -1,14 +1,16 @@
 #include "host/restrict.h"
 
+#include <grp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { VALUE_MAX = 64 };
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
 
 // The rest go, and with them HOME, TERMINFO, LOCPATH and the like, which say where to load from.
 static const char *const kept_variables[] = {"TERM", "LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR"};
@@ -43,4 +45,12 @@ void restrict_subprocesses(bool forbidden)
     getrlimit(RLIMIT_NPROC, &processes);
     processes.rlim_cur = forbidden ? 0 : processes.rlim_max;
     setrlimit(RLIMIT_NPROC, &processes);
+}
+
+bool restrict_to_owner(const char *folder)
+{
+    struct stat status;
+    if (geteuid() != 0 || stat(folder, &status) != 0 || status.st_uid == 0)
+        return true;
+    return setgroups(0, NULL) == 0 && setgid(status.st_gid) == 0 && setuid(status.st_uid) == 0;
 }

@@ -29,6 +29,23 @@ const char *name_fault(Text name)
     return is_letter_or_digit(name.bytes[0]) ? NULL : "A name starts with a letter or a digit.";
 }
 
+bool name_is_reserved(const char *name)
+{
+    static const char *const reserved[] = {
+        "admin",    "administrator", "anonymous", "guest",  "host",     "mod",    "moderator",
+        "official", "operator",      "owner",     "root",   "server",   "solver", "staff",
+        "support",  "sysadmin",      "sysop",     "system", "tildehop", "you"};
+    // Marks, and digits at either end, do not make it another name: "Ad-min_1" is reserved too.
+    char letters[PLAYER_NAME_MAX + 1];
+    size_t count = 0;
+    for (name += strspn(name, "0123456789-_"); *name && count < PLAYER_NAME_MAX; name++)
+        if (is_letter_or_digit(*name))
+            letters[count++] = *name;
+    while (count > 0 && letters[count - 1] <= '9')
+        count--;
+    return text_index_in((Text){letters, count}, reserved, COUNT_OF(reserved)) >= 0;
+}
+
 static bool append(Roster *roster, Member member)
 {
     Member *members =
@@ -46,11 +63,14 @@ static bool read_member(Roster *roster, Text rest)
     Text name;
     int named = 0, banned = 0;
     if (!text_take_word(&rest, " ", &name) || name_fault(name) ||
-        !text_take_hash(&rest, &member.owner_hash) ||
+        !text_take_hash(&rest, &member.owner_hashes[0]) ||
         !text_take_hash(&rest, &member.address_hash) ||
         !save_take_number(&rest, "number", &member.number) ||
         !save_take_number(&rest, "named", &named) || !save_take_number(&rest, "banned", &banned))
         return false;
+    for (int i = 1; i < MEMBER_MAX_OWNERS && rest.size > 0; i++)
+        if (!text_take_hash(&rest, &member.owner_hashes[i]))
+            return false;
     memcpy(member.name, name.bytes, name.size);
     member.named = named;
     member.banned = banned;
@@ -78,9 +98,12 @@ static void write_roster(FILE *out, const void *context)
     fprintf(out, "issued: %d\n", roster->issued);
     for (int i = 0; i < roster->count; i++) {
         const Member *member = &roster->members[i];
-        fprintf(out, "player: %s %016" PRIx64 " %016" PRIx64 " number=%d named=%d banned=%d\n",
-                member->name, member->owner_hash, member->address_hash, member->number,
+        fprintf(out, "player: %s %016" PRIx64 " %016" PRIx64 " number=%d named=%d banned=%d",
+                member->name, member->owner_hashes[0], member->address_hash, member->number,
                 member->named, member->banned);
+        for (int more = 1; more < MEMBER_MAX_OWNERS && member->owner_hashes[more]; more++)
+            fprintf(out, " %016" PRIx64, member->owner_hashes[more]);
+        fputc('\n', out);
     }
     save_write_end(out);
 }
@@ -142,32 +165,69 @@ static const char *owner_path(const char *folder, int number, char path[PATH_SIZ
     return path;
 }
 
-static bool is_owner(const char *folder, int number, const char *owner)
+void member_part_folder(const char *folder, int number, MemberPart part, char path[PATH_SIZE])
+{
+    char own[PATH_SIZE];
+    member_folder(folder, number, own);
+    if (part == MEMBER_RUNS)
+        best_run_folder(own, path);
+    else
+        path_print(path, "%s/%s", own, part == MEMBER_SHELF ? "shelf" : "recovery");
+}
+
+bool member_read_owners(const char *folder, int number, Text *owners)
 {
     char path[PATH_SIZE];
-    Text text;
     Faults faults = {0};
-    bool same = save_read(owner_path(folder, number, path), SAVE_MAX_MEBIBYTES, &text, &faults) &&
-                text.size > 0 && text.size == strlen(owner) &&
-                memcmp(text.bytes, owner, text.size) == 0;
-    file_free(&text);
-    return same;
+    return save_read(owner_path(folder, number, path), SAVE_MAX_MEBIBYTES, owners, &faults);
+}
+
+// With its line end, as an owner is held and hashed.
+static bool take_owner(Text *rest, Text *owner)
+{
+    const char *end = rest->size > 0 ? memchr(rest->bytes, '\n', rest->size) : NULL;
+    if (!end)
+        return false;
+    *owner = (Text){rest->bytes, (size_t)(end + 1 - rest->bytes)};
+    *rest = text_after(*rest, owner->size);
+    return true;
+}
+
+static bool is_owner(const char *folder, int number, const char *owner)
+{
+    Text file, line;
+    member_read_owners(folder, number, &file);
+    bool found = false;
+    for (Text rest = file; !found && take_owner(&rest, &line);)
+        found = line.size == strlen(owner) && memcmp(line.bytes, owner, line.size) == 0;
+    file_free(&file);
+    return found;
 }
 
 Member *roster_with_owner(const char *folder, const Roster *roster, const char *owner)
 {
     uint64_t hash = save_hash(text_of(owner));
     for (int i = 0; i < roster->count; i++)
-        if (roster->members[i].owner_hash == hash &&
-            is_owner(folder, roster->members[i].number, owner))
-            return &roster->members[i];
+        for (int key = 0; key < MEMBER_MAX_OWNERS; key++)
+            if (roster->members[i].owner_hashes[key] == hash &&
+                is_owner(folder, roster->members[i].number, owner))
+                return &roster->members[i];
     return NULL;
+}
+
+bool roster_set_owners(const char *folder, Roster *roster, Member *member, const char *owners)
+{
+    Text rest = text_of(owners), owner;
+    for (int i = 0; i < MEMBER_MAX_OWNERS; i++)
+        member->owner_hashes[i] = take_owner(&rest, &owner) ? save_hash(owner) : 0;
+    char path[PATH_SIZE];
+    return atomic_write_locked(owner_path(folder, member->number, path), write_string, owners) &&
+           roster_save(folder, roster);
 }
 
 bool roster_add(const char *folder, Roster *roster, Member *member, const char *owner)
 {
     char path[PATH_SIZE];
-    member->owner_hash = save_hash(text_of(owner));
     // A folder that is there already, from a kill or a lost roster, must not change hands.
     do {
         member->number = ++roster->issued;
@@ -175,9 +235,8 @@ bool roster_add(const char *folder, Roster *roster, Member *member, const char *
     } while (access(path, F_OK) == 0);
     if (!folder_make(path))
         return false;
-    char file[PATH_SIZE];
-    if (atomic_write_locked(owner_path(folder, member->number, file), write_string, owner) &&
-        append(roster, *member) && roster_save(folder, roster))
+    if (append(roster, *member) &&
+        roster_set_owners(folder, roster, &roster->members[roster->count - 1], owner))
         return true;
     int error = errno;
     folder_remove(path);
@@ -187,13 +246,18 @@ bool roster_add(const char *folder, Roster *roster, Member *member, const char *
 
 bool roster_remove(const char *folder, Roster *roster, Member *member)
 {
-    char own[PATH_SIZE], runs[PATH_SIZE];
-    member_folder(folder, member->number, own);
-    best_run_folder(own, runs);
+    const int number = member->number;
     roster->count--;
     memmove(member, member + 1,
             (size_t)(roster->members + roster->count - member) * sizeof *member);
-    return roster_save(folder, roster) && folder_remove(runs) && folder_remove(own);
+    char path[PATH_SIZE];
+    bool removed = roster_save(folder, roster);
+    for (MemberPart part = 0; removed && part < MEMBER_PART_COUNT; part++) {
+        member_part_folder(folder, number, part, path);
+        removed = folder_remove(path);
+    }
+    member_folder(folder, number, path);
+    return removed && folder_remove(path);
 }
 
 void member_note_visit(const char *folder, int number)
@@ -212,8 +276,8 @@ double member_days_away(const char *folder, int number)
 
 bool member_has_record(const char *folder, int number)
 {
-    char own[PATH_SIZE], runs[PATH_SIZE];
-    member_folder(folder, number, own);
-    best_run_folder(own, runs);
-    return access(runs, F_OK) == 0;
+    char runs[PATH_SIZE], shelf[PATH_SIZE];
+    member_part_folder(folder, number, MEMBER_RUNS, runs);
+    member_part_folder(folder, number, MEMBER_SHELF, shelf);
+    return access(runs, F_OK) == 0 || access(shelf, F_OK) == 0;
 }

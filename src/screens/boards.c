@@ -134,8 +134,7 @@ static void turn_to_next_level(Boards *boards, const App *app, int step)
 // The campaign's own, so that a win opens the way on; else NULL.
 static Stage *campaign_stage(const Boards *boards, App *app)
 {
-    int stage = boards->page - 1;
-    return stage >= 0 && stage < app->campaign.stage_count ? &app->campaign.stages[stage] : NULL;
+    return listings_stage(&boards->listings, listing_at(boards, boards->page), &app->campaign);
 }
 
 static Stage *stage_of_run(Boards *boards, App *app)
@@ -277,13 +276,11 @@ static void draw_entry(const Boards *boards, const App *app, Canvas *canvas, Rec
     if (place > 0)
         snprintf(gap, sizeof gap, "+%s",
                  hud_time(entry->ticks - boards->board.entries[0].ticks).text);
-    bool is_mixed =
-        listing_at(boards, boards->page)->kind == LISTING_TOTAL && entry->keys == KEYS_UNKNOWN;
     TimeText time = hud_time(entry->ticks);
     menu_draw_row(canvas, row, 0, place == boards->selected, "");
     draw_row(canvas, row, row.y, ink,
              (const char *[]){number, entry->name, time.text,
-                              is_mixed ? "mixed" : keys_mode_names[entry->keys], gap});
+                              ranking_keys_name(listing_at(boards, boards->page), entry), gap});
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

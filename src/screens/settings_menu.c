@@ -1,17 +1,19 @@
 #include "screens/settings_menu.h"
 
+#include "screens/hosted/key_code.h"
 #include "screens/keys_menu.h"
 #include "screens/menu.h"
 #include "screens/preferences.h"
 #include "view/ui.h"
 
-enum { PANEL_WIDTH = 48, NOTE_ROWS = 2 };
+enum { PANEL_WIDTH = 48, NOTE_ROWS = 2, HOSTED_ROWS = 2 };
 
 static const struct {
     const char *label, *note;
     Setting setting;
-    int step;         // between numbers
-    const char *unit; // of a number
+    int step;               // between numbers
+    const char *unit;       // of a number
+    void (*open)(App *app); // instead of a setting
 } rows[] = {
     {"Sound", "The terminal's bell, for jumps, coins and falls.", .setting = SETTING_SOUND},
     {"Tile size", "Auto draws large tiles when the window has room for them.",
@@ -19,23 +21,24 @@ static const struct {
     {"Ghost", "Race your best run, and on a host see others on your level.",
      .setting = SETTING_GHOST},
     {"Draw ahead", "Makes up for a distant host. Behind tmux, screen or mosh there, give its ping.",
-     SETTING_DRAW_AHEAD, 25, " ms"},
-    {"Assist: speed", "Slowed runs open the next level, but set no records.", SETTING_SPEED_PERCENT,
-     10, "%"},
+     .setting = SETTING_DRAW_AHEAD, .step = 25, .unit = " ms"},
+    {"Assist: speed", "Slowed runs open the next level, but set no records.",
+     .setting = SETTING_SPEED_PERCENT, .step = 10, .unit = "%"},
     {"Assist: no harm",
      "Only pits hurt. It sets no records, and changing it starts the level over.",
      .setting = SETTING_NO_HARM},
     {"Key mode", "Latched: one press runs until you brake or turn. Timed ignores key releases.",
      .setting = SETTING_KEY_MODE},
-    {"Keys", "Choose your own keys.", .setting = SETTING_COUNT},
+    {"Keys", "Choose your own keys.", .open = keys_menu_open},
     // Only on a host.
     {"Watchable", "Others may watch your game, and see you as a ghost.",
      .setting = SETTING_WATCHABLE},
+    {"Add an SSH key", "Play under your name from another computer.", .open = key_code_open},
 };
 
 static int row_count(const App *app)
 {
-    return COUNT_OF(rows) - !app->live;
+    return COUNT_OF(rows) - (app->host ? 0 : HOSTED_ROWS);
 }
 
 typedef struct {
@@ -71,19 +74,19 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     Setting setting = rows[menu->selected].setting;
     if (key == MENU_BACK) {
         app_close(app);
-    } else if (setting != SETTING_COUNT) {
+    } else if (!rows[menu->selected].open) {
         store_set(app->store, setting, next_value(app, menu->selected, key == MENU_LEFT ? -1 : 1));
         if (setting == SETTING_KEY_MODE)
             app->key_option = NO_KEY_OPTION;
     } else if (key != MENU_LEFT) {
-        keys_menu_open(app);
+        rows[menu->selected].open(app);
     }
 }
 
 static void describe(const App *app, int row, char *text, size_t size)
 {
     Setting setting = rows[row].setting;
-    if (setting == SETTING_COUNT)
+    if (rows[row].open)
         snprintf(text, size, "%s...", rows[row].label);
     else if (setting_word(setting, value_of(app, setting)))
         snprintf(text, size, "%-24s< %s >", rows[row].label,

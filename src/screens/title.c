@@ -3,6 +3,7 @@
 #include "host/host.h"
 #include "screens/boards.h"
 #include "screens/help.h"
+#include "screens/hosted/level_browser.h"
 #include "screens/live/bulletin.h"
 #include "screens/live/together.h"
 #include "screens/map.h"
@@ -47,6 +48,7 @@ static const Item items[] = {
     {.label = "Play", .choose = play},
     {.label = "Level map", .choose = open_map},
     {.label = "Race and watch", .choose = together_open, .is_shown = has_seat},
+    {.label = "Members' levels", .choose = level_browser_open, .is_shown = is_hosted},
     {.label = "Leaderboards", .choose = open_boards, .is_shown = is_hosted},
     {.label = "How to play", .choose = help_open},
     {.label = "Settings", .choose = settings_menu_open},

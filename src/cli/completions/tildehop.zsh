@@ -23,4 +23,11 @@ _arguments -S \
     '--ban=[keep a player out]:name:' \
     '--unban=[let a player back in]:name:' \
     '--remove=[delete a player]:name:' \
+    '--scores[print every board, separated by tabs]' \
+    '--kick=[end the running games of a player]:name:' \
+    '--add-key=[give a player another SSH key]:name=key:' \
+    '--replace-key=[give a player one new SSH key]:name=key:' \
+    '--delete-run=[delete one run of a player]:name=level:' \
+    '--hide=[hide the level of a member]:level:' \
+    '--unhide=[show a hidden level again]:level:' \
     '*:file:_files'

@@ -33,6 +33,8 @@ static bool write_file(Editor *editor)
     }
     if (editor->document.faults.count > 0)
         editor_warn(editor, "Saved, but it cannot be played until its faults are mended.");
+    else if (editor->source.options.name)
+        editor_say(editor, "Saved on %s.", editor->source.options.name);
     else
         editor_say(editor, "Saved. Anyone can play the file with: tildehop %s",
                    source_name(&editor->source));

@@ -1,0 +1,127 @@
+#include "host/player_keys.h"
+
+#include "format/file.h"
+#include "format/print.h"
+#include "host/log.h"
+#include "store/atomic.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { CODE_LETTERS = 10, CODE_GROUP = 5 };
+
+// 32, so that a byte picks one evenly, and without I, O, 0 and 1, which look alike.
+static const char code_alphabet[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+
+static const char *code_path(const Host *host, int player, char path[PATH_SIZE])
+{
+    char folder[PATH_SIZE];
+    member_folder(host->folder, player, folder);
+    path_print(path, "%s/code", folder);
+    return path;
+}
+
+static bool read_random(unsigned char *bytes, size_t count)
+{
+    FILE *source = fopen("/dev/urandom", "rb");
+    if (!source)
+        return false;
+    bool whole = fread(bytes, 1, count, source) == count;
+    fclose(source);
+    return whole;
+}
+
+bool player_keys_make_code(const Host *host, char code[KEY_CODE_SIZE], Reply *reply)
+{
+    if (!host->member.number)
+        return reply_no(reply, "Guests have no name to add a key to.");
+    if (host->visitor.player)
+        return reply_no(reply, "Here the administrator adds keys: send yours.");
+    unsigned char random[CODE_LETTERS] = {0};
+    bool is_random = read_random(random, sizeof random);
+    snprintf(code, KEY_CODE_SIZE, "%d", host->member.number);
+    for (int i = 0; i < CODE_LETTERS; i++)
+        print_more(code, KEY_CODE_SIZE, "%s%c", i % CODE_GROUP ? "" : "-",
+                   code_alphabet[random[i] % (sizeof code_alphabet - 1)]);
+    char path[PATH_SIZE];
+    if (is_random && atomic_write(code_path(host, host->member.number, path), write_string, code))
+        return true;
+    host_log_errno(host->folder, "make a code");
+    return reply_out_of_order(reply);
+}
+
+static bool is_live_code(const char *path, Text typed)
+{
+    char code[KEY_CODE_SIZE] = "";
+    struct stat status;
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    bool is_fresh = fstat(fileno(file), &status) == 0 &&
+                    difftime(time(NULL), status.st_mtime) < KEY_CODE_MINUTES * 60;
+    bool is_read = fgets(code, sizeof code, file) != NULL;
+    fclose(file);
+    return is_fresh && is_read && text_is(typed, code);
+}
+
+// `owner` is a line, as in Visitor. A named player's own line is never replaced.
+static bool add_owner(const Host *host, Roster *roster, Member *member, const char *owner,
+                      bool replaces, Reply *reply)
+{
+    const Member *holder = roster_with_owner(host->folder, roster, owner);
+    if (holder && (holder != member || !replaces))
+        return reply_no(reply, "That key is already %s's.", holder->name);
+    char owners[MEMBER_MAX_OWNERS * OWNER_SIZE] = "";
+    Text file, line;
+    bool saved = member_read_owners(host->folder, member->number, &file);
+    int count = 0;
+    for (Text rest = file; text_take_line(&rest, &line);) {
+        if (!replaces || (member->named && count == 0)) {
+            print_more(owners, sizeof owners, "%.*s\n", (int)line.size, line.bytes);
+            count++;
+        }
+    }
+    file_free(&file);
+    if (count >= MEMBER_MAX_OWNERS)
+        return reply_no(reply, "%s has %d keys, which is the limit.", member->name, count);
+    print_more(owners, sizeof owners, "%s", owner);
+    if (!saved || !roster_set_owners(host->folder, roster, member, owners)) {
+        host_log_errno(host->folder, "add a key");
+        return reply_out_of_order(reply);
+    }
+    host_log(host->folder, "%s has %s", member->name,
+             replaces ? "a new key, and no other" : "another key");
+    return true;
+}
+
+const Member *player_keys_use_code(const Host *host, Roster *roster, Text code, Reply *reply)
+{
+    Text digits, letters;
+    int number = 0;
+    char path[PATH_SIZE];
+    code = text_trim(code);
+    Member *member = text_split(code, '-', &digits, &letters) && text_to_int(digits, &number)
+                         ? roster_with_number(roster, number)
+                         : NULL;
+    if (!member || !is_live_code(code_path(host, number, path), code) || unlink(path) != 0) {
+        reply_no(reply, "That code is wrong, used, or over %d minutes old.", KEY_CODE_MINUTES);
+        return NULL;
+    }
+    return add_owner(host, roster, member, host->visitor.owner, false, reply) ? member : NULL;
+}
+
+bool player_keys_add(const Host *host, Roster *roster, Member *member, Text key, bool replaces,
+                     Reply *reply)
+{
+    // Every key begins with three zero bytes, the top of a length, which are AAAA in base64.
+    Text type, data;
+    if (!text_take_word(&key, " \t\r\n", &type) || !text_take_word(&key, " \t\r\n", &data) ||
+        !text_starts_with(data, "AAAA") || type.size + data.size + 3 > OWNER_SIZE)
+        return reply_no(reply, "A key is the line in its .pub file: ssh-ed25519 AAAA...");
+    char owner[OWNER_SIZE];
+    snprintf(owner, sizeof owner, "%.*s %.*s\n", (int)type.size, type.bytes, (int)data.size,
+             data.bytes);
+    return add_owner(host, roster, member, owner, replaces, reply);
+}

@@ -1,0 +1,181 @@
+#include "host/publish.h"
+
+#include "format/level_text.h"
+#include "host/log.h"
+#include "host/published.h"
+#include "host/ranking.h"
+#include "store/atomic.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MAX_BYTES = PUBLISH_MAX_KIBIBYTES << 10, MINUTES_AN_HOUR = 60 };
+
+// The file `tries` on the member's shelf: an hour begins with the first try after the last hour.
+typedef struct {
+    int first_minute, count;
+} Tries;
+
+static bool read_tries(void *into, SaveLine line, Faults *faults)
+{
+    (void)faults;
+    Tries *tries = into;
+    return save_take_number(&line.value, "minute", &tries->first_minute) &&
+           save_take_number(&line.value, "count", &tries->count);
+}
+
+static const SaveFormat tries_format = {.kind = "tries", .read = read_tries};
+
+static void write_tries(FILE *out, const void *context)
+{
+    const Tries *tries = context;
+    save_write_start(&tries_format, out);
+    fprintf(out, "hour: minute=%d count=%d\n", tries->first_minute, tries->count);
+    save_write_end(out);
+}
+
+// A try that fails counts too, since it is the proof that costs.
+static bool count_try(const Host *host, Reply *reply)
+{
+    char folder[PATH_SIZE], path[PATH_SIZE];
+    member_part_folder(host->folder, host->member.number, MEMBER_SHELF, folder);
+    path_print(path, "%s/tries", folder);
+    int lock = folder_make(folder) ? folder_lock_or_give_up(folder) : -1,
+        now = (int)(time(NULL) / 60);
+    Tries tries = {0};
+    host_load_logged(host->folder, &tries_format, path, &tries);
+    if (now < tries.first_minute || now - tries.first_minute >= MINUTES_AN_HOUR)
+        tries = (Tries){.first_minute = now};
+    bool allowed =
+        tries.count < PUBLISH_TRIES_AN_HOUR ||
+        reply_no(reply, "The limit is %d tries at publishing in an hour. Try again in %d min.",
+                 PUBLISH_TRIES_AN_HOUR, tries.first_minute + MINUTES_AN_HOUR - now);
+    tries.count += allowed;
+    if (allowed && (lock < 0 || !atomic_write_locked(path, write_tries, &tries))) {
+        host_log_errno(host->folder, "count a try at publishing");
+        allowed = reply_out_of_order(reply);
+    }
+    folder_unlock(lock);
+    return allowed;
+}
+
+// Short rows are filled out when it is kept, so a small file may be a large level.
+static bool is_small_when_kept(const Level *level)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = level->width * level->height <= MAX_BYTES ? open_memstream(&text, &size) : NULL;
+    if (!out)
+        return false;
+    level_write(level, out);
+    bool is_small = fclose(out) == 0 && size <= MAX_BYTES;
+    free(text);
+    return is_small;
+}
+
+static bool refuse_size(Reply *reply)
+{
+    return reply_no(reply, "The level is over the limit of %d KiB, with every row at full width.",
+                    PUBLISH_MAX_KIBIBYTES);
+}
+
+static bool check(Publication *publication, Text text)
+{
+    Reply *reply = &publication->reply;
+    Level *level = &publication->level;
+    Faults *faults = &publication->faults;
+    bool is_replay = text_starts_with(text_without_bom(text), "tildehop-replay:");
+    if (!publication->host->member.number)
+        return reply_no(reply, "Guests cannot publish.");
+    if (!is_replay && text.size > MAX_BYTES)
+        return refuse_size(reply);
+    if (!(is_replay ? replay_parse(text, &publication->win, level, faults)
+                    : level_parse(text, (Text){0}, level, NULL, faults)))
+        return reply_no(reply, "It cannot be played until its faults are mended.");
+    if (!is_small_when_kept(level))
+        return refuse_size(reply);
+    if (level->title && strlen(level->title) >= LISTING_TEXT_SIZE)
+        return reply_no(reply, "Its title is over the limit of %d bytes.", LISTING_TEXT_SIZE - 1);
+    return published_has_place(publication->host, level, reply);
+}
+
+void publish_begin(Publication *publication, const Host *host, Text text)
+{
+    *publication = (Publication){.host = host};
+    publication->state = check(publication, text) ? PUBLISH_READY : PUBLISH_REFUSED;
+}
+
+// Played again as it would be by anyone: a win that needed the no-harm assist proves nothing.
+static bool wins(const Replay *run, const Level *level)
+{
+    Result result;
+    return run->tape.ticks > 0 && run_tape(level, &run->tape, false, NULL, NULL, &result) &&
+           result.won;
+}
+
+static bool author_has_won(const Publication *publication)
+{
+    const Host *host = publication->host;
+    const Level *level = &publication->level;
+    Replay best;
+    ranking_load_run(host, host->member.number, level_identity(level), &best, NULL);
+    bool has_won = wins(&publication->win, level) || wins(&best, level);
+    replay_free(&best);
+    return has_won;
+}
+
+static PublishState start(Publication *publication)
+{
+    if (!count_try(publication->host, &publication->reply))
+        return PUBLISH_REFUSED;
+    if (author_has_won(publication))
+        return PUBLISH_RATING;
+    publication->solver =
+        solver_new(&publication->level, NULL, (SolveOptions){.budget_steps = PUBLISH_BUDGET_STEPS});
+    if (publication->solver)
+        return PUBLISH_PROVING;
+    reply_no(&publication->reply, "The host is out of memory.");
+    return PUBLISH_REFUSED;
+}
+
+static PublishState prove(Publication *publication)
+{
+    if (!solver_advance(publication->solver, SOLVE_SLICE_STEPS))
+        return PUBLISH_PROVING;
+    const Outcome *outcome = solver_outcome(publication->solver);
+    if (outcome->verdict == VERDICT_SOLVED)
+        return PUBLISH_RATING;
+    if (outcome->verdict == VERDICT_IMPOSSIBLE) {
+        reply_no(&publication->reply, "It cannot be finished: %s.", outcome->why);
+        return PUBLISH_REFUSED;
+    }
+    reply_no(&publication->reply, "The solver could not finish it (%s).", outcome->why);
+    return PUBLISH_UNPROVED;
+}
+
+static PublishState rate(Publication *publication)
+{
+    return published_add(publication->host, &publication->level, 0, &publication->listing,
+                         &publication->reply)
+               ? PUBLISH_DONE
+               : PUBLISH_REFUSED;
+}
+
+bool publish_advance(Publication *publication)
+{
+    if (publication->state == PUBLISH_READY)
+        publication->state = start(publication);
+    else if (publication->state == PUBLISH_PROVING)
+        publication->state = prove(publication);
+    else if (publication->state == PUBLISH_RATING)
+        publication->state = rate(publication);
+    return publication->state < PUBLISH_DONE;
+}
+
+void publish_free(Publication *publication)
+{
+    solver_free(publication->solver);
+    replay_free(&publication->win);
+    level_free(&publication->level);
+}

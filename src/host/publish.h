@@ -1,0 +1,53 @@
+// Publishing a member's level: checking it, proving that it can be finished, rating and listing it.
+// The slow parts go a slice at a time, so that the caller can answer keys and keep to its CPU
+// share.
+//
+//     Publication publication;
+//     publish_begin(&publication, host, text);
+//     while (publish_advance(&publication))
+//         rest();
+//     publish_free(&publication);
+#ifndef HOST_PUBLISH_H
+#define HOST_PUBLISH_H
+
+#include "host/host.h"
+#include "solve/solve.h"
+
+enum {
+    PUBLISH_MAX_KIBIBYTES = 128,
+    PUBLISH_MAX_REPLAY_MEBIBYTES = 1,
+    PUBLISH_TRIES_AN_HOUR = 30,
+    PUBLISH_BUDGET_STEPS = 8000000,
+};
+
+typedef enum {
+    PUBLISH_READY, // checked, and nothing is changed or counted yet
+    PUBLISH_PROVING,
+    PUBLISH_RATING,
+    PUBLISH_DONE,
+    PUBLISH_REFUSED,
+    PUBLISH_UNPROVED, // the solver gave up; a win by its author would do
+} PublishState;
+
+// It points into itself, so it must not be moved.
+typedef struct {
+    PublishState state;
+    Reply reply;     // what will happen, or what has
+    Faults faults;   // of the text, if that is why it was refused
+    Listing listing; // once it is done
+
+    const Host *host;
+    Level level;
+    Replay win; // the author's, if one came with the level
+    Solver *solver;
+} Publication;
+
+// `text` is a level, or a replay that holds one. Always call publish_free.
+void publish_begin(Publication *publication, const Host *host, Text text);
+
+// Works for a millisecond or two. False once there is no more to do.
+bool publish_advance(Publication *publication);
+
+void publish_free(Publication *publication);
+
+#endif

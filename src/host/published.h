@@ -1,0 +1,30 @@
+// Members' levels in the catalogue: adding one that has been proved, and taking one away.
+//
+// A level is a new version of one of its author's if it has the same title or plays the same.
+#ifndef HOST_PUBLISHED_H
+#define HOST_PUBLISHED_H
+
+#include "core/level.h"
+#include "host/host.h"
+
+enum {
+    PUBLISHED_PER_PLAYER = 20,
+    PUBLISHED_PER_ADDRESS = 100,
+    PUBLISHED_PER_HOST = 1000,
+    PUBLISHED_EARLIER_BOARDS = 10, // of one level
+};
+
+// Whether the visitor could add it now. The reply is a refusal, or says what adding would do.
+bool published_has_place(const Host *host, const Level *level, Reply *reply);
+
+// Lists it as the visitor's, and sets `*listed`. It gets a title if it has none.
+bool published_add(const Host *host, Level *level, int difficulty_tenths, Listing *listed,
+                   Reply *reply);
+
+// Takes away one of the visitor's own, with its likes. `typed` is as for catalogue_find.
+bool published_withdraw(const Host *host, Text typed, Reply *reply);
+
+// For the administrator. Its author can neither change nor withdraw a hidden level.
+bool published_hide(const Host *host, Text typed, bool hidden, Reply *reply);
+
+#endif

@@ -1,0 +1,62 @@
+#include "host/shelf.h"
+
+#include "host/kept_level.h"
+#include "host/log.h"
+#include "store/atomic.h"
+
+#include <unistd.h>
+
+static const char *slot_path(const Host *host, int slot, char path[PATH_SIZE])
+{
+    char folder[PATH_SIZE];
+    member_part_folder(host->folder, host->member.number, MEMBER_SHELF, folder);
+    path_print(path, "%s/%d.level", folder, slot);
+    return path;
+}
+
+const char *shelf_path(const Host *host, int slot, char path[PATH_SIZE])
+{
+    member_part_folder(host->folder, host->member.number, MEMBER_SHELF, path);
+    folder_make(path);
+    return slot_path(host, slot, path);
+}
+
+const char *shelf_recovery_folder(const Host *host, char path[PATH_SIZE])
+{
+    member_part_folder(host->folder, host->member.number, MEMBER_RECOVERY, path);
+    return path;
+}
+
+bool shelf_holds(const Host *host, int slot)
+{
+    char path[PATH_SIZE];
+    return access(slot_path(host, slot, path), F_OK) == 0;
+}
+
+int shelf_free_slot(const Host *host, Reply *reply)
+{
+    if (!host->member.number)
+        return reply_no(reply, "Guests have no shelf.");
+    for (int slot = 1; slot <= SHELF_SLOTS; slot++)
+        if (!shelf_holds(host, slot))
+            return slot;
+    return reply_no(reply, "Your shelf holds %d levels, which is the limit.", SHELF_SLOTS);
+}
+
+bool shelf_add(const Host *host, const Level *level, Reply *reply)
+{
+    char path[PATH_SIZE];
+    int slot = shelf_free_slot(host, reply);
+    if (slot == 0)
+        return false;
+    if (atomic_write(shelf_path(host, slot, path), kept_level_write, level))
+        return reply_yes(reply, "A copy is on your shelf.");
+    host_log_errno(host->folder, "save on a shelf");
+    return reply_out_of_order(reply);
+}
+
+void shelf_remove(const Host *host, int slot)
+{
+    char path[PATH_SIZE];
+    unlink(slot_path(host, slot, path));
+}

@@ -1,0 +1,27 @@
+// A member's own levels, which nobody else sees: the files shelf/SLOT.level in the player's folder.
+// They are known by number, so nothing that a member types is part of a path.
+#ifndef HOST_SHELF_H
+#define HOST_SHELF_H
+
+#include "core/level.h"
+#include "host/host.h"
+
+enum { SHELF_SLOTS = 20 };
+
+// Slots count from 1. It makes the shelf, if there is none yet.
+const char *shelf_path(const Host *host, int slot, char path[PATH_SIZE]);
+
+// For the editor.
+const char *shelf_recovery_folder(const Host *host, char path[PATH_SIZE]);
+
+bool shelf_holds(const Host *host, int slot);
+
+// The first empty slot; 0, with a refusal, if there is none or the visitor is a guest.
+int shelf_free_slot(const Host *host, Reply *reply);
+
+// Into the first empty slot.
+bool shelf_add(const Host *host, const Level *level, Reply *reply);
+
+void shelf_remove(const Host *host, int slot);
+
+#endif

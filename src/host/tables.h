@@ -1,0 +1,18 @@
+// A host's levels and boards as tab-separated text, under a row of headings. No cell holds a tab, a
+// line end or anything that a terminal would obey.
+#ifndef HOST_TABLES_H
+#define HOST_TABLES_H
+
+#include "host/member_levels.h"
+
+void tables_print_row(FILE *out, const char *const *cells, int count);
+
+void tables_print_levels(FILE *out, const MemberLevels *levels);
+
+void tables_print_scores_heading(FILE *out);
+
+// At most so many places of one board. False if it cannot be read.
+bool tables_print_scores(FILE *out, const Host *host, const Listings *listings,
+                         const Listing *listing, int most);
+
+#endif

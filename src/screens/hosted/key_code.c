@@ -1,0 +1,48 @@
+#include "screens/hosted/key_code.h"
+
+#include "host/player_keys.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 7 };
+
+typedef struct {
+    Screen screen;
+    char code[KEY_CODE_SIZE];
+    Reply words;
+} KeyCode;
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    (void)screen;
+    if (menu_key(event) == MENU_BACK || menu_key(event) == MENU_CHOOSE)
+        app_close(app);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const KeyCode *shown = (const KeyCode *)screen;
+    menu_draw_scenery(app, canvas, NULL);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "Add an SSH key");
+    canvas_centre(canvas, area.y, UI_TITLE, shown->code);
+    ui_wrap(canvas, (Rect){area.x + 1, area.y + 2, area.width - 2, area.height - 2}, UI_TEXT,
+            shown->words.text);
+    menu_draw_help(canvas, "[Esc] back");
+}
+
+static const ScreenKind key_code_kind = {.input = input, .draw = draw};
+
+void key_code_open(App *app)
+{
+    KeyCode *shown = app_open(app, &key_code_kind, sizeof *shown);
+    if (!shown)
+        return;
+    if (player_keys_make_code(app->host, shown->code, &shown->words))
+        reply_yes(&shown->words,
+                  "Connect with your other key. When you are asked for a name, press Tab and type "
+                  "this code. It works once, within %d minutes. Show it to nobody: whoever uses it "
+                  "becomes you.",
+                  KEY_CODE_MINUTES);
+    else
+        shown->code[0] = '\0';
+}

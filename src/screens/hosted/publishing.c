@@ -1,0 +1,94 @@
+#include "screens/hosted/publishing.h"
+
+#include "format/file.h"
+#include "format/print.h"
+#include "host/member_levels.h"
+#include "host/publish.h"
+#include "host/shelf.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 8, DOT_TICKS = 20 };
+
+typedef struct {
+    Screen screen;
+    Publication publication;
+    int ticks;
+} Publishing;
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    PublishState state = ((Publishing *)screen)->publication.state;
+    MenuKey key = menu_key(event);
+    if (key == MENU_BACK || (key == MENU_CHOOSE && state >= PUBLISH_DONE))
+        app_close(app);
+    else if (key == MENU_CHOOSE)
+        screen->ticking = true;
+}
+
+static void tick(Screen *screen, App *app)
+{
+    (void)app;
+    Publishing *publishing = (Publishing *)screen;
+    screen->ticking = publish_advance(&publishing->publication);
+    screen->is_still = publishing->ticks++ % DOT_TICKS != 0;
+}
+
+static void describe(const Publishing *publishing, char *text, size_t size)
+{
+    const Publication *publication = &publishing->publication;
+    const PublishState state = publication->state;
+    if (state == PUBLISH_PROVING || state == PUBLISH_RATING)
+        print_more(text, size, "%s%.*s",
+                   state == PUBLISH_PROVING ? "The solver is trying it" : "Rating it",
+                   publishing->ticks / DOT_TICKS % 4, "...");
+    else
+        print_more(text, size, "%s", publication->reply.text);
+    if (state == PUBLISH_DONE)
+        print_more(text, size, " Its difficulty is %s out of 10.",
+                   difficulty_text(publication->listing.difficulty_tenths).text);
+    else if (state == PUBLISH_UNPROVED)
+        print_more(text, size,
+                   "\nPress t on your shelf, win it with no assist, and publish it again.");
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const Publishing *publishing = (const Publishing *)screen;
+    const Publication *publication = &publishing->publication;
+    const PublishState state = publication->state;
+    menu_draw_scenery(app, canvas, publication->level.theme);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT,
+                         state > PUBLISH_DONE ? "Not published" : "Publish");
+    canvas_text(canvas, area.x + 1, area.y, area.width - 2, UI_TITLE,
+                publication->level.title ? publication->level.title : "(no title)");
+    char text[sizeof(Reply) + 100] = "";
+    describe(publishing, text, sizeof text);
+    ui_wrap(canvas, (Rect){area.x + 1, area.y + 2, area.width - 2, area.height - 2},
+            state == PUBLISH_DONE ? UI_GOOD : UI_TEXT, text);
+    menu_draw_help(canvas, state == PUBLISH_READY ? "[Enter] publish it  [Esc] not yet"
+                           : state < PUBLISH_DONE ? "[Esc] stop"
+                                                  : "[Enter] my shelf");
+}
+
+static void finish(Screen *screen, App *app)
+{
+    (void)app;
+    publish_free(&((Publishing *)screen)->publication);
+}
+
+static const ScreenKind publishing_kind = {
+    .input = input, .tick = tick, .draw = draw, .close = finish};
+
+void publishing_open(App *app, int slot)
+{
+    Publishing *publishing = app_open(app, &publishing_kind, sizeof *publishing);
+    if (!publishing)
+        return;
+    char path[PATH_SIZE];
+    Text text;
+    Faults faults = {0};
+    file_read(shelf_path(app->host, slot, path), 1, &text, &faults);
+    publish_begin(&publishing->publication, app->host, text);
+    file_free(&text);
+}

@@ -1,0 +1,187 @@
+#include "screens/hosted/shelf_menu.h"
+
+#include "format/level_text.h"
+#include "host/listings.h"
+#include "host/publish.h"
+#include "host/shelf.h"
+#include "screens/editor/editor.h"
+#include "screens/hosted/one_level.h"
+#include "screens/hosted/publishing.h"
+#include "screens/menu.h"
+#include "view/ui.h"
+
+#include <stdlib.h>
+
+enum { PANEL_WIDTH = 60, ROWS = 12, FOOTER_ROWS = 3, STATE_WIDTH = 14 };
+
+typedef struct {
+    int slot; // 0 for the row that makes a new level
+    char title[LISTING_TEXT_SIZE];
+    const char *state;
+} ShelfRow;
+
+typedef struct {
+    Screen screen;
+    ShelfRow rows[SHELF_SLOTS + 1];
+    int count, selected;
+    bool asks_to_delete;
+    Reply message; // until the next key
+
+    // While a level is edited.
+    Editor *editor;
+    char path[PATH_SIZE], recovery_folder[PATH_SIZE];
+} ShelfMenu;
+
+static const char *state_of(const App *app, const Catalogue *catalogue, const Level *level)
+{
+    uint64_t identity = level_identity(level);
+    const Listing *listing = catalogue_with_identity(catalogue, identity);
+    if (listing && !listing->is_earlier && listing->author == app->host->member.number)
+        return "published";
+    return store_record(app->store, identity).best_ticks ? "won by you" : "draft";
+}
+
+// Always call level_free.
+static bool load_level(const App *app, int slot, Level *level)
+{
+    char path[PATH_SIZE];
+    Faults faults = {0};
+    return level_load(shelf_path(app->host, slot, path), (Text){0}, level, &faults);
+}
+
+static void list_rows(ShelfMenu *menu, const App *app)
+{
+    Listings listings;
+    listings_load(app->host, &listings);
+    menu->count = 0;
+    for (int slot = 1; slot <= SHELF_SLOTS; slot++) {
+        if (!shelf_holds(app->host, slot))
+            continue;
+        Level level;
+        bool sound = load_level(app, slot, &level);
+        ShelfRow *row = &menu->rows[menu->count++];
+        *row =
+            (ShelfRow){.slot = slot,
+                       .state = sound ? state_of(app, &listings.catalogue, &level) : "has faults"};
+        snprintf(row->title, sizeof row->title, "%s", level.title ? level.title : "(no title)");
+        level_free(&level);
+    }
+    menu->rows[menu->count++] = (ShelfRow){.title = "New level...", .state = ""};
+    menu->selected = min_int(menu->selected, menu->count - 1);
+    listings_free(&listings);
+}
+
+static void close_editor(Screen *screen, App *app)
+{
+    (void)app;
+    ShelfMenu *menu = (ShelfMenu *)screen;
+    if (menu->editor)
+        editor_free(menu->editor);
+    free(menu->editor);
+    menu->editor = NULL;
+}
+
+static void resume(Screen *screen, App *app)
+{
+    close_editor(screen, app);
+    list_rows((ShelfMenu *)screen, app);
+}
+
+static void edit(ShelfMenu *menu, App *app, int slot)
+{
+    slot = slot ? slot : shelf_free_slot(app->host, &menu->message);
+    menu->editor = slot ? malloc(sizeof *menu->editor) : NULL;
+    if (!menu->editor)
+        return;
+    SourceOptions source = {.path = shelf_path(app->host, slot, menu->path),
+                            .name = "your shelf",
+                            .recovery_folder =
+                                shelf_recovery_folder(app->host, menu->recovery_folder),
+                            .max_bytes = PUBLISH_MAX_KIBIBYTES << 10};
+    if (editor_load(menu->editor, source) && editor_open(app, menu->editor))
+        return;
+    reply_no(&menu->message, "It cannot be opened: %s",
+             menu->editor->document.faults.list[0].message);
+    close_editor(&menu->screen, app);
+}
+
+static void play(ShelfMenu *menu, App *app, int slot)
+{
+    Level level;
+    if (load_level(app, slot, &level)) {
+        one_level_open(app, level, "My shelf", false);
+        return;
+    }
+    level_free(&level);
+    reply_no(&menu->message, "It cannot be played until its faults are mended.");
+}
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    ShelfMenu *menu = (ShelfMenu *)screen;
+    MenuKey key = menu_key(event);
+    const int slot = menu->rows[menu->selected].slot;
+    if (event->kind != INPUT_KEY)
+        return;
+    menu->message = (Reply){0};
+    if (menu->asks_to_delete) {
+        menu->asks_to_delete = false;
+        if (menu_is_key(event, 'y'))
+            shelf_remove(app->host, slot);
+        list_rows(menu, app);
+    } else if (key == MENU_BACK) {
+        app_close(app);
+    } else if (key == MENU_CHOOSE) {
+        edit(menu, app, slot);
+    } else if (slot && menu_is_key(event, 't')) {
+        play(menu, app, slot);
+    } else if (slot && menu_is_key(event, 'p')) {
+        publishing_open(app, slot);
+    } else if (slot && menu_is_key(event, 'x')) {
+        menu->asks_to_delete =
+            reply_yes(&menu->message, "Delete it from your shelf? What is published stays. y "
+                                      "deletes it; any other key keeps it.");
+    } else {
+        menu_move(&menu->selected, menu->count, key);
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const ShelfMenu *menu = (const ShelfMenu *)screen;
+    menu_draw_scenery(app, canvas, NULL);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, ROWS + FOOTER_ROWS, "My shelf");
+    int rows = min_int(area.height - FOOTER_ROWS, menu->count);
+    int first = menu_first_shown(menu->selected, menu->count, rows);
+    for (int i = 0; i < rows; i++) {
+        const ShelfRow *row = &menu->rows[first + i];
+        bool is_selected = first + i == menu->selected;
+        int state_x = area.x + area.width - STATE_WIDTH;
+        menu_draw_row(canvas, area, i, is_selected, "");
+        canvas_text(canvas, area.x + 2, area.y + i, state_x - area.x - 3,
+                    is_selected ? UI_SELECTED : UI_TEXT, row->title);
+        canvas_text(canvas, state_x, area.y + i, STATE_WIDTH, is_selected ? UI_SELECTED : UI_DIM,
+                    row->state);
+    }
+    Rect footer = {area.x + 2, area.y + area.height - 2, area.width - 4, 2};
+    if (menu->message.text[0])
+        ui_wrap(canvas, footer, UI_KEY, menu->message.text);
+    else
+        ui_wrap(canvas, footer, UI_DIM,
+                "Only you see these. A level can be published once the solver or you have finished "
+                "it.");
+    menu_draw_help(canvas,
+                   menu->rows[menu->selected].slot
+                       ? "[Enter] edit  [t] try to win it  [p] publish  [x] delete  [Esc] back"
+                       : "[Enter] open the editor  [Esc] back");
+}
+
+static const ScreenKind shelf_menu_kind = {
+    .input = input, .draw = draw, .resume = resume, .close = close_editor};
+
+void shelf_menu_open(App *app)
+{
+    ShelfMenu *menu = app_open(app, &shelf_menu_kind, sizeof *menu);
+    if (menu)
+        list_rows(menu, app);
+}
