@@ -44,16 +44,19 @@ static void name_missed_coins(const char *path, const Level *level, const Outcom
         print_line(stderr, "%s: %s; a bigger --budget may reach more", path, outcome->why);
 }
 
-static int report(const char *path, const Level *level, const Outcome *outcome)
+static int report(const char *path, const Level *level, const Outcome *outcome, bool is_fair)
 {
     bool is_impossible = outcome->verdict == VERDICT_IMPOSSIBLE;
     if (outcome->verdict == VERDICT_SOLVED)
-        print_line(stdout, "%s: solved ticks=%d", path, outcome->route.ticks);
+        print_line(stdout, "%s: solved ticks=%d%s", path, outcome->route.ticks,
+                   is_fair ? " fair" : "");
     else
         print_line(stdout, "%s: %s (%s)", path, is_impossible ? "impossible" : "undecided",
                    outcome->why);
     // So that the two streams keep their order in one pipe.
     fflush(stdout);
+    for (int i = 0; i < outcome->remark_count; i++)
+        print_line(stderr, "%s: %s", path, outcome->remarks[i].text);
     if (outcome->verdict == VERDICT_SOLVED) {
         name_missed_coins(path, level, outcome);
         return outcome->missed_coin_count ? EXIT_UNDECIDED : EXIT_FINE;
@@ -75,9 +78,10 @@ static int solve_file(const char *path, Text legend, const Options *options)
     Level level = {0};
     Faults faults = {0};
     Solver *solver = NULL;
+    SolveOptions solve = options->solve;
+    solve.explains = true;
     int status = EXIT_FAILED;
-    if (level_load(path, legend, &level, &faults) &&
-        !(solver = solver_new(&level, NULL, options->solve)))
+    if (level_load(path, legend, &level, &faults) && !(solver = solver_new(&level, NULL, solve)))
         faults_add(&faults, 0, 0, "out of memory");
     faults_print(&faults, path, stderr);
     if (solver) {
@@ -85,7 +89,7 @@ static int solve_file(const char *path, Text legend, const Options *options)
             print_line(stderr, "%s: the start is not marked, so it is at %d,%d", path,
                        level.start.x + 1, level.start.y + 1);
         search(solver);
-        status = report(path, &level, solver_outcome(solver));
+        status = report(path, &level, solver_outcome(solver), solve.fair);
         if (options->record)
             status =
                 exit_status_worse(status, record(options->record, &level, solver_outcome(solver)));

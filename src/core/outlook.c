@@ -1,7 +1,32 @@
 #include "core/outlook.h"
 
+#include "core/actor.h"
 #include "core/boss.h"
 #include "core/dash.h"
+
+#include <math.h>
+
+// Holding jump then makes the bounce a high one.
+static bool is_about_to_stomp(const World *world)
+{
+    const Body *body = &world->player.body;
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
+        double below = actor->body.y - body->y;
+        if (below > 0 && below < 4 && fabs(actor->body.x - body->x) < 2.5 &&
+            tile_is(actor_table[actor->kind].tile, TRAIT_STOMPABLE))
+            return body->vy > 0;
+    }
+    return false;
+}
+
+static bool is_by_spent_trigger(const World *world)
+{
+    if (!world->player.trigger)
+        return false;
+    Spot off = spot_minus(level_spot(world->level, world->player.trigger - 1),
+                          body_spot(&world->player.body));
+    return abs(off.x) <= 1 && abs(off.y) <= 1;
+}
 
 Buttons outlook_buttons(const World *world)
 {
@@ -13,7 +38,7 @@ Buttons outlook_buttons(const World *world)
     if (!dash_is_striking(player) && !player->kick_ticks)
         buttons |= BUTTON_LEFT | BUTTON_RIGHT;
     if (player_is_supported(player) || player->coyote_ticks || player->wall_coyote_ticks ||
-        player->jumping)
+        player->jumping || is_about_to_stomp(world))
         buttons |= BUTTON_JUMP;
     if (body_can_drop(&player->body) || is_held || player->kick_way)
         buttons |= BUTTON_DOWN;
@@ -34,12 +59,11 @@ uint32_t outlook_movement_state(const World *world)
     const Player *player = &world->player;
     uint32_t state = world->progress.abilities & (uint8_t)~ABILITY_SHIELD;
     state = state << 1 | world->progress.switched;
-    state = state << 3 | player->stance;
+    state = state << 3 | (player->stance == STANCE_DASHING ? STANCE_ON_FOOT : player->stance);
     state = state << 1 | player->dash_spent;
-    state = state << 1 | (player->trigger != 0);
-    // In these stances the way that she faces is the way that she will go.
-    bool is_aimed = player->stance == STANCE_DASHING || player->stance == STANCE_CLINGING;
-    return state << 2 | ((uint32_t)(is_aimed ? player->facing : player->kick_way) & 3);
+    state = state << 1 | is_by_spent_trigger(world);
+    int way = player->stance == STANCE_CLINGING ? player->wall : player->kick_way;
+    return state << 2 | ((uint32_t)way & 3);
 }
 
 uint64_t outlook_lasting_state(const World *world)
@@ -59,9 +83,4 @@ bool outlook_fight(const World *world, FightOutlook *fight)
                             .is_on = world->fight.is_on,
                             .ticks_left = boss_ticks_left(world)};
     return true;
-}
-
-Buttons outlook_item_button(ItemKind item)
-{
-    return item == ITEM_BOMB ? BUTTON_BOMB : 0;
 }

@@ -28,7 +28,4 @@ typedef struct {
 // False once the goal is open, and on most levels from the start.
 bool outlook_fight(const World *world, FightOutlook *fight);
 
-// The button that spends an item on a gate; 0 if touching the gate does.
-Buttons outlook_item_button(ItemKind item);
-
 #endif

@@ -3,11 +3,11 @@
 #ifndef SOLVE_EFFORT_H
 #define SOLVE_EFFORT_H
 
-#include "core/common.h"
+#include "core/box.h"
 
 enum {
-    BATCH_SIZE = 64,      // of cells or places to one `_work` call; each costs a step
-    GLANCES_PER_STEP = 16 // lighter work, such as reading down a list
+    BATCH_SIZE = 64,    // of cells or nodes to one `_work` call; each costs a step
+    READS_PER_STEP = 16 // lighter work, such as reading down a list
 };
 
 typedef struct {
@@ -22,7 +22,13 @@ static inline void *effort_check(Effort *effort, void *memory)
     return memory;
 }
 
-// Adds the item to the end of a struct with `items`, `count` and `capacity`.
+#define LIST_OF(Type)                                                                              \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        int count, capacity;                                                                       \
+    }
+
+// Adds the item to the end of a LIST_OF, unless memory runs out.
 #define LIST_ADD(effort, list, ...)                                                                \
     do {                                                                                           \
         void *grown_ = (list)->items;                                                              \
@@ -31,14 +37,12 @@ static inline void *effort_check(Effort *effort, void *memory)
                                    sizeof *(list)->items);                                         \
         if (effort_check(effort, grown_)) {                                                        \
             (list)->items = grown_;                                                                \
-            (list)->items[(list)->count++] = __VA_ARGS__;                                          \
+            (list)->items[(list)->count] = __VA_ARGS__;                                            \
+            (list)->count++;                                                                       \
         }                                                                                          \
     } while (0)
 
-#define LIST_OF(Type)                                                                              \
-    struct {                                                                                       \
-        Type *items;                                                                               \
-        int count, capacity;                                                                       \
-    }
+typedef LIST_OF(Spot) Spots;
+typedef LIST_OF(int) Ints;
 
 #endif

@@ -3,330 +3,458 @@
 #include "core/body.h"
 #include "core/terrain.h"
 
-#include <stdlib.h>
+#include <math.h>
+#include <string.h>
 
 enum {
-    TARGETS_PER_CALL = 256,
-    URGENCY_TILES = 2 * LEVEL_MAX_SIDE, // an urgent target comes first, however far it is
-    SHORTLIST_TILES = 30,               // beyond the nearest, as the crow flies
-    // What is left when the chart runs out costs more than any detour that shortens it.
-    CLOSEST_TICKS_PER_TILE = 40,
+    GATE_TICKS = 60,           // added for each move through a gate
+    AVOIDED_GATE_TICKS = 3000, // likewise, when there may not be enough to open it with
+    FIGHT_TILES = 3,           // from its place, where it must have begun
+    LIFT_SIGHT_TILES = 12,
+    MISSED_LIFT_TICKS_PER_TILE = 12,
+    MARGIN_TICKS = 90,        // how far past the target the graph is explored
+    OPEN_TICKS_PER_TILE = 10, // more than a run takes, so that an item is used from close by
 };
 
-typedef struct {
-    const Spot *spots;
-    int count;
-    const uint8_t *urgency; // may be NULL
-    bool can_be_gone;
-    bool has_right_edge;
-} Targets;
-
-static Targets sights_of(const Plan *plan, SightKind kind, bool can_be_gone)
+void plan_start(Plan *plan, const Level *level, Effort *effort)
 {
-    const Spots *spots = &plan->chart->survey->sights[kind];
-    return (Targets){.spots = spots->items,
-                     .count = spots->count,
-                     .urgency = plan->urgency[kind],
-                     .can_be_gone = can_be_gone};
-}
-
-static Targets targets_of(const Plan *plan)
-{
-    const World *world = &plan->pilot.world;
-    const Level *level = world->level;
-    if (plan->aim == AIM_KEY)
-        return sights_of(plan, SIGHT_KEY, true);
-    // Only the first bomb is worth waiting for.
-    if (plan->aim == AIM_BOMB)
-        return sights_of(plan, SIGHT_BOMB, world->progress.bombs > 0);
-    if (plan->errand.kind != ERRAND_WIN)
-        return (Targets){.spots = &plan->errand.spot, .count = 1};
-    if (plan->follows_via && plan->pilot.via < level->via_count)
-        return (Targets){.spots = &level->via[plan->pilot.via], .count = 1};
-    if (level->goal == GOAL_COINS)
-        return sights_of(plan, SIGHT_COIN, true);
-    Targets targets = sights_of(plan, SIGHT_PORTAL, false);
-    targets.has_right_edge = level->goal == GOAL_RIGHT;
-    return targets;
-}
-
-static bool is_gone(const World *world, Spot spot)
-{
-    return terrain_tile(world, spot.x, spot.y) == TILE_AIR;
-}
-
-// INT32_MAX for one that is no longer there.
-static int remoteness(const Plan *plan, const Targets *targets, int index)
-{
-    Spot spot = targets->spots[index];
-    if (targets->can_be_gone && is_gone(&plan->pilot.world, spot))
-        return INT32_MAX;
-    return spot_distance(spot, pilot_spot(&plan->pilot)) -
-           (targets->urgency ? targets->urgency[index] * URGENCY_TILES : 0);
-}
-
-static void enter(Plan *plan, PlanPhase phase)
-{
-    plan->phase = phase;
-    plan->cursor = 0;
-}
-
-static void aim_for(Plan *plan, Aim aim, bool wide)
-{
-    plan->aim = aim;
-    plan->aims_wide = wide;
-    plan->least_remoteness = INT32_MAX;
-    enter(plan, PLAN_CHOOSING);
-}
-
-// The column of one, counted from 1; 0 if none is lit.
-static int lit_bomb_column(const World *world)
-{
-    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
-        if (actor->kind == ACTOR_BOMB && actor->mood == MOOD_CALM)
-            return 1 + body_spot(&actor->body).x;
-    return 0;
-}
-
-bool plan_has_coin(const Plan *plan, const World *world)
-{
-    return plan->errand.kind == ERRAND_COIN && is_gone(world, plan->errand.spot);
-}
-
-bool plan_is_done(const Plan *plan, const World *world)
-{
-    Errand errand = plan->errand;
-    if (errand.kind == ERRAND_WIN)
-        return world->won;
-    if (errand.kind == ERRAND_CHECKPOINT)
-        return spot_equals(world->checkpoint, errand.spot);
-    return (world->won || body_grounded(&world->player.body)) && !world->player.dead_ticks &&
-           plan_has_coin(plan, world);
-}
-
-int plan_beeline_ticks(const Plan *plan, const Pilot *pilot)
-{
-    return BEAT_TICKS * spot_distance(pilot_spot(pilot), plan->beacon);
-}
-
-int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed)
-{
-    const Body *body = &world->player.body;
-    if (plan_has_coin(plan, world))
-        return ticks_left_before - ticks_passed;
-    // Standing by is best: the way on is where the bomb is.
-    if (plan->aim == AIM_SURVIVE)
-        return ticks_left_before -
-               (body->vx == 0 && body->vy == 0 ? ticks_passed : ticks_passed / 4);
-    return field_estimate(&plan->field, world);
-}
-
-Situation plan_situation(const Plan *plan, const Pilot *pilot)
-{
-    return (Situation){.lasting =
-                           hash_mix(pilot->changes, plan->follows_via ? (uint64_t)pilot->via : 0),
-                       .bombs = pilot->world.progress.bombs +
-                                (MAX_BOMBS_CARRIED + 1) * lit_bomb_column(&pilot->world)};
-}
-
-void plan_begin(Plan *plan, const Pilot *pilot, Place anchor)
-{
-    plan->pilot = *pilot;
-    plan->anchor = anchor;
-    plan->fetching = plan->unobtainable = 0;
-    plan->gates = (Gates){0};
-    plan->errand_ticks = 0;
-    plan->aim = lit_bomb_column(&pilot->world) ? AIM_SURVIVE : AIM_ERRAND;
-    enter(plan, plan->aim == AIM_SURVIVE ? PLAN_MADE : PLAN_CHARTING);
-}
-
-static Place place_of_player(const Plan *plan)
-{
-    Fix fix = chart_fix(plan->chart, &plan->pilot.world.player.body);
-    return chart_find(plan->chart, pilot_spot(&plan->pilot).x, fix.row, fix.pose);
-}
-
-static void begin_field(Plan *plan, const Targets *targets)
-{
-    const World *world = &plan->pilot.world;
-    unsigned empty_handed =
-        (world->progress.keys ? 0u : LOCK_DOORS) | (world->progress.bombs ? 0u : LOCK_WALLS);
-    field_begin(&plan->field, plan->chart, world,
-                (plan->fetching | plan->unobtainable) & empty_handed, place_of_player(plan),
-                plan->anchor);
-    if (!targets->has_right_edge)
-        return;
-    Spot edge = {world->level->width - 1, pilot_spot(&plan->pilot).y};
-    if (targets->count == 0)
-        plan->beacon = edge;
-    for (int y = -plan->chart->sky_rows; y < world->level->height; y++)
-        field_aim_at_cell(&plan->field, edge.x, y, 0);
-}
-
-// Takes the next stretch of `count` items; false when none is left.
-static bool take_batch(Plan *plan, int count, int *first)
-{
-    *first = plan->cursor;
-    plan->cursor = min_int(plan->cursor + TARGETS_PER_CALL, count);
-    plan->chart->survey->effort->steps += 1 + (plan->cursor - *first) / GLANCES_PER_STEP;
-    return *first < count;
-}
-
-static void choose(Plan *plan)
-{
-    Targets targets = targets_of(plan);
-    int i;
-    if (!take_batch(plan, targets.count, &i)) {
-        begin_field(plan, &targets);
-        enter(plan, PLAN_AIMING);
-        return;
-    }
-    for (; i < plan->cursor; i++) {
-        int tiles = remoteness(plan, &targets, i);
-        if (tiles < plan->least_remoteness) {
-            plan->least_remoteness = tiles;
-            plan->beacon = targets.spots[i];
-        }
-    }
-}
-
-static void aim_at_footholds(Plan *plan)
-{
-    const Chart *chart = plan->chart;
-    int i;
-    if (!take_batch(plan, chart->cells.count, &i))
-        enter(plan, PLAN_SPREADING);
-    for (; i < plan->cursor; i++) {
-        Spot spot = chart->cells.items[i];
-        field_aim_at_place(&plan->field, chart_find(chart, spot.x, spot.y, POSE_STANDING),
-                           CLOSEST_TICKS_PER_TILE * spot_distance(spot, plan->beacon));
-    }
-}
-
-static void aim_at_targets(Plan *plan)
-{
-    Targets targets = targets_of(plan);
-    int i;
-    if (!take_batch(plan, targets.count, &i))
-        enter(plan, PLAN_SPREADING);
-    for (; i < plan->cursor; i++) {
-        int tiles = remoteness(plan, &targets, i);
-        if (tiles == INT32_MAX || (targets.can_be_gone && !plan->aims_wide &&
-                                   tiles - plan->least_remoteness > SHORTLIST_TILES))
-            continue;
-        Spot spot = targets.spots[i];
-        field_aim_at_cell(&plan->field, spot.x, spot.y, 0);
-        // The top of a jump is part of a row above the chart's, and a fall skips rows.
-        if (!tile_is(level_tile(plan->pilot.world.level, spot.x, spot.y + 1), TRAIT_SOLID))
-            for (int pose = POSE_FLYING; pose < plan->chart->pose_count; pose++)
-                field_aim_at_place(&plan->field, chart_find(plan->chart, spot.x, spot.y + 1, pose),
-                                   3 * BEAT_TICKS);
-    }
-}
-
-static void give_up_aim(Plan *plan)
-{
-    if (plan->aim == AIM_CLOSEST) {
-        enter(plan, PLAN_MADE);
-    } else if (!plan->aims_wide && targets_of(plan).can_be_gone) {
-        aim_for(plan, plan->aim, true);
-    } else if (plan->aim == AIM_ERRAND) {
-        plan->fetching = LOCK_DOORS | LOCK_WALLS;
-        aim_for(plan, AIM_CLOSEST, true);
-    } else {
-        plan->unobtainable |= plan->aim == AIM_KEY ? LOCK_DOORS : LOCK_WALLS;
-        plan->fetching = 0;
-        aim_for(plan, AIM_ERRAND, false);
-    }
-}
-
-static void review(Plan *plan)
-{
-    Place from = place_of_player(plan);
-    if (field_ticks(&plan->field, from) == TOO_FAR)
-        from = plan->anchor;
-    if (plan->aim == AIM_ERRAND)
-        plan->errand_ticks = field_ticks(&plan->field, from);
-    if (field_ticks(&plan->field, from) == TOO_FAR) {
-        give_up_aim(plan);
-        return;
-    }
-    Spot end = field_follow(&plan->field, from, &plan->gates);
-    if (plan->aim != AIM_CLOSEST)
-        plan->beacon = end;
-    const Progress *held = &plan->pilot.world.progress;
-    int bombs_wanted = min_int(plan->gates.walls, plan->stocks_up ? MAX_BOMBS_CARRIED : 1);
-    unsigned lacks = (plan->gates.doors > held->keys ? LOCK_DOORS : 0u) |
-                     (bombs_wanted > held->bombs ? LOCK_WALLS : 0u);
-    lacks &= ~(plan->fetching | plan->unobtainable);
-    bool key_first = lacks == LOCK_DOORS || (lacks & LOCK_DOORS && plan->gates.door_is_first);
-    if (lacks) {
-        plan->fetching |= key_first ? LOCK_DOORS : LOCK_WALLS;
-        aim_for(plan, key_first ? AIM_KEY : AIM_BOMB, false);
-    } else {
-        enter(plan, PLAN_MADE);
-    }
-}
-
-bool plan_work(Plan *plan)
-{
-    if (plan->phase == PLAN_CHARTING && chart_work(plan->chart))
-        aim_for(plan, AIM_ERRAND, false);
-    else if (plan->phase == PLAN_CHOOSING)
-        choose(plan);
-    else if (plan->phase == PLAN_AIMING && plan->aim == AIM_CLOSEST)
-        aim_at_footholds(plan);
-    else if (plan->phase == PLAN_AIMING)
-        aim_at_targets(plan);
-    else if (plan->phase == PLAN_SPREADING && field_work(&plan->field))
-        review(plan);
-    return plan->phase == PLAN_MADE;
+    *plan = (Plan){0};
+    nav_graph_start(&plan->graph, level, effort);
+    plan->from = plan->to = plan->one_way =
+        (DistanceField){.graph = &plan->graph, .costs = &plan->costs};
+    plan->to.backward_over = &plan->from;
 }
 
 void plan_free(Plan *plan)
 {
-    field_free(&plan->field);
-    for (int kind = 0; kind < SIGHT_KIND_COUNT; kind++)
-        free(plan->urgency[kind]);
+    distance_field_free(&plan->from);
+    distance_field_free(&plan->to);
+    distance_field_free(&plan->one_way);
+    nav_graph_free(&plan->graph);
+    free(plan->costs.missed_landings.items);
+    free(plan->skipped.items);
 }
 
-static void hasten(Plan *plan, const World *world, SightKind kind)
+static int held(const Plan *plan, ItemKind item)
 {
-    const Survey *survey = plan->chart->survey;
-    const Spots *spots = &survey->sights[kind];
-    if (spots->count < 2)
-        return;
-    if (!plan->urgency[kind])
-        plan->urgency[kind] = effort_check(survey->effort, calloc((size_t)spots->count, 1));
-    for (int i = 0; plan->urgency[kind] && i < spots->count; i++)
-        plan->urgency[kind][i] += !is_gone(world, spots->items[i]);
-    survey->effort->steps += spots->count / GLANCES_PER_STEP;
+    return plan->bot.world.progress.items[item];
 }
 
-void plan_regret(Plan *plan, const World *world)
+// ---- Which nodes meet a target
+
+// The rows that the body is in at a node, or has just passed.
+static Area rows_touched(const NavGraph *graph, int node)
 {
-    hasten(plan, world, SIGHT_KEY);
-    if (world->level->goal == GOAL_COINS)
-        hasten(plan, world, SIGHT_COIN);
+    const Body *body = &nav_graph_state(graph, node)->player.body;
+    Spot at = graph->nodes.items[node].at;
+    double passed = body->vy * 3 * TICK_SECONDS;
+    Area area = box_area(box_moved(body_box(body), at.x, at.y));
+    area.top = passed > 0.5 ? at.y - 1 : area.top;
+    area.bottom = passed < -0.5 ? at.y + 1 : area.bottom;
+    return area;
 }
 
-bool plan_is_stranded(const Plan *plan)
+ItemInfo plan_item_use(const Plan *plan)
 {
-    if (plan->aim != AIM_CLOSEST || !targets_of(plan).can_be_gone)
+    Tile gate = level_tile(plan->graph.level.real, plan->target.at.x, plan->target.at.y);
+    return item_table[plan->target.kind == TARGET_OPEN ? tile_table[gate].opened_by : ITEM_NONE];
+}
+
+// The ticks that are left at a node that meets the target; else TOO_FAR.
+static int ticks_to_meet(const Plan *plan, int node, Target target)
+{
+    const NavGraph *graph = &plan->graph;
+    Spot at = graph->nodes.items[node].at, off = spot_minus(at, target.at);
+    if (target.kind == TARGET_VIA)
+        return abs(off.x) < BOT_VIA_TILES && abs(off.y) <= BOT_VIA_TILES ? 0 : TOO_FAR;
+    if (target.kind == TARGET_FIGHT)
+        return spot_distance(at, target.at) <= FIGHT_TILES ? 0 : TOO_FAR;
+    if (target.kind == TARGET_OPEN) {
+        int reach = plan_item_use(plan).reach_tiles;
+        bool is_in_reach = off.x * off.x + off.y * off.y <= reach * (reach + 1);
+        return is_in_reach && nav_graph_state(graph, node)->is_supported
+                   ? OPEN_TICKS_PER_TILE * (abs(off.x) + abs(off.y))
+                   : TOO_FAR;
+    }
+    if (target.kind != TARGET_WIN && off.x != 0)
+        return TOO_FAR;
+    Area rows = rows_touched(graph, node);
+    for (int y = rows.top; y <= rows.bottom; y++)
+        if (target.kind == TARGET_WIN ? level_is_goal(graph->level.real, at.x, y)
+                                      : y == target.at.y)
+            return y == at.y ? 0 : 3;
+    return TOO_FAR;
+}
+
+static bool is_wanted(const Plan *plan, Spot at)
+{
+    Tile tile = level_tile(plan->graph.level.real, at.x, at.y);
+    if (tile_table[tile].gives != plan->wanted)
         return false;
-    for (int pose = 0; pose < plan->chart->pose_count; pose++)
-        for (int y = plan->beacon.y; y <= plan->beacon.y + 1; y++)
-            if (chart_find(plan->chart, plan->beacon.x, y, pose))
-                return true;
+    if (plan->options.avoided && spot_equals(*plan->options.avoided, at))
+        return false;
+    for (int i = 0; i < plan->skipped.count; i++)
+        if (spot_equals(plan->skipped.items[i], at))
+            return false;
+    return tile_is(tile, TRAIT_REGROWS) || terrain_tile(&plan->bot.world, at.x, at.y) == tile;
+}
+
+// ---- The gates on the way to a node
+
+typedef struct {
+    int counts[ITEM_COUNT]; // by the item that opens them
+    ItemKind lacking;       // for the first that the player has too few items for
+    int first_to_open;      // the cell of the first that an item must be used on, or -1
+} Gates;
+
+static Gates gates_on_way(const Plan *plan, int node)
+{
+    const NavGraph *graph = &plan->graph;
+    const Level *level = graph->level.real;
+    Gates gates = {.first_to_open = -1};
+    int order[ITEM_COUNT] = {0}, found = 0;
+    Spot last = {-TOO_FAR, 0};
+    for (int i; (i = plan->from.distances.items[node].edge); node = graph->edges.items[i].from) {
+        int cell = graph->edges.items[i].gate;
+        ItemKind item = cell < 0 ? ITEM_NONE : tile_table[level->tiles[cell]].opened_by;
+        if (item == ITEM_NONE)
+            continue;
+        // One item opens a whole column by touch, and all that is in reach by use.
+        ItemInfo use = item_table[item];
+        Spot at = level_spot(level, cell);
+        if (use.button ? spot_distance(at, last) >= use.reach_tiles : at.x != last.x) {
+            gates.counts[item]++;
+            last = at;
+        }
+        order[item] = ++found;
+        gates.first_to_open = use.button ? cell : gates.first_to_open;
+    }
+    for (ItemKind item = 0; item < ITEM_COUNT; item++) {
+        ItemInfo use = item_table[item];
+        int most = use.button && !plan->options.stocks_up ? 1 : use.most_held;
+        if (order[item] > order[gates.lacking] && !plan->is_unobtainable[item] &&
+            held(plan, item) < min_int(gates.counts[item], most) && !plan->is_fetching[item])
+            gates.lacking = item;
+    }
+    return gates;
+}
+
+// ---- Phases
+
+static void price_gates(Plan *plan)
+{
+    for (Tile gate = 0; gate < TILE_COUNT; gate++) {
+        ItemKind item = tile_table[gate].opened_by;
+        bool is_scarce = plan->is_unobtainable[item] || plan->is_fetching[item];
+        int *ticks = &plan->costs.gate_ticks[gate];
+        *ticks = item != ITEM_NONE && (is_scarce || plan->options.avoids_gates) ? AVOIDED_GATE_TICKS
+                                                                                : GATE_TICKS;
+        if (is_scarce && held(plan, item) == 0)
+            *ticks = TOO_FAR;
+    }
+}
+
+static void find_again(Plan *plan)
+{
+    price_gates(plan);
+    distance_field_clear(&plan->from);
+    distance_field_add_source(&plan->from, plan->start, 0);
+    plan->found = 0;
+    plan->limit_ticks = plan->options.most_ticks ? plan->options.most_ticks : TOO_FAR;
+    plan->phase = PLAN_FINDING;
+}
+
+static void find(Plan *plan, Target target, ItemKind wanted)
+{
+    plan->target = target;
+    plan->wanted = wanted;
+    plan->skipped.count = 0;
+    plan->takes_one_way = item_table[wanted].regrows;
+    distance_field_clear(&plan->one_way);
+    find_again(plan);
+}
+
+static void find_goal(Plan *plan)
+{
+    const Level *level = plan->graph.level.real;
+    FightOutlook fight;
+    memset(plan->is_fetching, 0, sizeof plan->is_fetching);
+    if (plan->goal.kind != TARGET_WIN)
+        find(plan, plan->goal, ITEM_NONE);
+    else if (plan->bot.via < level->via_count && !plan->options.ignores_via)
+        find(plan, (Target){TARGET_VIA, level->via[plan->bot.via]}, ITEM_NONE);
+    else if (outlook_fight(&plan->bot.world, &fight))
+        find(plan, (Target){TARGET_FIGHT, fight.place}, ITEM_NONE);
+    else if (level->goal == GOAL_COINS)
+        find(plan, (Target){.kind = TARGET_TAKE}, ITEM_COIN);
+    else
+        find(plan, plan->goal, ITEM_NONE);
+}
+
+void plan_begin(Plan *plan, const Bot *bot, Target goal, PlanOptions options)
+{
+    plan->bot = *bot;
+    plan->goal = goal;
+    plan->options = options;
+    plan->lacking = ITEM_NONE;
+    memset(plan->is_unobtainable, 0, sizeof plan->is_unobtainable);
+    plan->start = nav_graph_enter(&plan->graph, &bot->world);
+    find_goal(plan);
+}
+
+static void begin_spreading(Plan *plan, bool has_way)
+{
+    plan->has_way = has_way;
+    plan->cursor = 0;
+    plan->phase = PLAN_SPREADING;
+    distance_field_clear(&plan->to);
+}
+
+// Aims at the nearest of the spots that is still wanted. False if none is.
+static bool aim_at_nearest(Plan *plan, const Spots *spots, TargetKind kind)
+{
+    Spot player = body_spot(&plan->bot.world.player.body);
+    int least = INT32_MAX;
+    for (int i = 0; i < spots->count; i++) {
+        Spot at = spots->items[i];
+        if (spot_distance(at, player) < least && (kind == TARGET_WIN || is_wanted(plan, at))) {
+            least = spot_distance(at, player);
+            plan->target = (Target){kind, at};
+        }
+    }
+    return least < INT32_MAX;
+}
+
+// The graph has no way to an item that is needed, but a search may yet find one.
+static bool aim_at_lacking_item(Plan *plan)
+{
+    plan->wanted = plan->lacking;
+    return plan->lacking != ITEM_NONE &&
+           aim_at_nearest(plan, &plan->graph.level.items, TARGET_TAKE);
+}
+
+static void follow_way(Plan *plan)
+{
+    Gates gates = gates_on_way(plan, plan->found);
+    if (gates.lacking != ITEM_NONE) {
+        plan->is_fetching[gates.lacking] = true;
+        find(plan, (Target){.kind = TARGET_TAKE}, gates.lacking);
+        return;
+    }
+    if (!item_table[plan->lacking].button &&
+        gates.counts[plan->lacking] > held(plan, plan->lacking) && aim_at_lacking_item(plan)) {
+        begin_spreading(plan, false);
+        return;
+    }
+    if (gates.first_to_open >= 0)
+        plan->target =
+            (Target){TARGET_OPEN, level_spot(plan->graph.level.real, gates.first_to_open)};
+    for (Tile gate = 0; gate < TILE_COUNT; gate++) {
+        int *ticks = &plan->costs.gate_ticks[gate];
+        *ticks = item_table[tile_table[gate].opened_by].button || *ticks == TOO_FAR
+                     ? TOO_FAR
+                     : min_int(*ticks, GATE_TICKS);
+    }
+    begin_spreading(plan, true);
+}
+
+static void find_no_way(Plan *plan)
+{
+    const NavLevel *level = &plan->graph.level;
+    if (plan->wanted != ITEM_NONE && plan->one_way.reached.count > 0 && !plan->takes_one_way) {
+        plan->takes_one_way = true;
+        plan->target.at = plan->last_one_way;
+        plan->wanted = ITEM_NONE;
+        find_again(plan);
+    } else if (plan->skipped.count > 0) {
+        plan->options.skips = 0;
+        find(plan, plan->target, plan->wanted);
+    } else if (plan->is_fetching[plan->wanted]) {
+        plan->is_unobtainable[plan->wanted] = true;
+        plan->lacking = plan->wanted;
+        find_goal(plan);
+    } else if (plan->target.kind == TARGET_VIA) {
+        plan->options.ignores_via = true;
+        find_goal(plan);
+    } else {
+        if (plan->wanted != ITEM_NONE)
+            aim_at_nearest(plan, &level->coins, TARGET_TAKE);
+        else if (plan->target.kind == TARGET_WIN)
+            aim_at_nearest(plan, &level->goals, TARGET_WIN);
+        aim_at_lacking_item(plan);
+        begin_spreading(plan, false);
+    }
+}
+
+// Whether fetching an item would use up more of its kind than the player has.
+static bool is_unaffordable(const Plan *plan, int node)
+{
+    Gates gates = gates_on_way(plan, node);
+    for (ItemKind item = 0; item < ITEM_COUNT; item++)
+        if (plan->is_fetching[item] && gates.counts[item] > held(plan, item))
+            return true;
     return false;
 }
 
-bool plan_wants_bomb(const Plan *plan, const World *world)
+static bool finds_target(Plan *plan, int node)
 {
-    const Body *body = &world->player.body;
-    Point self = body_centre(body);
-    Point wall = box_centre(box_of_tile(plan->gates.first_wall.x, plan->gates.first_wall.y));
-    double dx = wall.x - self.x, dy = wall.y - self.y;
-    return plan->gates.walls > 0 && body_grounded(body) &&
-           dx * dx + dy * dy <= (BOMB_RADIUS_TILES + 0.25) * (BOMB_RADIUS_TILES + 0.25);
+    if (plan->wanted == ITEM_NONE)
+        return ticks_to_meet(plan, node, plan->target) < TOO_FAR;
+    Area rows = rows_touched(&plan->graph, node);
+    for (Spot at = {plan->graph.nodes.items[node].at.x, rows.top}; at.y <= rows.bottom; at.y++) {
+        if (!is_wanted(plan, at) || distance_field_at(&plan->one_way, node) < TOO_FAR ||
+            is_unaffordable(plan, node))
+            continue;
+        plan->target.at = at;
+        if (plan->skipped.count == plan->options.skips)
+            return true;
+        LIST_ADD(plan->graph.effort, &plan->skipped, at);
+    }
+    return false;
+}
+
+static void explore(Plan *plan)
+{
+    int node = distance_field_next(&plan->from);
+    int ticks = distance_field_at(&plan->from, node);
+    if (node && ticks <= plan->limit_ticks) {
+        if (!plan->found && finds_target(plan, node)) {
+            plan->found = node;
+            plan->limit_ticks = ticks + MARGIN_TICKS;
+        }
+    } else if (!plan->found) {
+        find_no_way(plan);
+    } else if (plan->wanted == ITEM_NONE || plan->takes_one_way) {
+        follow_way(plan);
+    } else {
+        for (int i = 0; i < plan->from.reached.count; i++)
+            if (ticks_to_meet(plan, plan->from.reached.items[i], plan->target) < TOO_FAR)
+                distance_field_add_source(&plan->one_way, plan->from.reached.items[i], 0);
+        plan->phase = PLAN_RETURNING;
+    }
+}
+
+// What lies beyond a point of no return is left until last. Of several such, the last one found
+// cannot be reached from the others, so it comes before them.
+static void try_to_return(Plan *plan)
+{
+    int node = distance_field_next(&plan->one_way);
+    if (!node) {
+        plan->last_one_way = plan->target.at;
+        find_again(plan);
+    } else if (spot_equals(plan->graph.nodes.items[node].at,
+                           plan->graph.nodes.items[plan->start].at)) {
+        follow_way(plan);
+    }
+}
+
+static void spread(Plan *plan)
+{
+    if (plan->cursor == plan->from.reached.count) {
+        if (!distance_field_next(&plan->to))
+            plan->phase = PLAN_MADE;
+        return;
+    }
+    int node = plan->from.reached.items[plan->cursor++], ticks = TOO_FAR;
+    plan->graph.effort->steps += plan->cursor % READS_PER_STEP == 0;
+    if (plan->has_way)
+        ticks = ticks_to_meet(plan, node, plan->target);
+    else if (nav_graph_state(&plan->graph, node)->is_supported)
+        ticks = 4 * OPEN_TICKS_PER_TILE *
+                spot_distance(plan->graph.nodes.items[node].at, plan->target.at);
+    if (ticks < TOO_FAR)
+        distance_field_add_source(&plan->to, node, ticks);
+}
+
+bool plan_work(Plan *plan)
+{
+    for (int i = 0;
+         i < BATCH_SIZE && plan->phase != PLAN_MADE && !plan->graph.effort->out_of_memory; i++) {
+        if (plan->phase == PLAN_FINDING)
+            explore(plan);
+        else if (plan->phase == PLAN_RETURNING)
+            try_to_return(plan);
+        else
+            spread(plan);
+    }
+    return plan->phase == PLAN_MADE;
+}
+
+bool target_is_met(Target target, const Bot *since, const Bot *bot)
+{
+    const World *world = &bot->world;
+    Spot at = target.at;
+    if (target.kind == TARGET_WIN)
+        return world->won;
+    if (target.kind == TARGET_VIA)
+        return bot->via > since->via;
+    if (target.kind == TARGET_CHECKPOINT)
+        return spot_equals(world->checkpoint, at);
+    if (target.kind == TARGET_FIGHT)
+        return !outlook_fight(world, &(FightOutlook){0});
+    int age = terrain_age(world, at.x, at.y);
+    return age != JOURNAL_NEVER && age < world->tick - since->world.tick;
+}
+
+// Follows the way from a node to where it next comes down, adding up the ticks. 0 if it does not.
+static int next_landing(const Plan *plan, int node, int *ticks)
+{
+    const NavGraph *graph = &plan->graph;
+    for (int i; node && (i = plan->to.distances.items[node].edge);) {
+        bool was_flying = !nav_graph_state(graph, node)->is_supported;
+        node = graph->edges.items[i].to;
+        *ticks += graph->edges.items[i].ticks;
+        if (was_flying && nav_graph_state(graph, node)->is_supported)
+            return node;
+    }
+    return 0;
+}
+
+typedef struct {
+    Point feet;
+    double tiles; // from there to the nearest deck
+} LiftSearch;
+
+static void note_lift(const Mover *lift, void *context)
+{
+    LiftSearch *search = context;
+    double across =
+        fmax(fmax(lift->box.left - search->feet.x, search->feet.x - lift->box.right), 0);
+    search->tiles = fmin(search->tiles, across + fabs(lift->box.top - search->feet.y));
+}
+
+int plan_estimate(const Plan *plan, const World *world)
+{
+    const Level *level = world->level;
+    int node = 0, flight_ticks = 0, ticks = distance_field_estimate(&plan->to, world, &node);
+    FightOutlook fight;
+    if (plan->target.kind == TARGET_FIGHT && outlook_fight(world, &fight))
+        return fight.is_on ? fight.ticks_left : min_int(ticks + fight.ticks_left, TOO_FAR);
+    if (!plan->has_way) {
+        Point centre = body_centre(&world->player.body);
+        double tiles =
+            fabs(centre.x - plan->target.at.x - 0.5) + fabs(centre.y - plan->target.at.y - 0.5);
+        return ticks == TOO_FAR ? ticks : min_int(ticks, (int)(tiles * 4 * OPEN_TICKS_PER_TILE));
+    }
+    if (!(level->movers->kinds & MOVERS_LIFTS) || outlook_is_supported(world) ||
+        !(node = next_landing(plan, node, &flight_ticks)))
+        return ticks;
+    // The graph has a lift all along its track, but a flight must come down where it then is.
+    Spot at = plan->graph.nodes.items[node].at;
+    if (!nav_level_is_track(&plan->graph.level, at.x, at.y + 1))
+        return ticks;
+    LiftSearch search = {.feet = {at.x + 0.5, at.y + 1}, .tiles = LIFT_SIGHT_TILES};
+    movers_visit(level, MOVERS_LIFTS,
+                 box_grown(box_of_tile(at.x, at.y), LIFT_SIGHT_TILES, LIFT_SIGHT_TILES),
+                 world->tick + flight_ticks, note_lift, &search);
+    return ticks + (int)(search.tiles * MISSED_LIFT_TICKS_PER_TILE);
+}
+
+void plan_avoid_next_landing(Plan *plan, const World *world)
+{
+    int node = 0, ticks = 0;
+    distance_field_estimate(&plan->to, world, &node);
+    if ((node = next_landing(plan, node, &ticks)))
+        LIST_ADD(plan->graph.effort, &plan->costs.missed_landings,
+                 plan->graph.nodes.items[node].at);
 }

@@ -1,90 +1,84 @@
-// Decides what to head for next, and spreads a field toward it: the goal, a via point or a coin;
-// or first a key or a bomb, if the way there has more gates than the player can open.
+// Decides what to head for next, and spreads a distance field to it. That is the goal or, if the
+// way there has gates, first an item that opens them, or the gate on which to use one.
 #ifndef SOLVE_PLAN_H
 #define SOLVE_PLAN_H
 
-#include "solve/field.h"
-#include "solve/pilot.h"
-#include "solve/stages.h"
+#include "core/item.h"
+#include "solve/bot.h"
+#include "solve/distance_field.h"
 
 typedef enum {
-    ERRAND_WIN,
-    ERRAND_COIN, // take it, and then stand somewhere
-    ERRAND_CHECKPOINT,
-} ErrandKind;
+    TARGET_WIN,
+    TARGET_VIA,
+    TARGET_TAKE, // a coin or an item
+    TARGET_CHECKPOINT,
+    TARGET_FIGHT, // that keeps the goal shut
+    TARGET_OPEN,  // a gate, by using an item near it
+} TargetKind;
 
 typedef struct {
-    ErrandKind kind;
-    Spot spot; // of the coin or the checkpoint
-} Errand;
+    TargetKind kind;
+    Spot at;
+} Target;
 
-typedef enum {
-    AIM_ERRAND,
-    AIM_KEY,
-    AIM_BOMB,
-    AIM_CLOSEST, // the chart has no way there, so get as near as it can
-    AIM_SURVIVE, // until a bomb goes off
-} Aim;
-
-typedef enum {
-    PLAN_CHARTING,
-    PLAN_CHOOSING,
-    PLAN_AIMING,
-    PLAN_SPREADING,
-    PLAN_MADE,
-} PlanPhase;
-
-// Set `chart`, `errand`, `follows_via` and `stocks_up`, and zero the rest.
+// Ways to plan differently after a failure.
 typedef struct {
-    Chart *chart;
-    Errand errand;
-    bool follows_via;
-    bool stocks_up; // takes a bomb for every wall ahead, in case there is no coming back for more
+    int skips; // so many of the nearest coins or items are passed over
+    bool ignores_via;
+    bool stocks_up;      // takes an item for every gate ahead, not only the next
+    bool avoids_gates;   // however long the way round
+    int most_ticks;      // unless 0, a target that is further counts as out of reach
+    const Spot *avoided; // an item not to take; may be NULL
+} PlanOptions;
 
+typedef enum { PLAN_FINDING, PLAN_RETURNING, PLAN_SPREADING, PLAN_MADE } PlanPhase;
+
+typedef struct {
     // These hold once the plan is made.
-    Aim aim;
-    Field field;
-    Spot beacon; // the target, for when only the straight line to it is known
-    Gates gates;
-    int errand_ticks; // if every gate on the way could be opened; TOO_FAR if there is no way
+    Target target;
+    bool has_way;       // if not, the field leads as near to the target as the graph goes
+    ItemKind lacking;   // what a gate on the way needs, and there is no way to
+    DistanceField from; // the player
+    DistanceField to;   // the target
 
-    Pilot pilot;
-    Place anchor;
+    NavGraph graph;
+    EdgeCosts costs;
+    Bot bot;
+    Target goal;
+    PlanOptions options;
     PlanPhase phase;
-    int cursor;
-    unsigned fetching, unobtainable; // LOCK_ flags
-    bool aims_wide;                  // at every target, and not only the near and urgent ones
-    int least_remoteness;
-    uint8_t *urgency[SIGHT_KIND_COUNT]; // by coin and by key; may be NULL
+    int start, found; // nodes
+    int limit_ticks, cursor;
+    ItemKind wanted; // if any of a kind will do, and `target` is yet to be chosen
+    bool is_fetching[ITEM_COUNT], is_unobtainable[ITEM_COUNT];
+    Spots skipped;
+    DistanceField one_way; // from what cannot be fetched without going past the point of return
+    bool takes_one_way;
+    Spot last_one_way;
 } Plan;
 
-// `anchor` is where the player last stood.
-void plan_begin(Plan *plan, const Pilot *pilot, Place anchor);
-bool plan_work(Plan *plan);
+// The plan must not be moved afterwards. The level must outlive it.
+void plan_start(Plan *plan, const Level *level, Effort *effort);
 void plan_free(Plan *plan);
 
-bool plan_is_done(const Plan *plan, const World *world);
+// The graph's nav level must be finished. The bot's journal must keep its marks.
+void plan_begin(Plan *plan, const Bot *bot, Target goal, PlanOptions options);
+bool plan_work(Plan *plan);
 
-// The time to run to the beacon, were there no walls and no gravity.
-int plan_beeline_ticks(const Plan *plan, const Pilot *pilot);
+// The ticks from the player to the target, or TOO_FAR.
+int plan_estimate(const Plan *plan, const World *world);
 
-// Whether the errand is for a coin, and only the landing is left.
-bool plan_has_coin(const Plan *plan, const World *world);
+// How the target is opened, if it is a gate.
+ItemInfo plan_item_use(const Plan *plan);
 
-// The ticks left, or TOO_FAR. Where staying alive is all there is to do, time passed is progress.
-int plan_estimate(const Plan *plan, const World *world, int ticks_left_before, int ticks_passed);
+bool target_is_met(Target target, const Bot *since, const Bot *bot);
 
-// Tells apart the situations that need different plans.
-Situation plan_situation(const Plan *plan, const Pilot *pilot);
+static inline bool plan_is_met(const Plan *plan, const Bot *bot)
+{
+    return target_is_met(plan->target, &plan->bot, bot);
+}
 
-// The search got stuck in this world, perhaps for leaving a coin or a key behind a one-way drop.
-// From now on, those that are still there come sooner than the rest.
-void plan_regret(Plan *plan, const World *world);
-
-// Whether every coin is needed, and one that there was a way to has been left behind for good.
-bool plan_is_stranded(const Plan *plan);
-
-// Whether a bomb dropped now would open the way.
-bool plan_wants_bomb(const Plan *plan, const World *world);
+// The player got no further than this, so later plans look for a way round the next jump.
+void plan_avoid_next_landing(Plan *plan, const World *world);
 
 #endif

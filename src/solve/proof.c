@@ -5,6 +5,7 @@
 #include "solve/proof.h"
 
 #include "core/body.h"
+#include "core/outlook.h"
 #include "core/terrain.h"
 
 #include <math.h>
@@ -24,6 +25,42 @@ typedef struct Bounds {
 
 enum { GRACE_ROWS = 4 }; // more than the fastest fall in coyote time, from anywhere in a cell
 
+// The tiles, beside air and signs, whose every effect the flood allows for. It allows for no
+// ability.
+static const Tile declared_tiles[] = {
+    TILE_BLOCK,
+    TILE_START,
+    TILE_PORTAL,
+    TILE_LAVA,
+    TILE_SPIKES,
+    TILE_JUMP_THROUGH,
+    TILE_SLOPE_UP,
+    TILE_SLOPE_DOWN,
+    TILE_ICE,
+    TILE_TAR,
+    TILE_TRAMPOLINE,
+    TILE_CONVEYOR_LEFT,
+    TILE_CONVEYOR_RIGHT,
+    TILE_COIN,
+    TILE_BIG_COIN,
+    TILE_KEY,
+    TILE_DOOR,
+    TILE_CHECKPOINT,
+    TILE_CRUMBLING,
+    TILE_CRACKED,
+    TILE_LIFT_ACROSS,
+    TILE_LIFT_UP,
+    TILE_TURN,
+    TILE_BOMB,
+    TILE_WALKER,
+    TILE_FLYER,
+    TILE_GUNNER,
+    TILE_BAT,
+    TILE_EMBER_ACROSS,
+    TILE_EMBER_UP,
+    TILE_DRIP,
+};
+
 // Row -1 stands for the whole sky, and a row under the level is included.
 static Bounds *bounds_at(const Proof *proof, int x, int y)
 {
@@ -39,10 +76,9 @@ static bool is_wall(const Proof *proof, int x, int y)
 {
     const Level *level = proof->world.level;
     Tile tile = level_tile(level, x, y == level->height ? y - 1 : y);
-    if (tile == TILE_DOOR)
-        return !proof->has_key;
-    if (tile_is(tile, TRAIT_SOLID) && tile_is(tile, TRAIT_BLASTABLE))
-        return !proof->has_bomb;
+    if (tile_is_gate(tile))
+        return !proof->has[tile_table[tile].opened_by] &&
+               terrain_tile(&proof->world, x, min_int(y, level->height - 1)) == tile;
     return y > level->height ||
            (tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_SLOPE | TRAIT_REGROWS));
 }
@@ -64,7 +100,7 @@ static float sinking_lead(const Proof *proof)
 
 static Bounds launch(const Proof *proof, float centre_y, float speed)
 {
-    if (proof->survey->stomps_anywhere)
+    if (proof->footholds.are_anywhere)
         return (Bounds){.level = BOUNDLESS, .sinking = BOUNDLESS};
     float seconds = speed / (RISE_GRAVITY * proof->world.level->gravity);
     float rise = speed * seconds / 2;
@@ -94,7 +130,7 @@ static void push_off(const Proof *proof, Bounds *bounds, int x, int y)
         // A slope lifts a rising body without slowing it.
         if (tile_is(level_tile(level, x, row), TRAIT_SLOPE))
             raise_bounds(bounds, launch(proof, (float)y, fastest_launch(level)));
-        if (survey_marked(proof->survey, x, row, MARK_DECK | MARK_BEAT))
+        if (footholds_has(&proof->footholds, x, row, FOOTHOLD_LIFT | FOOTHOLD_ENEMY))
             raise_bounds(bounds, launch(proof, (float)y, JUMP_SPEED));
     }
 }
@@ -108,7 +144,7 @@ static void enter(Proof *proof, int x, int y, Bounds bounds)
     raise_bounds(known, bounds);
     // The highest first, since they raise the rest.
     if (!known->queued)
-        heap_push(&proof->open, proof->survey->effort,
+        heap_push(&proof->open, proof->footholds.effort,
                   (HeapItem){-(int)known->sinking, (int)(known - proof->cells)});
     known->queued = true;
 }
@@ -118,11 +154,10 @@ static void touch(Proof *proof, int x, int y)
     const Level *level = proof->world.level;
     Tile tile = level_tile(level, x, y);
     bounds_at(proof, x, y)->touched = true;
-    proof->touches_goal |=
-        tile == TILE_PORTAL || (level->goal == GOAL_RIGHT && x == level->width - 1);
-    bool *has = tile == TILE_KEY ? &proof->has_key : tile == TILE_BOMB ? &proof->has_bomb : NULL;
-    if (has && !*has)
-        *has = proof->flood_again = true;
+    proof->touches_goal |= level_is_goal(level, x, y);
+    ItemKind item = tile_table[tile].gives;
+    if (item != ITEM_NONE && item != ITEM_COIN && !proof->has[item])
+        proof->has[item] = proof->flood_again = true;
 }
 
 static void move(Proof *proof, Spot from, int dx, int dy, Bounds bounds)
@@ -134,11 +169,11 @@ static void move(Proof *proof, Spot from, int dx, int dy, Bounds bounds)
     touch(proof, x, y);
     if (!proof->world.no_harm && tile_is(level_tile(proof->world.level, x, y), TRAIT_HAZARD))
         return;
-    if (dx && !proof->survey->stomps_anywhere)
+    if (dx && !proof->footholds.are_anywhere)
         bounds.sinking -= SINK_PER_COLUMN;
     if (dy > 0 && bounds.grace_rows) {
         bounds.grace_rows--;
-    } else if (dy > 0 && !proof->survey->stomps_anywhere) {
+    } else if (dy > 0 && !proof->footholds.are_anywhere) {
         bounds.level = fminf(bounds.level, height_of(proof, (float)y));
         bounds.sinking = fminf(bounds.sinking, bounds.level + sinking_lead(proof));
     }
@@ -178,53 +213,75 @@ static void start_flood(Proof *proof)
 {
     const Level *level = proof->world.level;
     size_t count = (size_t)level->width * ((size_t)level->height + 2);
-    proof_free(proof);
+    free(proof->cells);
+    proof->open.count = 0;
     proof->flood_again = false;
-    proof->cells = effort_check(proof->survey->effort, calloc(count, sizeof *proof->cells));
+    proof->cells = effort_check(proof->footholds.effort, calloc(count, sizeof *proof->cells));
     if (!proof->cells)
         return;
     start_at(proof, proof->world.player.body);
     start_at(proof, body_at(proof->world.checkpoint));
 }
 
-void proof_begin(Proof *proof, const Survey *survey, const World *world)
+static bool allows_for(const Level *level)
 {
-    const int *counts = world->level->tile_counts;
-    bool is_under_way = world->progress.changes != 0;
+    int known = 0;
+    for (int i = 0; i < COUNT_OF(declared_tiles); i++)
+        known += level->tile_counts[declared_tiles[i]];
+    for (Tile sign = TILE_SIGN; sign < TILE_SIGN + SIGN_COUNT; sign++)
+        known += level->tile_counts[sign];
+    for (Tile tile = TILE_AIR + 1; tile < TILE_COUNT; tile++)
+        known -= level->tile_counts[tile];
+    return known == 0;
+}
+
+void proof_begin(Proof *proof, const World *world, Effort *effort)
+{
     proof_free(proof);
-    *proof = (Proof){.survey = survey,
+    *proof = (Proof){.footholds = {.level = world->level, .effort = effort},
                      .world = *world,
-                     .has_key = is_under_way && counts[TILE_KEY],
-                     .has_bomb = is_under_way && counts[TILE_BOMB],
+                     .declines = !allows_for(world->level) ||
+                                 (world->progress.abilities | world->saved.abilities),
                      .flood_again = true};
+    for (ItemKind item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        proof->has[item] = world->progress.items[item] > 0 || world->saved.items[item] > 0;
+    for (int i = 0; i < world->actor_count; i++)
+        proof->has[ITEM_BOMB] |= world->actors[i].kind == ACTOR_BOMB;
 }
 
 bool proof_work(Proof *proof)
 {
+    if (proof->declines)
+        return true;
+    if (!footholds_work(&proof->footholds))
+        return false;
     if (proof->flood_again)
         start_flood(proof);
     for (int i = 0; i < BATCH_SIZE && proof->open.count > 0; i++)
         spread(proof, heap_pop(&proof->open).value);
-    proof->survey->effort->steps += 2 * BATCH_SIZE;
+    proof->footholds.effort->steps += 2 * BATCH_SIZE;
     return proof->open.count == 0 && !proof->flood_again;
 }
 
 void proof_free(Proof *proof)
 {
+    free(proof->footholds.marks);
     free(proof->cells);
-    proof->cells = NULL;
     heap_free(&proof->open);
+    *proof = (Proof){0};
 }
 
 bool proof_may_touch(const Proof *proof, Spot spot)
 {
-    return bounds_at(proof, spot.x, spot.y)->touched;
+    return proof->declines || bounds_at(proof, spot.x, spot.y)->touched;
 }
 
-bool proof_forbids_win(const Proof *proof, char *why, size_t size)
+bool proof_forbids_win(const Proof *proof, const Spots *coins, char *why, size_t size)
 {
     static const char reason[] = "is walled in or beyond any jump";
     const Level *level = proof->world.level;
+    if (proof->declines)
+        return false;
     if (level->goal != GOAL_COINS) {
         const char *goal = level->goal == GOAL_RIGHT             ? "the right edge"
                            : level->tile_counts[TILE_PORTAL] > 1 ? "every portal"
@@ -233,7 +290,6 @@ bool proof_forbids_win(const Proof *proof, char *why, size_t size)
             snprintf(why, size, "%s %s", goal, reason);
         return !proof->touches_goal;
     }
-    const Spots *coins = &proof->survey->sights[SIGHT_COIN];
     for (int i = 0; i < coins->count; i++) {
         Spot coin = coins->items[i];
         if (!proof_may_touch(proof, coin) &&

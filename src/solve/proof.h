@@ -4,22 +4,23 @@
 #define SOLVE_PROOF_H
 
 #include "core/world.h"
+#include "solve/footholds.h"
 #include "solve/heap.h"
-#include "solve/survey.h"
 
 // A zeroed Proof is ready for proof_begin.
 typedef struct {
-    const Survey *survey;
+    Footholds footholds;
     World world;
-    bool has_key, has_bomb; // one was touched, so every door, or all that a blast breaks, is open
-    bool flood_again;       // with what has been found since this flood began
-    bool touches_goal;      // a portal or the last column, whichever counts
+    bool declines;        // the level has a tile or an ability that it does not allow for
+    bool has[ITEM_COUNT]; // one was touched, so every gate that it opens is open
+    bool flood_again;     // with what has been found since this flood began
+    bool touches_goal;    // unless that is every coin
     struct Bounds *cells;
     Heap open;
 } Proof;
 
 // The world's journal must keep its marks until the proof is finished.
-void proof_begin(Proof *proof, const Survey *survey, const World *world);
+void proof_begin(Proof *proof, const World *world, Effort *effort);
 bool proof_work(Proof *proof);
 void proof_free(Proof *proof);
 
@@ -27,6 +28,6 @@ void proof_free(Proof *proof);
 bool proof_may_touch(const Proof *proof, Spot spot);
 
 // If the level cannot be won, says why and returns true.
-bool proof_forbids_win(const Proof *proof, char *why, size_t size);
+bool proof_forbids_win(const Proof *proof, const Spots *coins, char *why, size_t size);
 
 #endif

@@ -1,73 +1,77 @@
-// One round of best-first search, from a moment to the end of an errand.
+// Best-first search of the real game, from a bot to a plan's target.
 //
-// A queued move is only a node and a move, and is played again when its turn comes, since most
-// never get one. judge.h ranks them, and stages.h holds the queues.
+// A state is ranked by the time taken, the plan's estimate of the time left, and a penalty that
+// grows with each try at the same place, which gets the search out of dead ends.
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
-#include "solve/census.h"
 #include "solve/plan.h"
-#include "solve/stages.h"
-#include "solve/tree.h"
 
 typedef struct {
-    Style style;
+    int move_ticks;
     int patience_steps; // it gives up after so many without getting further
-    bool bombs_freely;  // and not only where the plan says
-    int whim;           // unless 0, a seed that varies where bombs are first tried
-    bool may_strand;    // it may end at once if it leaves a coin behind
-    bool is_hasty;      // it minds less how long the route is
-} Round;
-
-// How far a search got.
-typedef struct {
-    int depth;      // in stages
-    bool fetching;  // a key or a bomb, so its estimate is only of the way to that
-    int ticks_left; // in that stage
-} Headway;
-
-static inline bool headway_beats(Headway a, Headway b)
-{
-    if (a.depth != b.depth)
-        return a.depth > b.depth;
-    return a.fetching != b.fetching ? b.fetching : a.ticks_left < b.ticks_left;
-}
-
-// A move that has been played, but is not in the tree.
-typedef struct {
-    Node node;
-    Pilot pilot;
-} Child;
+    int window_ticks;   // that each input must have, if it is more than 1
+    int enough_ticks;   // unless 0, it ends on the first footing that is this much nearer
+    bool uses_items;    // on enemies too, and not only on the target
+} SearchOptions;
 
 typedef struct {
-    Round round;
-    bool succeeded, is_stranded;
-    Tree tree;
-    int best_node; // the end of the route, or the furthest yet
-    Headway headway;
-    Place missed_landing; // the next on the way from there, if it has stalled; else NOWHERE
+    int parent;
+    int cost, estimate, penalty;
+    int tick;
+    int checked_tick; // inputs before this are known to have room
+    uint64_t state;
+    int bot_at;   // in `words`
+    BotMove move; // from the parent
+    uint8_t next_move;
+    uint8_t tight_count; // how often its input has had too small a window
+    bool is_off_graph;
+    bool has_footing;
+    bool is_waiting; // for an item that has been used on the target to work
+    bool is_changing;
+    bool is_done;
+    bool is_checked;
+} SearchNode;
 
+typedef struct {
+    bool succeeded;
+    int best;           // the node that ends the route, or got furthest; 0 is the start
+    int tight_estimate; // the least at which an input had too small a window; else TOO_FAR
+    Spot tight_at;      // where that input was made
+
+    SearchOptions options;
     Plan *plan;
     Effort *effort;
     Journal *journal;
     int journal_start;
-    Stages stages;
-    Census moments, attempts;
-    int idle_steps, stage_idle_steps; // since it, and the current stage, last got further
-    bool has_next;
-    Child next; // goes ahead of the queue
+    int64_t progress_steps; // when it last got further
+    LIST_OF(SearchNode) nodes;
+    LIST_OF(uint64_t) words; // the nodes' bots, without their unused ends
+    LIST_OF(SearchNode) queued;
+    Heap open;
+    HashTable seen, tries;
+    BotInputs scratch;
+    Ints path;
+    bool has_next; // a move that gains ground goes ahead of the queue
+    SearchNode next;
+    Bot next_bot;
 } Search;
 
-static inline Node *search_node(const Search *search, int node)
-{
-    return &search->tree.nodes.items[node];
-}
-
-// The root's journal is used, and put back as it was by search_free.
-void search_begin(Search *search, Plan *plan, const Pilot *root, Round round);
+// The plan must be made; the search starts from `bot`, and uses its journal. A Search starts
+// zeroed, and can be begun again and again.
+void search_begin(Search *search, Plan *plan, const Bot *bot, SearchOptions options);
 bool search_work(Search *search);
 
-// Takes a zeroed Search too.
+const Bot *search_best_bot(const Search *search);
+
+// After a failure: makes an earlier node the best, if that is a good start for another search and
+// well ahead of this one's. Returns whether it did.
+bool search_retreat(Search *search);
+
+// Adds the inputs that lead to the best node, and returns its tick. Puts the journal back.
+// `measures` has each input's whole window measured.
+int search_finish(Search *search, BotInputs *inputs, bool measures);
+
 void search_free(Search *search);
 
 #endif

@@ -1,78 +1,20 @@
-// The order of business: the route from the start, then for a fair one each checkpoint, then the
-// coins. Each is a quest, whose moves are then played again to see where they go.
-#include "solve/solve.h"
+// The main route, and the two things done with every route: finding it and playing it.
+#include "solve/solver.h"
 
 #include "core/body.h"
-#include "solve/camps.h"
-#include "solve/quest.h"
+#include "core/terrain.h"
+#include "solve/window.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-typedef enum { JOB_ROUTE, JOB_REACH_CHECKPOINT, JOB_LEAVE_CHECKPOINT, JOB_COIN } Job;
-
-// One way of setting out for a coin or a checkpoint. All get the first before any gets the second.
-typedef struct {
-    CampChoice camp;
-    int first_round, round_count;
-    int steps;
-} Outing;
-
-static const Outing outings[] = {
-    {.round_count = 1, .steps = 15000},
-    {.camp = {.earlier_ticks = 150}, .round_count = 1, .steps = 60000},
-    {.camp = {.earlier_ticks = 60}, .first_round = 1, .round_count = 1, .steps = 100000},
-    {.camp = {.spread_tiles = 20}, .round_count = 1, .steps = 150000},
-    {.camp = {.earlier_ticks = TAPE_MAX_TICKS}, .round_count = 1, .steps = 1000000},
-    {.camp = {.spread_tiles = 40}, .round_count = 1, .steps = 200000},
-    {.camp = {.earlier_ticks = 300, .spread_tiles = 20},
-     .first_round = 1,
-     .round_count = 1,
-     .steps = 400000},
-    {.camp = {.spread_tiles = 80}, .round_count = 1, .steps = 200000},
-    {.camp = {.earlier_ticks = 150}, .first_round = 3, .round_count = 3, .steps = 1500000},
-    {.camp = {.earlier_ticks = TAPE_MAX_TICKS},
-     .first_round = 1,
-     .round_count = 3,
-     .steps = 1500000},
+enum {
+    SNAPSHOT_TICKS = 30,
+    FAIR_SHARE_PERCENT = 60, // of the budget, so that some is left to find a level too tight
+    FAIR_FAILURES = 8,       // moves shorter than a window find nothing new
 };
 
-// Each time through the list has other camps and whims. A checkpoint gets only one: if it is not
-// reached, the way on from it is still to be searched for.
-enum { COIN_OUTINGS = 8 * COUNT_OF(outings) };
-
-typedef void Task(Solver *solver);
-
-struct Solver {
-    SolveOptions options;
-    bool checks_checkpoints;
-    Outcome outcome;
-    Effort effort;
-    Task *task; // what to do a little of next
-
-    Journal journal;
-    Pilot start;
-    Survey survey;
-    Chart chart;
-    Camps camps;
-    Quest quest;
-    Proof proof; // of what can be reached from the start, once that is in doubt
-    bool has_proof;
-
-    Job job;
-    int sight;  // the coin or checkpoint in hand
-    int outing; // the way of setting out for it
-
-    // For playing a quest's moves again.
-    Pilot pilot;
-    Log log;
-    int played;
-};
-
-static Task next_checkpoint, next_coin;
-
-PRINTF_LIKE(3, 4) static void conclude(Solver *solver, Verdict verdict, const char *format, ...)
+void solver_conclude(Solver *solver, Verdict verdict, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -81,232 +23,248 @@ PRINTF_LIKE(3, 4) static void conclude(Solver *solver, Verdict verdict, const ch
     solver->outcome.verdict = verdict;
 }
 
-static bool is_out_of_budget(const Solver *solver)
-{
-    return solver->effort.steps >= solver->options.budget_steps;
-}
+// ---- Finding
 
-static void report_failure(Solver *solver)
-{
-    Outcome *outcome = &solver->outcome;
-    const char *proved = solver->quest.why_impossible;
-    Spot at = outcome->furthest, from = solver->quest.root.world.checkpoint;
-    char detail[sizeof solver->quest.why_impossible];
-    snprintf(detail, sizeof detail, "got as far as %d,%d %s", at.x + 1, at.y + 1,
-             is_out_of_budget(solver) ? "before the budget ran out" : "and found no way on");
-    if (solver->job == JOB_LEAVE_CHECKPOINT) {
-        conclude(solver, VERDICT_UNDECIDED, "no fair route from the checkpoint at %d,%d: %s",
-                 from.x + 1, from.y + 1, *proved ? proved : detail);
-    } else {
-        conclude(solver, *proved ? VERDICT_IMPOSSIBLE : VERDICT_UNDECIDED, "%s",
-                 *proved ? proved : detail);
-    }
-}
+static void find(Solver *solver);
 
-static void resume_outings(Solver *solver)
+static void prove(Solver *solver)
 {
-    solver->task = solver->job == JOB_COIN ? next_coin : next_checkpoint;
-}
-
-// Hands the log of a route, or of a failure, to the outcome.
-static void publish_log(Solver *solver)
-{
-    Outcome *outcome = &solver->outcome;
-    const World *world = &solver->pilot.world;
-    Point end = body_corner(&world->player.body);
-    solver->effort.out_of_memory |= !path_append(&solver->log.trail, end);
-    path_free(&outcome->trail);
-    outcome->trail = solver->log.trail;
-    solver->log.trail = (Path){0};
-    outcome->furthest = pilot_spot(&solver->pilot);
-    outcome->furthest.y = clamp_int(outcome->furthest.y, 0, world->level->height - 1);
-    if (solver->job == JOB_ROUTE) {
-        outcome->route = solver->log.tape;
-        outcome->route_wins = world->won;
-        solver->log.tape = (Tape){0};
-    }
-    if (!world->won)
-        report_failure(solver);
-}
-
-// Plays the quest's moves again from its root, now that all the search did has been forgotten.
-static void replay(Solver *solver)
-{
-    const Quest *quest = &solver->quest;
-    if (solver->played == quest->moves.count || solver->log.is_cut_short) {
-        solver->effort.out_of_memory |=
-            solver->log.is_cut_short && solver->log.tape.ticks < TAPE_MAX_TICKS;
-        if (solver->job == JOB_ROUTE || solver->job == JOB_LEAVE_CHECKPOINT)
-            publish_log(solver);
-        resume_outings(solver);
+    bool has_time = solver->effort.steps < solver->options.budget_steps;
+    if (has_time && !proof_work(&solver->proof))
         return;
-    }
-    int tick = solver->pilot.world.tick;
-    pilot_move(&solver->pilot, quest->style, quest->moves.items[solver->played++], &solver->log);
-    solver->effort.steps += solver->pilot.world.tick - tick;
-    if (quest->succeeded && (solver->checks_checkpoints || solver->options.coins))
-        camps_visit(&solver->camps, &solver->pilot, solver->played == quest->moves.count);
+    if (has_time && proof_forbids_win(&solver->proof, &solver_level(solver)->coins,
+                                      solver->why_impossible, sizeof solver->why_impossible))
+        solver->finder.options.most_failures = 1; // just enough to show how far one can get
+    proof_free(&solver->proof);
+    solver->task = find;
 }
 
-static void clear_log(Log *log)
+static void find(Solver *solver)
 {
-    tape_free(&log->tape);
-    path_free(&log->trail);
-    log->is_cut_short = false;
-}
-
-static void pursue(Solver *solver)
-{
-    if (!quest_work(&solver->quest))
-        return;
-    // Of a way from a checkpoint only a failure is worth seeing, and of an outing only a success.
-    if (solver->job != JOB_ROUTE &&
-        solver->quest.succeeded == (solver->job == JOB_LEAVE_CHECKPOINT)) {
-        resume_outings(solver);
-        return;
-    }
-    clear_log(&solver->log);
-    solver->pilot = solver->quest.root;
-    solver->played = 0;
-    solver->task = replay;
-}
-
-static void begin_win(Solver *solver, Job job, const Pilot *root)
-{
-    solver->job = job;
-    solver->task = pursue;
-    quest_begin(&solver->quest, &solver->chart, root,
-                (QuestOptions){.errand = {.kind = ERRAND_WIN},
-                               .fair = solver->options.fair,
-                               .doubts_via = job == JOB_ROUTE && root->world.tick > 0,
-                               .limit_steps = solver->options.budget_steps});
-}
-
-// Few outings fail, so the proof is put off until one has. Returns true while it is at work.
-static bool is_proving(Solver *solver)
-{
-    if (solver->outing == 0 || solver->has_proof)
-        return false;
-    solver->has_proof = proof_work(&solver->proof);
-    return true;
-}
-
-static bool may_touch(const Solver *solver, Spot spot)
-{
-    return !solver->has_proof || proof_may_touch(&solver->proof, spot);
-}
-
-static void set_out(Solver *solver, Job job, Spot spot)
-{
-    const Outing *outing = &outings[solver->outing % COUNT_OF(outings)];
-    int64_t limit = solver->effort.steps + outing->steps, budget = solver->options.budget_steps;
-    solver->job = job;
-    solver->task = pursue;
-    solver->camps.latest = camps_choose(&solver->camps, spot, outing->camp, solver->outing);
-    quest_begin(&solver->quest, &solver->chart, camps_pilot(&solver->camps, solver->camps.latest),
-                (QuestOptions){.errand = {job == JOB_COIN ? ERRAND_COIN : ERRAND_CHECKPOINT, spot},
-                               .fair = solver->options.fair,
-                               .whim = solver->outing,
-                               .first_round = outing->first_round,
-                               .round_count = outing->round_count,
-                               .limit_steps = min_int64(limit, budget)});
-}
-
-static void list_missed_coins(Solver *solver)
-{
-    Spots *coins = &solver->survey.sights[SIGHT_COIN];
-    Outcome *outcome = &solver->outcome;
-    outcome->missed_coins = coins->items;
-    for (int i = 0; solver->options.coins && i < coins->count; i++)
-        if (!solver->camps.coins_taken[i])
-            coins->items[outcome->missed_coin_count++] = coins->items[i];
-    bool was_cut_short = outcome->missed_coin_count > 0 && is_out_of_budget(solver);
-    conclude(solver, VERDICT_SOLVED, "%s", was_cut_short ? "the budget ran out" : "");
-}
-
-static void next_coin(Solver *solver)
-{
-    const Spots *coins = &solver->survey.sights[SIGHT_COIN];
-    solver->outcome.doing = "trying the coins";
-    solver->effort.steps++;
-    if (!solver->options.coins || solver->outing == COIN_OUTINGS || is_out_of_budget(solver)) {
-        list_missed_coins(solver);
-    } else if (solver->sight == coins->count) {
-        solver->sight = 0;
-        solver->outing++;
-    } else if (solver->camps.coins_taken[solver->sight]) {
-        solver->sight++;
-    } else if (!is_proving(solver)) {
-        Spot coin = coins->items[solver->sight++];
-        if (may_touch(solver, coin))
-            set_out(solver, JOB_COIN, coin);
+    RouteFinder *finder = &solver->finder;
+    bool has_ended = route_work(finder);
+    // Most levels can be won, so the proof is put off until there is a doubt.
+    bool doubts =
+        finder->failures > 0 || (finder->phase == ROUTE_SEARCHING && !finder->plan.has_way);
+    if (doubts && !solver->has_tried_proof && !finder->succeeded) {
+        solver->has_tried_proof = true;
+        proof_begin(&solver->proof, &solver->root.world, &solver->effort);
+        solver->task = prove;
+    } else if (has_ended) {
+        solver->task = solver->then;
     }
 }
 
-// As after a death there: with what the player had on reaching it or, failing that, at the start.
-static void leave_checkpoint(Solver *solver, Spot spot)
+void solver_find(Solver *solver, const Bot *root, RouteOptions options, Task *then)
 {
-    int camp = solver->camps.checkpoint_camps[solver->sight];
-    const Pilot *arrival = camps_pilot(&solver->camps, camp);
-    World world = arrival->world;
-    world.progress = world.saved;
-    world.held = 0;
-    world_place(&world, spot);
-    pilot_start(&solver->pilot, &world);
-    solver->pilot.via = arrival->via;
-    begin_win(solver, JOB_LEAVE_CHECKPOINT, &solver->pilot);
+    if (!options.limit_steps || options.limit_steps > solver->options.budget_steps)
+        options.limit_steps = solver->options.budget_steps;
+    if (root->hands != HANDS_BUTTONS) {
+        options.window_ticks = FAIR_WINDOW_TICKS;
+        options.most_failures = options.most_failures ? options.most_failures : FAIR_FAILURES;
+    }
+    solver->root = *root;
+    solver->has_tried_proof = options.goal.kind != TARGET_WIN;
+    solver->why_impossible[0] = '\0';
+    solver->task = find;
+    solver->then = then;
+    route_begin(&solver->finder, &solver->root, options);
 }
 
-static void next_checkpoint(Solver *solver)
+// ---- Playing
+
+static int compare_spots(const void *first, const void *second)
 {
-    const Spots *checkpoints = &solver->survey.sights[SIGHT_CHECKPOINT];
-    solver->outcome.doing = "trying the checkpoints";
-    solver->effort.steps++;
-    if (!solver->checks_checkpoints || solver->sight == checkpoints->count) {
-        solver->sight = 0;
-        solver->task = next_coin;
-        return;
-    }
-    Spot spot = checkpoints->items[solver->sight];
-    bool is_reached = solver->camps.checkpoint_camps[solver->sight] != 0;
-    if (!is_reached && is_proving(solver))
-        return;
-    if (!is_reached && may_touch(solver, spot) && solver->outing < COUNT_OF(outings)) {
-        set_out(solver, JOB_REACH_CHECKPOINT, spot);
-        solver->outing++;
-        return;
-    }
-    if (may_touch(solver, spot))
-        leave_checkpoint(solver, spot);
-    solver->sight++;
-    solver->outing = 0;
+    const Spot *a = first, *b = second;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
-static int nearest_via(const Pilot *pilot)
+// -1 if it is not there.
+static int index_of(const Spots *spots, Spot at)
 {
-    const Level *level = pilot->world.level;
-    Spot at = pilot_spot(pilot);
-    int nearest = 0, least = INT32_MAX;
-    for (int i = 0; pilot->world.tick > 0 && i < level->via_count; i++) {
-        int tiles = spot_distance(level->via[i], at);
-        if (tiles < least) {
-            least = tiles;
-            nearest = i;
+    const Spot *found =
+        spots->count ? bsearch(&at, spots->items, (size_t)spots->count, sizeof at, compare_spots)
+                     : NULL;
+    return found ? (int)(found - spots->items) : -1;
+}
+
+static void add_snapshot(Solver *solver)
+{
+    LIST_ADD(
+        &solver->effort, &solver->snapshots,
+        (Snapshot){solver->bot, body_spot(&solver->bot.world.player.body), solver->last_snapshot});
+    solver->last_snapshot = solver->snapshots.count - 1;
+}
+
+static void note_taken(Solver *solver, const Spots *spots, Visit *visits)
+{
+    Area area = box_area(body_box(&solver->bot.world.player.body));
+    for (int y = area.top; y <= area.bottom; y++) {
+        for (int x = area.left; x <= area.right; x++) {
+            int i = index_of(spots, (Spot){x, y});
+            if (i >= 0 && !visits[i].is_met)
+                visits[i] = (Visit){true, solver->last_snapshot};
         }
     }
-    return nearest;
 }
 
-static void look_round(Solver *solver)
+static void note_visits(Solver *solver)
 {
-    if (!survey_work(&solver->survey))
+    const World *world = &solver->bot.world;
+    const NavLevel *level = solver_level(solver);
+    if (world->events && !world->player.dead_ticks) {
+        note_taken(solver, &level->coins, solver->coins);
+        note_taken(solver, &level->items, solver->items);
+    }
+    int i =
+        world->events & EVENT_CHECKPOINT ? index_of(&level->checkpoints, world->checkpoint) : -1;
+    if (i >= 0 && !solver->checkpoints[i].is_met) {
+        int previous = solver->last_snapshot;
+        add_snapshot(solver);
+        solver->checkpoints[i] = (Visit){true, solver->last_snapshot};
+        solver->last_snapshot = previous;
+        LIST_ADD(&solver->effort, &solver->checkpoint_order, i);
+    }
+    const BotInput *inputs = solver->finder.best.inputs.items;
+    bool is_ready = !solver->next_input ||
+                    world->tick >= inputs[solver->next_input - 1].tick + BOT_PRESS_GAP_TICKS;
+    int since = world->tick - solver->snapshots.items[solver->last_snapshot].bot.world.tick;
+    if (since >= SNAPSHOT_TICKS && is_ready && outlook_is_supported(world) && !world->won)
+        add_snapshot(solver);
+}
+
+static void write_tick(Solver *solver, Point before, Buttons buttons)
+{
+    Outcome *outcome = &solver->outcome;
+    const World *world = &solver->bot.world;
+    int ticks = world->tick - solver->root.world.tick;
+    bool is_kept = (ticks - 1) % PATH_STRIDE_TICKS || path_append(&outcome->trail, before);
+    if (!outcome->route_wins)
+        is_kept &= tape_append(&outcome->route, buttons, 1) || ticks > TAPE_MAX_TICKS;
+    solver->effort.out_of_memory |= !is_kept;
+    solver->abilities_had |= world->progress.abilities;
+    Spot at = body_spot(&world->player.body);
+    if (!solver->goes_over_top && at.y < 0 && tile_is(terrain_tile(world, at.x, 0), TRAIT_SOLID)) {
+        solver->goes_over_top = true;
+        solver->over_top_at = (Spot){at.x, 0};
+    }
+}
+
+static void end_writing(Solver *solver)
+{
+    Outcome *outcome = &solver->outcome;
+    const World *world = &solver->bot.world;
+    const BotInputs *inputs = &solver->finder.best.inputs;
+    solver->effort.out_of_memory |= !path_append(&outcome->trail, body_corner(&world->player.body));
+    outcome->furthest = body_spot(&world->player.body);
+    outcome->furthest.y = clamp_int(outcome->furthest.y, 0, world->level->height - 1);
+    if (outcome->route_wins)
         return;
-    chart_begin(&solver->chart, &solver->survey);
-    proof_begin(&solver->proof, &solver->survey, &solver->start.world);
-    solver->start.via = nearest_via(&solver->start);
-    camps_begin(&solver->camps, &solver->start);
-    if (!solver->effort.out_of_memory)
-        begin_win(solver, JOB_ROUTE, &solver->start);
+    outcome->route_wins =
+        world->won && outcome->route.ticks == world->tick - solver->root.world.tick;
+    outcome->inputs.count = 0;
+    for (int i = 0; i < inputs->count; i++)
+        LIST_ADD(&solver->effort, &outcome->inputs, inputs->items[i]);
+}
+
+static void play(Solver *solver)
+{
+    const Route *route = &solver->finder.best;
+    if (solver->bot.world.tick >= route->end_tick) {
+        if (solver->writes_outcome)
+            end_writing(solver);
+        solver->task = solver->then;
+        return;
+    }
+    Point before = body_corner(&solver->bot.world.player.body);
+    Buttons buttons =
+        bot_play_tick(&solver->bot, route->inputs.items, route->inputs.count, &solver->next_input);
+    solver->effort.steps++;
+    if (solver->writes_outcome)
+        write_tick(solver, before, buttons);
+    if (solver->keeps_snapshots)
+        note_visits(solver);
+}
+
+void solver_play(Solver *solver, unsigned how, Task *then)
+{
+    solver->bot = solver->root;
+    solver->next_input = 0;
+    solver->last_snapshot = solver->root_snapshot;
+    solver->keeps_snapshots = how & PLAY_KEEPS_SNAPSHOTS;
+    solver->writes_outcome = how & PLAY_WRITES_OUTCOME;
+    solver->task = play;
+    solver->then = then;
+    if (solver->writes_outcome)
+        solver->outcome.trail.count = 0;
+    if (solver->writes_outcome && !solver->outcome.route_wins)
+        tape_free(&solver->outcome.route);
+}
+
+// ---- The main route
+
+static void judge_plain_route(Solver *solver)
+{
+    Outcome *outcome = &solver->outcome;
+    const Setback *setback = &solver->fair_setback;
+    outcome->verdict = VERDICT_UNDECIDED;
+    if (!solver->finder.succeeded)
+        return;
+    outcome->is_too_tight = true;
+    if (setback->is_tight)
+        outcome->furthest = (Spot){setback->tight_at.x, max_int(setback->tight_at.y, 0)};
+    solver_conclude(solver, VERDICT_UNDECIDED, "finishable but too tight at %d,%d",
+                    outcome->furthest.x + 1, outcome->furthest.y + 1);
+}
+
+static void judge_route(Solver *solver)
+{
+    Outcome *outcome = &solver->outcome;
+    if (outcome->route_wins) {
+        if (solver->options.explains)
+            explain_route(solver);
+        side_routes_begin(solver);
+        return;
+    }
+    explain_failure(solver, outcome->why, sizeof outcome->why);
+    if (*solver->why_impossible) {
+        outcome->verdict = VERDICT_IMPOSSIBLE;
+    } else if (solver->options.fair && solver->options.explains) {
+        Bot plain = solver->root;
+        plain.hands = HANDS_BUTTONS;
+        solver->fair_setback = solver->finder.setback;
+        outcome->doing = "looking for a tighter route";
+        solver_find(solver, &plain, (RouteOptions){0}, judge_plain_route);
+    } else {
+        outcome->verdict = VERDICT_UNDECIDED;
+    }
+}
+
+static void play_route(Solver *solver)
+{
+    SolveOptions options = solver->options;
+    bool goes_on = options.coins || (solver->is_from_start && (options.fair || options.explains) &&
+                                     solver_level(solver)->checkpoints.count > 0);
+    solver_play(solver, PLAY_WRITES_OUTCOME | (goes_on ? PLAY_KEEPS_SNAPSHOTS : 0), judge_route);
+}
+
+static void read_level(Solver *solver)
+{
+    NavLevel *level = &solver->finder.plan.graph.level;
+    if (!nav_level_work(level))
+        return;
+    size_t count =
+        (size_t)level->coins.count + (size_t)level->items.count + (size_t)level->checkpoints.count;
+    solver->coins = effort_check(&solver->effort, calloc(count + 1, sizeof(Visit)));
+    add_snapshot(solver);
+    if (solver->effort.out_of_memory)
+        return;
+    solver->items = solver->coins + level->coins.count;
+    solver->checkpoints = solver->items + level->items.count;
+    RouteOptions options = {.ignores_via = solver->bot.world.tick > 0};
+    if (solver->options.fair && solver->options.explains)
+        options.limit_steps = solver->options.budget_steps * FAIR_SHARE_PERCENT / 100;
+    solver_find(solver, &solver->bot, options, play_route);
 }
 
 Solver *solver_new(const Level *level, const World *from, SolveOptions options)
@@ -317,11 +275,10 @@ Solver *solver_new(const Level *level, const World *from, SolveOptions options)
     solver->options = options;
     if (options.budget_steps <= 0)
         solver->options.budget_steps = SOLVE_DEFAULT_BUDGET_STEPS;
-    solver->checks_checkpoints = options.fair && !from;
+    solver->is_from_start = !from;
     solver->outcome.doing = "looking for a route";
-    solver->task = look_round;
-    solver->survey = (Survey){.level = level, .effort = &solver->effort};
-    solver->camps.survey = &solver->survey;
+    solver->task = read_level;
+    route_finder_start(&solver->finder, level, &solver->effort);
 
     World world;
     world_start(&world, level, &solver->journal);
@@ -329,8 +286,8 @@ Solver *solver_new(const Level *level, const World *from, SolveOptions options)
         world_copy(&world, from);
         world.journal = &solver->journal;
     }
-    pilot_start(&solver->start, &world);
-    if (!from || journal_copy(&solver->journal, from->journal))
+    bot_start(&solver->bot, &world, options.fair ? HANDS_TIMED_KEYS : HANDS_BUTTONS);
+    if (!solver->effort.out_of_memory && (!from || journal_copy(&solver->journal, from->journal)))
         return solver;
     solver_free(solver);
     return NULL;
@@ -342,7 +299,7 @@ bool solver_advance(Solver *solver, int steps)
     while (solver->outcome.verdict == VERDICT_SEARCHING && solver->effort.steps <= end) {
         solver->task(solver);
         if (solver->effort.out_of_memory || solver->journal.out_of_memory)
-            conclude(solver, VERDICT_UNDECIDED, "out of memory");
+            solver_conclude(solver, VERDICT_UNDECIDED, "out of memory");
     }
     solver->outcome.steps = solver->effort.steps;
     return solver->outcome.verdict != VERDICT_SEARCHING;
@@ -357,14 +314,15 @@ void solver_free(Solver *solver)
 {
     if (!solver)
         return;
-    quest_free(&solver->quest);
+    route_finder_free(&solver->finder);
     proof_free(&solver->proof);
-    camps_free(&solver->camps);
-    chart_free(&solver->chart);
-    survey_free(&solver->survey);
     journal_free(&solver->journal);
-    clear_log(&solver->log);
+    free(solver->snapshots.items);
+    free(solver->coins);
+    free(solver->checkpoint_order.items);
     tape_free(&solver->outcome.route);
     path_free(&solver->outcome.trail);
+    free(solver->outcome.inputs.items);
+    free(solver->outcome.missed_coins);
     free(solver);
 }

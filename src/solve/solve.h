@@ -12,17 +12,21 @@
 #define SOLVE_SOLVE_H
 
 #include "core/run.h"
+#include "solve/bot.h"
 
 enum {
     SOLVE_DEFAULT_BUDGET_STEPS = 30000000,
     SOLVE_SLICE_STEPS = 4000, // a millisecond or two
+    SOLVE_MAX_REMARKS = 8,
 };
 
 typedef struct {
-    // Use only what a person can type on a plain terminal. From the level's start, there must
-    // also be such a route from every checkpoint.
+    // Use only what a person can type on a plain terminal: at most seven presses a second, each
+    // with a window of 100 ms. From the level's start, there must be such a route from every
+    // checkpoint.
     bool fair;
     bool coins;           // also try for each coin on its own
+    bool explains;        // for an author: makes `remarks`, and tells too tight from not found
     int64_t budget_steps; // 0 for the default; work on the map is counted as steps too
 } SolveOptions;
 
@@ -33,6 +37,12 @@ typedef enum {
     VERDICT_UNDECIDED,
 } Verdict;
 
+// Something that an author may not have meant, such as a door that the route never opened.
+typedef struct {
+    Spot at;
+    char text[160];
+} Remark;
+
 typedef struct {
     Verdict verdict;
     // Why it is impossible or undecided, or why coins were missed if there is more to say.
@@ -42,9 +52,15 @@ typedef struct {
     // The winning buttons or else, as `route_wins` says, those that got furthest.
     // Tick 0 is the first step from the world that the solver was given.
     Tape route;
-    bool route_wins; // even when undecided, if only the way from a checkpoint is missing
-    Path trail;      // to draw: where `route` goes, or the attempt from a checkpoint that failed
-    Spot furthest;   // where `trail` ends
+    bool route_wins;  // even when undecided, if only the way from a checkpoint is missing
+    BotInputs inputs; // what made `route`: key downs and ups, if it is fair
+    Path trail;       // to draw: where `route` goes, or the attempt from a checkpoint that failed
+    Spot furthest;    // where `trail` ends
+
+    bool is_too_tight; // undecided, but finishable with less room than is fair, at `furthest`
+
+    Remark remarks[SOLVE_MAX_REMARKS];
+    int remark_count;
 
     // With `coins`, once solved: those that it could not take and live, in reading order.
     Spot *missed_coins;

@@ -25,9 +25,10 @@ TEST(each_level_gets_one_line_and_the_worst_decides_the_status)
 
     ran = shell("tildehop --solve walled.level locked.level");
     assert_int_equal(ran.status, 1);
-    assert_string_equal(ran.out,
-                        "walled.level: impossible (the portal is walled in or beyond any jump)\n"
-                        "locked.level: undecided (got as far as 6,2 and found no way on)\n");
+    assert_string_equal(
+        ran.out,
+        "walled.level: impossible (the portal is walled in or beyond any jump)\n"
+        "locked.level: undecided (took 1 of 1 key; got as far as 6,2 and found no way on)\n");
 }
 
 TEST(a_failure_shows_the_map_with_the_route_on_it)

@@ -27,6 +27,26 @@ static void assert_foreseen(const Proof *proof, const World *world, uint64_t see
                 fail_msg("seed %d touches %d,%d at tick %d", (int)seed, x + 1, y + 1, world->tick);
 }
 
+// Returns how many tiles of the top row were ruled out.
+static int check_random_play(World *world, uint64_t seed)
+{
+    Effort effort = {0};
+    Proof proof = {0};
+    proof_begin(&proof, world, &effort);
+    while (!proof_work(&proof))
+        continue;
+    while (world->tick < PLAY_TICKS && !world->won) {
+        world_step(world, trial_random_buttons(seed, world->tick));
+        assert_foreseen(&proof, world, seed);
+    }
+    int ruled_out = 0;
+    for (int x = 0; x < world->level->width; x++)
+        ruled_out +=
+            level_tile(world->level, x, 0) == TILE_AIR && !proof_may_touch(&proof, (Spot){x, 0});
+    proof_free(&proof);
+    return ruled_out;
+}
+
 TEST(random_play_touches_no_tile_that_the_proof_rules_out)
 {
     int ruled_out = 0;
@@ -35,25 +55,28 @@ TEST(random_play_touches_no_tile_that_the_proof_rules_out)
         // The solver may also be started in the middle of a run.
         while (seed % 3 == 0 && world->tick < PLAY_TICKS / 4)
             world_step(world, trial_random_buttons(seed, world->tick));
-        Effort effort = {0};
-        Survey survey = {.level = world->level, .effort = &effort};
-        Proof proof = {0};
-        while (!survey_work(&survey))
-            continue;
-        proof_begin(&proof, &survey, world);
-        while (!proof_work(&proof))
-            continue;
-        while (world->tick < PLAY_TICKS) {
-            world_step(world, trial_random_buttons(seed, world->tick));
-            assert_foreseen(&proof, world, seed);
-        }
-        for (int x = 0; x < world->level->width; x++)
-            ruled_out += level_tile(world->level, x, 0) == TILE_AIR &&
-                         !proof_may_touch(&proof, (Spot){x, 0});
-        proof_free(&proof);
-        survey_free(&survey);
+        ruled_out += check_random_play(world, seed);
     }
     assert_true(ruled_out > SEEDS);
+}
+
+// A level with every tile is always declined, so each tile of the table is also tried by itself.
+TEST(each_tile_is_allowed_for_or_declined)
+{
+    for (Tile tile = TILE_BLOCK; tile < TILE_SIGN; tile++) {
+        char character = tile_table[tile].characters[0];
+        char palette[] = {'#', '#', character, '\0'};
+        for (uint64_t seed = 0; seed < 6 && tile != TILE_START && !tile_is(tile, TRAIT_PIPE);
+             seed++)
+            check_random_play(trial_start_random(seed, palette, 0), seed);
+    }
+}
+
+TEST(a_level_with_a_tile_that_the_proof_does_not_know_is_never_impossible)
+{
+    const Outcome *outcome =
+        solving("...###\nP*.#@#\n######\n", (SolveOptions){.budget_steps = 60000});
+    assert_int_equal(outcome->verdict, VERDICT_UNDECIDED);
 }
 
 TEST(no_level_that_random_play_wins_is_called_impossible)

@@ -6,16 +6,16 @@
 #include <stdio.h>
 #include <string.h>
 
-TEST(a_clear_floor_is_run_along_without_a_jump)
+TEST(a_clear_floor_is_run_along_with_no_needless_key)
 {
     for (int fair = 0; fair <= 1; fair++) {
         const Outcome *outcome = solving("P.............................@\n"
                                          "###############################\n",
                                          (SolveOptions){.fair = fair});
         assert_int_equal(outcome->verdict, VERDICT_SOLVED);
-        assert_int_equal(first_press(outcome, BUTTON_JUMP | BUTTON_LEFT), -1);
-        // A plain keyboard walks until its first repeat.
-        assert_near(outcome->route.ticks, fair ? 198 : 177, 5);
+        // On a plain keyboard, one jump is the quickest way from a walk to a run.
+        assert_between(outcome->inputs.count, 1, 1 + fair);
+        assert_near(outcome->route.ticks, fair ? 182 : 177, 5);
     }
 }
 

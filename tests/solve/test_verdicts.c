@@ -1,5 +1,4 @@
 // What the verdicts promise, and the options that add to them.
-#include "solve/pilot.h"
 #include "solve/solving.h"
 #include "support/test.h"
 #include "support/trial.h"
@@ -57,7 +56,7 @@ TEST(what_is_neither_found_nor_proved_is_undecided)
                                      "###########\n",
                                      (SolveOptions){0});
     assert_int_equal(outcome->verdict, VERDICT_UNDECIDED);
-    assert_string_equal(outcome->why, "got as far as 7,2 and found no way on");
+    assert_string_equal(outcome->why, "took 1 of 1 key; got as far as 7,2 and found no way on");
 }
 
 TEST(the_budget_ends_a_search)
@@ -182,40 +181,4 @@ TEST(a_coin_that_costs_a_life_is_not_reached)
                                      "##l##\n",
                                      (SolveOptions){.coins = true, .budget_steps = 100000});
     assert_int_equal(outcome->missed_coin_count, 1);
-}
-
-TEST(fair_moves_are_typed_at_least_100_ms_apart)
-{
-    const Style finest = {.fair = true, .ticks = 1};
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        Pilot pilot;
-        pilot_start(&pilot, trial_start_random(seed, TRIAL_EVERY_TILE, 0));
-        for (uint64_t i = 0; i < 100; i++) {
-            Move move = (Move)(hash_mix(seed, i) % MOVE_COUNT);
-            if (!(pilot_choices(&pilot, finest) & 1u << move))
-                continue;
-            int tick = pilot.world.tick;
-            Keyboard before = pilot.keyboard;
-            pilot_move(&pilot, finest, move, NULL);
-            if (pilot.keyboard.action != before.action || pilot.keyboard.down != before.down)
-                assert_true(pilot.world.tick - tick >= TICKS_PER_SECOND / 10);
-        }
-    }
-}
-
-TEST(a_fair_run_is_what_the_controls_make_of_a_held_key)
-{
-    World *world = trial_start("P...................@\n"
-                               "#####################\n");
-    const Outcome *outcome = solving_world(world, true, (SolveOptions){.fair = true});
-    Keyboard keyboard = {.timing = {.delay_ms = 500, .interval_ms = 30}};
-    Controls controls = {0};
-    keyboard_press(&keyboard, ACTION_RIGHT, 0);
-    while (!world->won) {
-        int now_ms = world->tick * 1000 / TICKS_PER_SECOND;
-        keyboard_type(&keyboard, &controls, world, now_ms);
-        Buttons buttons = controls_tick(&controls, world, now_ms);
-        assert_int_equal(tape_at(&outcome->route, world->tick), buttons);
-        world_step(world, buttons);
-    }
 }

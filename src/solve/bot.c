@@ -1,0 +1,171 @@
+#include "solve/bot.h"
+
+#include "core/body.h"
+#include "input/tick_clock.h"
+
+enum {
+    STEERING = BUTTON_LEFT | BUTTON_RIGHT,
+    STEERING_KEYS = 1u << ACTION_LEFT | 1u << ACTION_RIGHT,
+    STEER_COST = 3,
+    OTHER_COST = 5,
+    FINE_TICKS = 6,
+    REPEAT_STEP_MS = 100, // how finely the wait for a key's first repeat is told apart
+};
+
+void bot_inputs_reverse(BotInputs *inputs, int first)
+{
+    for (int last = inputs->count - 1; first < last; first++, last--) {
+        BotInput swapped = inputs->items[first];
+        inputs->items[first] = inputs->items[last];
+        inputs->items[last] = swapped;
+    }
+}
+
+void bot_start(Bot *bot, const World *world, Hands hands)
+{
+    KeyTiming timing = {.delay_ms = BOT_KEY_DELAY_MS, .interval_ms = BOT_KEY_INTERVAL_MS};
+    *bot = (Bot){.hands = (uint8_t)hands,
+                 .keyboard = {.timing = timing, .is_exact = hands == HANDS_EXACT_KEYS},
+                 .compares = hands == HANDS_TIMED_KEYS,
+                 .may_regrow = level_count(world->level, TRAIT_REGROWS) > 0,
+                 .change_tick = world->tick};
+    controls_set_timing(&bot->learned, timing);
+    world_copy(&bot->world, world);
+}
+
+static int64_t now_ms(const Bot *bot)
+{
+    return tick_due_ms(bot->world.tick);
+}
+
+static bool is_steering(Action action)
+{
+    return STEERING_KEYS & 1u << action;
+}
+
+void bot_apply(Bot *bot, BotInput input)
+{
+    Keyboard *keyboard = &bot->keyboard;
+    if (input.kind == BOT_BUTTONS)
+        bot->buttons = input.buttons;
+    if (input.kind == BOT_KEY_UP)
+        keyboard_release(keyboard, input.action);
+    if (input.kind != BOT_KEY_DOWN)
+        return;
+    for (Action held = 0; keyboard->down >> held; held++)
+        if (keyboard_is_down(keyboard, held) &&
+            (!keyboard->is_exact || is_steering(held) == is_steering(input.action)))
+            keyboard_release(keyboard, held);
+    keyboard_press(keyboard, input.action, now_ms(bot));
+    if (!keyboard->is_exact && !is_steering(input.action))
+        keyboard_release(keyboard, input.action);
+}
+
+static Buttons type(Bot *bot, Keyboard *keyboard, Controls *controls)
+{
+    keyboard_type(keyboard, controls, &bot->world, now_ms(bot));
+    return controls_tick(controls, &bot->world, now_ms(bot));
+}
+
+Buttons bot_tick(Bot *bot)
+{
+    World *world = &bot->world;
+    Buttons buttons = bot->buttons;
+    if (bot->hands != HANDS_BUTTONS) {
+        Keyboard same_keys = bot->keyboard;
+        buttons = type(bot, &bot->keyboard, &bot->controls);
+        bot->has_differed |= bot->compares && type(bot, &same_keys, &bot->learned) != buttons;
+    }
+    JournalMark changes = world->progress.changes;
+    world_step(world, buttons);
+    if (world->progress.changes != changes)
+        bot->change_tick = world->tick;
+    if (bot->via < world->level->via_count) {
+        Spot off = spot_minus(body_spot(&world->player.body), world->level->via[bot->via]);
+        bot->via += abs(off.x) <= BOT_VIA_TILES && abs(off.y) <= BOT_VIA_TILES;
+    }
+    return buttons;
+}
+
+Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next)
+{
+    while (*next < count && inputs[*next].tick <= bot->world.tick)
+        bot_apply(bot, inputs[(*next)++]);
+    return bot_tick(bot);
+}
+
+static int button_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves)
+{
+    const World *world = &bot->world;
+    Buttons forward = world->player.facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    const Buttons ways[] = {forward, 0, STEERING & (Buttons)~forward};
+    Buttons useful = outlook_buttons(world) & (Buttons) ~(unwanted | STEERING);
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        for (int bit = -1; bit < BUTTON_COUNT; bit++) {
+            Buttons other = bit < 0 ? 0 : (Buttons)(1u << bit), buttons = ways[i] | other;
+            if ((other && !(useful & other)) || buttons == bot->buttons)
+                continue;
+            Buttons pressed = buttons & (Buttons)~bot->buttons;
+            moves[count++] = (BotMove){.kind = BOT_BUTTONS,
+                                       .buttons = buttons,
+                                       .ticks = (uint8_t)ticks,
+                                       .cost = pressed & other ? OTHER_COST
+                                               : pressed       ? STEER_COST
+                                                               : 0};
+        }
+    }
+    return count;
+}
+
+static int key_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves)
+{
+    unsigned choices = controls_choices(&bot->controls, &bot->world), down = bot->keyboard.down;
+    // Mashing a direction is quicker than waiting for it to repeat, but nobody plays that way.
+    choices &= ~(down & STEERING_KEYS);
+    // A jump just before landing is one of the ways of mistiming a jump just after.
+    unwanted |= BUTTON_JUMP & ~outlook_buttons(&bot->world);
+    // A terminal is slow to show that a timed key is up, so in the air that would change nothing.
+    if (bot->hands == HANDS_TIMED_KEYS && !outlook_is_supported(&bot->world))
+        down = 0;
+    int count = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        BotMove move = {.kind = BOT_KEY_DOWN,
+                        .action = (uint8_t)action,
+                        .buttons = controls_buttons(action),
+                        .ticks = BOT_PRESS_GAP_TICKS,
+                        .cost = 2 * (is_steering(action) ? STEER_COST : OTHER_COST)};
+        // Keys that press no button of their own only make fine adjustments.
+        if (choices & 1u << action && (move.buttons || ticks < FINE_TICKS) &&
+            !(move.buttons & unwanted))
+            moves[count++] = move;
+        move.kind = BOT_KEY_UP;
+        if (down & 1u << action)
+            moves[count++] = move;
+    }
+    return count;
+}
+
+int bot_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove moves[BOT_MAX_MOVES])
+{
+    moves[0] = (BotMove){.kind = BOT_NOTHING, .ticks = (uint8_t)ticks};
+    return 1 + (bot->hands == HANDS_BUTTONS ? button_moves(bot, ticks, unwanted, moves + 1)
+                                            : key_moves(bot, ticks, unwanted, moves + 1));
+}
+
+bool bot_is_idle(const Bot *bot)
+{
+    return outlook_is_supported(&bot->world) &&
+           (bot->hands == HANDS_BUTTONS ? !bot->buttons
+                                        : !bot->keyboard.down && controls_at_rest(&bot->controls));
+}
+
+uint64_t bot_hands_hash(const Bot *bot)
+{
+    if (bot->hands == HANDS_BUTTONS)
+        return bot->buttons & (Buttons)~STEERING;
+    uint64_t hash = controls_hash(&bot->controls, now_ms(bot)) << 8;
+    if (bot->keyboard.down && outlook_is_supported(&bot->world))
+        hash += 1 + (uint64_t)((bot->keyboard.next_ms - now_ms(bot)) / REPEAT_STEP_MS);
+    return hash;
+}

@@ -1,0 +1,96 @@
+// A world and the hands that play it: on the buttons themselves, or on keys that go through the
+// game's own controls and clock.
+//
+//     Bot bot;
+//     bot_start(&bot, &world, HANDS_TIMED_KEYS);
+//     for each tick:  bot_apply(&bot, each input that is due);  bot_tick(&bot);
+#ifndef SOLVE_BOT_H
+#define SOLVE_BOT_H
+
+#include "core/outlook.h"
+#include "input/keyboard.h"
+#include "solve/effort.h"
+
+enum {
+    BOT_KEY_DELAY_MS = 500,
+    BOT_KEY_INTERVAL_MS = 30,
+    BOT_PRESS_GAP_TICKS = 9, // between inputs on keys, so at most seven a second
+    BOT_MAX_MOVES = 32,
+    BOT_VIA_TILES = 2, // this near a via point is past it
+};
+
+typedef enum {
+    HANDS_BUTTONS,
+    HANDS_TIMED_KEYS, // a direction stays down until the next input; any other key is tapped
+    HANDS_EXACT_KEYS, // a key stays down until it, or another for the same finger, has an input
+} Hands;
+
+typedef enum { BOT_NOTHING, BOT_BUTTONS, BOT_KEY_DOWN, BOT_KEY_UP } BotInputKind;
+
+typedef struct {
+    int tick; // of the world, just before the step that first feels it
+    uint8_t kind;
+    uint8_t action;
+    Buttons buttons;
+    // Once it has been measured: by how many ticks it can be early or late and still work.
+    uint8_t early_ticks, late_ticks;
+    Spot at; // where the player then is
+} BotInput;
+
+typedef LIST_OF(BotInput) BotInputs;
+
+// Reverses the order of those from `first` on.
+void bot_inputs_reverse(BotInputs *inputs, int first);
+
+// An input, if any, and the time until the next choice.
+typedef struct {
+    uint8_t kind, action;
+    Buttons buttons;
+    uint8_t ticks;
+    uint8_t cost; // in ticks. Routes that spare the keys look like a person's
+} BotMove;
+
+// It owns nothing: copy it freely.
+typedef struct {
+    uint8_t hands;
+    Buttons buttons; // with HANDS_BUTTONS
+    Keyboard keyboard;
+    Controls controls;
+    // While `compares` is set, the same keys also go to controls that have learned the keyboard,
+    // and `has_differed` notes if those ever give other buttons.
+    bool compares, has_differed;
+    Controls learned;
+    int via;         // how many of the level's via points are behind it
+    bool may_regrow; // the level has tiles that do
+    int change_tick; // when a tile last changed
+    World world;     // last, so that bot_size can leave out its unused end
+} Bot;
+
+// With no key down, and nothing learned about the keyboard.
+void bot_start(Bot *bot, const World *world, Hands hands);
+
+static inline size_t bot_size(const Bot *bot)
+{
+    return offsetof(Bot, world) + world_size(&bot->world);
+}
+
+// Does it now, whatever its `tick`.
+void bot_apply(Bot *bot, BotInput input);
+
+// Takes one step, and returns its buttons.
+Buttons bot_tick(Bot *bot);
+
+// The same, after applying the input at `*next` if it is due, and counting it.
+Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next);
+
+// Lists the moves that would do anything now, the likeliest first, and returns how many. The first
+// does nothing for `ticks`. `unwanted` are buttons to leave alone.
+int bot_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove moves[BOT_MAX_MOVES]);
+
+// Whether the player has something to stand or hang on, and the hands are not leaving it.
+bool bot_is_idle(const Bot *bot);
+
+// Equal for bots whose hands are doing the same.
+uint64_t bot_hands_hash(const Bot *bot);
+
+#endif

@@ -1,0 +1,135 @@
+#include "solve/distance_field.h"
+
+#include "core/body.h"
+
+#include <math.h>
+
+enum { MISSED_LANDING_TILES = 2, MISSED_LANDING_TICKS = 400 };
+
+// What it costs, in ticks, for a player to differ from a node, and how much it may.
+#define TICKS_PER_COLUMN 6.0
+#define TICKS_PER_ROW 3.0
+#define TICKS_PER_SPEED 0.5
+#define MOST_ROWS 1.2
+#define MOST_SPEED 5.0
+
+void distance_field_clear(DistanceField *field)
+{
+    while (field->reached.count > 0)
+        field->distances.items[field->reached.items[--field->reached.count]] =
+            (Distance){.ticks = TOO_FAR};
+    field->open.count = 0;
+}
+
+static void reach(DistanceField *field, int node, int ticks, int edge)
+{
+    Effort *effort = field->graph->effort;
+    while (field->distances.count <= node && !effort->out_of_memory)
+        LIST_ADD(effort, &field->distances, (Distance){.ticks = TOO_FAR});
+    if (effort->out_of_memory || ticks >= field->distances.items[node].ticks ||
+        field->distances.items[node].is_settled)
+        return;
+    if (field->distances.items[node].ticks == TOO_FAR)
+        LIST_ADD(effort, &field->reached, node);
+    field->distances.items[node] = (Distance){.ticks = ticks, .edge = edge};
+    heap_push(&field->open, effort, (HeapItem){ticks, node});
+}
+
+void distance_field_add_source(DistanceField *field, int node, int ticks)
+{
+    if (node)
+        reach(field, node, ticks, 0);
+}
+
+static int edge_ticks(const DistanceField *field, const NavEdge *edge)
+{
+    const NavGraph *graph = field->graph;
+    const Spots *missed = &field->costs->missed_landings;
+    int ticks = edge->ticks;
+    if (edge->gate >= 0)
+        ticks += field->costs->gate_ticks[graph->level.shut.tiles[edge->gate]];
+    for (int i = 0; i < missed->count; i++)
+        if (spot_distance(graph->nodes.items[edge->to].at, missed->items[i]) <=
+                MISSED_LANDING_TILES &&
+            nav_graph_state(graph, edge->to)->is_supported &&
+            !nav_graph_state(graph, edge->from)->is_supported)
+            ticks += MISSED_LANDING_TICKS;
+    return ticks;
+}
+
+static void spread(DistanceField *field, int node, int ticks)
+{
+    NavGraph *graph = field->graph;
+    if (field->backward_over) {
+        for (int i = graph->nodes.items[node].last_in; i; i = graph->edges.items[i].previous_in) {
+            const NavEdge *edge = &graph->edges.items[i];
+            if (distance_field_at(field->backward_over, edge->from) < TOO_FAR)
+                reach(field, edge->from, ticks + edge_ticks(field, edge), i);
+        }
+        return;
+    }
+    nav_graph_expand(graph, node);
+    const NavNode *from = &graph->nodes.items[node];
+    for (int i = from->first_out; i < from->first_out + from->out_count; i++)
+        reach(field, graph->edges.items[i].to, ticks + edge_ticks(field, &graph->edges.items[i]),
+              i);
+}
+
+int distance_field_next(DistanceField *field)
+{
+    while (field->open.count > 0) {
+        HeapItem item = heap_pop(&field->open);
+        if (field->distances.items[item.value].is_settled)
+            continue;
+        field->distances.items[item.value].is_settled = true;
+        field->graph->effort->steps++;
+        spread(field, item.value, item.key);
+        return item.value;
+    }
+    return 0;
+}
+
+// TOO_FAR if the player could not do what the node can.
+static double mismatch(const World *world, bool is_supported, const NavState *state, Spot at)
+{
+    const Player *player = &world->player;
+    double rows = fabs(player->body.y - (at.y + state->player.body.y));
+    double speed = fabs(player->body.vy - state->player.body.vy) / sqrt(world->level->gravity);
+    if (rows > MOST_ROWS || speed > MOST_SPEED || (is_supported && !state->is_supported) ||
+        (!is_supported && !player->coyote_ticks &&
+         (state->is_supported || state->player.coyote_ticks > 1)))
+        return TOO_FAR;
+    return TICKS_PER_COLUMN * fabs(player->body.x - (at.x + state->player.body.x)) +
+           TICKS_PER_ROW * rows + TICKS_PER_SPEED * speed;
+}
+
+int distance_field_estimate(const DistanceField *field, const World *world, int *node)
+{
+    const NavGraph *graph = field->graph;
+    Point centre = body_centre(&world->player.body);
+    uint32_t mode = outlook_movement_state(world);
+    bool is_supported = outlook_is_supported(world);
+    int left = floor_int(centre.x - 0.5), top = floor_int(centre.y - 0.5);
+    double least = TOO_FAR;
+    for (int corner = 0; corner < 4; corner++) {
+        Spot at = {left + corner % 2, top + corner / 2};
+        for (int i = nav_graph_first(graph, at); i; i = graph->nodes.items[i].next_in_tile) {
+            double ticks = distance_field_at(field, i);
+            const NavState *state = nav_graph_state(graph, i);
+            if (ticks >= least || state->mode != mode)
+                continue;
+            ticks += mismatch(world, is_supported, state, at);
+            if (ticks < least && node)
+                *node = i;
+            least = ticks < least ? ticks : least;
+        }
+    }
+    return (int)least;
+}
+
+void distance_field_free(DistanceField *field)
+{
+    free(field->distances.items);
+    free(field->reached.items);
+    heap_free(&field->open);
+}

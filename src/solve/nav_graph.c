@@ -1,0 +1,127 @@
+#include "solve/nav_graph.h"
+
+#include "core/body.h"
+
+enum {
+    MAX_EDGES = 4000000,  // bounds the memory; past it, nothing more is learned
+    SKY_TILES = 10,       // more than any flight rises at normal gravity
+    LATE_JUMP_TICKS = 12, // added to a jump made after leaving a ledge, which is hard to time
+};
+
+void nav_graph_start(NavGraph *graph, const Level *level, Effort *effort)
+{
+    *graph = (NavGraph){.effort = effort,
+                        .level = {.real = level, .effort = effort},
+                        .moves = {.effort = effort},
+                        .sky_rows = (int)(SKY_TILES / level->gravity) + 1};
+    size_t rows = (size_t)graph->sky_rows + (size_t)level->height;
+    graph->first_in_tile = effort_check(effort, calloc(rows * (size_t)level->width, sizeof(int)));
+    LIST_ADD(effort, &graph->nodes, (NavNode){0});
+    LIST_ADD(effort, &graph->edges, (NavEdge){0});
+}
+
+void nav_graph_free(NavGraph *graph)
+{
+    nav_level_free(&graph->level);
+    nav_moves_free(&graph->moves);
+    free(graph->nodes.items);
+    free(graph->edges.items);
+    free(graph->first_in_tile);
+}
+
+// NULL outside the level and its sky.
+static int *tile_list(const NavGraph *graph, Spot at)
+{
+    const Level *level = graph->level.real;
+    if (at.x < 0 || at.x >= level->width || at.y < -graph->sky_rows || at.y >= level->height)
+        return NULL;
+    return &graph->first_in_tile[level_cell(level, at.x, at.y + graph->sky_rows)];
+}
+
+int nav_graph_first(const NavGraph *graph, Spot at)
+{
+    const int *first = tile_list(graph, at);
+    return first ? *first : 0;
+}
+
+static int find_or_add(NavGraph *graph, Spot at, int state)
+{
+    int *first = tile_list(graph, at);
+    if (!first || state < 0)
+        return 0;
+    for (int node = *first; node; node = graph->nodes.items[node].next_in_tile)
+        if (graph->nodes.items[node].state == state)
+            return node;
+    LIST_ADD(graph->effort, &graph->nodes,
+             (NavNode){.at = at, .state = state, .next_in_tile = *first});
+    return graph->effort->out_of_memory ? 0 : (*first = graph->nodes.count - 1);
+}
+
+int nav_graph_enter(NavGraph *graph, const World *world)
+{
+    if (nav_level_match(&graph->level, world)) {
+        while (graph->nodes.count > 1)
+            *tile_list(graph, graph->nodes.items[--graph->nodes.count].at) = 0;
+        graph->edges.count = 1;
+    }
+    return find_or_add(graph, body_spot(&world->player.body),
+                       nav_moves_state(&graph->moves, world));
+}
+
+// The nearest shut gate among the tiles that a move may sweep, or -1.
+static int gate_in_the_way(const NavGraph *graph, Spot from, Area swept)
+{
+    const Level *level = &graph->level.shut;
+    int gate = -1, least = INT32_MAX;
+    for (int y = swept.top; y <= swept.bottom; y++) {
+        for (int x = swept.left; x <= swept.right; x++) {
+            if (tile_can_open(level_tile(level, from.x + x, from.y + y)) &&
+                abs(x) + 2 * abs(y) < least) {
+                least = abs(x) + 2 * abs(y);
+                gate = level_cell(level, from.x + x, from.y + y);
+            }
+        }
+    }
+    return gate;
+}
+
+static void add_edge(NavGraph *graph, int from, NavResult result, int gate)
+{
+    Spot at = spot_plus(graph->nodes.items[from].at, result.offset);
+    int to = result.ticks ? find_or_add(graph, at, result.state) : 0;
+    if (!to)
+        return;
+    const Player *before = &nav_graph_state(graph, from)->player;
+    bool is_late_jump = before->coyote_ticks && !body_grounded(&before->body) &&
+                        nav_graph_state(graph, to)->player.jumping;
+    LIST_ADD(graph->effort, &graph->edges,
+             (NavEdge){.from = from,
+                       .to = to,
+                       .previous_in = graph->nodes.items[to].last_in,
+                       .gate = gate,
+                       .ticks = result.ticks + (is_late_jump ? LATE_JUMP_TICKS : 0)});
+    graph->nodes.items[to].last_in = graph->edges.count - 1;
+}
+
+void nav_graph_expand(NavGraph *graph, int node)
+{
+    NavNode from = graph->nodes.items[node];
+    if (from.first_out || graph->edges.count > MAX_EDGES)
+        return;
+    NavMoves *moves = &graph->moves;
+    int first_out = graph->edges.count;
+    for (int move = 0; move < moves->states.items[from.state].move_count; move++) {
+        NavResult shut = nav_moves_try(moves, &graph->level.shut, from.at, from.state, move);
+        add_edge(graph, node, shut, -1);
+        Area swept = moves->states.items[from.state].moves[move].swept;
+        int gate = graph->level.gates.count ? gate_in_the_way(graph, from.at, swept) : -1;
+        if (gate < 0)
+            continue;
+        NavResult open = nav_moves_try(moves, &graph->level.open, from.at, from.state, move);
+        if (!shut.ticks || !spot_equals(open.offset, shut.offset))
+            add_edge(graph, node, open, gate);
+    }
+    graph->nodes.items[node].first_out = first_out;
+    graph->nodes.items[node].out_count = graph->edges.count - first_out;
+    graph->effort->steps += 2;
+}

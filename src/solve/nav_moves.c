@@ -1,0 +1,177 @@
+#include "solve/nav_moves.h"
+
+#include "core/body.h"
+#include "core/simplify.h"
+
+#include <string.h>
+
+enum {
+    BEAT_TICKS = 6,   // one tile at a run, so the body stays in the middle of a column
+    MOST_BEATS = 8,   // for a slow move to get anywhere
+    MOST_SWEPT = 40,  // tiles; a move that covers more is not worth keeping
+    HEIGHT_STEPS = 2, // into which a row is divided
+    STEERING = BUTTON_LEFT | BUTTON_RIGHT,
+};
+
+// What stops a body is found just outside it.
+#define TOUCH 0.05
+
+static uint64_t state_key(const World *world)
+{
+    const Player *player = &world->player;
+    const Body *body = &player->body;
+    double beat_speed = RISE_GRAVITY * world->level->gravity * BEAT_TICKS * TICK_SECONDS;
+    double height = body_centre(body).y - body_spot(body).y;
+    uint64_t key = (uint32_t)floor_int(body->vy / beat_speed);
+    key = key << 8 | (uint64_t)floor_int(height * HEIGHT_STEPS);
+    key = key << 8 | body->ground;
+    key = key << 1 | (player->coyote_ticks > 1);
+    key = key << 1 | player->jumping;
+    return hash_mix(outlook_movement_state(world), key);
+}
+
+static void add_moves(NavState *state, Buttons besides, bool is_hop)
+{
+    static const Buttons ways[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
+    for (int i = 0; i < COUNT_OF(ways) && state->move_count < NAV_MAX_MOVES; i++) {
+        state->moves[state->move_count].buttons = ways[i] | besides;
+        state->moves[state->move_count++].is_hop = is_hop;
+    }
+}
+
+int nav_moves_state(NavMoves *moves, const World *world)
+{
+    int *known = hash_table_at(&moves->state_of, moves->effort, state_key(world));
+    if (*known)
+        return *known - 1;
+    World typical;
+    world_copy(&typical, world);
+    simplify_player(&typical);
+    NavState state = {.player = typical.player,
+                      .progress = typical.progress,
+                      .mode = outlook_movement_state(world),
+                      .is_supported = outlook_is_supported(world)};
+    Spot at = body_spot(&world->player.body);
+    state.player.body.x -= at.x;
+    state.player.body.y -= at.y;
+    Buttons useful = outlook_buttons(&typical) & (Buttons)~STEERING;
+    for (int bit = 0; bit < BUTTON_COUNT; bit++)
+        if (useful & 1u << bit)
+            add_moves(&state, (Buttons)(1u << bit), false);
+    // A jump is a full one or a short hop, as on a plain terminal.
+    if (!state.player.jumping)
+        add_moves(&state, 0, false);
+    if (body_grounded(&state.player.body))
+        add_moves(&state, BUTTON_JUMP, true);
+    LIST_ADD(moves->effort, &moves->states, state);
+    *known = moves->effort->out_of_memory ? 0 : moves->states.count;
+    return *known - 1;
+}
+
+// False if there is no room in the tile.
+static bool put_player(World *world, const NavState *state, Spot at)
+{
+    Body *body = &world->player.body;
+    world->player = state->player;
+    world->progress = state->progress;
+    world->held = state->player.jumping ? BUTTON_JUMP : 0;
+    body->x += at.x;
+    body->y += at.y;
+    simplify_player(world);
+    // The state may have been learned elsewhere in its row, or off the middle of a slope.
+    for (int tenths = 0; !body_fits(world, body, 0); tenths++) {
+        if (tenths == 10)
+            return false;
+        body->y = body_at(at).y - tenths / 10.0;
+    }
+    return true;
+}
+
+static void sweep(Area *swept, const World *world, Spot from)
+{
+    Box box = box_grown(body_box(&world->player.body), TOUCH, TOUCH);
+    Area area = box_area(box_moved(box, -from.x, -from.y));
+    *swept = (Area){min_int(swept->left, area.left), min_int(swept->top, area.top),
+                    max_int(swept->right, area.right), max_int(swept->bottom, area.bottom)};
+}
+
+static NavResult play(NavMoves *moves, const Level *level, Spot from, int state, int move)
+{
+    NavState *start = &moves->states.items[state];
+    Buttons buttons = start->moves[move].buttons;
+    Area swept = start->moves[move].swept;
+    int jump_ticks = start->moves[move].is_hop ? SHORT_HOP_TICKS : INT32_MAX;
+    World world;
+    memset(&world, 0, offsetof(World, actors));
+    world.level = level;
+    world.journal = &moves->journal;
+    moves->journal.count = 0;
+    if (!put_player(&world, start, from))
+        return (NavResult){0};
+    // At full speed at once: states that differ only in their speed would be too many.
+    world.player.body.vx = buttons & BUTTON_RIGHT ? RUN_SPEED : buttons & STEERING ? -RUN_SPEED : 0;
+    NavResult result = {.state = state};
+    const Body *body = &world.player.body;
+    Point last = body_corner(body);
+    sweep(&swept, &world, from);
+    while (!world.deaths && world.tick < MOST_BEATS * BEAT_TICKS && !result.ticks) {
+        world_step(&world, world.tick < jump_ticks ? buttons : buttons & STEERING);
+        sweep(&swept, &world, from);
+        if (world.tick % BEAT_TICKS || world.deaths || !(outlook_buttons(&world) & STEERING))
+            continue;
+        result.offset = spot_minus(body_spot(body), from);
+        result.state = nav_moves_state(moves, &world);
+        if (result.state >= 0 && (result.state != state || result.offset.x || result.offset.y))
+            result.ticks = world.tick;
+        else if (last.x == body->x && last.y == body->y)
+            break;
+        last = body_corner(body);
+    }
+    moves->effort->steps += world.tick;
+    moves->states.items[state].moves[move].swept = swept;
+    return result;
+}
+
+static int tile_count(Area area)
+{
+    return (area.right - area.left + 1) * (area.bottom - area.top + 1);
+}
+
+static uint64_t surroundings_key(const Level *level, Spot from, Area area, int state, int move)
+{
+    uint64_t key = (uint64_t)(state * NAV_MAX_MOVES + move) << 8 | (uint64_t)tile_count(area);
+    for (int y = from.y + area.top; y <= from.y + area.bottom; y++) {
+        // Rows under the level are not like air: they kill.
+        key = key * 0x9e3779b97f4a7c15u + (y >= level->height);
+        for (int x = from.x + area.left; x <= from.x + area.right; x++)
+            key = key * 0x100000001b3u + level_tile(level, x, y);
+    }
+    return hash_mix(0, key);
+}
+
+NavResult nav_moves_try(NavMoves *moves, const Level *level, Spot from, int state, int move)
+{
+    Area before = moves->states.items[state].moves[move].swept;
+    int *known = hash_table_at(&moves->result_of, moves->effort,
+                               surroundings_key(level, from, before, state, move));
+    if (*known)
+        return moves->results.items[*known - 1];
+    NavResult result = play(moves, level, from, state, move);
+    Area *after = &moves->states.items[state].moves[move].swept;
+    if (tile_count(*after) > MOST_SWEPT) {
+        *after = before;
+    } else if (tile_count(*after) == tile_count(before)) {
+        LIST_ADD(moves->effort, &moves->results, result);
+        *known = moves->results.count;
+    }
+    return result;
+}
+
+void nav_moves_free(NavMoves *moves)
+{
+    free(moves->states.items);
+    free(moves->results.items);
+    hash_table_free(&moves->state_of);
+    hash_table_free(&moves->result_of);
+    journal_free(&moves->journal);
+}

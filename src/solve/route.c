@@ -1,0 +1,249 @@
+#include "solve/route.h"
+
+#include "core/body.h"
+
+enum {
+    ALL_LEGS = INT32_MAX,
+    BUTTON_MOVE_TICKS = 8, // most levels fall to moves this long, and sooner
+    MOST_RETREATS = 40,
+    MOST_DETOURS = 12, // legs in a row that only find new ground
+};
+
+typedef struct {
+    int move_ticks, patience_steps;
+    int legs_back;
+    bool uses_items;
+    PlanOptions plan;
+} Way;
+
+// By the number of failures. Short moves find tight spots, and long ones detours.
+static const Way ways[] = {
+    {6, 40000, .legs_back = 0},
+    {3, 100000, .legs_back = 0},
+    {6, 100000, .legs_back = 1, .uses_items = true, .plan = {.stocks_up = true}},
+    {4, 200000, .legs_back = 2, .plan = {.skips = 1, .ignores_via = true}},
+    {2, 400000, .uses_items = true},
+    {6, 300000, .legs_back = ALL_LEGS, .plan = {.stocks_up = true, .avoids_gates = true}},
+    {1, 800000, .legs_back = 0},
+    {3, 800000, .legs_back = 4, .uses_items = true, .plan = {.skips = 2, .ignores_via = true}},
+    {5, 2000000, .legs_back = ALL_LEGS, .uses_items = true, .plan = {.skips = 1}},
+    {2, 4000000, .legs_back = 1, .uses_items = true},
+    {1, 100000000, .legs_back = 0},
+};
+
+static const Way *way_of(const RouteFinder *finder)
+{
+    return &ways[min_int(finder->options.first_way + finder->failures, COUNT_OF(ways) - 1)];
+}
+
+static LegStart *current_leg(const RouteFinder *finder)
+{
+    return &finder->legs.items[finder->leg];
+}
+
+static void begin_leg(RouteFinder *finder, int leg, bool is_retry)
+{
+    PlanOptions options = way_of(finder)->plan;
+    options.skips *= is_retry;
+    options.ignores_via |= finder->options.ignores_via;
+    options.most_ticks = finder->options.most_leg_ticks;
+    options.avoided = finder->options.avoided;
+    finder->leg = leg;
+    plan_begin(&finder->plan, &current_leg(finder)->bot, finder->options.goal, options);
+    finder->phase = ROUTE_PLANNING;
+}
+
+static void add_leg(RouteFinder *finder)
+{
+    LIST_ADD(finder->plan.graph.effort, &finder->legs, finder->next);
+    if (finder->plan.graph.effort->out_of_memory)
+        return;
+    int deepest = finder->legs.items[finder->deepest_leg].depth;
+    if (finder->next.depth > deepest)
+        finder->failures = !finder->search.succeeded;
+    if (finder->next.depth >= deepest)
+        finder->deepest_leg = finder->legs.count - 1;
+    begin_leg(finder, finder->legs.count - 1, false);
+}
+
+void route_begin(RouteFinder *finder, const Bot *bot, RouteOptions options)
+{
+    finder->succeeded = false;
+    finder->options = options;
+    finder->setback = (Setback){.legs = -1};
+    finder->best.inputs.count = finder->inputs.count = finder->legs.count = 0;
+    finder->best.end_tick = bot->world.tick;
+    finder->failures = finder->retreats = finder->deepest_leg =
+        finder->plan.costs.missed_landings.count = 0;
+    finder->journal_start = bot->world.journal->count;
+    finder->next = (LegStart){.bot = *bot};
+    add_leg(finder);
+}
+
+static void end(RouteFinder *finder)
+{
+    finder->legs.items[0].bot.world.journal->count = finder->journal_start;
+    finder->phase = ROUTE_ENDED;
+}
+
+// The way to `next`.
+static void keep_as_best(RouteFinder *finder)
+{
+    BotInputs *best = &finder->best.inputs;
+    best->count = 0;
+    for (const LegStart *leg = &finder->next; leg != finder->legs.items;
+         leg = &finder->legs.items[leg->previous])
+        for (int i = leg->input_count - 1; i >= 0; i--)
+            LIST_ADD(finder->plan.graph.effort, best, finder->inputs.items[leg->first_input + i]);
+    bot_inputs_reverse(best, 0);
+    finder->best.end_tick = finder->end_tick;
+}
+
+// Sets `next` to the start of the current leg, with no inputs yet.
+static void begin_next(RouteFinder *finder)
+{
+    finder->next = *current_leg(finder);
+    finder->next.previous = finder->leg;
+    finder->next.first_input = finder->inputs.count;
+    finder->next.input_count = finder->next_input = 0;
+    finder->end_tick = finder->next.bot.world.tick;
+}
+
+static void take_inputs(RouteFinder *finder)
+{
+    begin_next(finder);
+    finder->end_tick = search_finish(&finder->search, &finder->inputs, false);
+    finder->next.input_count = finder->inputs.count - finder->next.first_input;
+}
+
+static void note_setback(RouteFinder *finder)
+{
+    const Search *search = &finder->search;
+    const Plan *plan = &finder->plan;
+    bool has_searched = finder->phase != ROUTE_PLANNING;
+    Setback setback = {.legs = current_leg(finder)->depth,
+                       .target = plan->target,
+                       .has_way = plan->has_way || plan->phase != PLAN_MADE,
+                       .lacking = plan->lacking,
+                       .is_tight = has_searched && search->tight_estimate <
+                                                       search->nodes.items[search->best].estimate,
+                       .tight_at = search->tight_at};
+    if (setback.legs > finder->setback.legs) {
+        finder->setback = setback;
+        keep_as_best(finder);
+    }
+}
+
+static void fail(RouteFinder *finder)
+{
+    note_setback(finder);
+    int most = finder->options.most_failures, leg = finder->deepest_leg;
+    if (++finder->failures >= (most ? most : COUNT_OF(ways))) {
+        end(finder);
+        return;
+    }
+    for (int back = 0; leg && back < way_of(finder)->legs_back; back++)
+        leg = finder->legs.items[leg].previous;
+    begin_leg(finder, leg, true);
+}
+
+static void end_search(RouteFinder *finder)
+{
+    Search *search = &finder->search;
+    if (!search->succeeded && finder->failures % 2 == 1)
+        plan_avoid_next_landing(&finder->plan, &search_best_bot(search)->world);
+    finder->succeeded =
+        search->succeeded &&
+        target_is_met(finder->options.goal, &finder->legs.items[0].bot, search_best_bot(search));
+    take_inputs(finder);
+    if (finder->succeeded) {
+        keep_as_best(finder);
+        end(finder);
+        return;
+    }
+    if (!search->succeeded)
+        note_setback(finder);
+    if (!search->succeeded && (finder->retreats++ >= MOST_RETREATS || !search_retreat(search))) {
+        fail(finder);
+        return;
+    }
+    finder->inputs.count = finder->next.first_input;
+    take_inputs(finder);
+    finder->phase = ROUTE_PLAYING;
+}
+
+static void begin_search(RouteFinder *finder)
+{
+    const Way *way = way_of(finder);
+    const Bot *bot = &current_leg(finder)->bot;
+    if (!finder->plan.has_way && finder->options.most_leg_ticks) {
+        end(finder);
+        return;
+    }
+    bool is_hasty = way == ways && bot->hands == HANDS_BUTTONS;
+    search_begin(&finder->search, &finder->plan, bot,
+                 (SearchOptions){.move_ticks = is_hasty ? BUTTON_MOVE_TICKS : way->move_ticks,
+                                 .patience_steps = way->patience_steps,
+                                 .window_ticks = finder->options.window_ticks,
+                                 .uses_items = way->uses_items});
+    finder->phase = ROUTE_SEARCHING;
+}
+
+// The search's journal entries are gone, so the leg is played again to make just its own.
+static void play_leg(RouteFinder *finder)
+{
+    LegStart *next = &finder->next;
+    if (next->bot.world.tick < finder->end_tick) {
+        const BotInput *inputs =
+            next->input_count ? finder->inputs.items + next->first_input : NULL;
+        bot_play_tick(&next->bot, inputs, next->input_count, &finder->next_input);
+        finder->plan.graph.effort->steps++;
+    } else if (next->detours == MOST_DETOURS) {
+        fail(finder);
+    } else {
+        bool is_met = !finder->search.succeeded || plan_is_met(&finder->plan, &next->bot);
+        next->depth += is_met;
+        next->detours = is_met ? 0 : next->detours + 1;
+        add_leg(finder);
+    }
+}
+
+static void stop(RouteFinder *finder)
+{
+    if (finder->phase == ROUTE_SEARCHING)
+        take_inputs(finder);
+    else if (finder->phase == ROUTE_PLANNING)
+        begin_next(finder);
+    note_setback(finder);
+    end(finder);
+}
+
+bool route_work(RouteFinder *finder)
+{
+    if (finder->phase == ROUTE_ENDED)
+        return true;
+    if (finder->plan.graph.effort->steps >= finder->options.limit_steps)
+        stop(finder);
+    else if (finder->phase == ROUTE_PLAYING)
+        play_leg(finder);
+    else if (finder->phase == ROUTE_PLANNING && plan_work(&finder->plan))
+        begin_search(finder);
+    else if (finder->phase == ROUTE_SEARCHING && search_work(&finder->search))
+        end_search(finder);
+    return finder->phase == ROUTE_ENDED;
+}
+
+void route_finder_start(RouteFinder *finder, const Level *level, Effort *effort)
+{
+    *finder = (RouteFinder){0};
+    plan_start(&finder->plan, level, effort);
+}
+
+void route_finder_free(RouteFinder *finder)
+{
+    plan_free(&finder->plan);
+    search_free(&finder->search);
+    free(finder->legs.items);
+    free(finder->best.inputs.items);
+    free(finder->inputs.items);
+}

@@ -1,0 +1,71 @@
+// Finds a route to a goal in legs: each is a plan and a search, such as for a key or to a wall.
+// When one fails it tries again in other ways, and from earlier legs.
+#ifndef SOLVE_ROUTE_H
+#define SOLVE_ROUTE_H
+
+#include "solve/search.h"
+
+typedef struct {
+    Target goal;
+    int window_ticks;   // that each input must have
+    int most_failures;  // in a row; 0 for as many as there are ways to try
+    int first_way;      // of those, to start with
+    int most_leg_ticks; // unless 0, it fails at once if the graph has no way as short as this
+    int64_t limit_steps;
+    bool ignores_via;
+    const Spot *avoided; // an item not to take; may be NULL
+} RouteOptions;
+
+// Inputs to play from the start, and where they end.
+typedef struct {
+    BotInputs inputs;
+    int end_tick;
+} Route;
+
+// Why the furthest attempt got no further.
+typedef struct {
+    int legs;
+    Target target;
+    bool has_way; // by the graph
+    ItemKind lacking;
+    bool is_tight; // it could have gone on with an input at `tight_at` that has too small a window
+    Spot tight_at;
+} Setback;
+
+// Where a leg starts. Each but the first is the end of another, so they make a tree.
+typedef struct {
+    Bot bot;
+    int previous;
+    int first_input, input_count; // that lead here from the previous, in the finder's `inputs`
+    int depth;                    // legs before it that met their target
+    int detours;                  // legs in a row before it that only found new ground
+} LegStart;
+
+typedef enum { ROUTE_PLANNING, ROUTE_SEARCHING, ROUTE_PLAYING, ROUTE_ENDED } RoutePhase;
+
+typedef struct {
+    bool succeeded;
+    Route best;      // the whole route, or the furthest attempt
+    Setback setback; // if it has failed at all
+    int failures;    // since it last got further
+
+    Plan plan;
+    Search search;
+    RouteOptions options;
+    RoutePhase phase;
+    LIST_OF(LegStart) legs;
+    BotInputs inputs;
+    int leg, deepest_leg, retreats;
+    LegStart next; // what comes of the search that has just ended
+    int end_tick, next_input, journal_start;
+} RouteFinder;
+
+// The finder must not be moved afterwards. Finish `plan.graph.level` before the first route.
+void route_finder_start(RouteFinder *finder, const Level *level, Effort *effort);
+void route_finder_free(RouteFinder *finder);
+
+// The bot's journal is used, and put back as it was by the end.
+void route_begin(RouteFinder *finder, const Bot *bot, RouteOptions options);
+bool route_work(RouteFinder *finder);
+
+#endif

@@ -1,0 +1,302 @@
+// What is tried once the main route has won: reaching the other checkpoints, going on from each,
+// reaching them without an item, and the coins. Each sets out from a snapshot of an earlier route.
+#include "solve/solver.h"
+
+#include "core/body.h"
+#include "core/terrain.h"
+
+// One way of setting out for a coin or a checkpoint. All get the first before any gets the second.
+typedef struct {
+    int least_tiles;   // from it to the snapshot
+    int earlier_ticks; // than that snapshot
+    int most_leg_ticks, first_way, most_failures;
+} Pass;
+
+static const Pass passes[] = {
+    {.earlier_ticks = 1, .most_leg_ticks = 300, .most_failures = 1},
+    {.earlier_ticks = 150, .most_leg_ticks = 900, .most_failures = 1},
+    {.earlier_ticks = 600, .most_leg_ticks = 2400, .first_way = 1, .most_failures = 1},
+    {.least_tiles = 20, .most_leg_ticks = 2400, .most_failures = 2},
+    {.earlier_ticks = 60, .most_failures = 3},
+    {.earlier_ticks = INT32_MAX, .most_leg_ticks = TOO_FAR, .most_failures = 5},
+    {.least_tiles = 40, .most_leg_ticks = TOO_FAR, .most_failures = 5},
+};
+
+enum {
+    TRAP_FAILURES = 2,
+    TRAP_STEPS = 1000000, // for all the traps that need an item to be left behind
+};
+
+static Task reach_next_checkpoint, leave_next_checkpoint, skip_next_item, next_coin;
+
+static void begin(Solver *solver, Task *task, const char *doing)
+{
+    solver->cursor = solver->inner_cursor = solver->pass = 0;
+    solver->task = task;
+    solver->outcome.doing = doing;
+}
+
+static bool is_out_of_budget(const Solver *solver)
+{
+    return solver->effort.steps >= solver->options.budget_steps;
+}
+
+static int go_back(const Solver *solver, int snapshot, int ticks)
+{
+    const Snapshot *all = solver->snapshots.items;
+    int tick = all[snapshot].bot.world.tick;
+    while (snapshot && tick - all[snapshot].bot.world.tick < ticks)
+        snapshot = all[snapshot].previous;
+    return snapshot;
+}
+
+static void set_out(Solver *solver, Target goal, Task *then)
+{
+    const Pass *pass = &passes[solver->pass];
+    int nearest = 0, least = INT32_MAX;
+    for (int i = 0; i < solver->snapshots.count; i++) {
+        int tiles = spot_distance(solver->snapshots.items[i].at, goal.at);
+        if (tiles >= pass->least_tiles && tiles < least) {
+            least = tiles;
+            nearest = i;
+        }
+    }
+    solver->effort.steps += solver->snapshots.count / READS_PER_STEP;
+    solver->root_snapshot = go_back(solver, nearest, pass->earlier_ticks);
+    solver_find(solver, &solver->snapshots.items[solver->root_snapshot].bot,
+                (RouteOptions){.goal = goal,
+                               .most_leg_ticks = pass->most_leg_ticks,
+                               .first_way = pass->first_way,
+                               .most_failures = pass->most_failures},
+                then);
+}
+
+// Sets out for the next of the spots that no route has met. False once all the passes are over.
+static bool visit_next(Solver *solver, const Spots *spots, const Visit *visits, TargetKind kind,
+                       Task *task)
+{
+    solver->effort.steps++;
+    if (solver->finder.succeeded) {
+        solver->finder.succeeded = false;
+        solver_play(solver, PLAY_KEEPS_SNAPSHOTS, task);
+    } else if (solver->pass == COUNT_OF(passes) || is_out_of_budget(solver)) {
+        return false;
+    } else if (solver->cursor == spots->count) {
+        solver->cursor = 0;
+        solver->pass++;
+    } else if (!visits[solver->cursor++].is_met) {
+        set_out(solver, (Target){kind, spots->items[solver->cursor - 1]}, task);
+    }
+    return true;
+}
+
+// ---- Coins
+
+static void list_missed_coins(Solver *solver)
+{
+    const Spots *coins = &solver_level(solver)->coins;
+    Spots missed = {0};
+    for (int i = 0; solver->options.coins && i < coins->count; i++)
+        if (!solver->coins[i].is_met &&
+            terrain_tile(&solver->snapshots.items[0].bot.world, coins->items[i].x,
+                         coins->items[i].y) != TILE_AIR)
+            LIST_ADD(&solver->effort, &missed, coins->items[i]);
+    solver->outcome.missed_coins = missed.items;
+    solver->outcome.missed_coin_count = missed.count;
+    solver_conclude(solver, VERDICT_SOLVED, "%s",
+                    missed.count > 0 && is_out_of_budget(solver) ? "the budget ran out" : "");
+}
+
+static void next_coin(Solver *solver)
+{
+    if (!solver->options.coins ||
+        !visit_next(solver, &solver_level(solver)->coins, solver->coins, TARGET_TAKE, next_coin))
+        list_missed_coins(solver);
+}
+
+static void begin_coins(Solver *solver)
+{
+    solver->finder.succeeded = false;
+    begin(solver, next_coin, "trying the coins");
+}
+
+// ---- Checkpoints
+
+// As after a death, at the bot's checkpoint.
+static Bot respawned(const Bot *arrival, Hands hands)
+{
+    World world = arrival->world;
+    world.progress = world.saved;
+    world.held = 0;
+    world_place(&world, world.checkpoint);
+    Bot bot;
+    bot_start(&bot, &world, hands);
+    bot.via = arrival->via;
+    return bot;
+}
+
+// Of the checkpoints in the order that they were reached.
+static const Bot *arrival_at(const Solver *solver, int order)
+{
+    return &solver->snapshots
+                .items[solver->checkpoints[solver->checkpoint_order.items[order]].snapshot]
+                .bot;
+}
+
+// A failure is only called a trap if more searching would not help.
+static bool is_trapped(const Solver *solver)
+{
+    return !solver->finder.succeeded &&
+           (*solver->why_impossible || !solver->finder.setback.has_way);
+}
+
+static void report_unfair_checkpoint(Solver *solver)
+{
+    char detail[sizeof solver->outcome.why];
+    Spot from = solver->root.world.checkpoint;
+    explain_failure(solver, detail, sizeof detail);
+    solver_conclude(solver, VERDICT_UNDECIDED, "no fair route from the checkpoint at %d,%d: %s",
+                    from.x + 1, from.y + 1, detail);
+}
+
+static void judge_way_on(Solver *solver)
+{
+    Spot at = solver->root.world.checkpoint;
+    solver->cursor++;
+    solver->task = leave_next_checkpoint;
+    if (solver->options.fair && !solver->finder.succeeded)
+        solver_play(solver, PLAY_WRITES_OUTCOME, report_unfair_checkpoint);
+    else if (is_trapped(solver))
+        explain_remark(&solver->outcome, at,
+                       "the checkpoint at %d,%d is a trap: there is no way on from it", at.x + 1,
+                       at.y + 1);
+}
+
+static void find_way_to_win(Solver *solver)
+{
+    Bot bot = respawned(arrival_at(solver, solver->cursor), solver->root.hands);
+    solver_find(solver, &bot,
+                (RouteOptions){.most_failures = solver->options.fair ? 0 : TRAP_FAILURES},
+                judge_way_on);
+}
+
+// Reaching the route's next checkpoint just as the route did is as good as a win.
+static void compare_arrivals(Solver *solver)
+{
+    const NavLevel *level = solver_level(solver);
+    World now = respawned(&solver->bot, HANDS_BUTTONS).world;
+    World then = respawned(arrival_at(solver, solver->cursor + 1), HANDS_BUTTONS).world;
+    bool is_same = solver->finder.succeeded &&
+                   nav_level_progress(level, &now) == nav_level_progress(level, &then);
+    solver->task = is_same ? judge_way_on : find_way_to_win;
+}
+
+static void play_to_next_checkpoint(Solver *solver)
+{
+    solver_play(solver, 0, compare_arrivals);
+}
+
+static void leave_next_checkpoint(Solver *solver)
+{
+    if (solver->cursor == solver->checkpoint_order.count) {
+        solver->traps_end_steps = solver->effort.steps + TRAP_STEPS;
+        begin(solver, solver->options.explains ? skip_next_item : begin_coins, "looking for traps");
+    } else if (solver->cursor + 1 < solver->route_checkpoints &&
+               solver->root.world.level->goal != GOAL_COINS) {
+        Bot bot = respawned(arrival_at(solver, solver->cursor), solver->root.hands);
+        Target next = {TARGET_CHECKPOINT, arrival_at(solver, solver->cursor + 1)->world.checkpoint};
+        solver_find(solver, &bot, (RouteOptions){.goal = next, .most_failures = 1},
+                    play_to_next_checkpoint);
+    } else {
+        find_way_to_win(solver);
+    }
+}
+
+static void reach_next_checkpoint(Solver *solver)
+{
+    if (!visit_next(solver, &solver_level(solver)->checkpoints, solver->checkpoints,
+                    TARGET_CHECKPOINT, reach_next_checkpoint))
+        begin(solver, leave_next_checkpoint, "trying the checkpoints");
+}
+
+// ---- Traps: for each item that the route took, the checkpoints after it, without it
+
+static void go_on_without_item(Solver *solver);
+
+static void judge_trap(Solver *solver)
+{
+    Spot at = solver->root.world.checkpoint,
+         item = solver_level(solver)->items.items[solver->cursor - 1];
+    solver->task = go_on_without_item;
+    solver->bot = solver->root;
+    if (!is_trapped(solver))
+        return;
+    explain_remark(
+        &solver->outcome, at,
+        "the checkpoint at %d,%d can be reached without the %s at %d,%d, and is then a trap",
+        at.x + 1, at.y + 1, tile_table[level_tile(solver->root.world.level, item.x, item.y)].name,
+        item.x + 1, item.y + 1);
+    solver->task = skip_next_item;
+}
+
+static void try_to_win_without_item(Solver *solver)
+{
+    Bot bot = respawned(&solver->bot, HANDS_BUTTONS);
+    solver_find(solver, &bot, (RouteOptions){.most_failures = TRAP_FAILURES, .ignores_via = true},
+                judge_trap);
+}
+
+static void play_without_item(Solver *solver)
+{
+    if (solver->finder.succeeded)
+        solver_play(solver, 0, try_to_win_without_item);
+    else
+        solver->task = go_on_without_item;
+}
+
+static void go_on_without_item(Solver *solver)
+{
+    if (solver->inner_cursor == solver->checkpoint_order.count ||
+        solver->effort.steps > solver->traps_end_steps) {
+        solver->task = skip_next_item;
+        return;
+    }
+    Target next = {TARGET_CHECKPOINT, arrival_at(solver, solver->inner_cursor++)->world.checkpoint};
+    solver_find(solver, &solver->bot,
+                (RouteOptions){.goal = next,
+                               .most_failures = 1,
+                               .most_leg_ticks = TOO_FAR,
+                               .avoided = &solver_level(solver)->items.items[solver->cursor - 1]},
+                play_without_item);
+}
+
+static void skip_next_item(Solver *solver)
+{
+    const Spots *items = &solver_level(solver)->items;
+    solver->effort.steps++;
+    if (solver->cursor == items->count) {
+        begin_coins(solver);
+        return;
+    }
+    Spot at = items->items[solver->cursor];
+    Visit visit = solver->items[solver->cursor++];
+    if (!visit.is_met || tile_is(level_tile(solver->root.world.level, at.x, at.y), TRAIT_REGROWS))
+        return;
+    solver->bot = solver->snapshots.items[go_back(solver, visit.snapshot, 1)].bot;
+    solver->bot.hands = HANDS_BUTTONS;
+    solver->inner_cursor = 0;
+    while (solver->inner_cursor < solver->checkpoint_order.count &&
+           terrain_tile(&arrival_at(solver, solver->inner_cursor)->world, at.x, at.y) != TILE_AIR)
+        solver->inner_cursor++;
+    solver->task = go_on_without_item;
+}
+
+void side_routes_begin(Solver *solver)
+{
+    solver->finder.succeeded = false;
+    solver->route_checkpoints = solver->checkpoint_order.count;
+    if (solver->is_from_start && (solver->options.fair || solver->options.explains))
+        begin(solver, reach_next_checkpoint, "trying the checkpoints");
+    else
+        begin_coins(solver);
+}

@@ -1,0 +1,73 @@
+#include "solve/state_hash.h"
+
+#include "core/body.h"
+#include "core/mover.h"
+
+#include <math.h>
+
+enum {
+    ACTOR_COLUMNS = 7, // actors further away than this are left out
+    ACTOR_ROWS = 5,
+    MOVER_TILES = 8,
+    REGROW_TICKS = 200, // longer than any tile takes to grow back
+    MOVES_PER_PERIOD = 16,
+};
+
+static uint64_t rounded(double value, double unit)
+{
+    return (uint32_t)floor_int(value / unit + 0.5);
+}
+
+static uint64_t hash_point(uint64_t hash, double x, double y, double unit)
+{
+    return hash_mix(hash, rounded(x, unit) << 32 | rounded(y, unit));
+}
+
+static void note_mover(const Mover *mover, void *context)
+{
+    StateHash *hash = context;
+    hash->is_changing = true;
+    if (tile_is_lift(mover->kind))
+        hash->place += hash_point(0, mover->box.left, mover->box.top, 2);
+}
+
+StateHash state_hash(const Bot *bot, int move_ticks)
+{
+    const World *world = &bot->world;
+    const Player *player = &world->player;
+    const Body *body = &player->body;
+    // Each unit is about what one move changes.
+    double seconds = move_ticks * TICK_SECONDS;
+    double tiles = seconds * RUN_SPEED, speed = 0.5 * seconds * RISE_GRAVITY;
+    // Only from within one column can it drop down a shaft that is one tile wide.
+    Area area = box_area(body_box(body));
+    uint64_t footing = body_grounded(body) ? area.left == area.right : body->vy < 0 ? 2 : 3;
+    uint64_t lasting = hash_mix(outlook_lasting_state(world), outlook_movement_state(world));
+
+    StateHash hash = {.place = lasting + footing};
+    hash.state =
+        hash_mix(lasting + bot_hands_hash(bot), footing << 16 | (player->coyote_ticks > 0));
+    hash.state = hash_point(hash.state, body->x, body->y, tiles);
+    hash.state = hash_point(hash.state, body->vx, body->vy / world->level->gravity, speed);
+
+    movers_visit(world->level, MOVERS_ALL, box_grown(body_box(body), MOVER_TILES, MOVER_TILES),
+                 world->tick, note_mover, &hash);
+    hash.is_changing |= bot->may_regrow && world->tick - bot->change_tick < REGROW_TICKS;
+    if (hash.is_changing)
+        hash.state =
+            hash_mix(hash.state, (uint64_t)(world->tick / (MOVES_PER_PERIOD * move_ticks)));
+
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
+        if (fabs(actor->body.x - body->x) >= ACTOR_COLUMNS ||
+            fabs(actor->body.y - body->y) >= ACTOR_ROWS)
+            continue;
+        hash.is_changing = true;
+        hash.state =
+            hash_point(hash.state + actor->ticks / 16, actor->body.x, actor->body.y, 3 * tiles);
+        // Getting an enemy out of the way, or behind, makes a fresh try.
+        hash.place += actor->body.x < body->x ? 1 << 8 : 1 << 16;
+    }
+    Spot at = body_spot(body);
+    hash.place = hash_point(hash.place, at.x, at.y, 1);
+    return hash;
+}

@@ -1,0 +1,123 @@
+// A fair route leaves a person room, and is what the game itself makes of the same keys.
+#include "solve/replan.h"
+#include "solve/solving.h"
+#include "solve/window.h"
+#include "support/scratch.h"
+#include "support/test.h"
+#include "support/trial.h"
+#include "support/typist.h"
+
+static const SolveOptions fairly = {.fair = true, .explains = true, .budget_steps = 1000000};
+
+static const char gap[] = "P..................................@\n"
+                          "###############........#############\n";
+
+static void assert_typed_route_wins(const char *path)
+{
+    const Outcome *outcome = solving_world(trial_start(scratch_read(path)), false, fairly);
+    assert_int_equal(outcome->verdict, VERDICT_SOLVED);
+    for (int i = 1; i < outcome->inputs.count; i++)
+        assert_true(7 * (outcome->inputs.items[i].tick - outcome->inputs.items[i - 1].tick) >=
+                    TICKS_PER_SECOND);
+    assert_int_equal(typist_play(path, outcome, false), outcome->route.ticks);
+    assert_int_equal(typist_play(path, outcome, true), outcome->route.ticks);
+}
+
+TEST(a_fair_route_typed_into_the_app_wins_on_a_fresh_and_on_a_learned_keyboard)
+{
+    assert_typed_route_wins(scratch_write("gap.level", gap));
+    assert_typed_route_wins("levels/campaign/2-4-fork-bomb.level");
+    assert_typed_route_wins("levels/campaign/5-2-hot-swap.level");
+}
+
+TEST(a_key_whose_effect_depends_on_what_is_learned_is_noticed)
+{
+    Bot bot;
+    bot_start(&bot, trial_start(gap), HANDS_TIMED_KEYS);
+    const BotInput tap[] = {{0, .kind = BOT_KEY_DOWN, .action = ACTION_RIGHT},
+                            {9, .kind = BOT_KEY_UP, .action = ACTION_RIGHT}};
+    for (int next = 0; bot.world.tick < TICKS_PER_SECOND;)
+        bot_play_tick(&bot, tap, COUNT_OF(tap), &next);
+    assert_true(bot.has_differed);
+}
+
+static bool wins_shifted(const World *start, const BotInputs *route, int index, int shift)
+{
+    BotInput inputs[20];
+    assert_between(route->count, 1, COUNT_OF(inputs));
+    for (int i = 0; i < route->count; i++) {
+        inputs[i] = route->items[i];
+        inputs[i].tick += i == index ? shift : 0;
+    }
+    Bot bot;
+    bot_start(&bot, start, HANDS_TIMED_KEYS);
+    for (int next = 0;
+         bot.world.tick < 10 * TICKS_PER_SECOND && !bot.world.won && !bot.world.deaths;)
+        bot_play_tick(&bot, inputs, route->count, &next);
+    return bot.world.won && inputs[index].tick >= 0;
+}
+
+TEST(each_press_of_a_fair_route_has_100_ms)
+{
+    const World *world = trial_start(gap);
+    const Outcome *outcome = solving_world(world, true, fairly);
+    for (int i = 0; i < outcome->inputs.count; i++) {
+        int early = 0, late = 0;
+        while (early < 8 && wins_shifted(world, &outcome->inputs, i, -early - 1))
+            early++;
+        while (late < 8 && wins_shifted(world, &outcome->inputs, i, late + 1))
+            late++;
+        assert_true((early + 1 + late) * 1000 >= 100 * TICKS_PER_SECOND);
+    }
+}
+
+TEST(a_jump_with_no_room_is_finishable_but_too_tight_and_its_place_is_told)
+{
+    const Outcome *outcome = solving("........^^^^^^^^^^^^^^^^.............\n"
+                                     ".....................................\n"
+                                     ".....................................\n"
+                                     ".....................................\n"
+                                     ".....................................\n"
+                                     ".....................................\n"
+                                     "P...................................@\n"
+                                     "###########..........################\n",
+                                     fairly);
+    assert_int_equal(outcome->verdict, VERDICT_UNDECIDED);
+    assert_true(outcome->is_too_tight);
+    assert_contains(outcome->why, "finishable but too tight at ");
+    assert_between(outcome->furthest.x, 9, 12);
+}
+
+TEST(replanning_gets_a_bot_that_is_always_late_to_the_goal)
+{
+    for (Hands hands = HANDS_TIMED_KEYS; hands <= HANDS_EXACT_KEYS; hands++) {
+        Bot bot;
+        bot_start(&bot,
+                  trial_start("..............................#..\n"
+                              "..............................#..\n"
+                              "..............................#..\n"
+                              "..............................#..\n"
+                              "k.......P.............w.......d.@\n"
+                              "##############....###############\n"),
+                  hands);
+        bot.compares = false;
+        Replanner *replanner = replanner_new(bot.world.level);
+        ReplanOptions options = {.ahead_ticks = 60,
+                                 .patience_steps = 20000,
+                                 .window_ticks = FAIR_WINDOW_TICKS,
+                                 .measures = true};
+        for (int plans = 0; plans < 40 && !bot.world.won; plans++) {
+            const Replan *plan = replan(replanner, &bot, options);
+            assert_true(plan->succeeded);
+            for (int i = 0; i < plan->inputs.count; i++) {
+                BotInput *input = &plan->inputs.items[i];
+                assert_true(input->early_ticks + 1 + input->late_ticks >= FAIR_WINDOW_TICKS);
+                input->tick += min_int(input->late_ticks, 1);
+            }
+            for (int next = 0; bot.world.tick < plan->end_tick && !bot.world.won;)
+                bot_play_tick(&bot, plan->inputs.items, plan->inputs.count, &next);
+        }
+        assert_true(bot.world.won);
+        replanner_free(replanner);
+    }
+}
