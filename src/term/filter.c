@@ -4,6 +4,9 @@
 #include <string.h>
 #include <wchar.h>
 
+#define WRAP_OFF "\033[?7l"
+#define WRAP_ON "\033[?7h"
+
 enum {
     ESCAPE = '\033',
     SHIFT_IN = '\017',
@@ -76,13 +79,20 @@ static void draw_foreign(Filter *filter, const char *bytes, int length, int colu
     Pen *pen = filter->pen;
     runs_send(&filter->runs, pen);
     pen_set(pen, filter->rendition);
+    bool may_wrap = false;
     if (columns > 0 && is_on_screen(filter, filter->cursor)) {
+        // Nothing may come between a character and its marks.
+        may_wrap =
+            filter->cursor.column == filter->frames.width &&
+            cell_unpack(filter->frames.wanted[index_of_cursor(filter)]).glyph < GLYPH_FIRST_MARKED;
         catch_up(filter);
         pen_print(pen, "  ", min_int(columns, 2));
         catch_up(filter);
         filter->cursor.column += columns;
     }
+    buffer_add_string(pen->out, may_wrap ? WRAP_OFF : "");
     buffer_add_bytes(pen->out, bytes, length);
+    buffer_add_string(pen->out, may_wrap ? WRAP_ON : "");
     pen->cursor.column = 0;
 }
 

@@ -12,12 +12,13 @@ typedef struct {
 } Ink;
 
 enum {
-    GLYPH_CONTINUED = 0,     // the right half of a double-width character
-    GLYPH_MAX_CHARACTERS = 5 // one, and its combining marks: as many as ncurses keeps
+    GLYPH_CONTINUED = 0,           // the right half of a double-width character
+    GLYPH_FIRST_MARKED = 0x110000, // from here on, each stands for a character with marks
+    GLYPH_MAX_CHARACTERS = 5       // one, and its combining marks: as many as ncurses keeps
 };
 
 typedef struct {
-    uint32_t glyph; // a printable wchar_t, or a number that stands for one with marks
+    uint32_t glyph; // a printable wchar_t, or as above
     Ink ink;
 } Cell;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { FIRST_MARKED = 0x110000, MARKED_KEPT = 2048 };
+enum { MARKED_KEPT = 2048 };
 
 // Characters with marks are numbered as they are met. The latest, more than a screen's worth of
 // any script, are kept here for the whole program, so that a cell can be copied like a number.
@@ -16,17 +16,18 @@ static uint32_t number_of(const wchar_t characters[GLYPH_MAX_CHARACTERS])
 {
     for (uint32_t age = 1; age <= marked_count && age <= MARKED_KEPT / 2; age++)
         if (!wmemcmp(marked[(marked_count - age) % MARKED_KEPT], characters, GLYPH_MAX_CHARACTERS))
-            return FIRST_MARKED + marked_count - age;
+            return GLYPH_FIRST_MARKED + marked_count - age;
     wmemcpy(marked[marked_count % MARKED_KEPT], characters, GLYPH_MAX_CHARACTERS);
-    return FIRST_MARKED + marked_count++;
+    return GLYPH_FIRST_MARKED + marked_count++;
 }
 
 void glyph_spell(uint32_t glyph, wchar_t characters[GLYPH_MAX_CHARACTERS + 1])
 {
     characters[0] = (wchar_t)glyph;
     characters[1] = characters[GLYPH_MAX_CHARACTERS] = 0;
-    if (glyph >= FIRST_MARKED)
-        wmemcpy(characters, marked[(glyph - FIRST_MARKED) % MARKED_KEPT], GLYPH_MAX_CHARACTERS);
+    if (glyph >= GLYPH_FIRST_MARKED)
+        wmemcpy(characters, marked[(glyph - GLYPH_FIRST_MARKED) % MARKED_KEPT],
+                GLYPH_MAX_CHARACTERS);
 }
 
 static TextGlyph read_character(const char *text)

@@ -13,6 +13,10 @@ void fuzz_saves(Text input);
 void fuzz_keys(Text input);
 void fuzz_screens(Text input);
 void fuzz_editor(Text input);
+void fuzz_display(Text input);
+
+// Only in the fuzzer, which is linked so that it can turn the clock.
+void fuzz_session(Text input);
 
 typedef struct {
     const char *name;

@@ -3,10 +3,11 @@
 .PHONY: fuzz
 
 FUZZ_SECONDS = 300
+FUZZ_BYTES = 65536
 FUZZ = $(BUILD)/fuzz
 FUZZ_TARGETS = $(notdir $(wildcard tests/fuzz/cases/*))
 FUZZ_CFLAGS = -O1 -g $(SANITIZERS) -fsanitize-coverage=inline-8bit-counters,pc-table
-FUZZ_OBJECTS = $(filter-out %/libfuzzer.o %/test_cases.o,$(call tests_in,tests/fuzz/%))
+FUZZ_OBJECTS = $(filter-out %/libfuzzer.o %/session.o %/test_cases.o,$(call tests_in,tests/fuzz/%))
 fuzz_seeds_level = levels/examples levels/legends levels/campaign
 fuzz_seeds_replay = tests/golden
 
@@ -14,12 +15,13 @@ fuzz_seeds_replay = tests/golden
 $(foreach folder,format input store,$(BUILD)/src/$(folder)/%.o): CPPFLAGS += $(FUZZ_TRACE)
 
 $(BUILD)/check: $(FUZZ_OBJECTS) $(BUILD)/tests/fuzz/test_cases.o
-$(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(BUILD)/tests/fuzz/libfuzzer.o $(SUPPORT) $(LIBRARY)
-	$(LINK) -fsanitize=fuzzer $(TEST_LIBS) $(LDLIBS)
+$(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(call tests_in,tests/fuzz/libfuzzer.c tests/fuzz/session.c) \
+		$(SUPPORT) $(LIBRARY)
+	$(LINK) -fsanitize=fuzzer -Wl,--wrap=tty_wait,--wrap=tty_close,--wrap=tty_now_ms $(TEST_LIBS) $(LDLIBS)
 
 fuzz_one = mkdir -p $(FUZZ)/corpus/$(1) && printf '%-8s' $(1) && \
-	if FUZZ_TARGET=$(1) $(FUZZ)/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=2048 \
-		-entropic_scale_per_exec_time=1 -dict=tests/fuzz/words/$(1).dict \
+	if FUZZ_TARGET=$(1) $(FUZZ)/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=$(FUZZ_BYTES) \
+		-len_control=0 -entropic_scale_per_exec_time=1 -dict=tests/fuzz/words/$(1).dict \
 		-artifact_prefix=$(FUZZ)/$(1)- $(FUZZ)/corpus/$(1) tests/fuzz/cases/$(1) \
 		$(fuzz_seeds_$(1)) 2> $(FUZZ)/$(1).log; \
 	then tail -n 1 $(FUZZ)/$(1).log; else tail -n 80 $(FUZZ)/$(1).log; exit 1; fi

@@ -2,6 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
@@ -18,7 +19,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     static const FuzzTarget *target;
     if (!target) {
         const char *name = getenv("FUZZ_TARGET");
-        target = name ? fuzz_target_named(name) : NULL;
+        static const FuzzTarget session = {"session", fuzz_session};
+        REQUIRE(name);
+        target = strcmp(name, session.name) == 0 ? &session : fuzz_target_named(name);
         REQUIRE(target);
         fuzz_clear_home();
     }

@@ -1,8 +1,9 @@
 #!/bin/sh
 # Plays FOLDER/run.level in a real terminal on $DISPLAY, with real key events and the X server's
-# own auto-repeat, and leaves FOLDER/run.replay. KEYS are commands for xdotool.
+# own auto-repeat, and leaves FOLDER/run.replay. KEYS are commands for xdotool. FOLDER/window.png is
+# the window after them, with the terminal's default background set to magenta.
 #
-#     drive.sh FOLDER KEYS xterm|kitty [tmux]
+#     drive.sh FOLDER KEYS xterm|kitty|konsole [tmux]
 set -eu
 folder=$1 keys=$2 terminal=$3 multiplexer=${4:-}
 
@@ -23,7 +24,8 @@ game_has_the_terminal() {
 }
 
 rm -f "$folder/tty" "$folder/ended" "$folder/run.replay"
-set -- sh -c 'tty >"$0/tty"; "$TILDEHOP" --record "$0/run.replay" "$0/run.level"; : >"$0/ended"' \
+set -- sh -c 'printf "\033]11;#ff00ff\007"; tty >"$0/tty"
+    "$TILDEHOP" --record "$0/run.replay" "$0/run.level"; : >"$0/ended"' \
     "$folder"
 if [ "$multiplexer" ]; then
     set -- tmux -S "$folder/tmux" -f /dev/null set -g exit-unattached on ';' new-session "$@"
@@ -31,6 +33,7 @@ fi
 case $terminal in
 xterm) xterm -e "$@" & ;;
 kitty) LIBGL_ALWAYS_SOFTWARE=1 kitty --config NONE "$@" & ;;
+konsole) konsole --nofork --hide-menubar --hide-tabbar -e "$@" & ;;
 esac
 terminal_process=$!
 trap 'kill "$terminal_process" 2>/dev/null && wait "$terminal_process" || true' EXIT
@@ -39,5 +42,7 @@ wait_until game_has_the_terminal
 window=$(xdotool search --sync --onlyvisible --class "$terminal")
 
 # One command, so that starting processes does not disturb the timing.
-xdotool windowfocus --sync "$window" sleep 1 $keys key ctrl+c
+xdotool windowfocus --sync "$window" sleep 1 $keys
+import -window "$window" "$folder/window.png"
+xdotool key ctrl+c
 wait_until test -e "$folder/ended"

@@ -5,10 +5,12 @@
 #include "support/finger_log.h"
 #include "support/pty.h"
 #include "support/scratch.h"
+#include "support/shell.h"
 #include "support/test.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 // The second hold reaches about column 24, whatever the mode, before the jump.
 #define LEVEL                                                                                      \
@@ -149,6 +151,14 @@ TEST(tmux_in_xterm)
 TEST(kitty)
 {
     play_in("kitty", NULL, KEYS_EXACT);
+}
+
+// Konsole has reported releases since 26.04.
+TEST(konsole)
+{
+    bool is_old =
+        strcmp(shell("QT_QPA_PLATFORM=offscreen konsole --version").out, "konsole 26.04") < 0;
+    play_in("konsole", NULL, is_old ? KEYS_TIMED : KEYS_EXACT);
 }
 
 TEST(tmux_in_kitty)
