@@ -28,7 +28,6 @@ void play_view_draw(Canvas *canvas, const App *app, Attempt *attempt, const Crow
     hud.title = captions.title;
     hud.tag = captions.tag ? captions.tag : crowd->company.watchers ? audience : NULL;
     hud.detail = look.detail;
-    hud.guessed_run = look.runs_on || look.leans ? world->player.facing : 0;
     hud.help = captions.help;
     hud.message = captions.message;
     hud_draw(canvas, &hud);

@@ -1,7 +1,7 @@
 // Layers slide sideways slowly, and in the same frames as the ground, so that a shifted row carries
 // them along. Up and down they keep pace with it, within limits, so that the screen can be
 // scrolled. A row that holds things moving at two speeds is dear to send, so the rows where most
-// play is hold only a flat plain, with litter that keeps pace with the ground.
+// play is hold only a flat plain.
 #include "view/backdrop.h"
 
 #include <stdlib.h>
@@ -9,32 +9,38 @@
 
 enum {
     NOMINAL_ROWS = 22,
-    PLAIN_ROWS = 8,
+    PLAIN_ROWS = 9,
     MOST_SINK_ROWS = 10, // the ridges stay in sight
     MOST_LIFT_ROWS = 6,  // and so does the horizon
     CAP_ROWS = 2,
-    SKYLINE_SLOWNESS = 8,
-    LITTER_SPACING = 9,
+    SKYLINE_SLOWNESS = 8, // the nearest layer's; every other's is a multiple
     MARK_RARITY = 17,
     LAST_VARIANT = 11, // twelve are shared evenly among any sheet's frames
 };
 
-// One layer's frame: the area, with column 0 where the layer has slid to.
+// A brush whose column 0 is where one layer has slid to.
 typedef struct {
     Brush brush;
+    int window_rows;
     int seed;
 } Layer;
 
-static Layer layer_of(const Brush *brush, int slowness, int seed)
+static Layer layer_of(const Layer *whole, int slowness, int seed)
 {
-    Layer layer = {.brush = *brush, .seed = seed};
-    layer.brush.view.left = slowness ? floor_int((double)brush->view.left / slowness) : 0;
+    Layer layer = {.brush = whole->brush, .window_rows = whole->window_rows, .seed = seed};
+    Viewport *view = &layer.brush.view;
+    view->left = slowness ? floor_divide(view->left, slowness * view->scale) : 0;
     return layer;
+}
+
+static int grown_for(int window_rows, int size)
+{
+    return size * max_int(window_rows, NOMINAL_ROWS / 2) / NOMINAL_ROWS;
 }
 
 static int grown(const Layer *layer, int size)
 {
-    return size * max_int(layer->brush.view.area.height, NOMINAL_ROWS / 2) / NOMINAL_ROWS;
+    return grown_for(layer->window_rows, size);
 }
 
 // From `least` to `most`, always the same for the same layer, slot and question.
@@ -58,12 +64,12 @@ static void fill_row(const Brush *brush, int row, uint8_t colour)
                 ' ', ink);
 }
 
-void backdrop_draw_sky(const Brush *brush)
+void backdrop_draw_sky(const Brush *brush, int window_rows)
 {
     const Theme *theme = brush->theme;
     int height = brush->view.area.height;
     for (int row = brush->view.top; row < brush->view.top + height; row++) {
-        int band = clamp_int(row * SKY_BANDS / height, 0, SKY_BANDS - 1);
+        int band = clamp_int(row * SKY_BANDS / max_int(window_rows, 1), 0, SKY_BANDS - 1);
         fill_row(brush, row, brush->detail == DETAIL_FULL ? theme->sky[band] : theme->bare_sky);
     }
 }
@@ -85,7 +91,7 @@ static void draw_scatter(const Layer *layer, const Scatter *scatter)
         return;
     }
     int spacing = scatter->spacing + (view->scale - 1) * scatter->spacing / 2;
-    int first = floor_int((double)view->left / spacing) - 2;
+    int first = floor_divide(view->left, spacing) - 2;
     for (int slot = first; slot * spacing < view->left + view->area.width; slot++)
         draw_motif(layer, scatter, slot, slot * spacing + pick(layer, slot, 3, 0, spacing / 2));
 }
@@ -103,6 +109,8 @@ static int drop_rows(RidgeShape shape, int away, int spacing)
     switch (shape) {
     case RIDGE_CRATERS:
         return max_int(0, away - spacing / 12) * 3 / 5;
+    case RIDGE_HILLS:
+        return away * away * 14 / (spacing * spacing);
     case RIDGE_TOWERS:
         return away < spacing / 3 ? 0 : INT16_MAX;
     case RIDGE_STALACTITES:
@@ -120,7 +128,7 @@ static int foot_rows(const Layer *layer, const Ridge *ridge)
 // At the left edge of a column: the highest of the shapes that stand near.
 static Crest crest_at(const Layer *layer, const Ridge *ridge, int column)
 {
-    int spacing = grown(layer, ridge->spacing), here = floor_int((double)column / spacing);
+    int spacing = grown(layer, ridge->spacing), here = floor_divide(column, spacing);
     Crest crest = {.rows = foot_rows(layer, ridge)};
     for (int slot = here - 1; slot <= here + 1; slot++) {
         int from = column - slot * spacing - pick(layer, slot, 0, spacing / 4, spacing * 3 / 4);
@@ -141,6 +149,8 @@ static char outline_glyph(RidgeShape shape, Crest left, Crest right)
         return ' ';
     if (shape == RIDGE_TOWERS)
         return left.rows == right.rows ? '.' : ' ';
+    if (shape == RIDGE_HILLS)
+        return left.rows == right.rows ? ' ' : '_';
     if (left.rows == right.rows)
         return hangs ? '\'' : '_';
     return (right.rows > left.rows) != hangs ? '/' : '\\';
@@ -176,7 +186,7 @@ static void draw_ridge(const Layer *layer, const Ridge *ridge)
         Crest right = crest_at(layer, ridge, column + 1);
         Crest lower = left.rows <= right.rows ? left : right;
         for (int height = foot_rows(layer, ridge); height <= lower.rows; height++) {
-            int row = ridge->shape == RIDGE_STALACTITES ? height : view->area.height - 1 - height;
+            int row = ridge->shape == RIDGE_STALACTITES ? height : layer->window_rows - 1 - height;
             if (height == lower.rows)
                 brush_put(&layer->brush, column, row, outline_glyph(ridge->shape, left, right),
                           distant(ridge->line, 0));
@@ -189,61 +199,70 @@ static void draw_ridge(const Layer *layer, const Ridge *ridge)
     }
 }
 
-static void draw_plain(const Brush *brush, const Plain *plain, int seed)
+static void draw_plain(const Layer *layer, const Plain *plain)
 {
-    Layer layer = layer_of(brush, SKYLINE_SLOWNESS, seed);
-    const Viewport *view = &layer.brush.view;
-    int horizon = max_int(0, view->area.height - grown(&layer, PLAIN_ROWS));
+    const Viewport *view = &layer->brush.view;
+    int horizon = max_int(0, layer->window_rows - grown(layer, PLAIN_ROWS));
     Paint paint = distant(plain->line, plain->fill);
     for (int row = max_int(horizon, view->top); row < view->top + view->area.height; row++)
-        fill_row(brush, row, plain->fill);
+        fill_row(&layer->brush, row, plain->fill);
 
     const Sheet *sheet = motif_sheet(plain->skyline, view->scale);
     int spacing = plain->spacing * view->scale;
-    int first = floor_int((double)view->left / spacing);
+    int first = floor_divide(view->left, spacing);
     for (int slot = first; slot * spacing < view->left + view->area.width; slot++) {
-        Spot at = {slot * spacing + pick(&layer, slot, 2, 0, spacing - sheet->width),
+        Spot at = {slot * spacing + pick(layer, slot, 2, 0, spacing - sheet->width),
                    horizon - sheet_height(sheet)};
-        brush_sheet(&layer.brush, sheet, at, pick(&layer, slot, 3, 0, LAST_VARIANT), paint);
+        brush_sheet(&layer->brush, sheet, at, pick(layer, slot, 3, 0, LAST_VARIANT), paint);
     }
-
-    Layer near = layer_of(brush, 1, seed);
-    draw_scatter(&near, &(Scatter){.motif = plain->litter,
-                                   .spacing = LITTER_SPACING,
-                                   .highest = NOMINAL_ROWS - PLAIN_ROWS + 1,
-                                   .lowest = NOMINAL_ROWS - PLAIN_ROWS + 2,
-                                   .line = plain->litter_line});
 }
 
-static void draw_layers(const Brush *brush)
+static void draw_layers(const Layer *whole)
 {
-    const Theme *theme = brush->theme;
+    const Theme *theme = whole->brush.theme;
     for (int i = 0; i < THEME_MAX_SCATTERS && theme->scatters[i].motif; i++) {
-        Layer layer = layer_of(brush, theme->scatters[i].slowness, i);
+        Layer layer = layer_of(whole, theme->scatters[i].slowness, i);
         draw_scatter(&layer, &theme->scatters[i]);
         // The same again above, for those who climb.
         layer.seed = -1 - i;
         layer.brush.view.top += grown(&layer, MOST_SINK_ROWS);
-        if (brush->view.top < 0 && theme->scatters[i].spacing)
+        if (theme->scatters[i].spacing)
             draw_scatter(&layer, &theme->scatters[i]);
     }
     // Without colour nothing can be dim, and a skyline would tangle with the level.
-    if (brush->canvas->depth == COLOURS_NONE)
+    if (whole->brush.canvas->depth == COLOURS_NONE)
         return;
     for (int i = 0; i < THEME_MAX_RIDGES && theme->ridges[i].shape; i++) {
-        Layer layer = layer_of(brush, theme->ridges[i].slowness, THEME_MAX_SCATTERS + i);
+        Layer layer = layer_of(whole, theme->ridges[i].slowness, THEME_MAX_SCATTERS + i);
         draw_ridge(&layer, &theme->ridges[i]);
     }
+    Layer layer = layer_of(whole, SKYLINE_SLOWNESS, THEME_MAX_SCATTERS + THEME_MAX_RIDGES);
     if (theme->plain.skyline)
-        draw_plain(brush, &theme->plain, THEME_MAX_SCATTERS + THEME_MAX_RIDGES);
+        draw_plain(&layer, &theme->plain);
 }
 
-void backdrop_draw(const Brush *brush, int rise)
+int backdrop_top(int window_rows, int rise)
 {
-    Layer whole = {.brush = *brush};
-    whole.brush.view.top =
-        -clamp_int(rise, -grown(&whole, MOST_LIFT_ROWS), grown(&whole, MOST_SINK_ROWS));
-    backdrop_draw_sky(&whole.brush);
+    return -clamp_int(rise, -grown_for(window_rows, MOST_LIFT_ROWS),
+                      grown_for(window_rows, MOST_SINK_ROWS));
+}
+
+int backdrop_left(const Brush *brush)
+{
+    int step = SKYLINE_SLOWNESS * brush->view.scale;
+    return brush->detail == DETAIL_FULL ? floor_divide(brush->view.left, step) * step : 0;
+}
+
+void backdrop_draw(const Brush *brush, int window_rows)
+{
+    backdrop_draw_sky(brush, window_rows);
     if (brush->detail == DETAIL_FULL)
-        draw_layers(&whole.brush);
+        draw_layers(&(Layer){.brush = *brush, .window_rows = window_rows});
+}
+
+void backdrop_draw_window(const Brush *brush, int top)
+{
+    Brush window = *brush;
+    window.view.top = top;
+    backdrop_draw(&window, window.view.area.height);
 }

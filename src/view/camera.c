@@ -1,6 +1,8 @@
 #include "view/camera.h"
 
+#include "core/body.h"
 #include "core/terrain.h"
+#include "view/ground.h"
 
 #include <stdlib.h>
 
@@ -10,6 +12,9 @@ enum {
     LOOK_AHEAD_SHARE = 8, // of the width
     PAGE_SLACK_TILES = 2, // so that a step back does not turn the page back
     GLIDE_TICKS_PER_TILE = 4,
+    LEAST_DEPTH_TILES = 3, // of ground under her
+    DEPTH_SLACK_TILES = 2, // so that a bump does not move the camera
+    DEPTH_REACH_TILES = 24,
 };
 
 // The camera positions, along one axis, that meet some need.
@@ -45,13 +50,70 @@ static Range rows_for_attacks(const Viewport *view, int row)
     return showing(row, view->scale, margin, view->area.height);
 }
 
-// Where she can stand with room to jump: high enough to see the ground, too, in a tall window.
-static Range rows_for_standing(const Viewport *view, int row)
+// The same, but showing no more than `depth_tiles` under her.
+static Range rows_to_depth(const Viewport *view, int row, int depth_tiles)
 {
-    Range safe = rows_for_attacks(view, row);
-    int least = max_int(safe.least, row - view->area.height * 7 / 10);
-    int most = min_int(safe.most - JUMP_TILES * view->scale, row - view->area.height / 2);
-    return (Range){least, max_int(least, most)};
+    Range rows = rows_for_attacks(view, row);
+    rows.least = min_int(rows.least, row + (1 + depth_tiles) * view->scale - view->area.height);
+    return rows;
+}
+
+// Buried ground and deep lava are not.
+static bool is_worth_showing(const Level *level, int x, int y)
+{
+    Tile tile = level_tile(level, x, y), above = level_tile(level, x, y - 1);
+    if (tile == TILE_BLOCK)
+        return !ground_is_firm(above) && above != TILE_LAVA;
+    return tile != TILE_AIR && !(tile == TILE_LAVA && above == TILE_LAVA);
+}
+
+static int depth_worth_showing(const Level *level, Spot from)
+{
+    for (int depth = ATTACK_TILES_Y - 1; depth >= LEAST_DEPTH_TILES; depth--)
+        for (int x = from.x - DEPTH_REACH_TILES; x <= from.x + DEPTH_REACH_TILES; x++)
+            if (is_worth_showing(level, x, from.y + depth))
+                return depth + 1;
+    return LEAST_DEPTH_TILES;
+}
+
+// Down to the lowest actor that is near enough to attack.
+static int depth_of_attackers(const World *world)
+{
+    Spot hero = body_spot(&world->player.body);
+    int depth = LEAST_DEPTH_TILES;
+    for (int i = 0; i < world->actor_count; i++) {
+        Spot away = spot_minus(body_spot(&world->actors[i].body), hero);
+        if (abs(away.x) <= ATTACK_TILES_X + 1 && away.y <= ATTACK_TILES_Y + 1)
+            depth = max_int(depth, away.y + 1);
+    }
+    return depth;
+}
+
+// Where she can stand with room to jump, and little ground under her that shows nothing.
+static Range rows_for_standing(const Viewport *view, int row, int depth_tiles)
+{
+    Range safe = rows_to_depth(view, row, depth_tiles);
+    int most =
+        min_int(safe.most - JUMP_TILES * view->scale, safe.least + DEPTH_SLACK_TILES * view->scale);
+    return (Range){safe.least, max_int(safe.least, most)};
+}
+
+// A camera that turns pages cannot glide down in time, so it always shows all that it might need.
+static Range rows_for_floor(Camera *camera, const Level *level, int floor_row)
+{
+    const Viewport *view = &camera->view;
+    Spot from = {floor_divide(camera->hero_column, 2 * view->scale),
+                 floor_divide(floor_row, view->scale)};
+    if (!camera->depth_tiles || !spot_equals(from, camera->looked_from))
+        camera->depth_tiles = depth_worth_showing(level, from);
+    camera->looked_from = from;
+    return rows_for_standing(view, floor_row, camera->pages ? ATTACK_TILES_Y : camera->depth_tiles);
+}
+
+static Range safe_rows(const Camera *camera, const World *world, int row)
+{
+    return rows_to_depth(&camera->view, row,
+                         camera->pages ? ATTACK_TILES_Y : depth_of_attackers(world));
 }
 
 static int left_in_level(const Viewport *view, const Level *level, int left)
@@ -66,9 +128,8 @@ static int top_in_level(const Viewport *view, const Level *level, int top, int h
     if (spare >= 0) {
         top = clamp_int(top, 0, spare);
     } else {
-        // A short level that scrolls sits low, under its sky. One that fits is centred.
-        bool fits = level->width * 2 * view->scale <= view->area.width;
-        top = spare - spare / (fits ? 2 : 6);
+        // A short level sits low, under its sky.
+        top = spare + min_int(-spare / 2, view->scale);
     }
     return min_int(top, hero_row); // the sky is open
 }
@@ -131,8 +192,8 @@ static int follow_down(Camera *camera, const Hero *hero, const World *world, int
     if (row > floor_row + view->scale)
         floor_row = landing_row(view, hero, world);
 
-    Range safe = rows_for_attacks(view, row);
-    int wanted = within(within(view->top, rows_for_standing(view, floor_row)), safe);
+    Range safe = safe_rows(camera, world, row);
+    int wanted = within(within(view->top, rows_for_floor(camera, world->level, floor_row)), safe);
     if (camera->pages)
         return within(view->top, safe) == view->top ? view->top
                : view->top < safe.least             ? wanted
@@ -154,16 +215,16 @@ void camera_cut(Camera *camera, const Hero *hero, const World *world)
     camera->floor_row = hero->grounded ? cell.y : landing_row(view, hero, world);
     int left = camera->pages ? left_of_page(view, cell.x, hero->facing)
                              : left_looking_ahead(view, cell.x, hero->facing);
-    int top = rows_for_standing(view, camera->floor_row).least;
+    int top = rows_for_floor(camera, world->level, camera->floor_row).least;
     view->left = left_in_level(view, world->level, left);
     view->top =
-        top_in_level(view, world->level, within(top, rows_for_attacks(view, cell.y)), cell.y);
+        top_in_level(view, world->level, within(top, safe_rows(camera, world, cell.y)), cell.y);
 }
 
 int camera_home_top(const Viewport *view, const Level *level)
 {
     int row = level->start.y * view->scale;
-    return top_in_level(view, level, rows_for_standing(view, row).least, row);
+    return top_in_level(view, level, rows_for_standing(view, row, LEAST_DEPTH_TILES).least, row);
 }
 
 void camera_follow(Camera *camera, const Hero *hero, const World *world)

@@ -6,10 +6,12 @@
 
 typedef struct {
     Viewport view;
-    bool pages;      // it stands still until she nears an edge, and then jumps
-    int hero_column; // when last followed
-    int travel;      // columns since she last turned; negative to the left
-    int floor_row;   // her row when she last stood, or where she will land
+    bool pages;       // it stands still until she nears an edge, and then jumps
+    int hero_column;  // when last followed
+    int travel;       // columns since she last turned; negative to the left
+    int floor_row;    // her row when she last stood, or where she will land
+    Spot looked_from; // the tile from which depth_tiles was found
+    int depth_tiles;  // how much is worth showing under that
     int glide_ticks;
 } Camera;
 

@@ -9,6 +9,7 @@ enum {
     EFFECT_FRAMES = 3,
     BLAST_RING_COLUMNS = 3,
     POP_UP_TICKS = 36,
+    TRAIL_TICKS = 16, // after the dash
 };
 
 typedef struct {
@@ -21,60 +22,86 @@ typedef struct {
 static const EffectInfo effect_table[EFFECT_COUNT] = {
     [EFFECT_TAKE_OFF] = {.events = EVENT_JUMP,
         .sprite = {.paint = PAINT_GREY, .frame_ticks = 4,
-            .small = {4, {" ,,  .  . .   "}},
-            .large = {6, {" .oo.  o.  .o .    ."}}}},
+            .small = {4, .rows = {" ,,  .  . .   "}},
+            .large = {6, .rows = {" .oo.  o.  .o .    ."}}}},
     [EFFECT_LANDING] = {.events = EVENT_LAND,
         .sprite = {.paint = PAINT_GREY, .frame_ticks = 4,
-            .small = {6, {" o  o  .,  ,. .    ."}},
-            .large = {10, {"  o    o    o.    .o  .        ."}}}},
+            .small = {6, .rows = {" o  o  .,  ,. .    ."}},
+            .large = {10, .rows = {"  o    o    o.    .o  .        ."}}}},
     [EFFECT_BOUNCE] = {.events = EVENT_BOUNCE,
         .sprite = {.paint = PAINT_GREEN, .frame_ticks = 4,
-            .small = {4, {"      ||  '  '",
-                          "\\||/ \\  /     "}},
-            .large = {6, {"       \\ || / ' '' '",
-                          "\\\\||//  \\||/        "}}}},
+            .small = {4, .rows = {"      ||  '  '",
+                                  "\\||/ \\  /     "}},
+            .large = {6, .rows = {"       \\ || / ' '' '",
+                                  "\\\\||//  \\||/        "}}}},
     [EFFECT_COIN] = {.events = EVENT_COIN,
         .sprite = {.paint = PAINT_GOLD, .frame_ticks = 4,
-            .small = {4, {"\\  / '  '     ",
-                          "-**- .  .  .. "}},
-            .large = {6, {" \\  /  '    '       ",
-                          "--**-- . '' .   ..  ",
-                          " /  \\  .    .       "}}}},
+            .small = {4, .rows = {"\\  / '  '     ",
+                                  "-**- .  .  .. "}},
+            .large = {6, .rows = {" \\  /  '    '       ",
+                                  "--**-- . '' .   ..  ",
+                                  " /  \\  .    .       "}}}},
     [EFFECT_BIG_COIN] = {.events = EVENT_BIG_COIN,
         .sprite = {.paint = PAINT_GOLD, .frame_ticks = 10,
-            .small = {8, {"         *      * .      .",
-                          " \\ || /    *  *           ",
-                          "-==**==- *      * .      ."}},
-            .large = {12, {"             *    **    * .    ..    .",
-                           "  \\  ||  /                            ",
-                           "-===****===- *          * .          .",
-                           "  /  ||  \\      *    *                "}}}},
+            .small = {8, .rows = {"         *      * .      .",
+                                  " \\ || /    *  *           ",
+                                  "-==**==- *      * .      ."}},
+            .large = {12, .rows = {"             *    **    * .    ..    .",
+                                   "  \\  ||  /                            ",
+                                   "-===****===- *          * .          .",
+                                   "  /  ||  \\      *    *                "}}}},
     [EFFECT_SPARKLE] = {
-        .events = EVENT_PICK_UP | EVENT_DOOR | EVENT_CHECKPOINT | EVENT_RESPAWN | EVENT_WIN,
+        .events = EVENT_PICK_UP | EVENT_DOOR | EVENT_CHECKPOINT | EVENT_RESPAWN | EVENT_WIN |
+                  EVENT_POWER_UP | EVENT_SWITCH | EVENT_PIPE,
         .sprite = {.paint = PAINT_GREEN, .frame_ticks = 6,
-            .small = {6, {"        +  +  .    .",
-                          " *  *  +    +       ",
-                          " *  *  +    + .    ."}},
-            .large = {10, {"            +  ++  +  .   ..   .",
-                           "  * ** *                        ",
-                           " *      *  +        + .        .",
-                           " *      *  +        +           "}}}},
-    [EFFECT_STOMP] = {.events = EVENT_STOMP, .least_detail = DETAIL_REDUCED,
+            .small = {6, .rows = {"        +  +  .    .",
+                                  " *  *  +    +       ",
+                                  " *  *  +    + .    ."}},
+            .large = {10, .rows = {"            +  ++  +  .   ..   .",
+                                   "  * ** *                        ",
+                                   " *      *  +        + .        .",
+                                   " *      *  +        +           "}}}},
+    [EFFECT_STOMP] = {.events = EVENT_STOMP | EVENT_DASH_HIT, .least_detail = DETAIL_REDUCED,
         .sprite = {.paint = PAINT_WHITE, .frame_ticks = 5,
-            .small = {6, {" \\  /  *    * .    .",
-                          "-=**=- - .. -       "}},
-            .large = {10, {"  \\    /   *        * .        .",
-                           " -=POW!=-  -  POW!  -           ",
-                           "  /    \\   *        * .        ."}}}},
+            .small = {6, .rows = {" \\  /  *    * .    .",
+                                  "-=**=- - .. -       "}},
+            .large = {10, .rows = {"  \\    /   *        * .        .",
+                                   " -=POW!=-  -  POW!  -           ",
+                                   "  /    \\   *        * .        ."}}}},
     [EFFECT_DEATH] = {.events = EVENT_DEATH, .least_detail = DETAIL_REDUCED,
         .sprite = {.paint = PAINT_WHITE, .frame_ticks = DEATH_TICKS / EFFECT_FRAMES,
-            .small = {8, {"          o    o  .  ..  .",
-                          "  \\||/                    ",
-                          " -    -  o      o .      ."}},
-            .large = {12, {"              o   oo   o  .    ..    .",
-                           "  \\  ||  /                            ",
-                           " --      --  o          o .          .",
-                           "  /      \\                            "}}}},
+            .small = {8, .rows = {"          o    o  .  ..  .",
+                                  "  \\||/                    ",
+                                  " -    -  o      o .      ."}},
+            .large = {12, .rows = {"              o   oo   o  .    ..    .",
+                                   "  \\  ||  /                            ",
+                                   " --      --  o          o .          .",
+                                   "  /      \\                            "}}}},
+    [EFFECT_SHARDS] = {.events = EVENT_SHIELD_LOST, .least_detail = DETAIL_REDUCED,
+        .sprite = {.paint = PAINT_GREEN, .frame_ticks = 7,
+            .small = {12, .rows = {"              \\   ||   /  '    ''    '",
+                                   "  \\  ||  /                            ",
+                                   " -(      )-  -          - .          ."}},
+            .large = {16, .rows = {"                  \\     ||     /  '      ''      '",
+                                   "  \\    ||    /                                    ",
+                                   " -(          )-  -              - .              .",
+                                   "  /          \\                                    "}}}},
+    [EFFECT_SPLASH] = {.events = EVENT_SPLASH,
+        .sprite = {.paint = PAINT_CYAN, .frame_ticks = 7,
+            .small = {8, .rows = {"          o    o  '      '",
+                                  " \\    /  .      .         "}},
+            .large = {12, .rows = {"              o  .  .  o  '          '",
+                                   "  \\      /   :          : .          .",
+                                   " \\\\      //                           "}}}},
+    [EFFECT_BUBBLES] = {.events = EVENT_STROKE,
+        .sprite = {.paint = PAINT_CYAN, .frame_ticks = 9,
+            .small = {4, .rows = {"           .  ",
+                                  "      o      .",
+                                  "o  .    o     "}},
+            .large = {6, .rows = {"               .  ' ",
+                                  "        o  .        ",
+                                  "O   o     o       . ",
+                                  "  o                 "}}}},
     [EFFECT_BLAST] = {.least_detail = DETAIL_LEAN,
         .sprite = {.frame_ticks = BOMB_BLAST_TICKS / EFFECT_FRAMES}},
 };
@@ -107,6 +134,19 @@ static void tick_pop_up(PopUp *pop_up, unsigned events, Point at)
         pop_up->points = 0;
 }
 
+// It grows while she dashes, and then shrinks toward where she stopped.
+static void tick_trail(DashTrail *trail, unsigned events, const Player *player, Point at)
+{
+    if (events & EVENT_DASH)
+        trail->from_x = at.x;
+    if (player->stance == STANCE_DASHING) {
+        trail->to = at;
+        trail->ticks_left = TRAIL_TICKS;
+    } else if (trail->ticks_left > 0) {
+        trail->from_x += (trail->to.x - trail->from_x) / trail->ticks_left--;
+    }
+}
+
 void effects_tick(Effects *effects, unsigned events, const Hero *hero, const World *world)
 {
     for (int i = 0; i < MAX_EFFECTS; i++)
@@ -114,6 +154,7 @@ void effects_tick(Effects *effects, unsigned events, const Hero *hero, const Wor
 
     Point centre = {hero->at.x + BODY_WIDTH / 2, hero->at.y + BODY_HEIGHT - 0.5};
     tick_pop_up(&effects->pop_up, events, centre);
+    tick_trail(&effects->trail, events, &world->player, centre);
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         if (!(events & effect_table[kind].events))
             continue;
@@ -145,6 +186,19 @@ static void draw_blast(const Brush *brush, Spot at, int frame)
     }
 }
 
+static void draw_trail(const DashTrail *trail, const Brush *brush)
+{
+    int scale = brush->view.scale;
+    Spot to = viewport_place(&brush->view, (Point){trail->to.x, trail->to.y - 0.5});
+    int from = viewport_place(&brush->view, (Point){trail->from_x, 0}).x;
+    int left = max_int(min_int(from, to.x), brush->view.left);
+    int right = min_int(max_int(from, to.x), brush->view.left + brush->view.area.width);
+    for (int y = 0; y < scale; y++)
+        for (int x = left; x < right; x++)
+            if (y == scale - 1 || x % 2)
+                brush_label(brush, (Spot){x, to.y + y}, "~", paint_table[PAINT_CYAN]);
+}
+
 // Clear of her ears.
 static void draw_pop_up(const PopUp *pop_up, const Brush *brush)
 {
@@ -167,6 +221,8 @@ void effects_draw(const Effects *effects, const Brush *brush)
         else
             brush_sprite(brush, &info->sprite, at, frame, 1);
     }
+    if (effects->trail.ticks_left > 0)
+        draw_trail(&effects->trail, brush);
     if (effects->pop_up.points && brush->detail == DETAIL_FULL)
         draw_pop_up(&effects->pop_up, brush);
 }

@@ -15,6 +15,9 @@ typedef enum {
     EFFECT_SPARKLE,
     EFFECT_STOMP,
     EFFECT_DEATH,
+    EFFECT_SHARDS,
+    EFFECT_SPLASH,
+    EFFECT_BUBBLES,
     EFFECT_BLAST, // drawn as a ring, not from a sprite
     EFFECT_COUNT,
 } EffectKind;
@@ -31,10 +34,18 @@ typedef struct {
     Point at;
 } PopUp;
 
+// The tildes that a dash leaves.
+typedef struct {
+    double from_x;
+    Point to;
+    int ticks_left;
+} DashTrail;
+
 // Zeroed, it shows nothing.
 typedef struct {
     Effect all[MAX_EFFECTS];
     PopUp pop_up;
+    DashTrail trail;
 } Effects;
 
 // Ages them, and starts those that `events` call for.

@@ -11,11 +11,11 @@ typedef enum {
     STRATUM_DEEP,
 } Stratum;
 
-// Which sides of a block are open.
+// What lies round a block.
 typedef struct {
-    bool top, left, right;
-    bool deep;  // far from any air
-    Tile above; // a slope's surface carries on into the block below it
+    bool top, under_top; // whether it, or the block above it, is uncovered
+    bool deep;           // far from any air
+    Tile above;          // a slope's surface carries on into the block below it
 } Sides;
 
 bool ground_is_soil(Tile tile)
@@ -29,18 +29,16 @@ static bool covers(const Level *level, int x, int y)
     return ground_is_firm(tile) || tile == TILE_LAVA;
 }
 
-static Sides sides_of(const Level *level, int x, int y, int scale)
+static Sides sides_of(const Brush *brush, const Level *level, int x, int y)
 {
-    Sides sides = {.top = !covers(level, x, y - 1),
-                   .left = !ground_is_firm(ground_tile(level, x - 1, y)),
-                   .right = !ground_is_firm(ground_tile(level, x + 1, y)),
-                   .above = ground_tile(level, x, y - 1)};
-    // Small tiles have two rows of rim under a top, as a large tile has.
-    sides.deep = scale > 1 || covers(level, x, y - 2);
+    Sides sides = {.top = !covers(level, x, y - 1), .above = ground_tile(level, x, y - 1)};
+    // A large tile has room for its own fringe, and without colours there is none.
+    sides.under_top = brush->view.scale == 1 && brush->canvas->depth == COLOURS_256 &&
+                      sides.above == TILE_BLOCK && !covers(level, x, y - 2);
+    sides.deep = !tile_is(sides.above, TRAIT_SLOPE);
     for (int dy = -1; dy <= 1 && sides.deep; dy++)
         for (int dx = -1; dx <= 1 && sides.deep; dx++)
             sides.deep = ground_is_firm(ground_tile(level, x + dx, y + dy));
-    sides.deep = sides.deep && !tile_is(sides.above, TRAIT_SLOPE);
     return sides;
 }
 
@@ -56,27 +54,35 @@ static int columns_into_slope(Tile slope, int scale, int x, int rows)
     return along - 2 * (scale - 1 - rows);
 }
 
-// `count` cells of a row, with the glyphs `instead` unless that is NULL.
-static void draw_texture(const Brush *brush, Stratum stratum, Spot cell, int count,
-                         const char *instead)
+// A colour makes ground solid, so with 256 it is nearly blank. With fewer, glyphs must.
+static const char *glyphs_of(const Brush *brush, Stratum stratum, int row)
+{
+    static const char *const dotted[] = {". ", " ."};
+    const Soil *soil = &brush->theme->soil;
+    if (brush->detail == DETAIL_LEAN)
+        return "#";
+    if (brush->canvas->depth != COLOURS_256)
+        return stratum == STRATUM_DEEP ? dotted[wrap_int(row, 2)] : "#";
+    if (stratum == STRATUM_TOP || stratum == STRATUM_FRINGE)
+        return stratum == STRATUM_TOP ? soil->top_glyphs : soil->fringe_glyphs;
+    const char *grain = soil->grain[wrap_int(row, GRAIN_ROWS)];
+    return grain ? grain : " ";
+}
+
+static void draw_texture(const Brush *brush, Stratum stratum, Spot cell, int count)
 {
     const Soil *soil = &brush->theme->soil;
-    int row = wrap_int(cell.y, ROCK_ROWS);
-    const struct {
-        const char *glyphs;
-        const Paint *paint;
-    } textures[] = {[STRATUM_TOP] = {soil->top_glyphs, &soil->top},
-                    [STRATUM_FRINGE] = {soil->fringe_glyphs, &soil->rock},
-                    [STRATUM_ROCK] = {soil->rock_glyphs[row], &soil->rock},
-                    [STRATUM_DEEP] = {soil->deep_glyphs[row], &soil->deep}};
-    const char *glyphs = instead ? instead : textures[stratum].glyphs;
-    brush_texture(brush, cell, count, brush->detail == DETAIL_LEAN ? "#" : glyphs,
-                  *textures[stratum].paint);
+    Paint paint = stratum == STRATUM_TOP    ? soil->top
+                  : stratum == STRATUM_DEEP ? soil->deep
+                                            : soil->rock;
+    if (stratum == STRATUM_FRINGE)
+        paint.fg = soil->top.bg;
+    brush_texture(brush, cell, count, glyphs_of(brush, stratum, cell.y), paint);
 }
 
 void ground_draw_cell(const Brush *brush, Spot cell, bool top)
 {
-    draw_texture(brush, top ? STRATUM_TOP : STRATUM_ROCK, cell, 1, NULL);
+    draw_texture(brush, top ? STRATUM_TOP : STRATUM_FRINGE, cell, 1);
 }
 
 static Paint outline_paint(const Soil *soil)
@@ -92,7 +98,7 @@ static void draw_slope_cell(const Brush *brush, Tile slope, Spot at, int x, int 
         brush_put(brush, cell.x, cell.y, slope == TILE_SLOPE_UP ? '/' : '\\',
                   outline_paint(&brush->theme->soil));
     else if (inside > 0)
-        draw_texture(brush, STRATUM_TOP, cell, 1, inside == 1 ? "#" : NULL);
+        draw_texture(brush, STRATUM_TOP, cell, 1);
 }
 
 static Stratum stratum_at(const Sides *sides, int scale, int x, int y)
@@ -102,6 +108,8 @@ static Stratum stratum_at(const Sides *sides, int scale, int x, int y)
         return STRATUM_TOP;
     if (sides->top)
         return y == 0 ? STRATUM_TOP : STRATUM_FRINGE;
+    if (sides->under_top)
+        return STRATUM_FRINGE;
     return sides->deep ? STRATUM_DEEP : STRATUM_ROCK;
 }
 
@@ -110,15 +118,7 @@ static void draw_block_row(const Brush *brush, const Sides *sides, Spot at, int 
     int scale = brush->view.scale, width = 2 * scale;
     int step = tile_is(sides->above, TRAIT_SLOPE) ? 1 : width;
     for (int x = 0; x < width; x += step)
-        draw_texture(brush, stratum_at(sides, scale, x, y), (Spot){at.x + x, at.y + y}, step, NULL);
-
-    // Two edges would leave nothing of a small block.
-    const char *edges =
-        scale == 1 && sides->left && sides->right ? "##" : brush->theme->soil.edge_glyphs;
-    for (int side = 0, x = 0; side < 2; side++, x = width - 1)
-        if (side ? sides->right : sides->left)
-            draw_texture(brush, stratum_at(sides, scale, x, y), (Spot){at.x + x, at.y + y}, 1,
-                         (char[]){edges[side], 0});
+        draw_texture(brush, stratum_at(sides, scale, x, y), (Spot){at.x + x, at.y + y}, step);
 }
 
 static void draw_tuft(const Brush *brush, Spot at)
@@ -135,7 +135,7 @@ void ground_draw(const Brush *brush, const Level *level, Spot tile)
     int scale = brush->view.scale;
     Spot at = {tile.x * 2 * scale, tile.y * scale};
     Tile kind = ground_tile(level, tile.x, tile.y);
-    Sides sides = sides_of(level, tile.x, tile.y, scale);
+    Sides sides = sides_of(brush, level, tile.x, tile.y);
     for (int y = 0; y < scale; y++) {
         if (kind == TILE_BLOCK)
             draw_block_row(brush, &sides, at, y);
@@ -153,7 +153,7 @@ void ground_draw_outside(const Brush *brush, const Level *level, Spot tile)
         for (int column = tile.x * 2 * scale; column < (tile.x + 1) * 2 * scale; column++) {
             bool beside = tile.x < 0 || tile.x >= level->width;
             Paint paint = paint_table[PAINT_OUTSIDE];
-            char glyph = repeated(".     ", column + 3 * row);
+            char glyph = row % 3 ? ' ' : repeated(".     ", column + row);
             if (beside && (column == -1 || column == level->width * 2 * scale)) {
                 glyph = '|';
                 paint.fg = paint_table[PAINT_GREY].fg;

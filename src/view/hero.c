@@ -1,11 +1,13 @@
 #include "view/hero.h"
 
+#include "core/dash.h"
 #include "core/terrain.h"
 
 enum {
     // At a walk a column takes this long, so a held key never seems to stall for longer.
     LEAD_WAIT_TICKS = 15,
     LANDING_TICKS = 8,
+    FLICKER_TICKS = 5,
     STRIDE_COLUMNS = 2, // to a frame of her run, at the small size
 };
 
@@ -82,6 +84,12 @@ static HeroPose pose_of(const Hero *hero, const World *world, int way)
         return POSE_LEAVING;
     if (world->player.dead_ticks)
         return POSE_DEAD;
+    if (world->player.stance == STANCE_DASHING)
+        return POSE_DASH;
+    if (world->player.stance == STANCE_CLINGING)
+        return POSE_WALL;
+    if (world->player.stance == STANCE_SWIMMING && !hero->grounded)
+        return POSE_SWIM;
     if (!hero->grounded)
         return hero->moved.y < 0 ? POSE_RISE : POSE_FALL;
     bool has_landed =
@@ -126,6 +134,8 @@ void hero_tick(Hero *hero, const World *world)
     hero->body_facing = player->facing;
 
     HeroPose pose = pose_of(hero, world, way);
+    if (pose == POSE_WALL)
+        hero->facing = player->wall;
     hero->pose_ticks = pose == hero->pose ? hero->pose_ticks + 1 : 0;
     hero->pose = pose;
 }
@@ -180,16 +190,35 @@ static Spot picture_cell(const Hero *hero, const Brush *brush)
     return (Spot){cell.x + shift * way, cell.y};
 }
 
-static void draw_at(const Hero *hero, HeroGuess guess, const Brush *brush, Spot cell)
+static void draw_at(const Hero *hero, HeroGuess guess, const Brush *brush, Spot cell, bool can_dash)
 {
     HeroPose pose = shown_pose(hero, guess);
+    Sprite sprite = *hero_sprite(pose);
+    if (can_dash)
+        sprite.accents[0] = PAINT_HERO_CHARGED;
     if (pose != POSE_LEAVING || hero->pose_ticks < HERO_LEAVING_TICKS)
-        brush_sprite(brush, hero_sprite(pose), cell, frame_of(hero, pose, brush), hero->facing);
+        brush_sprite(brush, &sprite, cell, frame_of(hero, pose, brush), hero->facing);
 }
 
+static bool is_in_play(const Hero *hero)
+{
+    return hero->pose != POSE_DEAD && hero->pose != POSE_LEAVING;
+}
+
+// When a dash is ready her ears are blue, and her tail is twice as long.
 void hero_draw(const Hero *hero, HeroGuess guess, const Brush *brush)
 {
-    draw_at(hero, guess, brush, picture_cell(hero, brush));
+    const World *world = brush->world;
+    Spot cell = picture_cell(hero, brush);
+    int scale = brush->view.scale, grace_ticks = world->player.grace_ticks;
+    if (is_in_play(hero) && (grace_ticks || world->progress.abilities & ABILITY_SHIELD))
+        brush_sprite(brush, hero_shield_sprite(), cell,
+                     grace_ticks ? 1 + grace_ticks / FLICKER_TICKS % 3 : 0, hero->facing);
+    bool can_dash = is_in_play(hero) && dash_is_ready(world);
+    draw_at(hero, guess, brush, cell, can_dash);
+    Spot tip = {hero->facing > 0 ? cell.x - 3 : cell.x + 2 * scale + 2, cell.y + scale - 1};
+    if (can_dash && hero->pose != POSE_CLIMB)
+        brush_label(brush, tip, "~", paint_table[PAINT_CYAN]);
 }
 
 void hero_draw_body(const Hero *hero, HeroGuess guess, const Brush *brush)
@@ -199,5 +228,5 @@ void hero_draw_body(const Hero *hero, HeroGuess guess, const Brush *brush)
     Rect rows = {hero->facing > 0 ? cell.x - 2 : cell.x, cell.y, 2 * scale + 2, scale};
     Brush in_front = brush_clipped(brush, rows);
     in_front.world = NULL;
-    draw_at(hero, guess, &in_front, cell);
+    draw_at(hero, guess, &in_front, cell, false);
 }

@@ -27,4 +27,7 @@ typedef enum {
 
 const Sprite *hero_sprite(HeroPose pose);
 
+// The bubble round her. After its first frame it is broken, and flickers.
+const Sprite *hero_shield_sprite(void);
+
 #endif

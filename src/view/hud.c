@@ -9,7 +9,6 @@
 enum {
     COUNTER_GAP = 2,
     TITLE_SHARE = 4, // of the width: a longer title gives way to the counters
-    RUN_MARK_COLUMNS = 3,
 };
 
 // From right to left.
@@ -18,8 +17,12 @@ typedef enum {
     COUNTER_DEATHS,
     COUNTER_SCORE,
     COUNTER_COINS,
+    COUNTER_BIG_COINS,
     COUNTER_KEYS,
     COUNTER_BOMBS,
+    COUNTER_SHIELD,
+    COUNTER_CLAWS,
+    COUNTER_DASH,
     COUNTER_TAG,
     COUNTER_COUNT,
 } CounterName;
@@ -36,6 +39,9 @@ Hud hud_of(const World *world)
                  .score = world->progress.score,
                  .coins = world->progress.coins,
                  .coin_count = world->level->coin_count,
+                 .big_coins = world->progress.big_coins,
+                 .big_coin_count = world->level->tile_counts[TILE_BIG_COIN],
+                 .abilities = world->progress.abilities,
                  .keys = world->progress.keys,
                  .bombs = world->progress.bombs,
                  .deaths = world->deaths};
@@ -75,6 +81,16 @@ static void fill_counters(const Hud *hud, Counter counters[COUNTER_COUNT])
     if (hud->coin_count)
         counters[COUNTER_COINS] = counter_of(hud->coins == hud->coin_count ? UI_GOOD : UI_GOLD,
                                              "() %d/%d", hud->coins, hud->coin_count);
+    if (hud->big_coin_count)
+        counters[COUNTER_BIG_COINS] =
+            counter_of(hud->big_coins == hud->big_coin_count ? UI_GOOD : UI_GOLD, "$ %d/%d",
+                       hud->big_coins, hud->big_coin_count);
+    if (hud->abilities & ABILITY_DASH)
+        counters[COUNTER_DASH] = counter_of(UI_KEY, "dash");
+    if (hud->abilities & ABILITY_CLAWS)
+        counters[COUNTER_CLAWS] = counter_of(UI_KEY, "claws");
+    if (hud->abilities & ABILITY_SHIELD)
+        counters[COUNTER_SHIELD] = counter_of(UI_GOOD, "shield");
     if (hud->keys)
         counters[COUNTER_KEYS] = counter_of(UI_GOLD, "keys %d", hud->keys);
     if (hud->bombs)
@@ -90,9 +106,10 @@ static int counter_columns(const Counter *counter)
 
 static void drop_what_does_not_fit(Counter counters[COUNTER_COUNT], int room)
 {
-    static const CounterName by_need[COUNTER_COUNT] = {COUNTER_TIME, COUNTER_KEYS,  COUNTER_BOMBS,
-                                                       COUNTER_TAG,  COUNTER_COINS, COUNTER_DEATHS,
-                                                       COUNTER_SCORE};
+    static const CounterName by_need[COUNTER_COUNT] = {
+        COUNTER_TIME,      COUNTER_KEYS,   COUNTER_BOMBS, COUNTER_TAG,
+        COUNTER_SHIELD,    COUNTER_DASH,   COUNTER_CLAWS, COUNTER_COINS,
+        COUNTER_BIG_COINS, COUNTER_DEATHS, COUNTER_SCORE};
     for (int i = 0; i < COUNTER_COUNT; i++) {
         Counter *counter = &counters[by_need[i]];
         if (counter_columns(counter) > room)
@@ -104,7 +121,7 @@ static void drop_what_does_not_fit(Counter counters[COUNTER_COUNT], int room)
 static void draw_top_row(Canvas *canvas, const Hud *hud)
 {
     const char *title = hud->title ? hud->title : "";
-    int x = canvas->width + 1, margins = 1 + COUNTER_GAP + RUN_MARK_COLUMNS;
+    int x = canvas->width + 1, margins = 1 + COUNTER_GAP;
     Counter counters[COUNTER_COUNT] = {0};
     fill_counters(hud, counters);
     drop_what_does_not_fit(
@@ -113,9 +130,7 @@ static void draw_top_row(Canvas *canvas, const Hud *hud)
         x -= counter_columns(counter);
         canvas_text(canvas, x, 0, canvas->width, counter->ink, counter->text);
     }
-    int end = canvas_text(canvas, 1, 0, x - margins, UI_TITLE, title);
-    if (hud->guessed_run)
-        canvas_text(canvas, end + 1, 0, 2, UI_KEY, hud->guessed_run > 0 ? ">>" : "<<");
+    canvas_text(canvas, 1, 0, x - margins, UI_TITLE, title);
 }
 
 static void drop_colours(Canvas *canvas, int y)

@@ -10,7 +10,8 @@ typedef struct {
     const char *title;
     const char *tag; // such as "assist" or "replay", or NULL
     int ticks, score, coins, coin_count, keys, bombs, deaths;
-    int guessed_run; // the way (-1 or 1) of a run that goes on with no key held; else 0
+    int big_coins, big_coin_count; // which count among the coins too
+    unsigned abilities;
     Detail detail;
 
     // The bottom row shows the message if there is one, else the help (see ui_key_help).

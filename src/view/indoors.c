@@ -93,8 +93,7 @@ static Shaft shaft_through(const Level *level, int x, int y)
 static bool is_known(const Indoors *indoors, int x, int y)
 {
     Area known = indoors->known;
-    return indoors->is_known && x >= known.left && x <= known.right && y >= known.top &&
-           y <= known.bottom;
+    return x >= known.left && x <= known.right && y >= known.top && y <= known.bottom;
 }
 
 static int index_of(const Indoors *indoors, int x, int y)
@@ -173,16 +172,9 @@ static void judge(Indoors *indoors, const Level *level, Shaft first)
 
 void indoors_survey(Indoors *indoors, const Level *level, Area tiles)
 {
-    const int margin = INDOORS_MARGIN_TILES;
-    tiles.right = min_int(tiles.right, tiles.left + INDOORS_MAX_COLUMNS - 2 * margin - 1);
-    tiles.bottom = min_int(tiles.bottom, tiles.top + INDOORS_MAX_ROWS - 2 * margin - 1);
-    if (is_known(indoors, tiles.left, tiles.top) && is_known(indoors, tiles.right, tiles.bottom))
-        return;
-
-    Area known = {tiles.left - margin, tiles.top - margin, tiles.right + margin,
-                  tiles.bottom + margin};
+    Area known = {tiles.left, tiles.top, min_int(tiles.right, tiles.left + INDOORS_MAX_COLUMNS - 1),
+                  min_int(tiles.bottom, tiles.top + INDOORS_MAX_ROWS - 1)};
     indoors->known = known;
-    indoors->is_known = true;
     memset(indoors->verdicts, UNJUDGED, (size_t)index_of(indoors, known.right, known.bottom) + 1);
     for (int y = max_int(known.top, 0); y <= min_int(known.bottom, level->height - 1); y++)
         for (int x = known.left; x <= known.right; x++)
@@ -193,14 +185,4 @@ void indoors_survey(Indoors *indoors, const Level *level, Area tiles)
 bool indoors_at(const Indoors *indoors, int x, int y)
 {
     return verdict_at(indoors, x, y) == INDOORS;
-}
-
-int indoors_next(const Indoors *indoors, int x, int last, int y)
-{
-    int count = min_int(last, indoors->known.right) - x + 1;
-    if (count <= 0 || !is_known(indoors, x, y))
-        return last + 1;
-    const uint8_t *row = &indoors->verdicts[index_of(indoors, x, y)];
-    const uint8_t *found = memchr(row, INDOORS, (size_t)count);
-    return found ? x + (int)(found - row) : last + 1;
 }

@@ -7,27 +7,18 @@
 
 #include "core/level.h"
 
-enum {
-    INDOORS_MARGIN_TILES = 10,
-    // The largest window, with margins.
-    INDOORS_MAX_COLUMNS = 256 + 2 * INDOORS_MARGIN_TILES,
-    INDOORS_MAX_ROWS = 152 + 2 * INDOORS_MARGIN_TILES,
-};
+// The largest window, and the scenery round it.
+enum { INDOORS_MAX_COLUMNS = 300, INDOORS_MAX_ROWS = 180 };
 
-// What is known of one level. With `is_known` false, nothing.
 typedef struct {
-    bool is_known;
     Area known;
     uint8_t verdicts[INDOORS_MAX_COLUMNS * INDOORS_MAX_ROWS];
 } Indoors;
 
-// Makes sure that these tiles are known. Mostly they already are.
+// Judges these tiles, and forgets any others.
 void indoors_survey(Indoors *indoors, const Level *level, Area tiles);
 
 // False for ground, and for what has not been surveyed.
 bool indoors_at(const Indoors *indoors, int x, int y);
-
-// The first tile of a row from `x` to `last` that is indoors, or `last` + 1.
-int indoors_next(const Indoors *indoors, int x, int last, int y);
 
 #endif

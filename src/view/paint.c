@@ -35,9 +35,15 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_GREEN_FILL] = {.fg = 22, .bg = 85, .basic = BASIC_GREEN + BASIC_FILLED, .bold = true},
 
     [PAINT_CYAN] = {.fg = 87, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
-    [PAINT_BELT] = {.fg = 87, .bg = 239, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
+    [PAINT_CYAN_FILL] = {.fg = 17, .bg = 51, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},
+    [PAINT_BELT] = {.fg = 87, .bg = 24, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
     [PAINT_STEEL] = {.fg = 24, .bg = 152, .basic = BASIC_CYAN + BASIC_FILLED},
     [PAINT_ICE] = {.fg = 231, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED, .stipple = ':'},
+
+    [PAINT_SURF] = {.fg = 159, .bg = 37, .basic = BASIC_CYAN + BASIC_BRIGHT},
+    [PAINT_WATER] = {.fg = 37, .bg = 30, .basic = BASIC_CYAN, .stipple = '-'},
+    [PAINT_SWITCHED] = {.fg = 17, .bg = 111, .basic = BASIC_BLUE + BASIC_FILLED, .bold = true},
+    [PAINT_SWITCHED_OFF] = {.fg = 111, .basic = BASIC_BLUE + BASIC_BRIGHT, .bold = true},
 
     [PAINT_GREY] = {.fg = 251, .basic = BASIC_WHITE},
     [PAINT_WOOD] = {.fg = 180, .basic = BASIC_YELLOW, .bold = true},
@@ -45,7 +51,6 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_TAR] = {.fg = 140, .bg = 54, .basic = BASIC_MAGENTA, .stipple = 'o'},
     [PAINT_SAND] = {.fg = 95, .bg = 180, .basic = BASIC_YELLOW},
     [PAINT_BRICK] = {.fg = 236, .bg = 138, .basic = BASIC_WHITE, .stipple = '%'},
-    [PAINT_CHEQUER] = {.fg = 250, .bg = 16, .basic = BASIC_WHITE},
     [PAINT_OUTSIDE] = {.fg = 236, .bg = 233, .basic = BASIC_BLUE},
 };
 

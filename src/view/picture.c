@@ -134,7 +134,7 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture)
     const Drawing *drawing = &drawings[picture];
     Brush brush = brush_on(canvas, drawing->theme, false);
     brush.view.area = (Rect){x, y, PICTURE_WIDTH, PICTURE_HEIGHT};
-    backdrop_draw_sky(&brush);
+    backdrop_draw_sky(&brush, PICTURE_HEIGHT);
     for (int row = 0; row < PICTURE_HEIGHT; row++) {
         const char *glyphs = drawing->rows[row], *above = drawing->rows[max_int(0, row - 1)];
         for (int column = 0; glyphs[column]; column++) {
@@ -152,7 +152,7 @@ void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int sc
     Brush brush = brush_on(canvas, theme, false);
     brush.view = (Viewport){
         .area = area, .scale = 1, .left = scroll, .top = LANDSCAPE_GROUND_ROWS - area.height};
-    backdrop_draw(&brush, 0);
+    backdrop_draw_window(&brush, 0);
     for (int row = 0; row < LANDSCAPE_GROUND_ROWS; row++)
         for (int column = scroll; column < scroll + area.width; column++)
             ground_draw_cell(&brush, (Spot){column, row}, row == 0);

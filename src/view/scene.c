@@ -2,7 +2,6 @@
 
 #include "view/backdrop.h"
 #include "view/things.h"
-#include "view/wall.h"
 
 #include <math.h>
 
@@ -21,6 +20,7 @@ static bool has_been_drawn(const Scene *scene)
 
 void scene_start(Scene *scene, const World *world)
 {
+    scene_free(scene);
     *scene = (Scene){.view.scale = 1, .ticks = world->tick, .show_ticks = world->tick};
     hero_start(&scene->hero, world);
     sign_tick(&scene->sign, world);
@@ -28,7 +28,7 @@ void scene_start(Scene *scene, const World *world)
 
 void scene_free(Scene *scene)
 {
-    *scene = (Scene){0};
+    scenery_free(&scene->scenery);
 }
 
 void scene_tick(Scene *scene, const World *world)
@@ -87,7 +87,7 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
                    .ticks = scene->show_ticks,
                    .world = world};
     int rise = camera_home_top(&scene->view, world->level) - scene->view.top;
-    wall_draw_with_backdrop(&brush, world->level, &scene->indoors, rise);
+    scenery_draw(&scene->scenery, &brush, rise);
     things_draw_tiles(&brush, world);
     effects_draw(&scene->effects, &brush);
     ghosts_draw(&brush, options.ghosts, options.ghost_count,
@@ -111,7 +111,7 @@ static void draw_plan(const Level *level, Canvas *canvas, Viewport view, const c
                    .theme = theme_named(theme),
                    .detail = DETAIL_REDUCED,
                    .world = &untouched};
-    backdrop_draw(&brush, 0);
+    backdrop_draw_window(&brush, 0);
     things_draw_plan(&brush, level);
 }
 

@@ -7,14 +7,15 @@
 //     scene_draw(&scene, &world, canvas, hud_play_area(canvas), (SceneOptions){0});
 //     scene_free(&scene);
 //
-// A Scene owns memory, so it must not be copied. The hero's is the only '~' that it draws.
+// A Scene owns memory, so it must not be copied. The only '~' that it draws
+// are the hero's: her tail, and those of her dash.
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/ghost.h"
-#include "view/indoors.h"
+#include "view/scenery.h"
 #include "view/sign.h"
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     Hero hero;
     Effects effects;
     Sign sign; // for the caller to draw, if it likes
-    Indoors indoors;
+    Scenery scenery;
     int ticks;       // goes on after the world's clock has stopped
     int show_ticks;  // as animations see it
     uint64_t places; // a hash of the cells that moving things are in

@@ -7,26 +7,25 @@
 
 enum {
     SKY_BANDS = 8,
-    ROCK_ROWS = 4,
+    GRAIN_ROWS = 6,
     THEME_MAX_RIDGES = 2,
     THEME_MAX_SCATTERS = 3,
 };
 
-// Textures repeat across the level. No backdrop uses their heavier glyphs.
+// Textures repeat across the level. A blank row costs nothing to scroll, so most are.
 typedef struct {
-    Paint top, rock, deep;
-    uint8_t outline; // the colour of slopes and tufts, against the sky
+    Paint top, rock, deep; // rock lies next to the air
+    uint8_t outline;       // the colour of slopes and tufts, against the sky
     const char *top_glyphs;
-    const char *fringe_glyphs; // where a large tile's top meets its rock
-    const char *rock_glyphs[ROCK_ROWS];
-    const char *deep_glyphs[ROCK_ROWS];
-    const char *edge_glyphs; // left and right
-    const char *tuft_glyphs; // what grows on top, if anything
+    const char *fringe_glyphs;     // the row under the top
+    const char *grain[GRAIN_ROWS]; // all the rest; NULL for a blank row
+    const char *tuft_glyphs;       // what grows on top, if anything
 } Soil;
 
 typedef enum {
     RIDGE_NONE,
     RIDGE_PEAKS,
+    RIDGE_HILLS,
     RIDGE_CRATERS,
     RIDGE_TOWERS,
     RIDGE_STALACTITES,
@@ -49,8 +48,6 @@ typedef struct {
     uint8_t fill, line;
     Motif skyline; // what stands on its horizon
     int spacing;   // columns from one of those to the next
-    Motif litter;  // what lies on it
-    uint8_t litter_line;
 } Plain;
 
 // Things in the sky, behind the ridges.
@@ -64,8 +61,10 @@ typedef struct {
 
 // Behind enclosed air: darker than any ground, in thin glyphs.
 typedef struct {
-    Motif pattern; // repeats both ways
-    uint8_t fill, line;
+    uint8_t near_fill; // along the roof and round openings
+    uint8_t far_fill, line;
+    Motif pattern;  // of the far part; repeats both ways
+    bool is_built;  // square, not craggy
     Motif ornament; // stands on bare floors, if anything does
     uint8_t ornament_line;
 } Wall;

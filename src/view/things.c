@@ -34,6 +34,8 @@ static const Sprite *sprite_in_place(const Level *level, Tile tile, Spot spot)
         return art_named(ART_LAVA_DEPTHS);
     if (tile == TILE_TAR && above == TILE_TAR)
         return art_named(ART_TAR_DEPTHS);
+    if (tile == TILE_WATER && (level_is_wet(level, spot.x, spot.y - 1) || ground_is_firm(above)))
+        return art_named(ART_WATER_DEPTHS);
     if (tile == TILE_SPIKES && tile_is(above, TRAIT_SOLID) &&
         !tile_is(level_tile(level, spot.x, spot.y + 1), TRAIT_SOLID))
         return art_named(ART_HANGING_SPIKES);
@@ -49,8 +51,9 @@ static void draw_still(const Brush *brush, const Level *level, Tile tile, Spot s
     } else if (tile != TILE_AIR) {
         const Sprite *sprite = sprite_in_place(level, tile, spot);
         draw_in_tile(brush, spot, sprite, brush_idle_frame(brush, sprite, spot.x));
-    } else if (level->goal == GOAL_RIGHT && spot.x == level->width - 1) {
-        draw_in_tile(brush, spot, art_named(ART_FINISH), spot.y);
+    } else if (level_is_goal(level, spot.x, spot.y)) {
+        draw_in_tile(brush, spot, art_named(level->goal == GOAL_TOP ? ART_TOP_FINISH : ART_FINISH),
+                     spot.y);
     }
 }
 
@@ -91,6 +94,10 @@ static void draw_tile(const Brush *brush, const World *world, Spot spot)
                spot.y == world->checkpoint.y) {
         const Sprite *flag = art_named(ART_RAISED_FLAG);
         draw_in_tile(brush, spot, flag, brush_idle_frame(brush, flag, 0));
+    } else if (tile == TILE_SWITCH && world->progress.switched) {
+        draw_in_tile(brush, spot, art_named(ART_THROWN_SWITCH), 0);
+    } else if (tile_is(tile, TRAIT_SWITCHED)) {
+        draw_still(brush, level, terrain_tile(world, spot.x, spot.y), spot);
     } else if (tile == TILE_DRIP) {
         draw_in_tile(brush, spot, art_named(ART_DRIP_SOURCE), 0);
     } else if (tile_is(tile, TRAIT_ENEMY) && actor_sleeps_at(world, spot.x, spot.y)) {
@@ -104,16 +111,48 @@ static void draw_tile(const Brush *brush, const World *world, Spot spot)
     }
 }
 
-void things_draw_tiles(const Brush *brush, const World *world)
+static bool is_scenery(const Level *level, Tile tile, Spot spot)
+{
+    if (tile_is(tile, TRAIT_CHANGES | TRAIT_SWITCHED | TRAIT_TOUCH | TRAIT_MOVER))
+        return false;
+    return tile == TILE_AIR || ground_is_soil(tile) ||
+           !sprite_in_place(level, tile, spot)->frame_ticks;
+}
+
+// Behind all that lies in it, and first, so that it covers nothing that spills.
+static void draw_water(const Brush *brush, const Level *level, Area tiles)
+{
+    for (int y = tiles.top; y <= tiles.bottom && level->wet; y++)
+        for (int x = tiles.left; x <= tiles.right; x++)
+            if (level_is_wet(level, x, y))
+                draw_in_tile(brush, (Spot){x, y}, art_named(ART_WATER_DEPTHS), 0);
+}
+
+void things_draw_scenery(const Brush *brush, const Level *level)
 {
     Area tiles = tiles_in_reach(&brush->view);
+    draw_water(brush, level, tiles);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
-            if (x < 0 || x >= world->level->width)
-                ground_draw_outside(brush, world->level, (Spot){x, y});
-            else if (ground_tile(world->level, x, y) != TILE_AIR || x == world->level->width - 1)
-                draw_tile(brush, world, (Spot){x, y});
+            if (x < 0 || x >= level->width)
+                ground_draw_outside(brush, level, (Spot){x, y});
+            else if (is_scenery(level, ground_tile(level, x, y), (Spot){x, y}))
+                draw_tile(brush, brush->world, (Spot){x, y});
         }
+    }
+}
+
+void things_draw_tiles(const Brush *brush, const World *world)
+{
+    const Level *level = world->level;
+    Area tiles = tiles_in_reach(&brush->view);
+    int left = max_int(tiles.left, 0), right = min_int(tiles.right, level->width - 1);
+    for (int y = max_int(tiles.top, 0); y <= min_int(tiles.bottom, level->height - 1); y++) {
+        const uint8_t *row = &level->tiles[level_cell(level, 0, y)];
+        for (int x = left; x <= right; x++)
+            if (row[x] != TILE_AIR && row[x] != TILE_BLOCK &&
+                !is_scenery(level, (Tile)row[x], (Spot){x, y}))
+                draw_tile(brush, world, (Spot){x, y});
     }
 }
 
@@ -177,6 +216,7 @@ uint64_t things_hash_places(Viewport view, const World *world, Spot hero)
 void things_draw_plan(const Brush *brush, const Level *level)
 {
     Area tiles = viewport_tiles(&brush->view);
+    draw_water(brush, level, tiles);
     for (int y = tiles.top; y <= tiles.bottom; y++) {
         for (int x = tiles.left; x <= tiles.right; x++) {
             if (x < 0 || y < 0 || x >= level->width || y >= level->height)

@@ -5,7 +5,10 @@
 #include "core/world.h"
 #include "view/brush.h"
 
-// Tiles as they are now, sleeping enemies among them.
+// The ground, and the other tiles that always look the same.
+void things_draw_scenery(const Brush *brush, const Level *level);
+
+// The rest of the tiles as they are now, sleeping enemies among them.
 void things_draw_tiles(const Brush *brush, const World *world);
 
 // Lifts, embers, drips, and the actors that are awake.

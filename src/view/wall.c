@@ -1,38 +1,100 @@
 #include "view/wall.h"
 
-#include "view/backdrop.h"
 #include "view/ground.h"
+#include "view/indoors.h"
+
+#include <stdlib.h>
 
 enum {
     ORNAMENT_TILES = 4, // its width and height, at most
     ORNAMENT_SPACING_TILES = 9,
+    REACH_TILES = 5, // how far rock and daylight shape the wall
+    RELIEF_SPACING_COLUMNS = 14,
+    RELIEF_MOST_ROWS = 4,
+    MOUTH_COLUMNS = 5,
+    FAR = 1000,
 };
+
+// How far a tile or a cell is from the rock above and below it, and from daylight to either side.
+typedef struct {
+    int up, down, left, right;
+} Clearance;
 
 static Paint wall_paint(uint8_t line, uint8_t fill)
 {
     return (Paint){.fg = line, .bg = fill, .basic = BASIC_BLUE};
 }
 
-static bool shows_sky(const Level *level, const Indoors *indoors, Area tiles)
+static int tiles_to_rock(const Level *level, Spot tile, int way)
 {
-    for (int y = tiles.top; y <= tiles.bottom; y++)
-        for (int x = tiles.left; x <= tiles.right; x++)
-            if (ground_tile(level, x, y) != TILE_BLOCK && !indoors_at(indoors, x, y))
-                return true;
-    return false;
+    for (int count = 0; count < REACH_TILES; count++)
+        if (ground_is_firm(ground_tile(level, tile.x, tile.y + way * (count + 1))))
+            return count;
+    return FAR;
 }
 
-// Without colour nothing can be dim, so there it is blank.
-static void draw_stretch(const Brush *brush, int left, int end, int y)
+static int tiles_to_daylight(const Level *level, const Indoors *indoors, Spot tile, int way)
+{
+    for (int count = 0, x = tile.x + way; count < REACH_TILES; count++, x += way)
+        if (!indoors_at(indoors, x, tile.y))
+            return ground_is_firm(ground_tile(level, x, tile.y)) ? FAR : count;
+    return FAR;
+}
+
+// How many rows of the nearer wall hang from the roof in this column: as stalactites, or as beams.
+static int relief_rows(const Wall *wall, int column, int scale)
+{
+    int spacing = RELIEF_SPACING_COLUMNS * scale, slot = floor_divide(column, spacing);
+    int luck = (int)(hash_mix(0, (uint64_t)slot) >> 40);
+    int rows = (1 + luck % RELIEF_MOST_ROWS) * scale;
+    int away = abs(column - slot * spacing - spacing / 3 - luck / 8 % (spacing / 3));
+    if (wall->is_built)
+        return away <= 2 * scale ? min_int(rows, 2 * scale) : scale;
+    return max_int(scale, rows - away * 2 / 3);
+}
+
+// How many columns of a row the daylight takes: an arch, with a ragged side if it is tall.
+static int mouth_columns(Clearance cell, int row, int scale)
+{
+    static const int ragged[] = {0, 1, 3, 2, 2, 3, 1, 0, 0, 2, 1};
+    int side = MOUTH_COLUMNS * scale + ragged[wrap_int(row, COUNT_OF(ragged))];
+    return min_int(side, min_int(2 * cell.up, 3 * cell.down + 2));
+}
+
+static void draw_wall_cell(const Brush *brush, Spot at, Clearance cell, int relief)
 {
     const Wall *wall = &brush->theme->wall;
+    int scale = brush->view.scale, inside = min_int(cell.left, cell.right);
+    if (inside < FAR)
+        inside -= mouth_columns(cell, at.y, scale);
+    if (inside < 0)
+        return;
     const Sheet *sheet = motif_sheet(wall->pattern, 1);
-    int scale = brush->view.scale;
-    for (int row = y * scale; row < (y + 1) * scale; row++) {
-        const char *glyphs = sheet->rows[wrap_int(row, max_int(sheet_height(sheet), 1))];
-        brush_texture(brush, (Spot){left * 2 * scale, row}, (end - left) * 2 * scale,
-                      brush->canvas->depth == COLOURS_NONE ? " " : glyphs,
-                      wall_paint(wall->line, wall->fill));
+    const char *glyphs = sheet->rows[wrap_int(at.y, SHEET_MAX_ROWS)];
+    bool is_near = cell.up < relief || inside < 2 * scale;
+    // Without colour nothing can be dim, so there it is blank.
+    bool is_blank = is_near || !glyphs || brush->canvas->depth == COLOURS_NONE;
+    brush_put(brush, at.x, at.y, is_blank ? ' ' : glyphs[wrap_int(at.x, sheet->width)],
+              wall_paint(wall->line, is_near ? wall->near_fill : wall->far_fill));
+}
+
+static void draw_wall_tile(const Brush *brush, const Level *level, const Indoors *indoors,
+                           Spot tile)
+{
+    int height = brush->view.scale, width = 2 * height;
+    Clearance tiles = {tiles_to_rock(level, tile, -1), tiles_to_rock(level, tile, 1),
+                       tiles_to_daylight(level, indoors, tile, -1),
+                       tiles_to_daylight(level, indoors, tile, 1)};
+    bool is_roof_thick =
+        tiles.up < FAR && level_tile(level, tile.x, tile.y - tiles.up - 2) == TILE_BLOCK;
+    for (int x = 0; x < width; x++) {
+        int column = tile.x * width + x;
+        int relief = is_roof_thick ? relief_rows(&brush->theme->wall, column, height) : 0;
+        for (int y = 0; y < height; y++)
+            draw_wall_cell(brush, (Spot){column, tile.y * height + y},
+                           (Clearance){tiles.up * height + y, tiles.down * height + height - 1 - y,
+                                       tiles.left * width + x, tiles.right * width + width - 1 - x},
+                           relief);
     }
 }
 
@@ -69,28 +131,20 @@ static void draw_ornaments(const Brush *brush, const Level *level, const Indoors
     }
 }
 
-void wall_draw_with_backdrop(const Brush *brush, const Level *level, Indoors *indoors, int rise)
+void wall_draw(const Brush *brush, const Level *level)
 {
     const Wall *wall = &brush->theme->wall;
-    if (brush->detail != DETAIL_FULL || !wall->pattern) {
-        backdrop_draw(brush, rise);
+    if (brush->detail != DETAIL_FULL || !wall->pattern)
         return;
-    }
     Area tiles = viewport_tiles(&brush->view);
-    indoors_survey(indoors, level,
-                   (Area){tiles.left - ORNAMENT_TILES, tiles.top - ORNAMENT_TILES,
-                          tiles.right + ORNAMENT_TILES, tiles.bottom + ORNAMENT_TILES});
-    if (shows_sky(level, indoors, tiles))
-        backdrop_draw(brush, rise);
-
-    for (int y = tiles.top; y <= tiles.bottom; y++) {
-        for (int x = tiles.left; (x = indoors_next(indoors, x, tiles.right, y)) <= tiles.right;) {
-            int left = x;
-            while (x <= tiles.right && indoors_at(indoors, x, y))
-                x++;
-            draw_stretch(brush, left, x, y);
-        }
-    }
+    Indoors indoors;
+    indoors_survey(&indoors, level,
+                   (Area){tiles.left - REACH_TILES, tiles.top - ORNAMENT_TILES,
+                          tiles.right + REACH_TILES, tiles.bottom + ORNAMENT_TILES});
+    for (int y = tiles.top; y <= tiles.bottom; y++)
+        for (int x = tiles.left; x <= tiles.right; x++)
+            if (indoors_at(&indoors, x, y))
+                draw_wall_tile(brush, level, &indoors, (Spot){x, y});
     if (wall->ornament && brush->canvas->depth != COLOURS_NONE)
-        draw_ornaments(brush, level, indoors, tiles);
+        draw_ornaments(brush, level, &indoors, tiles);
 }

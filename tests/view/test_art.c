@@ -55,10 +55,10 @@ TEST(backdrops_are_thin_and_all_that_holds_weight_is_not)
     for (const char *const *theme = level_theme_names; theme < THEMES_END; theme++) {
         for (int large = 0; large < 2; large++) {
             Rect area = {0, 0, canvas.width, large ? 44 : 22};
-            backdrop_draw(&(Brush){.canvas = &canvas,
-                                   .view = viewport_at(area, large, (Spot){-50, 0}),
-                                   .theme = theme_named(*theme)},
-                          0);
+            backdrop_draw_window(&(Brush){.canvas = &canvas,
+                                          .view = viewport_at(area, large, (Spot){-50, 0}),
+                                          .theme = theme_named(*theme)},
+                                 0);
             const char *text = stepped_scene_text(&canvas);
             assert_int_equal(strspn(text, THIN_GLYPHS), strlen(text));
             assert_null(strstr(text, "()"));   // a coin
@@ -81,16 +81,20 @@ TEST(back_walls_are_thin_and_unlike_the_ground)
         const Sheet *sheet = motif_sheet(theme->wall.pattern, 1);
         for (int y = 0; y < sheet_height(sheet); y++)
             assert_int_equal(strspn(sheet->rows[y], THIN_GLYPHS), strlen(sheet->rows[y]));
-        assert_int_not_equal(theme->wall.fill, theme->soil.rock.bg);
-        assert_int_not_equal(theme->wall.fill, theme->soil.deep.bg);
+        assert_int_not_equal(theme->wall.near_fill, theme->soil.rock.bg);
+        assert_int_not_equal(theme->wall.near_fill, theme->soil.deep.bg);
+        assert_int_not_equal(theme->plain.fill, theme->soil.rock.bg);
+        assert_int_not_equal(theme->plain.fill, theme->soil.deep.bg);
     }
 }
 
 static void assert_well_formed(const Sheet *sheet)
 {
     assert_true(sheet_height(sheet) > 0);
-    for (int y = 0; y < sheet_height(sheet); y++) {
-        const char *row = sheet->rows[y];
+    for (int y = 0; y < 2 * sheet_height(sheet); y++) {
+        const char *row = y % 2 ? sheet->mask[y / 2] : sheet->rows[y / 2];
+        if (!row)
+            continue;
         assert_int_equal(((int)strlen(row) + 1) % (sheet->width + 1), 0);
         for (int x = 0; row[x]; x++)
             assert_in_range(row[x], ' ', x % (sheet->width + 1) == sheet->width ? ' ' : '~');
@@ -116,6 +120,7 @@ TEST(every_sheet_is_ascii_in_whole_frames)
                 assert_both_well_formed(actor_art_in_mood((ActorKind)kind, (Mood)mood));
     for (int pose = 0; pose < POSE_COUNT; pose++)
         assert_both_well_formed(hero_sprite((HeroPose)pose));
+    assert_both_well_formed(hero_shield_sprite());
     for (int kind = 0; kind < EFFECT_BLAST; kind++)
         assert_both_well_formed(effect_sprite((EffectKind)kind));
     for (int motif = MOTIF_NONE + 1; motif < MOTIF_COUNT; motif++)

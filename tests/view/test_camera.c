@@ -34,7 +34,7 @@ TEST(every_camera_shows_all_that_can_attack)
     for (uint64_t seed = 0; seed < 24; seed++) {
         SteppedScene stepped;
         bool large = seed & 1;
-        stepped_scene_open(&stepped, stepped_scene_random_level(seed, 150, 70, "###==/\\s-|", 14),
+        stepped_scene_open(&stepped, stepped_scene_random_level(seed, 150, 70, "###==/\\s-|fv", 14),
                            large ? 120 : 80, large ? 40 : 24);
         stepped.options = (SceneOptions){.large = large, .detail = seed & 2 ? DETAIL_LEAN : 0};
         stepped_scene_draw(&stepped);
@@ -49,7 +49,12 @@ TEST(every_camera_shows_all_that_can_attack)
             assert_true(seen.left <= max_int(posts.left, 0));
             assert_true(seen.right >= min_int(posts.right, 149));
             assert_true(seen.top <= max_int(posts.top, 0));
-            assert_true(seen.bottom >= min_int(posts.bottom, 69));
+            // Below her it shows only as much as there is to see.
+            for (int i = 0; i < stepped.world.actor_count; i++) {
+                Point enemy = body_centre(&stepped.world.actors[i].body);
+                if (box_overlaps(reach, (Box){enemy.x, enemy.y, enemy.x, enemy.y}))
+                    assert_true(seen.bottom >= min_int(floor_int(enemy.y), 69));
+            }
         }
         stepped_scene_close(&stepped);
     }
@@ -80,6 +85,27 @@ TEST(jumping_does_not_move_the_camera)
             assert_int_equal(stepped.scene.camera.view.top, stepped.scene.view.top);
         }
         stepped_scene_close(&stepped);
+    }
+}
+
+TEST(the_camera_shows_little_buried_ground_but_all_that_is_in_it)
+{
+    for (int large = 0; large < 2; large++) {
+        for (int has_cave = 0; has_cave < 2; has_cave++) {
+            SteppedScene stepped;
+            stepped_scene_open(&stepped, bare_floor(200, 80), large ? 160 : 80, large ? 48 : 24);
+            Level *level = &stepped.level;
+            Spot start = level->start;
+            memset(level->tiles + level_cell(level, 0, start.y + 1), TILE_BLOCK, (size_t)200 * 20);
+            if (has_cave)
+                level->tiles[level_cell(level, start.x + 15, start.y + 5)] = TILE_COIN;
+            stepped.options.large = large;
+            scene_start(&stepped.scene, &stepped.world);
+            stepped_scene_play(&stepped, 0, 5);
+            assert_int_equal(viewport_tiles(&stepped.scene.view).bottom - start.y,
+                             has_cave ? 7 : 3);
+            stepped_scene_close(&stepped);
+        }
     }
 }
 

@@ -20,7 +20,6 @@ static const Hud busy = {.title = "A title that is far too long to fit",
                          .keys = 1,
                          .bombs = 2,
                          .deaths = 3,
-                         .guessed_run = 1,
                          .help = "[p] pause"};
 
 TEST(the_hud_shows_everything_where_there_is_room)
@@ -29,7 +28,7 @@ TEST(the_hud_shows_everything_where_there_is_room)
     assert_true(canvas_resize(&canvas, 96, 2));
     hud_draw(&canvas, &busy);
     assert_contains(stepped_scene_text(&canvas),
-                    " A title that is far too  >>  [assist]  bombs 2  keys 1"
+                    " A title that is far too lon  [assist]  bombs 2  keys 1"
                     "  () 4/9  score 120  deaths 3  time 1:01 \n p pause ");
     canvas_free(&canvas);
 }
@@ -41,9 +40,24 @@ TEST(the_score_gives_way_before_a_title_is_cut)
     hud.title = "Permission denied";
     assert_true(canvas_resize(&canvas, 80, 2));
     hud_draw(&canvas, &hud);
-    assert_contains(stepped_scene_text(&canvas), " Permission denied >> ");
+    assert_contains(stepped_scene_text(&canvas), " Permission denied  ");
     assert_contains(stepped_scene_text(&canvas),
                     "[assist]  bombs 2  keys 1  () 4/9  deaths 3  time 1:01");
+    canvas_free(&canvas);
+}
+
+TEST(power_ups_and_big_coins_show_and_outlast_the_score)
+{
+    Canvas canvas = {0};
+    Hud hud = {.title = "Permission denied",
+               .coin_count = 40,
+               .big_coins = 1,
+               .big_coin_count = 3,
+               .abilities = ABILITY_DASH | ABILITY_CLAWS | ABILITY_SHIELD};
+    assert_true(canvas_resize(&canvas, 80, 2));
+    hud_draw(&canvas, &hud);
+    assert_contains(stepped_scene_text(&canvas),
+                    "dash  claws  shield  $ 1/3  () 0/40  deaths 0  time");
     canvas_free(&canvas);
 }
 

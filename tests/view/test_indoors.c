@@ -1,5 +1,7 @@
 #include "stepped_scene.h"
 
+#include "view/indoors.h"
+
 #include <string.h>
 
 // A '$' must be indoors, and an 'o' must not.
@@ -8,11 +10,12 @@ static void assert_judged(const char *text)
     SteppedScene stepped;
     stepped_scene_open(&stepped, text, 80, 24);
     const Level *level = &stepped.level;
+    Indoors indoors;
+    indoors_survey(&indoors, level, (Area){0, 0, level->width - 1, level->height - 1});
     for (int cell = 0; cell < level->width * level->height; cell++) {
         Spot at = level_spot(level, cell);
         if (level->tiles[cell] == TILE_COIN || level->tiles[cell] == TILE_BIG_COIN)
-            assert_int_equal(indoors_at(&stepped.scene.indoors, at.x, at.y),
-                             level->tiles[cell] == TILE_BIG_COIN);
+            assert_int_equal(indoors_at(&indoors, at.x, at.y), level->tiles[cell] == TILE_BIG_COIN);
     }
     stepped_scene_close(&stepped);
 }
@@ -56,19 +59,20 @@ TEST(the_picture_does_not_depend_on_where_the_camera_has_been)
 {
     for (uint64_t seed = 0; seed < 12; seed++) {
         SteppedScene stepped;
-        stepped_scene_open(&stepped,
-                           stepped_scene_random_level(seed, 200, 60, "####/d", 3 + (int)seed * 4),
-                           80, 24);
+        stepped_scene_open(
+            &stepped, stepped_scene_random_level(seed, 200, 60, "####/dal!", 3 + (int)seed * 4), 80,
+            24);
         Canvas *canvas = &stepped.canvas;
+        stepped.options.large = seed & 1;
         for (int step = 0; step < 12; step++) {
-            stepped.world.player.body.x += 7;
+            stepped.world.player.body.x += seed & 2 ? 7 : -3;
             stepped.world.player.body.y = 25 + step % 3 * 4;
             scene_tick(&stepped.scene, &stepped.world);
             stepped_scene_draw(&stepped);
             Cell first[80 * 24];
             memcpy(first, canvas->cells, sizeof first);
 
-            stepped.scene.indoors.is_known = false;
+            scenery_free(&stepped.scene.scenery);
             canvas_fill(canvas, 0, 1, 80, 22, '?', (Ink){0});
             stepped_scene_draw(&stepped);
             for (int i = 0; i < COUNT_OF(first); i++)

@@ -129,7 +129,7 @@ TEST(what_changes_in_play_shows)
         {"P...o...@\n#########\n", BUTTON_RIGHT, "()", "+10"},
         {"P..!....@\n#########\n", BUTTON_RIGHT, "|=>", "|**"},
         {"P......g@\n#########\n", 0, "=0", "!!"},
-        {".P..@\n.....\n#~###\n", 0, "::", ";:"},
+        {".P..@\n.....\n#~###\n", 0, ";;", ";:"},
         {"#######\n....v..\n.......\n.......\nP.....@\n#######\n", 0, "(vv)", "\\vv/"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -162,11 +162,13 @@ TEST(tiles_are_drawn_by_their_place_and_the_goal)
         {"###\n.^.\nP.@\n###\n", "\\/"},
         {"goal: coins\nP.o.@.\n######\n", "+xx+"},
         {"goal: right\nP....\n#####\n", ">>|"},
-        {"P....@\n#ll###\n#ll###\n", "]    ["},
+        {"P....@\n#aa###\n#aa###\n", "----"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         SteppedScene stepped;
         open_plain(&stepped, cases[i][0]);
+        stepped.canvas.depth = COLOURS_NONE;
+        stepped_scene_draw(&stepped);
         assert_contains(stepped_scene_text(&stepped.canvas), cases[i][1]);
         stepped_scene_close(&stepped);
     }

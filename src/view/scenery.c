@@ -1,0 +1,146 @@
+#include "view/scenery.h"
+
+#include "view/backdrop.h"
+#include "view/things.h"
+#include "view/wall.h"
+
+#include <limits.h>
+#include <string.h>
+
+// Drawn beyond the view, nearly all on the side that it is moving to.
+enum { SPARE_TILES_X = 24, SPARE_TILES_Y = 10, TILES_BEHIND = 2 };
+
+void scenery_free(Scenery *scenery)
+{
+    canvas_free(&scenery->backdrop.canvas);
+    canvas_free(&scenery->level.canvas);
+    *scenery = (Scenery){0};
+}
+
+static uint64_t look_of(const Brush *brush)
+{
+    const Viewport *view = &brush->view;
+    uint64_t size = hash_mix(hash_mix(view->area.width, view->area.height), view->scale);
+    return hash_mix(hash_mix(hash_mix(size, brush->detail), brush->canvas->depth),
+                    (uintptr_t)brush->theme);
+}
+
+// False when memory runs out.
+static bool make_room(Scenery *scenery, const Brush *brush)
+{
+    if (scenery->look == look_of(brush))
+        return true;
+    scenery_free(scenery);
+    int width = brush->view.area.width, height = brush->view.area.height, scale = brush->view.scale;
+    int travel = backdrop_top(height, INT_MIN) - backdrop_top(height, INT_MAX);
+    scenery->backdrop.canvas.depth = scenery->level.canvas.depth = brush->canvas->depth;
+    if (!canvas_resize(&scenery->backdrop.canvas, width, height + travel) ||
+        !canvas_resize(&scenery->level.canvas, width + SPARE_TILES_X * 2 * scale,
+                       height + SPARE_TILES_Y * scale))
+        return false;
+    scenery->look = look_of(brush);
+    return true;
+}
+
+static Brush brush_on_layer(const Brush *brush, SceneryLayer *layer)
+{
+    Brush on_layer = *brush;
+    on_layer.canvas = &layer->canvas;
+    on_layer.view = (Viewport){.area = {0, 0, layer->canvas.width, layer->canvas.height},
+                               .scale = brush->view.scale,
+                               .left = layer->corner.x,
+                               .top = layer->corner.y};
+    return on_layer;
+}
+
+static void draw_level(const Brush *brush)
+{
+    World untouched = {.level = brush->world->level};
+    Brush lasting = *brush;
+    lasting.world = &untouched;
+    wall_draw(&lasting, untouched.level);
+    things_draw_scenery(&lasting, untouched.level);
+}
+
+// Along one axis, for a view that starts `offset` cells into a layer with `spare` cells more.
+static int next_offset(int offset, int spare, int behind)
+{
+    return offset < 0 ? spare - behind : offset > spare ? behind : offset;
+}
+
+static void update_level(Scenery *scenery, const Brush *brush)
+{
+    SceneryLayer *layer = &scenery->level;
+    const Viewport *view = &brush->view;
+    Spot spare = {layer->canvas.width - view->area.width, layer->canvas.height - view->area.height};
+    Spot corner = {view->left, view->top};
+    Spot offset =
+        layer->is_drawn ? spot_minus(corner, layer->corner) : (Spot){INT_MAX, spare.y / 2};
+    Spot next = {next_offset(offset.x, spare.x, TILES_BEHIND * 2 * view->scale),
+                 next_offset(offset.y, spare.y, TILES_BEHIND * view->scale)};
+    if (spot_equals(next, offset))
+        return;
+
+    layer->corner = spot_minus(corner, next);
+    layer->is_drawn = true;
+    int count = layer->canvas.width * layer->canvas.height;
+    memset(layer->canvas.cells, 0, (size_t)count * sizeof(Cell));
+    Brush on_layer = brush_on_layer(brush, layer);
+    draw_level(&on_layer);
+    scenery->shows_backdrop = false;
+    for (int i = 0; i < count && !scenery->shows_backdrop; i++)
+        scenery->shows_backdrop = !layer->canvas.cells[i].ink.bg;
+}
+
+static void update_backdrop(SceneryLayer *layer, const Brush *brush)
+{
+    int height = brush->view.area.height;
+    Spot corner = {backdrop_left(brush), backdrop_top(height, INT_MAX)};
+    if (layer->is_drawn && spot_equals(corner, layer->corner))
+        return;
+    layer->corner = corner;
+    layer->is_drawn = true;
+    Brush on_layer = brush_on_layer(brush, layer);
+    backdrop_draw(&on_layer, height);
+}
+
+// A cell with no background takes the one behind it, and a zeroed cell is a gap.
+static void lay_over(Cell *out, const Cell *front, const Cell *back, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (front[i].ink.bg) {
+            out[i] = front[i];
+        } else if (!front[i].glyph) {
+            out[i] = back[i];
+        } else {
+            out[i] = front[i];
+            out[i].ink.bg = back[i].ink.bg;
+        }
+    }
+}
+
+void scenery_draw(Scenery *scenery, const Brush *brush, int rise)
+{
+    const Viewport *view = &brush->view;
+    Rect area = view->area;
+    int top = backdrop_top(area.height, rise);
+    if (!make_room(scenery, brush)) {
+        backdrop_draw_window(brush, top);
+        draw_level(brush);
+        return;
+    }
+    update_level(scenery, brush);
+    if (scenery->shows_backdrop)
+        update_backdrop(&scenery->backdrop, brush);
+
+    const SceneryLayer *front = &scenery->level, *back = &scenery->backdrop;
+    int first = max_int(0, -area.x),
+        count = min_int(area.width, brush->canvas->width - area.x) - first;
+    int bottom = min_int(area.height, brush->canvas->height - area.y);
+    for (int y = max_int(0, -area.y); y < bottom && count > 0; y++)
+        lay_over(canvas_at(brush->canvas, area.x + first, area.y + y),
+                 canvas_at(&front->canvas, view->left - front->corner.x + first,
+                           view->top - front->corner.y + y),
+                 canvas_at(&back->canvas, first, top - backdrop_top(area.height, INT_MAX) + y),
+                 count);
+}
