@@ -21,6 +21,7 @@ int edit_command(const Options *options, const LevelFiles *files)
     else
         faults_print(&editor.document.faults, path, stderr);
     const Source *source = &editor.source;
+    path = source->disk_hash ? source->path : path;
     if (source->recovery_error)
         print_line(stderr, "tildehop: the last changes to %s are lost: no recovery file (%s)", path,
                    strerror(source->recovery_error));

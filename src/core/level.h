@@ -9,6 +9,9 @@ enum { LEVEL_MAX_SIDE = 20000, LEVEL_MAX_TILES = 4000000, LEVEL_MAX_ACTORS = 200
 
 typedef enum { GOAL_PORTAL, GOAL_RIGHT, GOAL_COINS, GOAL_TOP } Goal;
 
+// Where to start, if the grid has no start tile.
+typedef enum { SPAWN_MARKED, SPAWN_LEFT, SPAWN_BOTTOM } Spawn;
+
 typedef enum { BOSS_REAPER, BOSS_OOM_KILLER, BOSS_LOGIN, BOSS_KIND_COUNT } BossKind;
 
 // Where a boss fights: as far as walls allow, and no more than an 80x24 screen shows.
@@ -23,7 +26,7 @@ typedef struct {
     Spot start;
     float gravity; // times normal
     Goal goal;
-    bool spawn_left;
+    Spawn spawn;
     bool closed_ceiling;
     BossKind boss; // if it has a boss tile
 

@@ -20,16 +20,15 @@ typedef struct {
 
 static bool is_goal(const Level *level, int x, int y)
 {
-    Tile tile = level_tile(level, x, y);
-    if (level->goal == GOAL_COINS)
-        return tile_is_coin(tile);
-    return tile == TILE_PORTAL || (level->goal == GOAL_RIGHT && x == level->width - 1);
+    return level->goal == GOAL_COINS ? tile_is_coin(level_tile(level, x, y))
+                                     : level_is_goal(level, x, y);
 }
 
 static void reach(Flood *flood, int x, int y, int steps)
 {
     Tile tile = level_tile(flood->level, x, y);
-    bool seals = tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_CHANGES | TRAIT_SLOPE);
+    bool seals =
+        tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_CHANGES | TRAIT_SWITCHED | TRAIT_SLOPE);
     int cell = level_cell(flood->level, x, y + 1);
     if (seals || y < -1 || y >= flood->level->height || flood->steps[cell])
         return;
@@ -51,6 +50,10 @@ static void flood_from_goal(Flood *flood)
         reach(flood, at.x + 1, at.y - 1, steps);
         reach(flood, at.x, at.y - 2, steps);
         reach(flood, at.x, at.y, steps);
+        if (tile_is(level_tile(level, at.x, at.y - 1), TRAIT_PIPE)) {
+            Spot other_end = level_pipe_exit(level, (Spot){at.x, at.y - 1});
+            reach(flood, other_end.x, other_end.y, steps);
+        }
     }
 }
 
@@ -64,8 +67,8 @@ static bool can_start_at(const Flood *flood, int x, int y)
     const Level *level = flood->level;
     return steps_at(flood, (Spot){x, y}) &&
            tile_is(level_tile(level, x, y + 1), TRAIT_SOLID | TRAIT_PLATFORM) &&
-           !tile_is(level_tile(level, x, y),
-                    TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY | TRAIT_MOVER);
+           !tile_is(level_tile(level, x, y), TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY |
+                                                 TRAIT_MOVER | TRAIT_PIPE | TRAIT_SWITCH);
 }
 
 // Each of these gives a row of -1 if there is none.
@@ -90,6 +93,15 @@ static Spot leftmost_floor(const Flood *flood)
     return start;
 }
 
+static Spot bottom_floor(const Flood *flood)
+{
+    for (int y = flood->level->height - 2; y >= 0; y--)
+        for (int x = 0; x < flood->level->width; x++)
+            if (can_start_at(flood, x, y))
+                return (Spot){x, y};
+    return (Spot){0, -1};
+}
+
 static Spot farthest_floor(const Flood *flood, Spot farthest)
 {
     for (int y = 0; y < flood->level->height - 1; y++)
@@ -100,7 +112,7 @@ static Spot farthest_floor(const Flood *flood, Spot farthest)
     return farthest;
 }
 
-bool spawn_find_left(const Level *level, Spot *start)
+bool spawn_find(const Level *level, Spot *start)
 {
     size_t cells = (size_t)level->width * (size_t)(level->height + 1);
     Flood flood = {
@@ -108,7 +120,7 @@ bool spawn_find_left(const Level *level, Spot *start)
     *start = (Spot){0, -1};
     if (flood.steps && flood.queue) {
         flood_from_goal(&flood);
-        *start = leftmost_floor(&flood);
+        *start = level->spawn == SPAWN_BOTTOM ? bottom_floor(&flood) : leftmost_floor(&flood);
         if (start->y >= 0 && level->goal != GOAL_COINS && level->tile_counts[TILE_PORTAL] &&
             steps_at(&flood, *start) <= AT_GOAL_TILES + 1)
             *start = farthest_floor(&flood, *start);

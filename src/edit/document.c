@@ -1,5 +1,7 @@
 #include "edit/document.h"
 
+#include "format/character.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,7 +39,8 @@ bool document_open(Document *document, Text text, Text legend)
         document->uses[(unsigned char)text.bytes[i]]++;
     read_level(document);
     document->position.cursor = document->level.start;
-    return document->level.tiles || document->layout.grid_line > document->line_count;
+    return document->layout.form == GRID_BARE &&
+           (document->level.tiles || document->layout.grid_line > document->line_count);
 }
 
 static void step_free(Step *step)
@@ -171,6 +174,8 @@ static void check_promise(Document *document, Promise promise)
     const Faults *faults = &document->faults;
     if (!document->level.tiles)
         document_refuse(document, faults->list[faults->count - 1].message);
+    if (document->layout.form != GRID_BARE)
+        document_refuse(document, "the grid would no longer be bare rows");
     if (promise.grid_line && promise.grid_line != document->layout.grid_line)
         document_refuse(document, "the top row would read as words; insert a row above it first");
     for (int i = 0; promise.sound_line && i < faults->count; i++)
@@ -232,6 +237,15 @@ char document_character_for(const Document *document, Tile tile)
         }
     }
     return best;
+}
+
+char document_typed_character(const Document *document, uint32_t typed)
+{
+    char bytes[UTF8_MAX_BYTES];
+    int tile = layout_tile_of(&document->layout, (Text){bytes, character_encode(typed, bytes)});
+    if (tile == NOT_A_TILE)
+        return 0;
+    return (char)(typed <= '~' ? (char)typed : document_character_for(document, tile));
 }
 
 bool document_contains(const Document *document, Spot spot)

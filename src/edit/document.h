@@ -44,7 +44,8 @@ typedef struct {
 } Document;
 
 // Copies the text, borrows the legend, and puts the cursor on the start. The text may have faults,
-// or no grid. False, with `faults` set, if it is binary or past a limit. Always call document_free.
+// or no grid. False, with `faults` set, if it is binary or past a limit; and false if its
+// rows are not bare, for which there is level_convert. Always call document_free.
 bool document_open(Document *document, Text text, Text legend);
 void document_free(Document *document);
 
@@ -71,6 +72,9 @@ static inline int document_tile_of(const Document *document, uint32_t character)
 
 // The character that means a tile here; 0 if a legend has taken them all.
 char document_character_for(const Document *document, Tile tile);
+
+// What to paint for a key that typed this; 0 if it is no tile.
+char document_typed_character(const Document *document, uint32_t typed);
 
 bool document_contains(const Document *document, Spot spot);
 

@@ -9,7 +9,7 @@ static const char too_large[] = "a level is at most 20,000 tiles a side, and 4 m
 typedef struct {
     Document *document;
     int size[2]; // by Axis
-    char air;
+    char air;    // spell() gives its bytes
     Patch patch;
 } Edit;
 
@@ -18,6 +18,16 @@ static Edit begin(Document *document)
     return (Edit){.document = document,
                   .size = {[COLUMNS] = document->level.width, [ROWS] = document->level.height},
                   .air = document_character_for(document, TILE_AIR)};
+}
+
+// A legend's own character for the tile comes before the usual one, even if it is wide.
+static Text spell(const Edit *edit, const char *character)
+{
+    const LevelLayout *layout = &edit->document->layout;
+    int tile = layout->tile_of[(unsigned char)*character];
+    bool is_wide = tile != NOT_A_TILE && layout->wide_spellings[tile][0] &&
+                   !layout->in_legend[(unsigned char)*character];
+    return is_wide ? text_of(layout->wide_spellings[tile]) : (Text){character, 1};
 }
 
 static void replace(Edit *edit, const char *from, const char *to, Text with)
@@ -29,7 +39,7 @@ static void replace(Edit *edit, const char *from, const char *to, Text with)
 static void insert_air(Edit *edit, const char *at, int count)
 {
     replace(edit, at, at, (Text){0});
-    patch_repeat(&edit->patch, edit->air, count);
+    patch_repeat(&edit->patch, spell(edit, &edit->air), count);
 }
 
 // False if the edit has been refused; `size` is then out of date.
@@ -105,7 +115,7 @@ bool grid_insert(Document *document, Axis axis, int at, int count)
 static Text filler(const Edit *edit, bool is_edge, Text before, Text after)
 {
     bool is_blank = text_trim(before).size == 0 && text_trim(after).size == 0;
-    return (Text){&edit->air, is_edge && is_blank};
+    return is_edge && is_blank ? spell(edit, &edit->air) : (Text){0};
 }
 
 static void delete_columns(Edit *edit, int at, int count)
@@ -157,26 +167,22 @@ static bool changes(const Document *document, Text column, char cell)
            row_column_tile(document, column) != document_tile_of(document, (unsigned char)cell);
 }
 
-// Replaces each run of tiles that change.
+// Replaces only the tiles that change.
 static void paint_row(Edit *edit, Spot at, const char *cells, int count)
 {
-    char run[LEVEL_MAX_SIDE];
     Text rest = row_text(edit->document, at.y);
     int missing = row_skip_columns(&rest, at.x);
-    for (int i = 0; i < count; i++) {
-        Text first = row_take_column(&rest), column = first;
-        size_t size = 0;
-        for (; i < count && changes(edit->document, column, cells[i]); i++) {
-            // A space at the edge of the grid would not count as a tile.
-            run[size++] = cells[i] == ' ' ? edit->air : cells[i];
-            column = row_take_column(&rest);
+    for (const char *cell = cells; cell < cells + count; cell++) {
+        Text column = character_take(&rest);
+        if (!changes(edit->document, column, *cell)) {
+            missing += column.size == 0;
+            continue;
         }
-        if (size > 0) {
-            insert_air(edit, first.bytes, missing);
-            replace(edit, first.bytes, column.bytes, (Text){run, size});
-            missing = 0;
-        }
-        missing += column.size == 0;
+        if (missing > 0)
+            insert_air(edit, column.bytes, missing);
+        missing = 0;
+        // A space at the edge of the grid would not count as a tile.
+        replace(edit, column.bytes, rest.bytes, spell(edit, *cell == ' ' ? &edit->air : cell));
     }
 }
 
@@ -193,9 +199,9 @@ static bool erase_starts(Edit *edit)
     const Level *level = &edit->document->level;
     for (int y = 0; y < level->height; y++) {
         for (Text rest = row_text(edit->document, y); rest.size > 0;) {
-            Text column = row_take_column(&rest);
+            Text column = character_take(&rest);
             if (row_column_tile(edit->document, column) == TILE_START)
-                replace(edit, column.bytes, rest.bytes, (Text){&edit->air, 1});
+                replace(edit, column.bytes, rest.bytes, spell(edit, &edit->air));
         }
     }
     return apply(edit);

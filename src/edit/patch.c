@@ -32,10 +32,10 @@ void patch_replace(Patch *patch, Text whole, Text part, Text with)
     lengthen_last(patch, part, with);
 }
 
-void patch_repeat(Patch *patch, char character, int count)
+void patch_repeat(Patch *patch, Text text, int count)
 {
     for (int i = 0; i < count; i++)
-        lengthen_last(patch, (Text){0}, (Text){&character, 1});
+        lengthen_last(patch, (Text){0}, text);
 }
 
 static void move_bytes(Text *from, int size, Buffer *to)

@@ -23,8 +23,8 @@ typedef enum { FORWARD, BACKWARD } Direction;
 // Replaces `part`, a slice of `whole` that lies after every part replaced so far.
 void patch_replace(Patch *patch, Text whole, Text part, Text with);
 
-// Puts `count` of a character after what the last patch_replace put in.
-void patch_repeat(Patch *patch, char character, int count);
+// Puts `count` of a text after what the last patch_replace put in.
+void patch_repeat(Patch *patch, Text text, int count);
 
 // Fills `result` with the patched text or, going BACKWARD, with the text as it was.
 void patch_apply(const Patch *patch, Direction direction, Text text, Buffer *result);

@@ -91,9 +91,9 @@ Stamp stamp_copy(const Document *document, Area area)
         Text rest = row_text(document, y);
         row_skip_columns(&rest, area.left);
         for (int x = max_int(area.left, 0); x <= area.right && rest.size > 0; x++) {
-            Text column = row_take_column(&rest);
-            if (row_column_tile(document, column) != NOT_A_TILE)
-                *stamp_cell(&stamp, x - area.left, y - area.top) = column.bytes[0];
+            char character = row_column_character(document, character_take(&rest));
+            if (character)
+                *stamp_cell(&stamp, x - area.left, y - area.top) = character;
         }
     }
     return stamp;
@@ -114,12 +114,12 @@ static Area lay_out(const Document *document, Text text, Spot *at, const Stamp *
         if (is_header_line(document, line))
             continue;
         for (; line.size > 0; at->x++) {
-            Text column = row_take_column(&line);
-            if (row_column_tile(document, column) == NOT_A_TILE)
+            char character = row_column_character(document, character_take(&line));
+            if (!character)
                 continue;
             area = (Area){0, 0, max_int(area.right, at->x), at->y};
             if (stamp->cells)
-                *stamp_cell(stamp, at->x, at->y) = column.bytes[0];
+                *stamp_cell(stamp, at->x, at->y) = character;
         }
         if (has_end)
             *at = (Spot){0, at->y + 1};
@@ -127,10 +127,39 @@ static Area lay_out(const Document *document, Text text, Spot *at, const Stamp *
     return area;
 }
 
+// Empty, unless the text is code or a sheet. It is read under the document's legend and header.
+static Stamp stamp_of_cells(const Document *document, Text text)
+{
+    Buffer legend = {0};
+    buffer_add(&legend, document->legend);
+    for (int i = 0; i < document->layout.grid_line - 1; i++) {
+        buffer_add_string(&legend, "\n");
+        buffer_add(&legend, document->lines[i]);
+    }
+    Level level;
+    LevelLayout layout;
+    Stamp stamp = {0};
+    level_parse(text, buffer_text(&legend), &level, &layout, &(Faults){0});
+    if (level.tiles && layout.form != GRID_BARE) {
+        char characters[TILE_COUNT];
+        for (Tile tile = 0; tile < TILE_COUNT; tile++)
+            characters[tile] = document_character_for(document, tile);
+        stamp = stamp_rectangle((Area){0, 0, level.width - 1, level.height - 1}, 0);
+        for (int cell = 0; cell < stamp.width * stamp.height; cell++)
+            stamp.cells[cell] = characters[level.tiles[cell]];
+    }
+    level_free(&level);
+    buffer_free(&legend);
+    return stamp;
+}
+
 Stamp stamp_of_text(const Document *document, Text text, Spot *end)
 {
-    *end = (Spot){0};
-    Stamp stamp = stamp_rectangle(lay_out(document, text, end, &(Stamp){0}), 0);
+    Stamp stamp = stamp_of_cells(document, text);
+    *end = (Spot){0, stamp.height};
+    if (stamp.cells)
+        return stamp;
+    stamp = stamp_rectangle(lay_out(document, text, end, &(Stamp){0}), 0);
     lay_out(document, text, &(Spot){0}, &stamp);
     return stamp;
 }

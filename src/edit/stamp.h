@@ -25,8 +25,9 @@ Stamp stamp_flood(const Level *level, Spot from, char character);
 // The grid's own characters, with air for what is outside it or is no tile.
 Stamp stamp_copy(const Document *document, Area area);
 
-// A row for each line. Header lines, comments, and characters that
-// are no tile are left out. `*end` is where one more character would go, from the corner.
+// A row for each line, or as a level's code or sheet would be read. Header lines, comments, and
+// characters that are no tile are left out. `*end` is where one more character would go, from the
+// corner.
 Stamp stamp_of_text(const Document *document, Text text, Spot *end);
 
 // Puts `with` in each cell that holds this tile.

@@ -1,91 +1,149 @@
 // The grid of tiles under a header.
-#include "core/arena.h"
 #include "format/level_reader.h"
 
+#include "core/arena.h"
 #include "core/spawn.h"
+#include "format/character.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
-typedef struct {
-    LevelReader *reader;
-    int start_line;  // 0 until the start is found
-    bool is_garbled; // a row was skipped, and may hold what seems to be missing
-    bool last_was_blank;
-} Grid;
+bool level_side_fits(LevelReader *reader, Spot spot, int line, int column)
+{
+    bool is_wide = spot.x >= LEVEL_MAX_SIDE, fits = !is_wide && spot.y < LEVEL_MAX_SIDE;
+    if (!fits)
+        faults_add(reader->lines.faults, line, is_wide ? column : 1,
+                   "the grid is too %s: the limit is 20,000 tiles a side",
+                   is_wide ? "wide" : "tall");
+    return fits;
+}
 
-// Sets the level's size, or refuses it before anything is allocated.
-static bool measure(LevelReader *reader)
+bool level_make_tiles(LevelReader *reader, int width, int height)
 {
     Level *level = reader->level;
+    Faults *faults = reader->lines.faults;
     int first = reader->layout.grid_line;
-    Text rest = reader->lines.rest, line;
-    for (int row = 0; text_take_line(&rest, &line); row++) {
-        int width = (int)text_trim_end(line).size;
-        if (width == 0)
-            continue;
-        level->width = max_int(level->width, width);
-        level->height = row + 1;
-        if (width > LEVEL_MAX_SIDE || row >= LEVEL_MAX_SIDE) {
-            faults_add(reader->lines.faults, first + row,
-                       width > LEVEL_MAX_SIDE ? LEVEL_MAX_SIDE + 1 : 1,
-                       "the grid is too %s: the limit is 20,000 tiles a side",
-                       width > LEVEL_MAX_SIDE ? "wide" : "tall");
-            return false;
-        }
-    }
-    if (level->height == 0)
-        faults_add(reader->lines.faults, max_int(first - 1, 1), 1,
+    if (height == 0) {
+        faults_add(faults, max_int(first - 1, 1), 1,
                    "there is no grid; draw one, such as \".P...@.\" above \"#######\"");
-    else if (level->width * level->height > LEVEL_MAX_TILES)
-        faults_add(reader->lines.faults, first, 1,
-                   "the grid is %dx%d: the limit is 4 million tiles", level->width, level->height);
-    return level->height > 0 && level->width * level->height <= LEVEL_MAX_TILES;
+        return false;
+    }
+    if (width * height > LEVEL_MAX_TILES) {
+        faults_add(faults, first, 1, "the grid is %dx%d: the limit is 4 million tiles", width,
+                   height);
+        return false;
+    }
+    level->width = width;
+    level->height = height;
+    level->tiles = calloc((size_t)width, (size_t)height);
+    if (reader->keeps_unknowns)
+        reader->unknowns = calloc((size_t)width, (size_t)height);
+    if (!level->tiles)
+        faults_add(faults, first, 1, "out of memory");
+    return level->tiles != NULL;
 }
 
-static void note_tile(Grid *grid, Tile tile, int x, int y)
+static void put_unknown(LevelReader *reader, const GridCell *cell)
 {
-    LevelReader *reader = grid->reader;
-    Level *level = reader->level;
-    if (tile == TILE_START && grid->start_line) {
-        faults_add(reader->lines.faults, reader->lines.number, x + 1,
-                   "a second start; the first is at line %d, column %d; keep one", grid->start_line,
-                   level->start.x + 1);
-    } else if (tile == TILE_START) {
-        grid->start_line = reader->lines.number;
-        level->start = (Spot){x, y};
-    } else if (tile >= TILE_SIGN && !level->signs[tile - TILE_SIGN]) {
-        int number = (int)tile - TILE_SIGN + 1;
-        faults_add(reader->lines.faults, reader->lines.number, x + 1,
-                   "sign %d has no text; add \"sign %d: ...\" above the grid", number, number);
+    level_report_unknown_cell(reader, cell);
+    // Not one that would change how a bare grid is read.
+    bool is_harmless = cell->text.size == 1 && isgraph((unsigned char)cell->text.bytes[0]) &&
+                       !text_has(cell->text, ",;:\"'`");
+    if (reader->unknowns)
+        reader->unknowns[level_cell(reader->level, cell->spot.x, cell->spot.y)] =
+            (char)(is_harmless ? cell->text.bytes[0] : '?');
+}
+
+static void put_start(LevelReader *reader, const GridCell *cell)
+{
+    if (!reader->start_line) {
+        reader->start_line = cell->line;
+        reader->start_column = cell->column;
+        reader->level->start = cell->spot;
+    } else if (level_is_new_cause(reader, text_of("a second start"))) {
+        faults_add(reader->lines.faults, cell->line, cell->column,
+                   "a second start; the first is at line %d, column %d; keep one",
+                   reader->start_line, reader->start_column);
     }
 }
 
-static void read_row(Grid *grid, int y)
+void level_put_cell(LevelReader *reader, const GridCell *cell, int tile)
 {
-    LevelReader *reader = grid->reader;
-    Text line = text_trim_end(reader->lines.line);
-    bool follows_blank_line = grid->last_was_blank;
-    grid->last_was_blank = line.size == 0;
-    if (level_report_stray_row(reader, follows_blank_line)) {
-        grid->is_garbled = true;
+    Level *level = reader->level;
+    if (tile == NOT_A_TILE) {
+        put_unknown(reader, cell);
         return;
     }
-    uint8_t *tiles = reader->level->tiles + level_cell(reader->level, 0, y);
-    for (int i = 0, x = 0; i < (int)line.size; i++, x++) {
-        unsigned char c = (unsigned char)line.bytes[i];
-        uint8_t tile = reader->layout.tile_of[c];
-        if (tile != NOT_A_TILE) {
-            tiles[x] = tile;
-            reader->spellings[tile] = (Text){line.bytes + i, 1};
-            note_tile(grid, tile, x, y);
+    level->tiles[level_cell(level, cell->spot.x, cell->spot.y)] = (uint8_t)tile;
+    reader->spellings[tile] = cell->text;
+    int sign = tile - TILE_SIGN + 1;
+    if (tile == TILE_START)
+        put_start(reader, cell);
+    else if (sign > 0 && !level->signs[sign - 1] &&
+             level_is_new_cause(reader, text_of(tile_table[tile].name)))
+        faults_add(reader->lines.faults, cell->line, cell->column,
+                   "sign %d has no text; add \"sign %d: ...\" above the grid", sign, sign);
+}
+
+// It stops counting just past the limit.
+static int columns_in(Text row)
+{
+    int count = 0;
+    for (; row.size > 0 && count <= LEVEL_MAX_SIDE; count++)
+        character_take(&row);
+    return count;
+}
+
+// Sets the level's size, or refuses it before anything is allocated.
+static bool measure_rows(LevelReader *reader)
+{
+    int width = 0, height = 0;
+    Text rest = reader->lines.rest, line;
+    for (int y = 0; text_take_line(&rest, &line); y++) {
+        line = text_trim_end(line);
+        if (line.size == 0)
             continue;
-        }
-        if (i == 0 || line.bytes[i - 1] != line.bytes[i])
-            level_report_character(reader, text_after(line, (size_t)i), x + 1);
-        // The rest of a UTF-8 character is the same column.
-        while (c >= 0x80 && i + 1 < (int)line.size && (line.bytes[i + 1] & 0xc0) == 0x80)
-            i++;
+        if (line.size > (size_t)width)
+            width = max_int(width, columns_in(line));
+        height = y + 1;
+        if (!level_side_fits(reader, (Spot){width - 1, y}, reader->layout.grid_line + y, width))
+            return false;
     }
+    return level_make_tiles(reader, width, height);
+}
+
+static void read_row(LevelReader *reader, Text rest, int y)
+{
+    for (int x = 0; rest.size > 0; x++) {
+        Text text = character_take(&rest);
+        int tile = layout_tile_of(&reader->layout, text);
+        if (tile != TILE_AIR)
+            level_put_cell(reader, &(GridCell){text, {x, y}, reader->lines.number, x + 1}, tile);
+    }
+}
+
+static bool read_bare_rows(LevelReader *reader)
+{
+    if (!measure_rows(reader))
+        return false;
+    level_report_digit_clash(reader);
+    for (int y = 0; y < reader->level->height && lines_next(&reader->lines); y++) {
+        Text row = text_trim_end(reader->lines.line);
+        if (level_report_stray_row(reader, y > 0 && reader->last_row_size == 0))
+            reader->is_garbled = true;
+        else
+            read_row(reader, row, y);
+        reader->last_row_size = row.size;
+    }
+    return true;
+}
+
+// At the tile's place in the file, as near as is known.
+static void report_at(const LevelReader *reader, Spot spot, const char *message)
+{
+    bool is_code = reader->layout.form == GRID_CODE;
+    faults_add(reader->lines.faults, reader->layout.grid_line + (is_code ? 0 : spot.y),
+               reader->layout.form == GRID_BARE ? spot.x + 1 : 1, "%s", message);
 }
 
 static bool actors_are_within_limit(LevelReader *reader)
@@ -96,8 +154,8 @@ static bool actors_are_within_limit(LevelReader *reader)
         for (int x = 0; x < level->width; x += level_actor_width(level, x, y)) {
             actors += tile_is(level_tile(level, x, y), TRAIT_ENEMY | TRAIT_MOVER);
             if (actors > LEVEL_MAX_ACTORS) {
-                faults_add(reader->lines.faults, reader->layout.grid_line + y, x + 1,
-                           "too many enemies, lifts, embers and drips: the limit is 20,000 actors");
+                report_at(reader, (Spot){x, y},
+                          "too many enemies, lifts, embers and drips: the limit is 20,000 actors");
                 return false;
             }
         }
@@ -112,41 +170,72 @@ static void report_absence(const LevelReader *reader, const char *message)
     faults->list[faults->count - 1].is_absence |= !faults->overflowed;
 }
 
-static void check_start_and_goal(const Grid *grid)
+static void check_start_and_goal(const LevelReader *reader)
 {
-    Level *level = grid->reader->level;
+    Level *level = reader->level;
     const char *no_goal = NULL;
     if (level->goal == GOAL_PORTAL && !level->tile_counts[TILE_PORTAL])
-        no_goal =
-            "no goal: put a portal '@' in the grid, or add \"goal: right\" or \"goal: coins\"";
+        no_goal = "no goal: put a portal '@' in the grid, or add \"goal: right\", \"goal: top\" or "
+                  "\"goal: coins\"";
     if (level->goal == GOAL_COINS && !level->coin_count)
         no_goal = "no goal: \"goal: coins\" needs a coin 'o' in the grid";
 
-    if (!grid->start_line && !level->spawn_left)
-        report_absence(grid->reader, "no start: put a 'P' in the grid, or add \"spawn: left\"");
-    else if (!grid->start_line && !no_goal && !spawn_find_left(level, &level->start))
-        report_absence(
-            grid->reader,
-            "no start: \"spawn: left\" found no floor that is open to the goal; add a 'P'");
+    char no_floor[100];
+    snprintf(no_floor, sizeof no_floor,
+             "no start: \"spawn: %s\" found no floor that is open to the goal; add a 'P'",
+             level_spawn_names[level->spawn]);
+    if (!reader->start_line && level->spawn == SPAWN_MARKED)
+        report_absence(reader, "no start: put a 'P' in the grid, or add \"spawn: left\"");
+    else if (!reader->start_line && !no_goal && !spawn_find(level, &level->start))
+        report_absence(reader, no_floor);
     level->start.y = max_int(level->start.y, 0);
     if (no_goal)
-        report_absence(grid->reader, no_goal);
+        report_absence(reader, no_goal);
 }
 
-static void check_boss(LevelReader *reader)
+// The nth of its kind, counted from 1; there must be so many.
+static Spot find_tile(const Level *level, Tile tile, int nth)
+{
+    int cell = 0;
+    while (level->tiles[cell] != tile || --nth > 0)
+        cell++;
+    return level_spot(level, cell);
+}
+
+static void check_pipes(const LevelReader *reader)
 {
     const Level *level = reader->level;
-    Faults *faults = reader->lines.faults;
+    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
+        int count = level->tile_counts[tile];
+        if (!tile_is(tile, TRAIT_PIPE) || count == 0 || count == 2)
+            continue;
+        char message[100];
+        Text written = reader->spellings[tile];
+        if (count == 1)
+            snprintf(message, sizeof message, "this pipe has no partner; add a second '%.*s'",
+                     QUOTED(written));
+        else
+            snprintf(message, sizeof message, "there are %d of the pipe '%.*s'; keep two, a pair",
+                     count, QUOTED(written));
+        report_at(reader, find_tile(level, tile, min_int(count, 3)), message);
+    }
+}
+
+static void check_boss(const LevelReader *reader)
+{
+    const Level *level = reader->level;
     int bosses = level->tile_counts[TILE_BOSS];
-    int line = reader->layout.grid_line + level->arena.home.y, column = level->arena.home.x + 1;
-    if (bosses == 0 && reader->names_boss)
-        faults_add(faults, line, column, "\"boss\" needs a 'q' in the grid, where it waits");
+    char message[100];
+    snprintf(message, sizeof message,
+             "the boss needs a floor here, %d tiles between walls and %d under the ceiling",
+             ARENA_LEAST_WIDTH, ARENA_LEAST_HEIGHT);
+    if (bosses == 0 && reader->boss_line)
+        faults_add(reader->lines.faults, reader->boss_line, 1,
+                   "\"boss\" needs a 'q' in the grid, where it waits");
     else if (bosses > 1)
-        faults_add(faults, line, column, "a level has one boss 'q', and this has %d", bosses);
+        report_at(reader, find_tile(level, TILE_BOSS, 2), "a second boss; a level has only one");
     else if (bosses == 1 && !arena_is_roomy(level))
-        faults_add(faults, line, column,
-                   "the boss needs a floor here, %d tiles between walls and %d under the ceiling",
-                   ARENA_LEAST_WIDTH, ARENA_LEAST_HEIGHT);
+        report_at(reader, find_tile(level, TILE_BOSS, 1), message);
 }
 
 static void check_via(LevelReader *reader)
@@ -175,24 +264,20 @@ static void discard_grid(Level *level)
 void level_read_grid(LevelReader *reader)
 {
     Level *level = reader->level;
-    if (!measure(reader)) {
+    bool is_read =
+        reader->layout.form == GRID_BARE ? read_bare_rows(reader) : level_read_cells(reader);
+    level_count_repeats(reader);
+    if (!is_read || !actors_are_within_limit(reader)) {
         discard_grid(level);
-        return;
-    }
-    Grid grid = {.reader = reader};
-    level->tiles = calloc((size_t)level->width, (size_t)level->height);
-    for (int y = 0; level->tiles && y < level->height && lines_next(&reader->lines); y++)
-        read_row(&grid, y);
-
-    if (level->tiles && !actors_are_within_limit(reader)) {
-        discard_grid(level);
-    } else if (!level->tiles || !level_prepare(level)) {
+    } else if (!level_prepare(level)) {
         faults_add(reader->lines.faults, reader->layout.grid_line, 1, "out of memory");
         discard_grid(level);
     } else {
         check_via(reader);
+        if (reader->is_garbled)
+            return;
+        check_start_and_goal(reader);
+        check_pipes(reader);
         check_boss(reader);
-        if (!grid.is_garbled)
-            check_start_and_goal(&grid);
     }
 }

@@ -1,9 +1,11 @@
 // The `key: value` lines above a grid.
-#include "core/boss.h"
 #include "format/level_reader.h"
+
+#include "core/boss.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MIN_GRAVITY 0.1
 #define MAX_GRAVITY 4.0
@@ -12,7 +14,10 @@
 const char *const level_theme_names[LEVEL_THEME_COUNT] = {"meadow",  "cavern", "glacier", "factory",
                                                           "volcano", "moon",   "sunset",  "plain"};
 const char *const level_goal_names[LEVEL_GOAL_COUNT] = {
-    [GOAL_PORTAL] = "portal", [GOAL_RIGHT] = "right", [GOAL_COINS] = "coins"};
+    [GOAL_PORTAL] = "portal", [GOAL_RIGHT] = "right", [GOAL_COINS] = "coins", [GOAL_TOP] = "top"};
+const char *const level_spawn_names[LEVEL_SPAWN_COUNT] = {
+    [SPAWN_MARKED] = "marked", [SPAWN_LEFT] = "left", [SPAWN_BOTTOM] = "bottom"};
+const char *const level_ceiling_names[LEVEL_CEILING_COUNT] = {"open", "closed"};
 
 typedef enum {
     TITLE,
@@ -23,6 +28,7 @@ typedef enum {
     GRAVITY,
     GOAL,
     SPAWN,
+    CEILING,
     BOSS,
     VIA,
     LEGEND,
@@ -30,17 +36,18 @@ typedef enum {
 } HeaderKey;
 enum { KEY_COUNT = SIGN + 1 };
 
-static const char *const key_names[KEY_COUNT] = {"title", "author",  "story",  "theme",
-                                                 "par",   "gravity", "goal",   "spawn",
-                                                 "boss",  "via",     "legend", "sign"};
+static const char *const key_names[KEY_COUNT] = {"title",   "author", "story", "theme",   "par",
+                                                 "gravity", "goal",   "spawn", "ceiling", "boss",
+                                                 "via",     "legend", "sign"};
 
-// One text's header. A level may override its legend, but neither may contradict itself.
+// One text's header.
 typedef struct {
     LevelReader *reader;
     Lines *lines;           // the reader's
     Text key, which, value; // `which` is the N of `sign N` or the NAME of `legend NAME`
     int set_on_line[KEY_COUNT + SIGN_COUNT];
-    bool in_legend[256];
+    char separator;  // of the text's last row, if that is a sheet's
+    int sheet_width; // and its cells
 } Header;
 
 static void store_text(Header *header, char **field, Text text)
@@ -87,17 +94,31 @@ static void read_theme(Header *header)
         store_text(header, &header->reader->level->theme, text_of(level_theme_names[theme]));
 }
 
+// "45", "12,5" or "1:30".
+static bool read_seconds(Text text, double *seconds)
+{
+    Text before, after;
+    int minutes;
+    if (text_split(text, ':', &before, &after)) {
+        bool has_two_digits = after.size >= 2 && text_to_int((Text){after.bytes, 2}, &minutes);
+        if (!has_two_digits || !text_to_int(before, &minutes) || !text_to_decimal(after, seconds) ||
+            *seconds >= 60)
+            return false;
+        *seconds += 60.0 * minutes;
+        return true;
+    }
+    bool may_be_thousands = text_split(text, ',', &before, &after) && after.size == 3;
+    return !may_be_thousands && text_to_decimal(text, seconds);
+}
+
 static void read_par(Header *header)
 {
     double seconds;
-    Text whole, fraction;
-    bool may_be_thousands = text_split(header->value, ',', &whole, &fraction) && fraction.size == 3;
-    if (!may_be_thousands && text_to_decimal(header->value, &seconds) && seconds > 0 &&
-        seconds <= MAX_PAR_SECONDS)
+    if (read_seconds(header->value, &seconds) && seconds > 0 && seconds <= MAX_PAR_SECONDS)
         header->reader->level->par_seconds = (float)seconds;
     else
         LINES_FAULT(header->lines, header->value,
-                    "par is a number of seconds up to %g, such as 45, not \"%.*s\"",
+                    "par is a number of seconds up to %g, such as 45 or 1:30, not \"%.*s\"",
                     MAX_PAR_SECONDS, QUOTED(header->value));
 }
 
@@ -123,16 +144,25 @@ static void read_goal(Header *header)
 
 static void read_spawn(Header *header)
 {
-    static const char *const places[] = {"left"};
-    header->reader->level->spawn_left = true;
-    lines_choose(header->lines, "spawn", header->value, places, COUNT_OF(places));
+    int spawn =
+        lines_choose(header->lines, "spawn", header->value, level_spawn_names, LEVEL_SPAWN_COUNT);
+    // After a slip there is no need to say that the start is missing too.
+    header->reader->level->spawn = spawn >= 0 ? (Spawn)spawn : SPAWN_LEFT;
+}
+
+static void read_ceiling(Header *header)
+{
+    header->reader->level->closed_ceiling =
+        lines_choose(header->lines, "ceiling", header->value, level_ceiling_names,
+                     LEVEL_CEILING_COUNT) > 0;
 }
 
 static void read_boss(Header *header)
 {
+    LevelReader *reader = header->reader;
     int boss = lines_choose(header->lines, "boss", header->value, boss_names, BOSS_KIND_COUNT);
-    header->reader->names_boss = boss >= 0;
-    header->reader->level->boss = (BossKind)max_int(boss, 0);
+    reader->boss_line = boss >= 0 && !reader->is_legend ? reader->lines.number : 0;
+    reader->level->boss = (BossKind)max_int(boss, 0);
 }
 
 static void read_via(Header *header)
@@ -177,20 +207,10 @@ static void read_legend(Header *header)
     for (int tile = 0; tile < TILE_COUNT; tile++)
         names[tile] = tile_table[tile].name;
     int tile = lines_choose(header->lines, "tile name", header->which, names, TILE_COUNT);
-    LevelLayout *layout = &header->reader->layout;
-    for (Text rest = header->value; tile >= 0 && rest.size; rest = text_after(rest, 1)) {
-        unsigned char c = (unsigned char)rest.bytes[0];
-        if (c == ' ' || c == '\t')
-            continue;
-        if (c < ' ' || c > '~') {
-            LINES_FAULT(header->lines, rest, "a legend's characters must be printable ASCII");
-            return;
-        }
-        if (header->in_legend[c] && layout->tile_of[c] != tile)
-            LINES_FAULT(header->lines, rest, "'%c' already means %s", c, names[layout->tile_of[c]]);
-        header->in_legend[c] = layout->in_legend[c] = true;
-        layout->tile_of[c] = (uint8_t)tile;
-    }
+    if (tile >= 0)
+        level_read_legend(header->reader, (Tile)tile, header->value);
+    if (!layout_is_punctuation(&header->reader->layout, header->separator))
+        header->separator = 0;
 }
 
 // 0 if it has no sound number.
@@ -224,6 +244,7 @@ static const struct {
     [GOAL] = {.read = read_goal},
     [SPAWN] = {.read = read_spawn},
     [BOSS] = {.read = read_boss},
+    [CEILING] = {.read = read_ceiling},
     [VIA] = {.read = read_via, .repeats = true, .takes_semicolons = true},
     [LEGEND] = {.read = read_legend, .repeats = true, .takes_which = true},
     [SIGN] = {.read = read_sign, .takes_which = true, .takes_semicolons = true},
@@ -278,7 +299,8 @@ static void read_setting(Header *header)
     }
     if (!keys[key].takes_semicolons)
         header->value = without_comment(header->value);
-    check_encoding(header);
+    if (key != LEGEND)
+        check_encoding(header);
     int *set_on_line = &header->set_on_line[key == SIGN ? SIGN + sign_number(header) : key];
     if (*set_on_line && !keys[key].repeats)
         LINES_FAULT(header->lines, header->key, "\"%.*s\" is already set on line %d; keep one",
@@ -288,10 +310,54 @@ static void read_setting(Header *header)
     *set_on_line = reader->lines.number;
 }
 
+// A spreadsheet pads a header line with empty cells, and quotes it if it holds a separator.
+static Text without_padding(const Header *header, Text line)
+{
+    Text cell = line;
+    while (cell.size > 0 && cell.bytes[cell.size - 1] == header->separator)
+        cell.size--;
+    if (!header->separator || line.size - cell.size + 1 != (size_t)header->sheet_width)
+        return line;
+    if (cell.size > 2 && cell.bytes[0] == '"' && cell.bytes[cell.size - 1] == '"')
+        cell = (Text){cell.bytes + 1, cell.size - 2};
+    bool is_header = text_has(cell, ":") || text_starts_with(cell, "; ");
+    return is_header ? cell : line;
+}
+
+// Whether the current line begins a grid that is not bare, and if so notes its form.
+static bool finds_form(Header *header)
+{
+    LevelReader *reader = header->reader;
+    Text line = reader->lines.line, trimmed = text_trim(line);
+    if (reader->is_legend || (text_has(line, ":") && key_at_start_of(line) >= 0))
+        return false;
+    bool is_skipped = trimmed.size == 0 || trimmed.bytes[0] == ';';
+    char separator = sheet_separator(&reader->layout, line);
+    if (!separator && !is_skipped && !text_has(line, ":") &&
+        text_has(trimmed, (char[]){header->separator, '\0'}))
+        separator = header->separator;
+    // A line that could be blank, a comment or a bare row needs the last row to agree.
+    bool is_sheet = separator == header->separator
+                        ? separator && (!is_skipped || separator != ',')
+                        : separator && separator != '\t' && !is_skipped && !header->separator;
+    if (!is_skipped && code_begins(&reader->layout, line, reader->lines.rest))
+        reader->layout.form = GRID_CODE;
+    else if (is_sheet)
+        reader->layout.form = GRID_SHEET;
+    reader->separator = separator;
+    return reader->layout.form != GRID_BARE;
+}
+
 // Returns false if the line begins the grid.
 static bool read_line(Header *header)
 {
     LevelReader *reader = header->reader;
+    reader->lines.line = without_padding(header, reader->lines.line);
+    // Excel names its separator so.
+    if (header->separator && text_starts_with(reader->lines.line, "sep="))
+        return true;
+    if (finds_form(header))
+        return false;
     Text line = text_trim(reader->lines.line);
     if (line.size == 0 || line.bytes[0] == ';')
         return true;
@@ -300,7 +366,9 @@ static bool read_line(Header *header)
         return true;
     }
     Text word = text_leading_letters(line);
-    if (key_at_start_of(line) < 0 ||
+    int key = key_at_start_of(line);
+    // "boss" is also a block, a coin and two trampolines.
+    if (key < 0 || (key == BOSS && level_line_is_all_tiles(reader, line)) ||
         !text_has((Text){line.bytes + word.size, line.size > word.size}, " \t="))
         return level_report_stray_words(reader);
     LINES_FAULT(header->lines, line, "\"%.*s\" needs a colon: header lines are \"key: value\"",
@@ -311,6 +379,10 @@ static bool read_line(Header *header)
 void level_read_header(LevelReader *reader)
 {
     Header header = {.reader = reader, .lines = &reader->lines};
+    memset(&reader->given, 0, sizeof reader->given);
+    if (!reader->is_legend)
+        header.separator =
+            sheet_separator_of_last_row(&reader->layout, reader->lines.rest, &header.sheet_width);
     Lines before = reader->lines;
     while (lines_next(&reader->lines) && !reader->lines.faults->overflowed && read_line(&header))
         before = reader->lines;

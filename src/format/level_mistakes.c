@@ -1,6 +1,69 @@
 // Names the cause when a line is not what a level has there, instead of faulting each character.
 #include "format/level_reader.h"
 
+#include "format/character.h"
+#include "format/print.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bool level_is_new_cause(LevelReader *reader, Text cause)
+{
+    const Faults *faults = reader->lines.faults;
+    if (faults->overflowed)
+        return false;
+    uint64_t key = 0;
+    for (size_t i = 0; i < cause.size; i++)
+        key = hash_mix(key, (unsigned char)cause.bytes[i]);
+    for (int i = 0; i < reader->cause_count; i++) {
+        if (reader->causes[i].key == key) {
+            reader->causes[i].repeats++;
+            return false;
+        }
+    }
+    if (faults->count < MAX_FAULTS)
+        reader->causes[reader->cause_count++] = (FaultCause){.key = key, .fault = faults->count};
+    return true;
+}
+
+void level_count_repeats(LevelReader *reader)
+{
+    for (int i = 0; i < reader->cause_count; i++) {
+        const FaultCause *cause = &reader->causes[i];
+        Fault *fault = &reader->lines.faults->list[cause->fault];
+        if (cause->repeats > 0)
+            print_more(fault->message, sizeof fault->message, " (%d more like it)", cause->repeats);
+    }
+}
+
+bool level_report_other_format(LevelReader *reader, Text text, int first_line)
+{
+    static const char tiled[] = "this is a map of Tiled; there, use File > Export As and choose "
+                                "CSV, then play that file";
+    static const struct {
+        const char *beginning, *mark, *message;
+    } formats[] = {
+        {"tildehop-replay:", "", "this is a replay, not a level; use --replay or --verify"},
+        {"<", "<map version=\"", tiled},
+        {"{", "\"tiledversion\"", tiled},
+        {"(function(", "\"tiledversion\"", tiled},
+        {"return {", "tiledversion", tiled},
+        {"{", "LDtk",
+         "this is a file of LDtk; there, turn on Super Simple Export in the project's settings, "
+         "save, and play an IntGrid layer's CSV file"},
+    };
+    text = text_trim(text_without_bom(text));
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        const char *mark = formats[i].mark;
+        if (text_starts_with(text, formats[i].beginning) &&
+            (!*mark || memmem(text.bytes, text.size, mark, strlen(mark)))) {
+            faults_add(reader->lines.faults, first_line, 1, "%s", formats[i].message);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool looks_pasted(const LevelReader *reader, Text line)
 {
     bool is_quoted = text_starts_with(line, "\"") || text_starts_with(line, "'") ||
@@ -27,34 +90,66 @@ bool level_report_stray_row(LevelReader *reader, bool follows_blank_line)
     const char *cause = NULL;
     bool could_be_row = level_line_is_all_tiles(reader, line);
     if (looks_pasted(reader, line))
-        cause = "this row looks pasted from code or a spreadsheet; remove its quotes and commas";
+        cause = "this row has quotes or commas, unlike the first; write them all alike";
     else if (!could_be_row && text_starts_with(line, ";"))
         cause = "comments go above the grid; move this line up";
     else if (!could_be_row && level_line_is_setting(reader, line))
         cause = "header lines go above the grid; move this line up";
     else if (level_line_is_note(reader, follows_blank_line))
         cause = "this looks like words, not a row; move it above the grid, after a ';'";
-    if (cause)
+    if (cause && level_is_new_cause(reader, text_of(cause)))
         LINES_FAULT(&reader->lines, line, "%s", cause);
     return cause != NULL;
 }
 
-void level_report_character(LevelReader *reader, Text from_it, int column)
+static void describe_character(Text character, char *message, size_t size)
 {
-    unsigned char c = (unsigned char)from_it.bytes[0];
-    Faults *faults = reader->lines.faults;
-    int line = reader->lines.number;
+    unsigned char c = (unsigned char)character.bytes[0];
     if (c == '\t')
-        faults_add(faults, line, column, "a tab has no fixed width; use '.' or spaces for air");
-    else if (text_starts_with(from_it, "\xc2\xa0"))
-        faults_add(faults, line, column, "a no-break space is not a tile; use '.' for air");
-    else if (c >= 0x80)
-        faults_add(faults, line, column, "this character is not ASCII, so it is not a tile");
+        print_more(message, size, "a tab has no fixed width; use '.' or spaces for air");
+    else if (c >= 0x80 && character.size == 1)
+        print_more(message, size, "this is in an older encoding; save the file as UTF-8");
     else if (c < ' ' || c == 0x7f)
-        faults_add(faults, line, column, "control character 0x%02x is not a tile; remove it", c);
+        print_more(message, size, "control character 0x%02x is not a tile; remove it", c);
     else if (c == '"' || c == ',')
-        faults_add(faults, line, column, "'%c' is not a tile; remove quotes and commas", c);
+        print_more(message, size, "'%c' is not a tile; remove quotes and commas", c);
     else
-        faults_add(faults, line, column,
-                   "unknown tile '%c'; use one from tildehop-level(5), or add a legend line", c);
+        print_more(message, size,
+                   "unknown tile '%.*s'; use one from tildehop-level(5), or add a line such as "
+                   "\"legend block: %.*s\"",
+                   QUOTED(character), QUOTED(character));
+}
+
+// A cell of several characters.
+static void report_name(LevelReader *reader, const GridCell *cell)
+{
+    Faults *faults = reader->lines.faults;
+    const char *names[TILE_COUNT];
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        names[tile] = tile_table[tile].name;
+    if (level_line_is_setting(reader, cell->text))
+        faults_add(faults, cell->line, cell->column,
+                   "header lines go at the very top; move this line up");
+    else if (cell->spot.x == 0 &&
+             (text_has(cell->text, " ") || isupper((unsigned char)cell->text.bytes[0])))
+        faults_add(faults, cell->line, cell->column,
+                   "this looks like a title; write \"title: %.*s\"", QUOTED(cell->text));
+    else
+        faults_choose(faults, cell->line, cell->column, "tile", cell->text, names, TILE_COUNT);
+}
+
+void level_report_unknown_cell(LevelReader *reader, const GridCell *cell)
+{
+    Text rest = cell->text;
+    character_take(&rest);
+    reader->is_garbled |= rest.size > 0;
+    if (!level_is_new_cause(reader, cell->text))
+        return;
+    char message[200] = "";
+    if (rest.size > 0) {
+        report_name(reader, cell);
+    } else {
+        describe_character(cell->text, message, sizeof message);
+        faults_add(reader->lines.faults, cell->line, cell->column, "%s", message);
+    }
 }

@@ -1,6 +1,8 @@
 // Tells words from rows. Most letters are tiles, so "Dust bowl" could be either.
 #include "format/level_reader.h"
 
+#include "format/character.h"
+
 #include <ctype.h>
 
 typedef enum { NO_WORD, PLAIN_WORD, CAPITALISED_WORD } Wording;
@@ -42,6 +44,11 @@ static Wording wording_of_letters(Text letters)
 // A word is letters and then a little punctuation, as in "Lost..." or "Level-2", or two such.
 static Wording wording_of(Text token)
 {
+    // As in "[Cave]" and "**Cave**".
+    while (token.size > 2 && text_has((Text){token.bytes, 1}, "[*"))
+        token = text_after(token, 1);
+    while (token.size > 2 && text_has(text_after(token, token.size - 1), "]*"))
+        token.size--;
     Text letters = text_leading_letters(token), rest = text_after(token, letters.size);
     if (rest.size && begins_foreign_letter((unsigned char)rest.bytes[0]))
         return PLAIN_WORD;
@@ -71,8 +78,8 @@ static Wording best_wording(Text line)
 
 static bool holds_tile(const LevelReader *reader, Text text, int tile)
 {
-    for (size_t i = 0; i < text.size; i++)
-        if (reader->layout.tile_of[(unsigned char)text.bytes[i]] == tile)
+    while (text.size > 0)
+        if (layout_tile_of(&reader->layout, character_take(&text)) == tile)
             return true;
     return false;
 }
@@ -91,19 +98,32 @@ bool level_line_is_all_tiles(const LevelReader *reader, Text line)
     return !holds_tile(reader, line, NOT_A_TILE);
 }
 
-// With the letters of the power-ups and all that follow them, nearly any words would be tiles.
+// With the letters of the power-ups and all that follow them, nearly any words would be tiles, so
+// a line that has those must look like a row in some other way.
 static bool could_be_row(const LevelReader *reader, Text line)
 {
-    for (Tile tile = TILE_DASH; tile < TILE_SIGN; tile++)
-        if (holds_tile(reader, line, (int)tile) && !text_has(line, ".#"))
+    bool looks_like_row = text_has(line, ".#") || line.size == reader->last_row_size;
+    while (line.size > 0) {
+        int tile = layout_tile_of(&reader->layout, character_take(&line));
+        if (tile == NOT_A_TILE || (tile >= TILE_DASH && tile < TILE_SIGN && !looks_like_row))
             return false;
-    return level_line_is_all_tiles(reader, line);
+    }
+    return true;
+}
+
+// A legend's own letters beyond ASCII are no word.
+static bool is_in_wide_legend(const LevelReader *reader, Text line)
+{
+    for (size_t i = 0; reader->wide_count > 0 && i < line.size; i++)
+        if (begins_foreign_letter((unsigned char)line.bytes[i]))
+            return level_line_is_all_tiles(reader, line);
+    return false;
 }
 
 bool level_line_is_title(const LevelReader *reader)
 {
     Text line = text_trim_end(reader->lines.line), rest = reader->lines.rest, next = {0};
-    Wording wording = best_wording(line);
+    Wording wording = is_in_wide_legend(reader, line) ? NO_WORD : best_wording(line);
     if (wording == NO_WORD || !could_be_row(reader, line))
         return wording != NO_WORD;
 
@@ -112,7 +132,7 @@ bool level_line_is_title(const LevelReader *reader)
     bool lines_up = next.size == line.size && !level_line_is_setting(reader, next);
     bool has_only_start = holds_tile(reader, line, TILE_START) &&
                           !holds_tile(reader, reader->lines.rest, TILE_START) &&
-                          (lines_up || !reader->level->spawn_left);
+                          (lines_up || reader->level->spawn == SPAWN_MARKED);
     if (has_only_start || holds_tile(reader, line, TILE_PORTAL))
         return false;
     if (wording == CAPITALISED_WORD)
@@ -124,6 +144,8 @@ bool level_line_is_title(const LevelReader *reader)
 bool level_line_is_note(const LevelReader *reader, bool follows_blank_line)
 {
     Text line = text_trim(reader->lines.line);
+    if (is_in_wide_legend(reader, line))
+        return false;
     if (!could_be_row(reader, line))
         return best_wording(line) != NO_WORD;
     return follows_blank_line && is_spaced_like_prose(line) &&

@@ -2,25 +2,66 @@
 #ifndef FORMAT_LEVEL_READER_H
 #define FORMAT_LEVEL_READER_H
 
-#include "format/level_text.h"
-#include "format/lines.h"
+#include "format/grid_form.h"
+
+enum { LEGEND_MAX_RANGES = 256 };
+
+typedef struct {
+    int64_t first, last;
+    Tile tile;
+} NumberRange;
+
+// A mistake that a grid may make many times, and is told of once.
+typedef struct {
+    uint64_t key;
+    int fault, repeats;
+} FaultCause;
 
 typedef struct {
     Level *level;
     LevelLayout layout;
     Lines lines;
+    bool is_legend; // so it has no grid, of any form
 
     int story_size, story_capacity, via_capacity;
     int via_lines[LEVEL_MAX_VIA];
+    int boss_line; // 0 unless the level itself names one
+
+    // By the header being read. A level may override its legend, but neither may contradict itself.
+    struct {
+        bool ascii[256], wide[WIDE_SLOTS];
+    } given;
+    int wide_count;
+    NumberRange ranges[LEGEND_MAX_RANGES];
+    int range_count;
+    bool has_too_many_ranges;
+    char clashing_digit; // as in "1" for one tile and "12" for another
+
+    size_t last_row_size;         // of a bare grid, in bytes
+    char separator;               // of a sheet
+    int start_line, start_column; // 0 until the start is found
+    bool is_garbled;            // a row or a cell was not understood, and may hold what is missing
     Text spellings[TILE_COUNT]; // how the grid last wrote each tile
-    bool names_boss;
+    FaultCause causes[MAX_FAULTS];
+    int cause_count;
+    bool keeps_unknowns;
+    char *unknowns; // if so, by cell: a character for each that is no tile; for the caller to free
 } LevelReader;
 
-// Reads up to the grid, and leaves `lines` just before it.
+// ---- level_header.c, level_legend.c
+
+// Reads up to the grid, finds its form, and leaves `lines` just before it.
 void level_read_header(LevelReader *reader);
 
 // Whether the line has the shape `key: value`.
 bool level_line_is_setting(const LevelReader *reader, Text line);
+
+void level_read_legend(LevelReader *reader, Tile tile, Text value);
+
+// For a grid that turns out not to be of numbers.
+void level_report_digit_clash(LevelReader *reader);
+
+// ---- level_prose.c
 
 bool level_line_is_all_tiles(const LevelReader *reader, Text line);
 
@@ -28,17 +69,37 @@ bool level_line_is_all_tiles(const LevelReader *reader, Text line);
 bool level_line_is_title(const LevelReader *reader);
 bool level_line_is_note(const LevelReader *reader, bool follows_blank_line);
 
+// ---- level_grid.c, level_cells.c
+
 // Reads the rest as the grid. The level has tiles afterwards unless there is none, or too much.
 void level_read_grid(LevelReader *reader);
+
+// These three are false, with a fault, if the grid cannot be read.
+bool level_read_cells(LevelReader *reader);
+bool level_side_fits(LevelReader *reader, Spot spot, int line, int column);
+bool level_make_tiles(LevelReader *reader, int width, int height);
+
+// `tile` may be NOT_A_TILE.
+void level_put_cell(LevelReader *reader, const GridCell *cell, int tile);
+
+// ---- level_start.c
 
 // Remarks on a sound level whose start is over nothing, or is all but at the goal.
 void level_check_start(const LevelReader *reader);
 
-// Each adds a fault, and returns true, if it can tell what the current line really is.
+// ---- level_mistakes.c
+
+// Each adds a fault, and returns true, if it can tell what the text or the current line really is.
+bool level_report_other_format(LevelReader *reader, Text text, int first_line);
 bool level_report_stray_words(LevelReader *reader);
 bool level_report_stray_row(LevelReader *reader, bool follows_blank_line);
 
-// Adds the fault for a character that is no tile.
-void level_report_character(LevelReader *reader, Text from_it, int column);
+void level_report_unknown_cell(LevelReader *reader, const GridCell *cell);
+
+// Whether a fault of this cause is yet to be added, which the caller must then do.
+bool level_is_new_cause(LevelReader *reader, Text cause);
+
+// Says in each such fault how often it recurs.
+void level_count_repeats(LevelReader *reader);
 
 #endif

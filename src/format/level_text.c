@@ -5,6 +5,7 @@
 #include "format/print.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,23 +20,43 @@ static LevelReader reader_for(Level *level, Faults *faults)
     return reader;
 }
 
+// A page of Markdown puts a line of three backquotes before a text and after it.
+static void drop_fence(LevelReader *reader)
+{
+    Lines inside = reader->lines;
+    if (!layout_is_punctuation(&reader->layout, '`') || !text_starts_with(inside.rest, "```"))
+        return;
+    lines_next(&inside);
+    for (Text rest = inside.rest, line; text_take_line(&rest, &line);)
+        if (text_is(text_trim(line), "```") && rest.size <= 2)
+            inside.rest.size = (size_t)(line.bytes - inside.rest.bytes);
+    reader->lines = inside;
+}
+
 static bool read_header(LevelReader *reader, Text text, int first_line)
 {
     if (!faults_check_is_text(reader->lines.faults, text))
         return false;
     reader->lines.rest = text_without_bom(text);
     reader->lines.number = first_line - 1;
+    drop_fence(reader);
     level_read_header(reader);
     return !reader->lines.faults->overflowed;
+}
+
+static bool read_legend(LevelReader *reader, Text legend)
+{
+    reader->is_legend = true;
+    bool is_read = read_header(reader, legend, 1);
+    reader->is_legend = false;
+    return is_read;
 }
 
 static bool read_level(LevelReader *reader, Text text, int first_line)
 {
     int faults_before = reader->lines.faults->count;
-    if (text_starts_with(text_without_bom(text), "tildehop-replay:"))
-        faults_add(reader->lines.faults, first_line, 1,
-                   "this is a replay, not a level; use --replay or --verify");
-    else if (read_header(reader, text, first_line))
+    if (!level_report_other_format(reader, text, first_line) &&
+        read_header(reader, text, first_line))
         level_read_grid(reader);
     return reader->lines.faults->count == faults_before && faults_before < MAX_FAULTS;
 }
@@ -43,13 +64,51 @@ static bool read_level(LevelReader *reader, Text text, int first_line)
 bool level_parse(Text text, Text legend, Level *level, LevelLayout *layout, Faults *faults)
 {
     LevelReader reader = reader_for(level, faults);
-    read_header(&reader, legend, 1);
+    read_legend(&reader, legend);
     bool sound = read_level(&reader, text, 1);
     if (sound)
         level_check_start(&reader);
     if (layout)
         *layout = reader.layout;
     return sound;
+}
+
+static void write_with_unknowns(const Level *level, const char *unknowns, Buffer *converted)
+{
+    char *text = NULL;
+    size_t size = 0, row_size = (size_t)level->width + 1;
+    FILE *out = open_memstream(&text, &size);
+    converted->failed = !out;
+    if (out) {
+        level_write(level, out);
+        converted->failed = ferror(out);
+        converted->failed |= fclose(out) != 0;
+    }
+    if (!converted->failed) {
+        char *grid = text + size - row_size * (size_t)level->height;
+        for (int cell = 0; cell < level->width * level->height; cell++)
+            if (unknowns[cell])
+                grid[cell + cell / level->width] = unknowns[cell];
+        buffer_add(converted, (Text){text, size});
+    }
+    free(text);
+}
+
+bool level_convert(Text text, Text legend, Buffer *converted)
+{
+    Level level;
+    Faults faults = {0};
+    LevelReader reader = reader_for(&level, &faults);
+    reader.keeps_unknowns = true;
+    if (read_legend(&reader, legend) && !level_report_other_format(&reader, text, 1) &&
+        read_header(&reader, text, 1) && faults.count == 0 && reader.layout.form != GRID_BARE)
+        level_read_grid(&reader);
+    bool is_read = level.tiles && reader.unknowns;
+    if (is_read)
+        write_with_unknowns(&level, reader.unknowns, converted);
+    free(reader.unknowns);
+    level_free(&level);
+    return is_read && !converted->failed;
 }
 
 bool level_parse_from(Text text, int first_line, Level *level, Faults *faults)
@@ -65,7 +124,7 @@ static bool fits_legend(Text text, Text legend)
     Level level;
     Faults faults = {0};
     LevelReader reader = reader_for(&level, &faults);
-    bool fits = read_header(&reader, legend, 1) && read_header(&reader, text, 1);
+    bool fits = read_legend(&reader, legend) && read_header(&reader, text, 1);
     for (size_t i = 0; fits && i < reader.lines.rest.size; i++) {
         unsigned char c = (unsigned char)reader.lines.rest.bytes[i];
         fits = reader.layout.in_legend[c] || isspace(c);
@@ -107,7 +166,7 @@ bool legend_check(Text legend, Faults *faults)
     Level level;
     LevelReader reader = reader_for(&level, faults);
     int faults_before = faults->count;
-    if (read_header(&reader, legend, 1) && reader.lines.rest.size > 0)
+    if (read_legend(&reader, legend) && reader.lines.rest.size > 0)
         faults_add(faults, reader.layout.grid_line, 1,
                    "a legend has no grid, only lines such as \"legend block: X\"");
     level_free(&level);

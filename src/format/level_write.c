@@ -23,8 +23,10 @@ static void write_header(const Level *level, FILE *out)
         fprintf(out, "gravity: %.7g\n", level->gravity);
     if (level->goal != GOAL_PORTAL)
         write_setting("goal", level_goal_names[level->goal], out);
-    if (level->spawn_left)
-        write_setting("spawn", "left", out);
+    if (level->spawn != SPAWN_MARKED)
+        write_setting("spawn", level_spawn_names[level->spawn], out);
+    if (level->closed_ceiling)
+        write_setting("ceiling", level_ceiling_names[true], out);
     if (level->tile_counts[TILE_BOSS])
         write_setting("boss", boss_names[level->boss], out);
     for (int i = 0; i < level->via_count; i++)

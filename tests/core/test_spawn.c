@@ -67,3 +67,13 @@ TEST(spawn_left_is_not_at_the_goal)
                   "########\n",
                   7, 0);
 }
+
+TEST(spawn_bottom_takes_the_lowest_floor_that_leads_to_the_goal)
+{
+    assert_starts("spawn: bottom\ngoal: top\n"
+                  ".......m.\n"
+                  "#########\n"
+                  "..#^.m...\n"
+                  "#########\n",
+                  4, 2);
+}

@@ -34,7 +34,7 @@ TEST(every_key_is_read)
     assert_near(level->par_seconds, 12.5, 0);
     assert_near(level->gravity, 0.8f, 0);
     assert_int_equal(level->goal, GOAL_COINS);
-    assert_true(level->spawn_left);
+    assert_int_equal(level->spawn, SPAWN_LEFT);
     assert_int_equal(level->via_count, 2);
     assert_true(level->via[1].x == 3 && level->via[1].y == 1);
 }
@@ -138,4 +138,17 @@ TEST(a_level_at_each_limit_loads)
 {
     assert_null(strchr(reread_level(repeated("P@", "w", LEVEL_MAX_SIDE - 2, "\nww"), ""), ':'));
     assert_null(strchr(reread_level(repeated("P@\n", "#\n", LEVEL_MAX_SIDE - 1, ""), ""), ':'));
+}
+
+TEST(a_vertical_level_and_a_par_in_minutes_are_read_and_written)
+{
+    assert_string_equal(
+        reread_level("par: 1:02.5\n#.#\n#.#\n###\n", "Ceiling: closed\nspawn: bottom\ngoal: top\n"),
+        "par: 62.50\ngoal: top\nspawn: bottom\nceiling: closed\n#.#\n#.#\n###\n");
+}
+
+TEST(rows_of_letters_alone_are_still_rows)
+{
+    assert_string_equal(reread_level("boss=P@\n#######\n", ""), "#oss=P@\n#######\n");
+    assert_string_equal(reread_level(".P..@\nbaaob\nbbbbb\n", ""), ".P..@\n#aao#\n#####\n");
 }

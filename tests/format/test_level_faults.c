@@ -28,11 +28,11 @@ TEST(mistakes_in_the_header)
         {"gravity: 4.1\n" GRID, "1:10: gravity is a number"},
         {"gravity: nan\n" GRID, "1:10: gravity is a number"},
         {"gravity: 1 2\n" GRID, "1:10: gravity is a number"},
-        {"par: 1:30\n" GRID, "1:6: par is a number of seconds"},
+        {"par: 1:75\n" GRID, "1:6: par is a number of seconds"},
         {"par: 1,200\n" GRID, "1:6: par is a number of seconds"},
         {"par: -5\n" GRID, "1:6: par is a number of seconds"},
-        {"goal: left\n" GRID, "1:7: unknown goal \"left\"; use portal, right or coins"},
-        {"spawn: right\n" GRID, "1:8: unknown spawn \"right\"; use left"},
+        {"goal: left\n" GRID, "1:7: unknown goal \"left\"; use portal, right, coins or top"},
+        {"spawn: right\n" GRID, "1:8: unknown spawn \"right\"; use marked, left or bottom"},
         {"via: 1,2 3\n" GRID, "1:10: via is pairs of column,row"},
         {"via: 5,1\n" GRID, "1:1: via 5,1 is outside the grid, which has 4 columns and 2 rows"},
         {"sign 0: A\nsign 1: B\n" GRID, "1:1: a sign needs a number from 1 to 9"},
@@ -43,7 +43,8 @@ TEST(mistakes_in_the_header)
         {"title: Caf\xe9 cr\xe8me\n" GRID, "1:11: this text is in an older encoding"},
         {"sign 1: voil\xe0\n" GRID, "1:13: this text is in an older encoding"},
         {"legend ice: X\nlegend tar: X\n" GRID, "2:13: 'X' already means ice"},
-        {"legend ice: \xc3\xa9\n" GRID, "1:13: a legend's characters must be printable ASCII"},
+        {"legend ice: \xe9\n" GRID, "1:13: a legend's characters must be printable"},
+        {"ceiling: shut\n" GRID, "1:10: unknown ceiling \"shut\"; use open or closed"},
     };
     assert_all_refused(refusals, COUNT_OF(refusals));
 }
@@ -59,19 +60,20 @@ TEST(mistakes_in_the_grid)
         {"goal: coins\n" GRID, "2:1: no goal: \"goal: coins\" needs a coin"},
         {GRID "..p.\n", "3:3: a second start; the first is at line 1, column 2"},
         {"sign 3:\n.P3@\n", "2:3: sign 3 has no text"},
-        {"boss: login\nP@\n##\n", "2:1: \"boss\" needs a 'q'"},
-        {"Pqq@\n####\n", "1:2: a level has one boss 'q', and this has 2"},
+        {"boss: login\nP@\n##\n", "1:1: \"boss\" needs a 'q'"},
+        {"Pqq@\n####\n", "1:3: a second boss"},
         {"P.q@\n####\n", "1:3: the boss needs a floor here, 12 tiles between walls"},
         {".P.___@\n", "1:4: unknown tile '_'"},
         {GRID "bb_b\n", "3:3: unknown tile '_'"},
         {".P\t@\n", "1:3: a tab has no fixed width"},
         {"\tP.@\n", "1:1: a tab has no fixed width"},
-        {".P\xc2\xa0@\n", "1:3: a no-break space"},
-        {"\xe2\x96\x88\n" GRID, "1:1: this character is not ASCII"},
+        {"\xe2\x96\x88\n" GRID, "1:1: unknown tile '"},
+        {".P\xe9@\n", "1:3: this is in an older encoding"},
+        {".Pm@\n", "1:3: this pipe has no partner; add a second 'm'"},
+        {"nP.@\nnnn#\n", "2:2: there are 4 of the pipe 'n'; keep two"},
+        {"[Cave]\n" GRID, "1:1: this looks like a title"},
+        {"mine shaft\n" GRID, "1:1: this looks like a title"},
         {".P\033@\n", "1:3: control character 0x1b"},
-        {"\".P.@\",\n", "1:1: this row looks pasted"},
-        {"  '.P.@'\n", "1:3: this row looks pasted"},
-        {".,P,.,@\n", "1:1: this row looks pasted"},
         {".P\".@\n", "1:3: '\"' is not a tile; remove quotes and commas"},
         {GRID "; done\n", "3:1: comments go above the grid"},
         {GRID "title: A\n", "3:1: header lines go above the grid"},
@@ -127,9 +129,9 @@ TEST(every_fault_is_reported_up_to_a_hundred)
     static const char *const places[] = {"f:1:8: ", "f:2:4: ", "f:3:2: ", "f:3:4: ", "no goal"};
     for (int i = 0; i < COUNT_OF(places); i++)
         assert_contains(printed, places[i]);
-    printed = reread_level(repeated("P@\n", ".?\n", 500, ""), "");
-    assert_contains(printed, "f:101:2: unknown tile");
-    assert_null(strstr(printed, "f:102:"));
+    printed = reread_level(repeated("", "theme: x\n", 500, GRID), "");
+    assert_contains(printed, "f:100:1: ");
+    assert_null(strstr(printed, "f:101:"));
     assert_contains(printed, "f: too many faults; stopped after 100\n");
 }
 

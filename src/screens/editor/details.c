@@ -1,5 +1,6 @@
 #include "screens/editor/details.h"
 
+#include "core/boss.h"
 #include "edit/header.h"
 #include "screens/editor/list.h"
 #include "screens/editor/prompt.h"
@@ -10,7 +11,39 @@ typedef struct {
     const char *usual;
     const char *const *choices; // the first is the usual one
     int choice_count;
+    int (*choice_in)(const Level *level); // which a legend may have made
 } HeaderField;
+
+static int theme_in(const Level *level)
+{
+    Text theme = text_of(level->theme ? level->theme : "");
+    return max_int(text_index_in(theme, level_theme_names, LEVEL_THEME_COUNT), 0);
+}
+
+static int goal_in(const Level *level)
+{
+    return (int)level->goal;
+}
+
+static int spawn_in(const Level *level)
+{
+    return (int)level->spawn;
+}
+
+static int ceiling_in(const Level *level)
+{
+    return level->closed_ceiling;
+}
+
+static int boss_in(const Level *level)
+{
+    return (int)level->boss;
+}
+
+#define CHOICE(name, names)                                                                        \
+    {                                                                                              \
+        .key = #name, .choices = (names), .choice_count = COUNT_OF(names), .choice_in = name##_in  \
+    }
 
 #define SIGN(n)                                                                                    \
     {                                                                                              \
@@ -21,10 +54,13 @@ static const HeaderField fields[] = {
     {.key = "title", .note = "The name that players see."},
     {.key = "author", .note = "Who made it."},
     {.key = "story", .note = "A line shown as the level begins."},
-    {.key = "theme", .choices = level_theme_names, .choice_count = LEVEL_THEME_COUNT},
+    CHOICE(theme, level_theme_names),
     {.key = "gravity", .note = "From 0.1 to 4 times normal: 0.5 doubles a jump.", .usual = "1"},
-    {.key = "goal", .choices = level_goal_names, .choice_count = LEVEL_GOAL_COUNT},
-    {.key = "par", .note = "The time to beat, in seconds."},
+    CHOICE(goal, level_goal_names),
+    CHOICE(spawn, level_spawn_names),
+    CHOICE(ceiling, level_ceiling_names),
+    {.key = "par", .note = "The time to beat, as 12 or 0:12."},
+    CHOICE(boss, boss_names),
     SIGN(1),
     SIGN(2),
     SIGN(3),
@@ -37,16 +73,6 @@ static const HeaderField fields[] = {
 };
 
 enum { FIRST_SIGN = COUNT_OF(fields) - SIGN_COUNT };
-
-// As the level has it, which a legend may have set.
-static int choice_of(const Editor *editor, const HeaderField *field)
-{
-    const Level *level = &editor->document.level;
-    if (field->choices == level_goal_names)
-        return (int)level->goal;
-    Text theme = text_of(level->theme ? level->theme : "");
-    return max_int(text_index_in(theme, field->choices, field->choice_count), 0);
-}
 
 static void show_list(Editor *editor, int selected);
 
@@ -74,8 +100,8 @@ static void turn(Editor *editor, int row, int step)
     const HeaderField *field = &fields[row];
     if (!field->choices)
         return;
-    const char *next =
-        field->choices[wrap_int(choice_of(editor, field) + step, field->choice_count)];
+    const char *next = field->choices[wrap_int(field->choice_in(&editor->document.level) + step,
+                                               field->choice_count)];
     editor_report(editor, header_set(editor_change(editor), field->key, text_of(next)));
     show_list(editor, row);
 }
@@ -100,7 +126,7 @@ static void show_list(Editor *editor, int selected)
         Text value = header_value(&editor->document, field->key);
         if (field->choices)
             snprintf(row->detail, sizeof row->detail, "< %s >",
-                     field->choices[choice_of(editor, field)]);
+                     field->choices[field->choice_in(&editor->document.level)]);
         else if (value.size > 0)
             snprintf(row->detail, sizeof row->detail, "%.*s", (int)value.size, value.bytes);
     }

@@ -125,7 +125,7 @@ static void draw_unknown_characters(const Editor *editor, Canvas *canvas)
         Text rest = row_text(document, y);
         row_skip_columns(&rest, shown.left);
         for (int x = max_int(shown.left, 0); x <= shown.right; x++) {
-            Text column = row_take_column(&rest);
+            Text column = character_take(&rest);
             if (row_column_tile(document, column) == NOT_A_TILE)
                 highlight(editor, canvas, (Area){x, y, x, y}, FAULT_INK,
                           column.bytes[0] > ' ' && column.bytes[0] < '~' ? column.bytes[0] : '?');

@@ -129,8 +129,9 @@ static void move(Editor *editor, Spot to, bool selects)
 bool painting_key(Editor *editor, const InputEvent *event)
 {
     Spot to, cursor = editor_cursor(editor);
-    if (document_tile_of(&editor->document, event->text) != NOT_A_TILE) {
-        painting_fill(editor, (char)event->text);
+    char typed = document_typed_character(&editor->document, event->text);
+    if (typed) {
+        painting_fill(editor, typed);
     } else if (destination(editor, event, &to)) {
         move(editor, to, event->mods & MOD_SHIFT);
     } else if (event->key == K_ENTER && editor->is_selecting) {

@@ -114,6 +114,9 @@ void saving_greet(Editor *editor)
                                                  [RECOVER_DISCARD] = "No, throw it away",
                                                  [RECOVER_LEAVE] = "Quit, and decide later"};
     const Source *source = &editor->source;
+    if (source->is_copy)
+        editor_say(editor, "Ctrl-S saves this as %s; the original is not changed.",
+                   source_name(source));
     if (!atomic_could_write(source->path))
         editor_warn(editor, "This file cannot be saved: %s.", strerror(errno));
     if (!source->left_work.text.bytes)

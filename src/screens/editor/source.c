@@ -3,6 +3,7 @@
 #include "edit/starter.h"
 #include "format/file.h"
 #include "store/atomic.h"
+#include "store/output.h"
 #include "store/save_file.h"
 
 #include <errno.h>
@@ -64,6 +65,24 @@ static bool may_gain_grid(const Source *source, Document *document)
     return !is_legend && !has_own_faults;
 }
 
+// Code or a sheet is edited as a level of bare rows, which is saved beside it.
+static bool open_document(Source *source, Text text, Document *document)
+{
+    const SourceOptions *options = &source->options;
+    Buffer converted = {0};
+    bool is_converted = level_convert(text, options->legend, &converted);
+    bool opened = is_converted ? document_open(document, buffer_text(&converted), (Text){0})
+                               : document_open(document, text, options->legend);
+    buffer_free(&converted);
+    if (!opened || !is_converted || options->name)
+        return opened;
+    source->disk_hash = 0;
+    source->is_copy = output_name_beside(options->path, ".level", source->path);
+    if (!source->is_copy)
+        faults_add(&document->faults, 0, 0, "cannot name a level beside it: %s", strerror(errno));
+    return source->is_copy;
+}
+
 bool source_open(Source *source, SourceOptions options, Document *document)
 {
     *source = (Source){.options = options};
@@ -71,8 +90,7 @@ bool source_open(Source *source, SourceOptions options, Document *document)
     path_print(source->path, "%s", options.path);
     Text text = {0};
     bool opened =
-        read_file(source, &text, &document->faults) &&
-        document_open(document, text, options.legend) &&
+        read_file(source, &text, &document->faults) && open_document(source, text, document) &&
         (document->level.tiles || (may_gain_grid(source, document) && starter_add(document)));
     file_free(&text);
     if (!opened)

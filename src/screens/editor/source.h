@@ -9,7 +9,7 @@
 typedef struct {
     const char *path;
     Text legend;
-    const char *name;            // shown instead of the file's
+    const char *name;            // shown instead of the file's; then no other file is ever made
     const char *recovery_folder; // instead of the user's own
     int max_bytes;               // that edits may bring the file to; 0 for the format's limit
 } SourceOptions;
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     SourceOptions options;
     char path[PATH_SIZE]; // where it is saved
+    bool is_copy;         // so that is beside the file that was opened
     Buffer saved;         // the document when it was opened or last saved
     uint64_t disk_hash;   // of the file that the document is based on; 0 if there was none
 

@@ -42,8 +42,9 @@ static void input(Editor *editor, const InputEvent *event)
     const Document *document = &editor->document;
     MenuKey key = menu_key(event);
     int x, y;
-    if (event->kind == INPUT_KEY && document_tile_of(document, event->text) != NOT_A_TILE) {
-        choose(editor, (char)event->text);
+    char typed = document_typed_character(document, event->text);
+    if (event->kind == INPUT_KEY && typed) {
+        choose(editor, typed);
     } else if (dialog_click(event, picker->area, &x, &y)) {
         int entry = picker->first + x / COLUMN_WIDTH * picker->rows + y;
         if (entry < ENTRIES)

@@ -54,6 +54,32 @@ TEST(a_paste_is_painted_as_rows_and_undone_at_once)
     assert_saved(opened, CTRL_U, FLAT);
 }
 
+TEST(pasted_code_and_cells_are_painted_as_their_tiles)
+{
+    OpenEditor *opened = open_editor_new("legend ice: X\n" FLAT);
+    assert_saved(opened, PTY_UP PTY_RIGHT "\033[200~name = [\r 'oo',\r 'X$',\r]\033[201~",
+                 "legend ice: X\n..oo..\n.PX$.@\n######\n");
+    assert_saved(opened, "\033[200~lava\t\ts\r\033[201~",
+                 "legend ice: X\n..oo..\n.PX$.@\n##l.s#\n");
+}
+
+TEST(a_legend_beyond_ascii_is_typed_and_painted)
+{
+#define WALL "\xe2\x96\x88"
+#define LEGEND "legend block: " WALL "\n"
+    assert_saved(open_editor_new(LEGEND "P..@\n" WALL WALL WALL "\n"), PTY_RIGHT "#" WALL "\r.",
+                 LEGEND "P" WALL WALL "@\n" WALL "." WALL "\n");
+}
+
+TEST(every_tile_is_painted_by_its_character)
+{
+    for (Tile tile = TILE_LAVA; tile < TILE_SIGN; tile++) {
+        OpenEditor *opened = open_editor_new(FLAT);
+        headless_type(opened->headless, (char[]){'.', tile_table[tile].characters[0], '\0'});
+        assert_int_equal(level_tile(&opened->editor.document.level, 2, 1), tile);
+    }
+}
+
 TEST(a_refused_paste_paints_nothing_and_the_next_is_its_own)
 {
     OpenEditor *opened = open_editor_new(FLAT);
@@ -101,9 +127,11 @@ TEST(the_header_is_edited_in_dialogs)
     headless_type(opened->headless, PTY_RIGHT "2Hi yu" PTY_LEFT "o\r" CTRL_L "\rHop\r");
     headless_type(opened->headless, PTY_DOWN PTY_DOWN PTY_DOWN PTY_RIGHT PTY_DOWN "\r7\r");
     assert_contains(headless_screen(opened->headless), "not \"7\"");
-    headless_type(opened->headless, "0.5\r" ESC);
+    headless_type(opened->headless,
+                  "0.5\r" PTY_DOWN PTY_DOWN PTY_LEFT PTY_DOWN "\r" PTY_DOWN "\r0:12\r" ESC);
     assert_saved(opened, "",
                  "sign 2: Hi you\ntitle: Hop\ntheme: cavern\ngravity: 0.5\n"
+                 "spawn: bottom\nceiling: closed\npar: 0:12\n"
                  "......\n.P2..@\n######\n");
 }
 

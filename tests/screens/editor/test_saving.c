@@ -49,6 +49,23 @@ TEST(saving_keeps_hard_links_whether_the_file_grows_or_shrinks)
     assert_string_equal(scratch_read(other), MINE);
 }
 
+TEST(a_sheet_or_code_is_saved_as_a_level_beside_it)
+{
+    scratch_use_as_home();
+    const char *sheet = "-1,-1,-1,-1\n7,7,lava,7\n", *path = scratch_write("map.csv", sheet);
+    open_editor_saved_after(open_editor_at(path), EDIT);
+    assert_string_equal(scratch_read(path), sheet);
+    assert_string_equal(scratch_read(scratch_path("map.level")),
+                        "goal: right\nspawn: left\n.o..\n##l#\n");
+
+    OpenEditor *opened = open_editor_at(scratch_write("map.js", "['P.@',\n'#_#']"));
+    assert_contains(headless_screen(opened->headless), "unknown tile '_'");
+    headless_type(opened->headless, EDIT);
+    headless_wait(opened->headless, 20);
+    open_editor_saved_after(reopen(opened), "y");
+    assert_string_equal(scratch_read(scratch_path("map-2.level")), "Po@\n#_#\n");
+}
+
 TEST(leaving_asks_only_if_there_are_unsaved_changes)
 {
     OpenEditor *opened = open_editor_new(OLD);
