@@ -27,7 +27,7 @@ static SCREEN *open_screen(const char *type)
         // An entry for direct colour takes red, green and blue, not numbers from the palette.
         if (!types[i] || !*types[i] || strstr(types[i], "-direct"))
             continue;
-        SCREEN *screen = newterm(types[i], stdout, stdin);
+        SCREEN *screen = newterm((char *)types[i], stdout, stdin);
         if (screen)
             return screen;
     }

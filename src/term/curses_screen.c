@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
+// Wide characters are declared only when asked for, and ncurses 5 is asked in another way.
 #define NCURSES_WIDECHAR 1
+#ifndef _XOPEN_SOURCE_EXTENDED
+#define _XOPEN_SOURCE_EXTENDED 1 // NOLINT(*reserved-identifier,cert-dcl*)
+#endif
 #include <curses.h>
 
 // Cells go straight to newscr, the picture that doupdate compares with curscr. A window before it

@@ -35,6 +35,8 @@ bool display_reset(Display *display, int width, int height)
     display->can_shift = display->io->can_shift && display->width == width;
     display->needs_clear = true;
     pen_start(&display->pen, display->out, width);
+    if (display->io->moves_as_xterm)
+        pen_stop_wrapping(&display->pen);
     size_t count = (size_t)display->width * (size_t)display->height;
     display->last_canvas = calloc(count, sizeof *display->last_canvas);
     display->shown = calloc(count, sizeof *display->shown);

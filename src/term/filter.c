@@ -4,9 +4,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#define WRAP_OFF "\033[?7l"
-#define WRAP_ON "\033[?7h"
-
 enum {
     ESCAPE = '\033',
     SHIFT_IN = '\017',
@@ -79,20 +76,13 @@ static void draw_foreign(Filter *filter, const char *bytes, int length, int colu
     Pen *pen = filter->pen;
     runs_send(&filter->runs, pen);
     pen_set(pen, filter->rendition);
-    bool may_wrap = false;
     if (columns > 0 && is_on_screen(filter, filter->cursor)) {
-        // Nothing may come between a character and its marks.
-        may_wrap =
-            filter->cursor.column == filter->frames.width &&
-            cell_unpack(filter->frames.wanted[index_of_cursor(filter)]).glyph < GLYPH_FIRST_MARKED;
         catch_up(filter);
         pen_print(pen, "  ", min_int(columns, 2));
         catch_up(filter);
         filter->cursor.column += columns;
     }
-    buffer_add_string(pen->out, may_wrap ? WRAP_OFF : "");
     buffer_add_bytes(pen->out, bytes, length);
-    buffer_add_string(pen->out, may_wrap ? WRAP_ON : "");
     pen->cursor.column = 0;
 }
 
@@ -161,11 +151,14 @@ static void read_sequence(Filter *filter)
     char first = filter->pending[1], last = filter->pending[filter->pending_length - 1];
     char command = first == '[' ? last : '?';
     bool leaves_line_drawing = first == '(' && last == 'B'; // which is never entered
+    bool is_wrap_mode = filter->pending_length == 5 && memcmp(filter->pending, "\033[?7", 4) == 0;
     int values[MAX_PARAMETERS] = {0}, count = read_parameters(filter, values);
     if (command == 'r')
         filter->has_margins = values[0] > 1 || values[1] < filter->frames.height;
     if (command == 'm') {
         rendition_apply(&filter->rendition, values, count);
+    } else if (filter->follows_cursor && is_wrap_mode) { // around the last cell; it stays off
+        filter->cursor.column = min_int(filter->cursor.column, filter->frames.width);
     } else if (command == 'b') { // "repeat", which mosh lacks whatever TERM says
         for (int i = 0; i < values[0]; i++)
             draw_ascii(filter, filter->last_character);

@@ -67,6 +67,11 @@ void pen_start(Pen *pen, Buffer *out, int width)
     write_sequence(pen, NULL, 0, 'r');
 }
 
+void pen_stop_wrapping(Pen *pen)
+{
+    buffer_add_string(pen->out, "\033[?7l");
+}
+
 // ---- Colours and attributes
 
 static void add_parameter(Parameters *list, int value)
@@ -187,7 +192,9 @@ static void write_leg(Pen *pen, Leg leg)
 void pen_move(Pen *pen, CursorPosition to)
 {
     Leg vertical = vertical_leg(to.row - pen->cursor.row);
-    Leg horizontal = horizontal_leg(pen->cursor.column, to.column);
+    // Terminals differ on where the cursor is after the last column.
+    int from = pen->cursor.column <= pen->width ? pen->cursor.column : 0;
+    Leg horizontal = horizontal_leg(from, to.column);
     int jump_bytes = 4 + digits_of(to.row) + digits_of(to.column);
     if (pen->cursor.row && leg_bytes(vertical) + leg_bytes(horizontal) < jump_bytes) {
         write_leg(pen, vertical);
@@ -203,9 +210,16 @@ void pen_move(Pen *pen, CursorPosition to)
 void pen_print(Pen *pen, const char *text, int length)
 {
     buffer_add_bytes(pen->out, text, length);
-    // Terminals differ on where the cursor is after the last column.
-    int *column = &pen->cursor.column;
-    *column = *column && *column + length <= pen->width ? *column + length : 0;
+    pen->cursor.column += pen->cursor.column ? length : 0;
+}
+
+void pen_print_at(Pen *pen, CursorPosition at, const char *text, int length)
+{
+    // They agree that the next character goes in the last column again.
+    if (at.column == pen->width && pen->cursor.column > pen->width)
+        pen->cursor.column = pen->width;
+    pen_move(pen, at);
+    pen_print(pen, text, length);
 }
 
 void pen_edit(Pen *pen, CursorPosition at, PenEdit edit, int count)

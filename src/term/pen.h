@@ -19,7 +19,7 @@ typedef struct {
     Buffer *out;
     int width; // of the terminal
     Rendition rendition;
-    CursorPosition cursor;
+    CursorPosition cursor; // its column is `width` + 1 after the last has been printed
 } Pen;
 
 // ECMA-48's commands that take a count, and leave the cursor where it is.
@@ -33,6 +33,10 @@ typedef enum {
 // Resets the terminal's attributes, and any margins that ncurses set for another size.
 void pen_start(Pen *pen, Buffer *out, int width);
 
+// Before any move. Then no character can spill into the next row, and a column at the right edge
+// is drawn with a line feed between its cells.
+void pen_stop_wrapping(Pen *pen);
+
 void pen_set(Pen *pen, Rendition rendition);
 
 // Sets only as much as a blank would show.
@@ -43,6 +47,7 @@ void pen_move(Pen *pen, CursorPosition to);
 
 // Printable ASCII, which must fit in the row.
 void pen_print(Pen *pen, const char *text, int length);
+void pen_print_at(Pen *pen, CursorPosition at, const char *text, int length);
 
 void pen_edit(Pen *pen, CursorPosition at, PenEdit edit, int count);
 

@@ -62,8 +62,8 @@ typedef struct {
 
 // A shortest path along the row, from the side that it moves towards: `sliding` is inside a
 // stretch, and `done` outside one.
-int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
-                    RowShift *shifts)
+static int search_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
+                         RowShift *shifts)
 {
     Plan done[ROW_MAX_WIDTH + 1], sliding[ROW_MAX_WIDTH + 1];
     done[0] = (Plan){0, -1};
@@ -102,8 +102,21 @@ int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width
             shifts[found++] = (RowShift){.left = flip ? width - i : done[i].start,
                                          .end = flip ? width - done[i].start : i,
                                          .by = by};
+    return found;
+}
+
+int row_find_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
+                    RowShift *shifts)
+{
+    int kept = width - abs(by);
+    shifts[0] = (RowShift){0, width, by};
+    bool slides_whole =
+        kept > 0 &&
+        memcmp(wanted + max_int(by, 0), shown + max_int(-by, 0), kept * sizeof *shown) == 0 &&
+        memcmp(wanted + max_int(by, 0), shown + max_int(by, 0), kept * sizeof *shown) != 0;
+    int found = slides_whole ? 1 : search_shifts(shown, wanted, width, by, shifts);
     // Terminals disagree on the width of other characters, and on what cutting one does.
-    return found > 0 && !is_all_ascii(shown, width) ? 0 : found;
+    return found > 0 && is_all_ascii(shown, width) ? found : 0;
 }
 
 void row_apply_shift(PackedCell *row, RowShift shift, PackedCell fill)

@@ -80,9 +80,8 @@ void runs_send(TextRuns *runs, Pen *pen)
     while (runs->count > 0) {
         int next = cheapest_next(runs, pen);
         TextRun *run = &runs->list[next];
-        pen_move(pen, run->start);
         (run->is_blank ? pen_set_for_blanks : pen_set)(pen, run->rendition);
-        pen_print(pen, runs->text + run->offset, run->length);
+        pen_print_at(pen, run->start, runs->text + run->offset, run->length);
         memmove(run, run + 1, (size_t)(--runs->count - next) * sizeof *run);
     }
     runs->text_length = 0;

@@ -23,6 +23,7 @@
 #define ASK_CURSOR "\033[6n"
 #define ASK_DEVICE_ATTRIBUTES "\033[c"
 #define PLAIN_TEXT "\033[m"
+#define WRAP_ON "\033[?7h"
 #define NO_MARGINS "\033[r"
 
 enum {
@@ -180,7 +181,7 @@ void tty_give_back(Tty *tty)
         tty->kitty_pushed ? KITTY_KEYS_POP : "",
         tty->wants_releases ? WIN32_KEYS_OFF : "",
         tty->mouse_on ? MOUSE_OFF : "",
-        FOCUS_AND_PASTE_OFF PLAIN_TEXT NO_MARGINS,
+        FOCUS_AND_PASTE_OFF PLAIN_TEXT NO_MARGINS WRAP_ON,
     };
     int64_t deadline_ms = tty_now_ms() + max_int(tty->answer_wait_ms, LAST_WORDS_MS);
     write_by(tty, tty->queue.bytes, tty->queue.size, deadline_ms);

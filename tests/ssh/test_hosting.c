@@ -74,6 +74,17 @@ static void assert_only_the_game_runs(const Sshd *sshd, const char *folder, cons
     assert_int_not_equal(access(command + strlen("touch "), F_OK), 0);
 }
 
+TEST(mosh_is_refused_and_told_to_use_ssh)
+{
+    Sshd *sshd = start_open_host("mosh");
+    Pty *pty = sshd_connect_by_mosh(sshd, 0);
+    assert_int_not_equal(pty_wait_exit(pty), 0);
+    assert_contains(pty_screen(pty), "Connect with ssh");
+    assert_false(pty_modes(pty).alternate_screen || pty_modes(pty).raw);
+    pty_close(pty);
+    sshd_stop(sshd);
+}
+
 TEST(two_keys_make_two_players_and_one_sees_the_time_of_the_other)
 {
     Sshd *sshd = start_open_host("two");

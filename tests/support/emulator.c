@@ -64,6 +64,8 @@ static void note_mode(PtyModes *modes, long number, bool on)
     for (int i = 0; i < COUNT_OF(known); i++)
         if (number == known[i].number)
             *known[i].flag = on;
+    if (number == 7)
+        modes->wrap_off = !on;
     if (number == 25)
         modes->cursor_hidden = !on;
 }

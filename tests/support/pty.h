@@ -47,7 +47,7 @@ typedef struct {
 
 // What the program has switched on. All zero in a terminal that has been given back.
 typedef struct {
-    bool alternate_screen, cursor_hidden, focus, paste, mouse, win32_keys;
+    bool alternate_screen, cursor_hidden, wrap_off, focus, paste, mouse, win32_keys;
     int kitty_flags;
     bool raw; // the tty's settings differ from those it started with
 } PtyModes;

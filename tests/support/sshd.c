@@ -204,6 +204,14 @@ Pty *sshd_connect(const Sshd *sshd, int key, const PtyOptions *options)
     return pty_start(&client);
 }
 
+Pty *sshd_connect_by_mosh(const Sshd *sshd, int key)
+{
+    char config[PATH_SIZE], ssh[3 * PATH_SIZE];
+    snprintf(ssh, sizeof ssh, "--ssh=ssh -F %s -i %s/key%d", path_of(sshd, "ssh_config", config),
+             sshd->folder, key);
+    return pty_start(&(PtyOptions){.program = "mosh", .args = {ssh, SSHD_HOST}});
+}
+
 int sshd_port(const Sshd *sshd)
 {
     return sshd->port;

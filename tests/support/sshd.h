@@ -42,6 +42,9 @@ void sshd_stop(Sshd *sshd);
 // any command.
 Pty *sshd_connect(const Sshd *sshd, int key, const PtyOptions *options);
 
+// The same through mosh, which is given only the server's name.
+Pty *sshd_connect_by_mosh(const Sshd *sshd, int key);
+
 int sshd_port(const Sshd *sshd);
 
 // What the server has logged so far.

@@ -78,7 +78,7 @@ TEST(moves_in_a_row_become_one)
 TEST(text_goes_colour_by_colour)
 {
     assert_filtered("\033[2;1H\033[31ma\033[32mb\n\r\033[31mc\033[32md",
-                    "\033[2;1H\033[31ma\n\rc\033[A\033[32mb\n\bd");
+                    "\033[31m\033[2;1Ha\n\rc\033[32m\033[Ab\n\bd");
 }
 
 TEST(nothing_is_held_past_a_sequence_that_moves_text)
@@ -96,6 +96,7 @@ TEST(an_unchanged_cell_is_sent_only_where_that_is_shorter_than_a_move)
 TEST(no_step_is_counted_from_a_column_that_terminals_differ_on)
 {
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
-    assert_filtered("\033[3;80Ha\033[4;80Hb", "\033[3;80Ha\n\033[80Gb");
+    assert_filtered("\033[3;80Ha\033[4;79Hb", "\033[3;80Ha\n\033[79Gb");
+    assert_filtered("\033[3;80Ha\033[4;80Hb", "\033[3;80Ha\nb");
     assert_filtered("\033[3;20H日b", "\033[3;20H  \b\b日\033[22Gb");
 }

@@ -15,7 +15,7 @@ static void assert_given_back(Pty *pty)
     PtyModes modes = pty_modes(pty);
     assert_false(modes.raw);
     assert_false(modes.alternate_screen || modes.cursor_hidden);
-    assert_false(modes.focus || modes.paste || modes.mouse || modes.win32_keys);
+    assert_false(modes.wrap_off || modes.focus || modes.paste || modes.mouse || modes.win32_keys);
     assert_int_equal(modes.kitty_flags, 0);
     assert_int_equal(pty_unread_input(pty), 0);
 }
