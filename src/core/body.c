@@ -90,16 +90,18 @@ static void offer_lift(const Mover *lift, void *context)
 
 static inline void find_tile_floor(Floor *floor)
 {
-    unsigned holds = floor->how & MOVE_DROPS ? TRAIT_SOLID : TRAIT_SOLID | TRAIT_PLATFORM;
+    unsigned holds =
+        floor->how & MOVE_DROPS ? TRAIT_SOLID : TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_LADDER;
     Box box = floor->box;
     Area area = box_area(box);
     for (int y = floor_int(box.bottom - floor->leeway); y <= floor->y + SLACK; y++) {
         for (int x = area.left; x <= area.right; x++) {
             Tile tile = terrain_tile_with(floor->world, x, y, holds);
-            if (tile == TILE_AIR)
+            if (tile == TILE_AIR ||
+                (tile_is(tile, TRAIT_LADDER) && level_tile(floor->world->level, x, y - 1) == tile))
                 continue;
             double top = solid_top(tile, x, y, box);
-            if (box.bottom <= top + SLACK + (tile_is(tile, TRAIT_PLATFORM) ? floor->leeway : 0))
+            if (box.bottom <= top + SLACK + (tile_is(tile, TRAIT_SOLID) ? 0 : floor->leeway))
                 offer_floor(floor, tile, top, x, x + 1);
         }
     }

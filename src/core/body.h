@@ -59,7 +59,7 @@ static inline bool body_grounded(const Body *body)
 // Whether it stands on something that Down drops through.
 static inline bool body_can_drop(const Body *body)
 {
-    return tile_is(body->ground, TRAIT_PLATFORM | TRAIT_MOVER);
+    return tile_is(body->ground, TRAIT_PLATFORM | TRAIT_LADDER | TRAIT_MOVER);
 }
 
 // At rest in the middle of the tile's floor.

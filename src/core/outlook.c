@@ -2,6 +2,7 @@
 
 #include "core/actor.h"
 #include "core/boss.h"
+#include "core/climb.h"
 #include "core/dash.h"
 
 #include <math.h>
@@ -42,6 +43,8 @@ Buttons outlook_buttons(const World *world)
         buttons |= BUTTON_JUMP;
     if (body_can_drop(&player->body) || is_held || player->kick_way)
         buttons |= BUTTON_DOWN;
+    if (climb_can_rise(world))
+        buttons |= BUTTON_UP;
     if (dash_is_ready(world))
         buttons |= BUTTON_DASH;
     if (world->progress.bombs > 0)

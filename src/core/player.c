@@ -1,5 +1,6 @@
 #include "core/player.h"
 
+#include "core/climb.h"
 #include "core/cling.h"
 #include "core/danger.h"
 #include "core/dash.h"
@@ -9,7 +10,7 @@
 #define DROP_SPEED 6.0f
 
 // In order of precedence.
-static StanceStep *const stance_steps[] = {dash_step, swim_step, cling_step};
+static StanceStep *const stance_steps[] = {dash_step, climb_step, swim_step, cling_step};
 
 void player_set_stance(Player *player, Stance stance)
 {
@@ -177,7 +178,7 @@ void player_move(World *world, Buttons held, Buttons pressed)
     Player *player = &world->player;
     player->blocked = 0;
     start_jump_timers(player, pressed);
-    if (world->progress.abilities || world->level->traits & TRAIT_WATER) {
+    if (world->progress.abilities || world->level->traits & (TRAIT_WATER | TRAIT_LADDER)) {
         move_in_any_stance(world, held, pressed);
     } else {
         face(player, held);

@@ -73,6 +73,7 @@ const TileInfo tile_table[TILE_COUNT] = {
     [TILE_PIPE_M] = {ROW("m", "pipe-m", TRAIT_TOUCH | TRAIT_PIPE, "leads to its twin")},
     [TILE_PIPE_N] = {ROW("n", "pipe-n", TRAIT_TOUCH | TRAIT_PIPE, "leads to its twin")},
     [TILE_BOSS] = {ROW("q", "boss", TRAIT_BOSS, "beat it to open the portal")},
+    [TILE_LADDER] = {ROW("h", "ladder", TRAIT_LADDER, "Up and Down climb it")},
     SIGN(1),
     SIGN(2),
     SIGN(3),

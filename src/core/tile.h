@@ -49,6 +49,7 @@ typedef enum {
     TILE_PIPE_M,
     TILE_PIPE_N,
     TILE_BOSS,
+    TILE_LADDER,
     TILE_SIGN, // sign N is TILE_SIGN + N - 1
     TILE_COUNT = TILE_SIGN + SIGN_COUNT,
 } Tile;
@@ -70,6 +71,7 @@ enum {
     TRAIT_SWITCHED = 1 << 13, // a switch turns it into what it `becomes`, and back
     TRAIT_PIPE = 1 << 14,     // leads to the other tile of its kind
     TRAIT_BOSS = 1 << 15,     // where the level's boss waits; the tile itself is air
+    TRAIT_LADDER = 1 << 16,   // can be climbed; the top one of a stack is a platform
 };
 
 enum { ABILITY_DASH = 1 << 0, ABILITY_CLAWS = 1 << 1, ABILITY_SHIELD = 1 << 2 };

@@ -65,9 +65,9 @@ static bool is_undermined(const World *world, Spot checkpoint)
         Tile was = level_tile(world->level, at.x, at.y);
         if (tile_is(was, TRAIT_HAZARD))
             break;
-        if (tile_is(was, TRAIT_REGROWS)
-                ? tile_is(was, TRAIT_SOLID)
-                : tile_is(terrain_tile(world, at.x, at.y), TRAIT_SOLID | TRAIT_PLATFORM))
+        if (tile_is(was, TRAIT_REGROWS) ? tile_is(was, TRAIT_SOLID)
+                                        : tile_is(terrain_tile(world, at.x, at.y),
+                                                  TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_LADDER))
             return false;
         lost_floor |= tile_is(was, TRAIT_SOLID | TRAIT_SWITCHED);
     }

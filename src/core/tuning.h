@@ -43,6 +43,8 @@ enum { TICKS_PER_SECOND = 60 };
 #define WALL_SLIDE_SPEED 3.5f
 #define SHIELD_BOUNCE_SPEED 18.0f // out of lava or spikes
 
+#define CLIMB_SPEED 7.0f
+
 #define SWIM_SPEED 6.5f
 #define SWIM_GRIP 45.0f
 #define SINK_SPEED 2.0f

@@ -41,6 +41,7 @@ typedef enum {
     STANCE_DASHING,
     STANCE_CLINGING, // to the wall that she faces away from
     STANCE_SWIMMING,
+    STANCE_CLIMBING,
 } Stance;
 
 typedef struct {

@@ -38,7 +38,7 @@ static Buttons button_of(int way)
 
 static bool is_on_ladder(const Player *player)
 {
-    return player->stance > STANCE_SWIMMING;
+    return player->stance == STANCE_CLIMBING;
 }
 
 // Where a press is a walk, not a flight.

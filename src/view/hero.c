@@ -86,6 +86,8 @@ static HeroPose pose_of(const Hero *hero, const World *world, int way)
         return POSE_DEAD;
     if (world->player.stance == STANCE_DASHING)
         return POSE_DASH;
+    if (world->player.stance == STANCE_CLIMBING)
+        return POSE_CLIMB;
     if (world->player.stance == STANCE_CLINGING)
         return POSE_WALL;
     if (world->player.stance == STANCE_SWIMMING && !hero->grounded)

@@ -30,6 +30,11 @@ TEST(a_fair_route_typed_into_the_app_wins_on_a_fresh_and_on_a_learned_keyboard)
     assert_typed_route_wins("levels/campaign/5-2-hot-swap.level");
 }
 
+TEST(ladders_are_climbed_and_jumped_between_fairly)
+{
+    assert_typed_route_wins("levels/examples/8-up-the-stack.level");
+}
+
 TEST(a_key_whose_effect_depends_on_what_is_learned_is_noticed)
 {
     Bot bot;
