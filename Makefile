@@ -22,7 +22,8 @@ COMPILE = $(CC) $(REQUIRED) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(CURSES_LIBS) -lm
 
 SOURCES := $(sort $(shell find src -name '*.c'))
-BUILT_IN := $(sort $(wildcard levels/campaign/*.level levels/legends/*.legend))
+BUILT_IN := $(sort $(wildcard levels/campaign/*.level levels/campaign/index.pack \
+	levels/examples/*.level levels/legends/*.legend))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIBRARY = $(BUILD)/libtildehop.a
 PROGRAM = $(BUILD)/tildehop
@@ -47,7 +48,7 @@ $(BUILD)/src/%.o: src/%.c
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/builtin_files.c: src/format/builtin.sh $(BUILT_IN) levels/campaign levels/legends
+$(BUILD)/builtin_files.c: src/format/builtin.sh $(BUILT_IN) levels/campaign levels/examples levels/legends
 	@mkdir -p $(@D)
 	@sh src/format/builtin.sh $(BUILT_IN) > $@
 

@@ -1,19 +1,13 @@
 // tildehop --check
 #include "cli/commands.h"
-#include "format/level_text.h"
+
+static int check_level(const NamedLevel *named, const Options *options)
+{
+    (void)options;
+    return named->has_warning ? EXIT_FAILED : EXIT_FINE;
+}
 
 int check_command(const Options *options, const LevelFiles *files)
 {
-    (void)options;
-    int status = EXIT_FINE;
-    for (int i = 0; i < files->paths.count; i++) {
-        Faults faults = {0};
-        Level level;
-        if (!level_load(files->paths.paths[i], files->legend, &level, &faults) ||
-            faults.has_warning)
-            status = EXIT_FAILED;
-        faults_print(&faults, files->paths.paths[i], stderr);
-        level_free(&level);
-    }
-    return status;
+    return level_files_run(files, options, check_level);
 }

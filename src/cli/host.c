@@ -2,11 +2,11 @@
 // command.
 #include "cli/commands.h"
 #include "cli/game.h"
-#include "cli/host_levels.h"
 #include "cli/throttle.h"
 #include "format/file.h"
 #include "format/print.h"
 #include "host/arrival.h"
+#include "host/extra_worlds.h"
 #include "host/installed.h"
 #include "host/log.h"
 #include "host/restrict.h"
@@ -156,17 +156,15 @@ int host_command(const Options *options, const LevelFiles *files)
     if (!host.store)
         return exit_out_of_memory();
     App app;
-    HostLevels levels = {0};
     app_start(&app, host.store);
     app.key_option = options->key_option;
     bool loaded = campaign_load(&app.campaign);
     if (loaded)
-        host_levels_add(&levels, host.folder, &app.campaign);
+        extra_worlds_add(&app.campaign, host.folder);
     status = loaded && installed_list(&host, &app.campaign) ? serve(&host, &app, options, command)
                                                             : exit_out_of_memory();
     game_finish(&app);
     live_leave(app.live);
-    host_levels_free(&levels);
     store_close(host.store);
     host_leave(&host);
     return status;

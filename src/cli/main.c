@@ -33,7 +33,7 @@ static const struct {
     [COMMAND_SOLVE] = {solve_command, true},    [COMMAND_EDIT] = {edit_command, false},
     [COMMAND_REPLAY] = {replay_command, false}, [COMMAND_VERIFY] = {verify_command, false},
     [COMMAND_HOST] = {host_command, false},     [COMMAND_HELP] = {help, false},
-    [COMMAND_VERSION] = {version, false},
+    [COMMAND_VERSION] = {version, false},       [COMMAND_PACK] = {pack_command, false},
 };
 
 static bool load_legend(const char *name, Text *legend)
@@ -59,7 +59,7 @@ static bool list_levels(const Options *options, PathList *paths)
 
 static int check_record(const char *record, const PathList *paths)
 {
-    if (paths->count == 1)
+    if (paths->count == 1 && !path_is_pack(paths->paths[0]))
         return record_check_path(record, "replay", replay_is_replay);
     options_refuse("--record takes exactly one level: --record FILE LEVEL");
     return EXIT_USAGE;

@@ -33,7 +33,7 @@ enum {
     PLAY = 1 << COMMAND_PLAY,
     SOLVE = 1 << COMMAND_SOLVE,
     HOST = 1 << COMMAND_HOST,
-    READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK | 1 << COMMAND_EDIT,
+    READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK | 1 << COMMAND_PACK | 1 << COMMAND_EDIT,
     USES_SCREEN = PLAY | HOST | 1 << COMMAND_EDIT | 1 << COMMAND_REPLAY,
 };
 
@@ -44,13 +44,14 @@ static const struct {
     } files;           // of a command; its `value` only names them
     unsigned commands; // that an option goes with
 } table[OPTION_COUNT] = {
-    [COMMAND_PLAY] = {"", "[LEVEL...]", "play the game, or these files and folders",
+    [COMMAND_PLAY] = {"", "[LEVEL...]", "play the game, or these levels, folders and packs",
                       .files = {0, INT_MAX}},
     [COMMAND_CHECK] = {"check", "LEVEL...", "report every fault in the levels",
                        .files = {1, INT_MAX}},
     [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished",
                        .files = {1, INT_MAX}},
     [COMMAND_EDIT] = {"edit", "LEVEL", "make or change a level in the editor", .files = {1, 1}},
+    [COMMAND_PACK] = {"pack", "FOLDER", "print a folder of levels as one file", .files = {1, 1}},
     [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", .files = {1, 1}},
     [COMMAND_VERIFY] = {"verify", "FILE...", "run replays again, without a screen",
                         .files = {1, INT_MAX}},

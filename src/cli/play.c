@@ -2,10 +2,12 @@
 #include "cli/commands.h"
 #include "cli/game.h"
 #include "cli/record.h"
+#include "format/file.h"
 #include "screens/course.h"
+#include "screens/map.h"
 #include "screens/title.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static bool open_title(App *app, void *context)
 {
@@ -14,48 +16,72 @@ static bool open_title(App *app, void *context)
 }
 
 typedef struct {
-    Stage *stages;
-    int count;
+    Campaign campaign;
     Recorder *recorder;
 } Lineup;
 
-static bool open_course(App *app, void *context)
+// A pack with an index has a story to tell; plain files are played straight through.
+static bool open_lineup(App *app, void *context)
 {
-    const Lineup *lineup = context;
-    return course_open(app, lineup->stages, lineup->count, lineup->recorder);
+    Lineup *lineup = context;
+    Campaign *campaign = &lineup->campaign;
+    if (campaign->chapters->pack->path && !lineup->recorder &&
+        campaign_pack_of(campaign, 0).end == campaign->stage_count)
+        return map_open(app, campaign, true);
+    return course_open_campaign(app, campaign, lineup->recorder);
 }
 
-static bool load_stages(const LevelFiles *files, Stage *stages)
+static void print_faults(void *context, const char *file, const Faults *faults)
+{
+    (void)context;
+    faults_print(faults, file, stderr);
+}
+
+// Levels that are named one after another share a world.
+static bool add_level(Campaign *campaign, const char *path, Text legend)
+{
+    Stage stage;
+    Faults faults = {0};
+    bool has_world =
+        campaign->chapter_count > 0 && !campaign->chapters[campaign->chapter_count - 1].pack->name;
+    if (stage_load(&stage, path, legend, &faults) &&
+        !((has_world || campaign_add_chapter(campaign, (Chapter){.name = "levels"})) &&
+          campaign_add_stage(campaign, stage)))
+        faults_add(&faults, 0, 0, "out of memory");
+    faults_print(&faults, path, stderr);
+    if (faults.count > 0)
+        stage_free(&stage);
+    return faults.count == 0;
+}
+
+static bool load_lineup(const Options *options, Text legend, Campaign *campaign)
 {
     bool loaded = true;
-    for (int i = 0; i < files->paths.count; i++) {
-        Faults faults = {0};
-        loaded &= stage_load(&stages[i], files->paths.paths[i], files->legend, &faults);
-        faults_print(&faults, files->paths.paths[i], stderr);
+    for (int i = 0; i < options->file_count; i++) {
+        const char *path = options->files[i];
+        // Among other files, as from "folder/*", an index would add them all again.
+        if (options->file_count > 1 && strcmp(file_name_of(path), PACK_INDEX) == 0)
+            continue;
+        if (path_is_folder(path) || path_is_pack(path))
+            loaded &= campaign_add_pack(campaign, path,
+                                        &(PackOptions){.legend = legend, .report = print_faults});
+        else
+            loaded &= add_level(campaign, path, legend);
     }
-    return loaded;
-}
-
-static int play_stages(const Options *options, Stage *stages, int count)
-{
-    Recorder recorder = {.path = options->record};
-    Lineup lineup = {
-        .stages = stages, .count = count, .recorder = options->record ? &recorder : NULL};
-    int status = game_run_locally(options, open_course, &lineup);
-    return exit_status_worse(status, record_finish(&recorder));
+    return loaded && campaign->stage_count > 0;
 }
 
 int play_command(const Options *options, const LevelFiles *files)
 {
-    int count = files->paths.count;
-    if (count == 0)
+    if (options->file_count == 0)
         return game_run_locally(options, open_title, NULL);
-    Stage *stages = calloc((size_t)count, sizeof *stages);
-    if (!stages)
-        return exit_out_of_memory();
-    int status = load_stages(files, stages) ? play_stages(options, stages, count) : EXIT_FAILED;
-    for (int i = 0; i < count; i++)
-        stage_free(&stages[i]);
-    free(stages);
+    Recorder recorder = {.path = options->record};
+    Lineup lineup = {.recorder = options->record ? &recorder : NULL};
+    int status = EXIT_FAILED;
+    if (load_lineup(options, files->legend, &lineup.campaign)) {
+        status = game_run_locally(options, open_lineup, &lineup);
+        status = exit_status_worse(status, record_finish(&recorder));
+    }
+    campaign_free(&lineup.campaign);
     return status;
 }

@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 #include "cli/record.h"
 #include "cli/solve_excerpt.h"
-#include "format/level_text.h"
 #include "format/print.h"
 #include "format/replay.h"
 
@@ -73,36 +72,26 @@ static int record(const char *path, const Level *level, const Outcome *outcome)
     return is_held ? record_finish(&recorder) : exit_out_of_memory();
 }
 
-static int solve_file(const char *path, Text legend, const Options *options)
+static int solve_level(const NamedLevel *named, const Options *options)
 {
-    Level level = {0};
-    Faults faults = {0};
-    Solver *solver = NULL;
+    const Level *level = named->level;
     SolveOptions solve = options->solve;
     solve.explains = true;
-    int status = EXIT_FAILED;
-    if (level_load(path, legend, &level, &faults) && !(solver = solver_new(&level, NULL, solve)))
-        faults_add(&faults, 0, 0, "out of memory");
-    faults_print(&faults, path, stderr);
-    if (solver) {
-        if (!level.tile_counts[TILE_START])
-            print_line(stderr, "%s: the start is not marked, so it is at %d,%d", path,
-                       level.start.x + 1, level.start.y + 1);
-        search(solver);
-        status = report(path, &level, solver_outcome(solver), solve.fair);
-        if (options->record)
-            status =
-                exit_status_worse(status, record(options->record, &level, solver_outcome(solver)));
-    }
+    Solver *solver = solver_new(level, NULL, solve);
+    if (!solver)
+        return exit_out_of_memory();
+    if (!level->tile_counts[TILE_START])
+        print_line(stderr, "%s: the start is not marked, so it is at %d,%d", named->label,
+                   level->start.x + 1, level->start.y + 1);
+    search(solver);
+    int status = report(named->label, level, solver_outcome(solver), solve.fair);
+    if (options->record)
+        status = exit_status_worse(status, record(options->record, level, solver_outcome(solver)));
     solver_free(solver);
-    level_free(&level);
     return status;
 }
 
 int solve_command(const Options *options, const LevelFiles *files)
 {
-    int worst = EXIT_FINE;
-    for (int i = 0; i < files->paths.count; i++)
-        worst = exit_status_worse(worst, solve_file(files->paths.paths[i], files->legend, options));
-    return worst;
+    return level_files_run(files, options, solve_level);
 }

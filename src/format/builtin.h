@@ -1,10 +1,16 @@
-// The campaign and the legends, compiled in from levels/ by builtin.sh.
+// The campaign, the examples and the legends, compiled in from levels/ by builtin.sh.
 #ifndef FORMAT_BUILTIN_H
 #define FORMAT_BUILTIN_H
 
 #include "format/text.h"
 
-typedef enum { BUILTIN_END, BUILTIN_LEVEL, BUILTIN_LEGEND } BuiltinKind;
+typedef enum {
+    BUILTIN_END,
+    BUILTIN_LEVEL,
+    BUILTIN_INDEX,
+    BUILTIN_EXAMPLE,
+    BUILTIN_LEGEND
+} BuiltinKind;
 
 typedef struct {
     BuiltinKind kind;
@@ -12,7 +18,7 @@ typedef struct {
     Text text;
 } BuiltinFile;
 
-// The levels in order of name, then the legends, then BUILTIN_END.
+// The campaign's levels in order of name, then the rest, then BUILTIN_END.
 extern const BuiltinFile builtin_files[];
 
 #endif

@@ -13,8 +13,12 @@ n=0
 for file in "$@"; do
     n=$((n + 1))
     name=${file##*/}
-    kind=BUILTIN_LEGEND
-    [ "${name##*.}" = legend ] || kind=BUILTIN_LEVEL
+    case $file in
+    *.legend) kind=BUILTIN_LEGEND ;;
+    *.pack) kind=BUILTIN_INDEX ;;
+    */examples/*) kind=BUILTIN_EXAMPLE ;;
+    *) kind=BUILTIN_LEVEL ;;
+    esac
     echo "{$kind, \"${name%.*}\", {(const char *)file_$n, sizeof file_$n - 1}},"
 done
 echo '{BUILTIN_END, 0, {0, 0}}};'

@@ -1,5 +1,7 @@
 #include "format/folder.h"
 
+#include "format/file.h"
+
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
@@ -20,6 +22,12 @@ static bool is_level_name(const char *name)
         return false;
     return text_is(text_of(dot), ".level") ||
            (text_is(text_of(dot), ".txt") && text_index_in(stem, papers, COUNT_OF(papers)) < 0);
+}
+
+static bool is_pack_name(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && dot != name && text_is(text_of(dot), ".pack");
 }
 
 static int compare_naturally(const void *first, const void *second)
@@ -68,7 +76,7 @@ static void sort_from(PathList *list, int first)
               compare_naturally);
 }
 
-// `subfolders` may be NULL.
+// Packs are added only along with `subfolders`, which may be NULL.
 static bool add_folder(PathList *list, const char *path, PathList *subfolders)
 {
     DIR *folder = opendir(path);
@@ -80,7 +88,8 @@ static bool add_folder(PathList *list, const char *path, PathList *subfolders)
         struct stat status;
         // A broken link is kept, to be reported; a pipe would block.
         bool is_broken = fstatat(dirfd(folder), entry->d_name, &status, 0) != 0;
-        if (is_level_name(entry->d_name) && (is_broken || S_ISREG(status.st_mode)))
+        bool is_pack = subfolders && entry->d_name[0] != '.' && is_pack_name(entry->d_name);
+        if ((is_level_name(entry->d_name) || is_pack) && (is_broken || S_ISREG(status.st_mode)))
             added = add(list, path, entry->d_name);
         else if (subfolders && !is_broken && S_ISDIR(status.st_mode) && entry->d_name[0] != '.')
             added = add(subfolders, path, entry->d_name);
@@ -122,6 +131,26 @@ bool path_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool text_is_pack(Text text)
+{
+    return text_starts_with(text_without_bom(text), PACK_FIRST_KEY ":");
+}
+
+bool path_is_pack(const char *path)
+{
+    if (is_pack_name(path))
+        return !path_is_folder(path);
+    // A look at a pipe would take its bytes from the real reader.
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    char head[32];
+    size_t size = fread(head, 1, sizeof head, file);
+    fclose(file);
+    return text_is_pack((Text){head, size});
+}
+
 static bool add_levels(PathList *list, const char *path, bool descends, Faults *faults)
 {
     int first = list->count;
@@ -143,6 +172,31 @@ bool path_list_add_levels(PathList *list, const char *path, Faults *faults)
 bool path_list_add_tree(PathList *list, const char *path, Faults *faults)
 {
     return add_levels(list, path, true, faults);
+}
+
+bool path_list_add_packs(PathList *list, const char *path)
+{
+    const int first = list->count;
+    PathList files = {0};
+    bool added = add_folder(&files, path, list);
+    for (int i = 0; added && i < files.count; i++)
+        if (strcmp(file_name_of(files.paths[i]), PACK_INDEX) != 0 && path_is_pack(files.paths[i]))
+            added = add(list, "", files.paths[i]);
+    path_list_free(&files);
+    sort_from(list, first);
+    return added;
+}
+
+bool path_has_levels(const char *path)
+{
+    PathList files = {0}, subfolders = {0};
+    bool has_levels = !add_folder(&files, path, &subfolders);
+    for (int i = 0; i < files.count && !has_levels; i++)
+        has_levels =
+            strcmp(file_name_of(files.paths[i]), PACK_INDEX) == 0 || !path_is_pack(files.paths[i]);
+    path_list_free(&files);
+    path_list_free(&subfolders);
+    return has_levels;
 }
 
 void path_list_free(PathList *list)

@@ -4,7 +4,14 @@
 
 #include "format/faults.h"
 
+#define PACK_INDEX "index.pack"
+#define PACK_FIRST_KEY "tildehop-pack"
+
 bool path_is_folder(const char *path);
+
+// Whether the file is a pack or an index, by its name or its first line.
+bool path_is_pack(const char *path);
+bool text_is_pack(Text text);
 
 // A zeroed PathList is empty.
 typedef struct {
@@ -15,8 +22,14 @@ typedef struct {
 // Adds `path` itself or, for a folder, its levels in natural order (2 before 10).
 bool path_list_add_levels(PathList *list, const char *path, Faults *faults);
 
-// The same, and then the levels of its subfolders at any depth, hidden ones apart.
+// The same with any packs, and then those of its subfolders at any depth, hidden ones apart.
 bool path_list_add_tree(PathList *list, const char *path, Faults *faults);
+
+// Adds the folder's subfolders and packs, hidden ones and its own index apart.
+bool path_list_add_packs(PathList *list, const char *path);
+
+// False for a folder that can be read and has neither a level nor an index.
+bool path_has_levels(const char *path);
 
 void path_list_free(PathList *list);
 

@@ -101,9 +101,11 @@ bool attempt_is_assisted(const Attempt *attempt)
 
 PlayOutcome attempt_outcome(const Attempt *attempt)
 {
+    bool is_counted = !attempt->is_practice && !attempt_is_assisted(attempt);
     return (PlayOutcome){.result = result_of(&attempt->world),
                          .coins = attempt->world.progress.coins,
-                         .is_counted = !attempt->is_practice && !attempt_is_assisted(attempt)};
+                         .earned = record_of_run(&attempt->world, is_counted),
+                         .is_counted = is_counted};
 }
 
 void attempt_end(Attempt *attempt)

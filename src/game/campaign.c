@@ -1,57 +1,15 @@
 #include "game/campaign.h"
 
-#include "format/builtin.h"
-
 #include <stdlib.h>
-
-// A built-in level belongs to the world whose number begins its name.
-static const Chapter story[] = {
-    {.name = "/tmp",
-     .subtitle = "the scratch meadows",
-     .picture = PICTURE_TMP,
-     .story = "Somebody typed one cd too many, and Tilde woke up in /tmp, among the lost drafts "
-              "and the dandelions.\n\nIt is a kind enough place, but everything here is swept "
-              "away at the next reboot. Far off, at the other end of the file system, somebody "
-              "has left a light on."},
-    {.name = "/var",
-     .subtitle = "the log caves",
-     .picture = PICTURE_VAR,
-     .story = "The only road out of /tmp goes down, into the caves where the logs are kept. They "
-              "have been dripping for years, and nobody has ever read them.\n\nTilde reads one. "
-              "It says: \"03:12 warning: ~ not found. Still looking.\" She hops a little faster."},
-    {.name = "/usr",
-     .subtitle = "the frozen libraries",
-     .picture = PICTURE_USR,
-     .story = "Above the caves stand the great libraries, frozen solid since the last release. "
-              "Nothing may change here, and it is very slippery.\n\nAn old manual page stirs in "
-              "the ice. \"Home?\" it creaks. \"See also: over the top, and past the moon.\""},
-    {.name = "/dev",
-     .subtitle = "the machine rooms",
-     .picture = PICTURE_DEV,
-     .story = "In /dev everything hums, turns or fires on sight. The machines mean no harm; they "
-              "have just never been told to stop.\n\nWhatever falls here lands in /dev/null, "
-              "which gives nothing back. Tilde decides not to look down."},
-    {.name = "/home",
-     .subtitle = "the last climb",
-     .picture = PICTURE_HOME,
-     .story = "At last, /home. But the machine has been searching for her all night, and the "
-              "whole mountain has run hot.\n\nBeyond the fire, very small, one window is still "
-              "lit. Tilde takes a deep breath, which for her is most of the way up and then most "
-              "of the way down."},
-};
-
-const char campaign_ending[] =
-    "The door is not locked. It never was: the permissions were hers all along.\n\nThe dotfiles "
-    "come tumbling out from where they were hiding, the history wants to hear everything, and "
-    "the cursor, which has been blinking at the window all night, moves over to make room.\n\n"
-    "There's no place like ~";
 
 bool campaign_add_chapter(Campaign *campaign, Chapter chapter)
 {
+    static const Pack no_pack;
     Chapter *grown = array_reserve(campaign->chapters, &campaign->chapter_capacity,
                                    campaign->chapter_count + 1, sizeof *grown);
     if (!grown)
         return false;
+    chapter.pack = chapter.pack ? chapter.pack : &no_pack;
     chapter.first = campaign->stage_count;
     chapter.count = 0;
     campaign->chapters = grown;
@@ -71,20 +29,6 @@ bool campaign_add_stage(Campaign *campaign, Stage stage)
     return true;
 }
 
-bool campaign_load(Campaign *campaign)
-{
-    int world = -1;
-    for (const BuiltinFile *file = builtin_files; file->kind == BUILTIN_LEVEL; file++) {
-        int its_world = clamp_int(file->name[0] - '1', 0, COUNT_OF(story) - 1);
-        if ((its_world != world && !campaign_add_chapter(campaign, story[its_world])) ||
-            !campaign_add_stage(campaign, (Stage){.name = file->name, .text = file->text}))
-            return false;
-        world = its_world;
-    }
-    campaign->story_count = campaign->stage_count;
-    return campaign->story_count > 0;
-}
-
 const Chapter *campaign_chapter_of(const Campaign *campaign, int stage)
 {
     const Chapter *chapter = campaign->chapters;
@@ -93,38 +37,63 @@ const Chapter *campaign_chapter_of(const Campaign *campaign, int stage)
     return chapter;
 }
 
-bool campaign_is_cleared(const Campaign *campaign, const Store *store, int stage)
+StageRange campaign_pack_of(const Campaign *campaign, int stage)
 {
-    return store_has_cleared(store, campaign->stages[stage].name);
+    const Chapter *first = campaign_chapter_of(campaign, stage), *last = first;
+    while (first > campaign->chapters && first[-1].pack == first->pack)
+        first--;
+    while (last + 1 < campaign->chapters + campaign->chapter_count && last[1].pack == last->pack)
+        last++;
+    return (StageRange){first->first, last->first + last->count};
 }
 
-bool campaign_is_open(const Campaign *campaign, const Store *store, int stage)
+int campaign_after(const Campaign *campaign, int stage)
 {
-    if (stage == 0 || stage >= campaign->story_count)
-        return true;
-    for (int earlier = max_int(stage - 2, 0); earlier <= stage; earlier++)
-        if (campaign_is_cleared(campaign, store, earlier))
-            return true;
-    return false;
+    for (int next = stage + 1, end = campaign_pack_of(campaign, stage).end; next < end; next++)
+        if (!campaign->stages[next].is_b_side)
+            return next;
+    return -1;
 }
 
-int campaign_next(const Campaign *campaign, const Store *store)
+PlaceText place_text(int index, int count)
 {
-    int next = campaign->story_count;
-    while (next > 0 && !campaign_is_cleared(campaign, store, next - 1))
-        next--;
-    // After the last level, any that was skipped.
-    for (int stage = 0; next == campaign->story_count && stage < next; stage++)
-        if (!campaign_is_cleared(campaign, store, stage))
-            return stage;
-    return next % campaign->story_count;
+    PlaceText place;
+    snprintf(place.text, sizeof place.text, "%d of %d", index + 1, count);
+    return place;
+}
+
+PlaceText campaign_place(const Campaign *campaign, int stage)
+{
+    if (campaign->stages[stage].is_b_side)
+        return (PlaceText){"B-side"};
+    const Chapter *chapter = campaign_chapter_of(campaign, stage);
+    int count = chapter->count;
+    while (campaign->stages[chapter->first + count - 1].is_b_side)
+        count--;
+    return place_text(stage - chapter->first, count);
+}
+
+ChapterHeading campaign_heading(const Chapter *chapter)
+{
+    ChapterHeading heading;
+    snprintf(heading.text, sizeof heading.text, "%.80s%s%.100s", chapter->name,
+             chapter->subtitle ? ": " : "", chapter->subtitle ? chapter->subtitle : "");
+    return heading;
 }
 
 void campaign_free(Campaign *campaign)
 {
     for (int i = 0; i < campaign->stage_count; i++)
         stage_free(&campaign->stages[i]);
+    for (int i = 0; i < campaign->pack_count; i++) {
+        pack_free(campaign->packs[i]);
+        free(campaign->packs[i]);
+    }
+    for (int i = 0; i < campaign->text_count; i++)
+        free(campaign->texts[i]);
     free(campaign->stages);
     free(campaign->chapters);
+    free((void *)campaign->packs);
+    free((void *)campaign->texts);
     *campaign = (Campaign){0};
 }

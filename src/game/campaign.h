@@ -1,17 +1,17 @@
-// The worlds on the level map, and how far a player has come through them.
+// The worlds on the level map, made of one pack or several.
 #ifndef GAME_CAMPAIGN_H
 #define GAME_CAMPAIGN_H
 
+#include "format/pack.h"
 #include "game/stage.h"
-#include "store/store.h"
-#include "view/picture.h"
 
-// A world, as players call it; World is the core's.
+// A world, as players call it; World is the core's. Its text is borrowed, and may be NULL.
 typedef struct {
     const char *name, *subtitle;
-    const char *story; // told before its first level; NULL for none
-    Picture picture;
-    int first, count; // of the campaign's stages
+    const char *story;   // told before its first level
+    const char *picture; // one of pack_picture_names
+    const Pack *pack;    // never NULL once it is added
+    int first, count;    // of the campaign's stages; any B-sides are the last
 } Chapter;
 
 // A zeroed Campaign is empty.
@@ -20,27 +20,65 @@ typedef struct {
     int stage_count, stage_capacity;
     Chapter *chapters;
     int chapter_count, chapter_capacity;
-    int story_count; // the first stages are Tilde's way home; any after them are always open
+    int story_count; // how many of the first stages are the built-in ones
+
+    // What the stages and chapters point into.
+    Pack **packs;
+    int pack_count, pack_capacity;
+    char **texts;
+    int text_count, text_capacity;
 } Campaign;
 
-extern const char campaign_ending[];
+// Stages from `first` up to, but not including, `end`.
+typedef struct {
+    int first, end;
+} StageRange;
 
-// Adds the built-in worlds. These three return false when memory runs out.
+// These add the built-in packs. They and the next two return false when memory runs out.
 bool campaign_load(Campaign *campaign);
+bool campaign_load_examples(Campaign *campaign);
 
-// The chapter's text is borrowed. Stages go into the last chapter, which then owns them.
+// Stages go into the last chapter, which then owns them.
 bool campaign_add_chapter(Campaign *campaign, Chapter chapter);
 bool campaign_add_stage(Campaign *campaign, Stage stage);
 
+typedef struct {
+    Text legend;
+    const char *name;     // of its one world, if it has neither worlds nor a title; may be NULL
+    const char *subtitle; // of that world, if it has no author either; may be NULL
+
+    // On a host: its folder, by whose paths the clears are saved; levels are then never reloaded.
+    const char *host_folder;
+    int max_stages; // in the whole campaign; 0 for any number
+
+    // Hears of each file that was read, even with no fault. May be NULL.
+    void (*report)(void *context, const char *file, const Faults *faults);
+    void *context;
+} PackOptions;
+
+// Adds a folder or a pack's file, without the levels that have faults. False if there was any.
+bool campaign_add_pack(Campaign *campaign, const char *path, const PackOptions *options);
+
 const Chapter *campaign_chapter_of(const Campaign *campaign, int stage);
 
-bool campaign_is_cleared(const Campaign *campaign, const Store *store, int stage);
+// Every stage of the same pack.
+StageRange campaign_pack_of(const Campaign *campaign, int stage);
 
-// One level at a time may be skipped, so that nobody is stuck for good.
-bool campaign_is_open(const Campaign *campaign, const Store *store, int stage);
+// The next stage of the same pack that is no B-side, or -1.
+int campaign_after(const Campaign *campaign, int stage);
 
-// The stage to carry on from.
-int campaign_next(const Campaign *campaign, const Store *store);
+// "2 of 7" in its world, or "B-side".
+typedef struct {
+    char text[32];
+} PlaceText;
+PlaceText campaign_place(const Campaign *campaign, int stage);
+PlaceText place_text(int index, int count);
+
+// "/tmp: the scratch meadows"
+typedef struct {
+    char text[200];
+} ChapterHeading;
+ChapterHeading campaign_heading(const Chapter *chapter);
 
 void campaign_free(Campaign *campaign);
 

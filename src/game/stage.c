@@ -37,10 +37,26 @@ const Level *stage_level(Stage *stage)
     return stage->level.tiles ? &stage->level : NULL;
 }
 
+uint64_t stage_identity(Stage *stage)
+{
+    if (!stage->identity && stage_level(stage))
+        stage->identity = level_identity(&stage->level);
+    return stage->identity;
+}
+
+void stage_replace(Stage *stage, Level level)
+{
+    level_free(&stage->level);
+    stage->level = level;
+    stage->identity = 0;
+}
+
 const char *stage_title(Stage *stage)
 {
     if (stage_level(stage) && stage->level.title)
         return stage->level.title;
+    if (stage->file_name)
+        return stage->file_name;
     return file_name_of(stage->path ? stage->path : stage->name ? stage->name : "");
 }
 

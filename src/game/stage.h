@@ -2,14 +2,19 @@
 #ifndef GAME_STAGE_H
 #define GAME_STAGE_H
 
-#include "core/level.h"
-#include "format/faults.h"
+#include "format/pack.h"
 
 // Every pointer but the level's own is borrowed, and may be NULL.
 typedef struct {
-    Level level;      // use stage_level
-    const char *name; // what a clear is saved under; only in the campaign's worlds
-    Text text;        // of a built-in level, which is read when it is first needed
+    Level level;       // use stage_level
+    const char *name;  // what a clear is saved under; only in the campaign's worlds
+    Text text;         // of a built-in level, which is read when it is first needed
+    uint64_t identity; // use stage_identity
+
+    // In a pack.
+    const char *file_name;
+    const EarlierLevel *earlier;
+    bool is_b_side;
 
     const char *path; // of a file that is read again when it changes
     Text legend;
@@ -21,6 +26,12 @@ bool stage_load(Stage *stage, const char *path, Text legend, Faults *faults);
 
 // NULL when memory runs out.
 const Level *stage_level(Stage *stage);
+
+// level_identity, worked out once; 0 when memory runs out.
+uint64_t stage_identity(Stage *stage);
+
+// Takes over a level that was read again.
+void stage_replace(Stage *stage, Level level);
 
 // The level's title, else its file's name.
 const char *stage_title(Stage *stage);

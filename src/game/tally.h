@@ -2,27 +2,34 @@
 #ifndef GAME_TALLY_H
 #define GAME_TALLY_H
 
-#include "game/campaign.h"
 #include "game/outcome.h"
+#include "game/progress.h"
 
-typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
+typedef enum {
+    MEDAL_NONE,
+    MEDAL_BRONZE,
+    MEDAL_SILVER,   // within half as much again as par
+    MEDAL_GOLD,     // within par
+    MEDAL_PLATINUM, // within par, with every coin and no death
+    MEDAL_COUNT
+} Medal;
 
 // A zeroed Tally is of no level.
 typedef struct {
     int levels, cleared;
-    int64_t ticks, score, coins, coin_count, deaths;
+    int64_t ticks, score, coins, coin_count, big_coins, big_coin_count, deaths;
     int medals[MEDAL_COUNT];
 } Tally;
 
-// Gold within par, silver within half as much again. None for 0 ticks, or a level with no par.
-Medal medal_for(const Level *level, int ticks);
+// None without a best time, or for a level with no par.
+Medal medal_for(const Level *level, LevelRecord record);
 
 // The time to beat for a medal, in ticks.
 int medal_ticks(const Level *level, Medal medal);
 
 void tally_add_run(Tally *tally, const Level *level, const PlayOutcome *outcome);
 
-// The player's records over the campaign's story.
-Tally tally_campaign(Campaign *campaign, const Store *store);
+// The player's records over the pack that this stage is in.
+Tally tally_pack(const Campaign *campaign, const Store *store, int stage);
 
 #endif

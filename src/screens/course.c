@@ -1,5 +1,6 @@
 #include "screens/course.h"
 
+#include "screens/map.h"
 #include "screens/play.h"
 #include "screens/win.h"
 #include "view/hud.h"
@@ -12,13 +13,19 @@ typedef struct {
     PlayOutcome outcome;
     Tally totals;
     bool again;
+    PlaceText place;
+    Campaign *campaign; // of the stages, if they have a map
+    bool wants_map;
 } Course;
 
 static bool play_current(Course *course, App *app, const char *greeting)
 {
+    course->place = place_text(course->current, course->count);
     return play_open(app, (PlayOptions){.stage = &course->stages[course->current],
                                         .outcome = &course->outcome,
                                         .greeting = greeting,
+                                        .place = course->count > 1 ? course->place.text : NULL,
+                                        .wants_map = course->campaign ? &course->wants_map : NULL,
                                         .leave = course->count > 1 ? "Skip this level" : NULL,
                                         .recorder = course->recorder});
 }
@@ -42,6 +49,12 @@ static void resume(Screen *screen, App *app)
 {
     Course *course = (Course *)screen;
     bool skips_the_last = course->current == course->count - 1 && !course->outcome.result.won;
+    if (course->wants_map) {
+        Campaign *campaign = course->campaign;
+        app_close(app);
+        map_open(app, campaign, false);
+        return;
+    }
     if (course->current < course->count && !skips_the_last) {
         move_on(course, app);
     } else if (course->current == course->count && course->again) {
@@ -55,7 +68,7 @@ static void resume(Screen *screen, App *app)
 
 static const ScreenKind course_kind = {.resume = resume};
 
-bool course_open(App *app, Stage *stages, int count, Recorder *recorder)
+static bool start(App *app, Stage *stages, int count, Recorder *recorder, Campaign *campaign)
 {
     Course *course = app_open(app, &course_kind, sizeof *course);
     if (!course)
@@ -63,5 +76,17 @@ bool course_open(App *app, Stage *stages, int count, Recorder *recorder)
     course->stages = stages;
     course->count = count;
     course->recorder = recorder;
+    course->campaign = campaign;
     return play_current(course, app, NULL);
+}
+
+bool course_open(App *app, Stage *stages, int count, Recorder *recorder)
+{
+    return start(app, stages, count, recorder, NULL);
+}
+
+bool course_open_campaign(App *app, Campaign *campaign, Recorder *recorder)
+{
+    return start(app, campaign->stages, campaign->stage_count, recorder,
+                 campaign->stage_count > 1 ? campaign : NULL);
 }

@@ -8,4 +8,7 @@
 // The recorder may be NULL.
 bool course_open(App *app, Stage *stages, int count, Recorder *recorder);
 
+// The same over all of a campaign, whose map is then in the pause menu.
+bool course_open_campaign(App *app, Campaign *campaign, Recorder *recorder);
+
 #endif

@@ -5,47 +5,115 @@
 #include "screens/win.h"
 
 // Named for the screen that is open above it.
-typedef enum { AT_STORY, AT_LEVEL, AT_RESULT, AT_ENDING, AT_TOTALS } Step;
+typedef enum { AT_INTRODUCTION, AT_STORY, AT_LEVEL, AT_RESULT, AT_ENDING, AT_TOTALS } Step;
 
 typedef struct {
     Screen screen;
+    Campaign *campaign;
     int *stage;
     Step step;
+    PlaceText place;
+    bool had_b_side; // as the level began
     PlayOutcome outcome;
     ResultChoice choice;
 } Journey;
 
+static const Chapter *chapter_of(const Journey *journey)
+{
+    return campaign_chapter_of(journey->campaign, *journey->stage);
+}
+
+static bool has_b_side(const Journey *journey, const App *app)
+{
+    int last = chapter_of(journey)->first + chapter_of(journey)->count - 1;
+    return journey->campaign->stages[last].is_b_side &&
+           progress_is_open(journey->campaign, app->store, last);
+}
+
 static void play(Journey *journey, App *app)
 {
     journey->step = AT_LEVEL;
-    play_open(app, (PlayOptions){.stage = &app->campaign.stages[*journey->stage],
+    journey->place = campaign_place(journey->campaign, *journey->stage);
+    journey->had_b_side = has_b_side(journey, app);
+    play_open(app, (PlayOptions){.stage = &journey->campaign->stages[*journey->stage],
                                  .outcome = &journey->outcome,
+                                 .place = journey->place.text,
                                  .leave = "Level map"});
+}
+
+// A story is told before its first level, until that is cleared.
+static bool is_new_at(const Journey *journey, const App *app, int first)
+{
+    return *journey->stage == first && !progress_is_cleared(journey->campaign, app->store, first);
+}
+
+static void tell_story(Journey *journey, App *app)
+{
+    const Chapter *chapter = chapter_of(journey);
+    if (!chapter->story || !is_new_at(journey, app, chapter->first)) {
+        play(journey, app);
+        return;
+    }
+    journey->step = AT_STORY;
+    story_open(app, chapter->picture, campaign_heading(chapter).text, chapter->story);
 }
 
 static void arrive(Journey *journey, App *app)
 {
-    const Chapter *chapter = campaign_chapter_of(&app->campaign, *journey->stage);
-    if (!chapter->story || chapter->first != *journey->stage ||
-        campaign_is_cleared(&app->campaign, app->store, chapter->first)) {
-        play(journey, app);
+    const Pack *pack = chapter_of(journey)->pack;
+    if (!pack->introduction ||
+        !is_new_at(journey, app, campaign_pack_of(journey->campaign, *journey->stage).first)) {
+        tell_story(journey, app);
         return;
     }
-    char heading[80];
-    snprintf(heading, sizeof heading, "%s: %s", chapter->name, chapter->subtitle);
-    journey->step = AT_STORY;
-    story_open(app, chapter->picture, heading, chapter->story);
+    char heading[200];
+    snprintf(heading, sizeof heading, "%.100s%s%.80s",
+             pack->title ? pack->title : chapter_of(journey)->name, pack->author ? ", by " : "",
+             pack->author ? pack->author : "");
+    journey->step = AT_INTRODUCTION;
+    story_open(app, NULL, heading, pack->introduction);
+}
+
+static void show_result(Journey *journey, App *app)
+{
+    Stage *stage = &journey->campaign->stages[*journey->stage];
+    bool is_last = campaign_after(journey->campaign, *journey->stage) < 0;
+    bool opens_b_side = !journey->had_b_side && has_b_side(journey, app);
+    journey->step = AT_RESULT;
+    result_open(app, (ResultOptions){.stage = stage,
+                                     .outcome = journey->outcome,
+                                     .choice = &journey->choice,
+                                     .leave = "level map",
+                                     .next = stage->is_b_side ? NULL
+                                             : is_last        ? "go on"
+                                                              : "next level",
+                                     .place = journey->place.text,
+                                     .news = opens_b_side ? "This world's B-side is open!" : NULL,
+                                     .offers_board = true});
+}
+
+static void show_totals(Journey *journey, App *app)
+{
+    Tally totals = tally_pack(journey->campaign, app->store, *journey->stage);
+    journey->step = AT_TOTALS;
+    win_open(app, &totals, chapter_of(journey)->pack->thanks, NULL);
 }
 
 static void after_result(Journey *journey, App *app)
 {
-    int next = *journey->stage + 1;
+    const Pack *pack = chapter_of(journey)->pack;
+    int next = campaign_after(journey->campaign, *journey->stage);
     if (journey->choice == RESULT_AGAIN) {
         play(journey, app);
-    } else if (next == app->campaign.story_count) {
+    } else if (journey->campaign->stages[*journey->stage].is_b_side) {
+        return;
+    } else if (next < 0 && pack->ending) {
         journey->step = AT_ENDING;
-        story_open(app, PICTURE_ENDING, "Home", campaign_ending);
-    } else if (journey->choice == RESULT_NEXT && next < app->campaign.stage_count) {
+        story_open(app, pack->ending_picture, pack->ending_title ? pack->ending_title : "The end",
+                   pack->ending);
+    } else if (journey->choice == RESULT_NEXT && next < 0) {
+        show_totals(journey, app);
+    } else if (journey->choice == RESULT_NEXT) {
         *journey->stage = next;
         arrive(journey, app);
     }
@@ -54,34 +122,28 @@ static void after_result(Journey *journey, App *app)
 static void resume(Screen *screen, App *app)
 {
     Journey *journey = (Journey *)screen;
-    if (journey->step == AT_STORY) {
+    if (journey->step == AT_INTRODUCTION)
+        tell_story(journey, app);
+    else if (journey->step == AT_STORY)
         play(journey, app);
-    } else if (journey->step == AT_LEVEL && journey->outcome.result.won) {
-        journey->step = AT_RESULT;
-        result_open(app, (ResultOptions){.stage = &app->campaign.stages[*journey->stage],
-                                         .outcome = journey->outcome,
-                                         .choice = &journey->choice,
-                                         .leave = "level map",
-                                         .next = "next level",
-                                         .offers_board = true});
-    } else if (journey->step == AT_RESULT) {
+    else if (journey->step == AT_LEVEL && journey->outcome.result.won)
+        show_result(journey, app);
+    else if (journey->step == AT_RESULT)
         after_result(journey, app);
-    } else if (journey->step == AT_ENDING) {
-        Tally totals = tally_campaign(&app->campaign, app->store);
-        journey->step = AT_TOTALS;
-        win_open(app, &totals, "Thank you for bringing Tilde home.", NULL);
-    }
+    else if (journey->step == AT_ENDING)
+        show_totals(journey, app);
     if (app->top == screen)
         app_close(app);
 }
 
 static const ScreenKind journey_kind = {.resume = resume};
 
-void journey_open(App *app, int *stage)
+void journey_open(App *app, Campaign *campaign, int *stage)
 {
     Journey *journey = app_open(app, &journey_kind, sizeof *journey);
     if (!journey)
         return;
+    journey->campaign = campaign;
     journey->stage = stage;
     arrive(journey, app);
     if (app->top == &journey->screen)

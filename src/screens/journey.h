@@ -1,10 +1,10 @@
-// Plays on through the campaign: story, level, result, next level, and at last the ending.
+// Plays on through a pack: story, level, result, next level, and at last the ending.
 #ifndef SCREENS_JOURNEY_H
 #define SCREENS_JOURNEY_H
 
 #include "screens/app.h"
 
 // `*stage` is where to begin, and follows the player.
-void journey_open(App *app, int *stage);
+void journey_open(App *app, Campaign *campaign, int *stage);
 
 #endif

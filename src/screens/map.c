@@ -1,170 +1,163 @@
 #include "screens/map.h"
 
+#include "format/print.h"
 #include "screens/boards.h"
+#include "screens/full_run.h"
 #include "screens/journey.h"
+#include "screens/map_view.h"
 #include "screens/menu.h"
-#include "screens/scores.h"
-#include "view/hud.h"
+#include "screens/watch.h"
 #include "view/ui.h"
 
-#include <inttypes.h>
-
-enum { PANEL_WIDTH = 70, LEVEL_ROWS = 5, PANEL_HEIGHT = LEVEL_ROWS + 7, HERO_ROWS = 2 };
-enum { BEST_COLUMN = 31, PAR_COLUMN = 41, MEDAL_COLUMN = 49, COINS_COLUMN = 62 };
+enum { HOP_TICKS = 14, MAX_CARD_WIDTH = 100, LEAST_ROWS_FOR_CARD = 18 };
 
 typedef struct {
     Screen screen;
-    int selected; // of the campaign's stages
+    MapView view;
+    bool shows_table;
+
+    // While a best run on an earlier layout is watched.
+    Replay earlier_run;
+    Level earlier_level;
 } Map;
 
-static void change_world(Map *map, const Campaign *campaign, int way)
+static void hop_from(Map *map, const App *app, int stage)
 {
-    const Chapter *from = campaign_chapter_of(campaign, map->selected);
-    const Chapter *to =
-        &campaign->chapters[wrap_int(from - campaign->chapters + way, campaign->chapter_count)];
-    map->selected = to->first + min_int(map->selected - from->first, to->count - 1);
+    map->screen.ticking =
+        stage != map->view.selected && !map->shows_table && app->detail != DETAIL_LEAN;
+    map->view.from = stage;
+    map->view.along = map->screen.ticking ? 0 : 1;
+}
+
+static void tick(Screen *screen, App *app)
+{
+    (void)app;
+    MapView *view = &((Map *)screen)->view;
+    view->along += 1.0 / HOP_TICKS;
+    screen->ticking = view->along < 1;
+}
+
+// Tilde enters a world at its near end.
+static int in_next_world(const Campaign *campaign, int stage, int way)
+{
+    const Chapter *chapter = campaign_chapter_of(campaign, stage);
+    stage = wrap_int(way > 0 ? chapter->first + chapter->count : chapter->first - 1,
+                     campaign->stage_count);
+    while (campaign->stages[stage].is_b_side)
+        stage--;
+    return stage;
+}
+
+static void move(Map *map, const App *app, MenuKey key)
+{
+    MapView *view = &map->view;
+    const int before = view->selected, way = key == MENU_LEFT || key == MENU_UP ? -1 : 1;
+    // The path runs across the window, and the table down it.
+    bool changes_level = (key == MENU_UP || key == MENU_DOWN) == map->shows_table;
+    if (changes_level || view->campaign->chapter_count == 1)
+        view->selected = wrap_int(before + way, view->campaign->stage_count);
+    else
+        view->selected = in_next_world(view->campaign, before, way);
+    hop_from(map, app, before);
+}
+
+static void forget_earlier(Screen *screen, App *app)
+{
+    (void)app;
+    replay_free(&((Map *)screen)->earlier_run);
+    level_free(&((Map *)screen)->earlier_level);
+}
+
+static bool has_earlier_time(const Map *map, const App *app)
+{
+    return progress_record(map->view.campaign, app->store, map->view.selected).earlier_ticks > 0;
+}
+
+static void watch_earlier(Map *map, App *app)
+{
+    uint64_t identity = map->view.campaign->stages[map->view.selected].earlier->identity;
+    forget_earlier(&map->screen, app);
+    if (store_best_run_and_level(app->store, identity, &map->earlier_run, &map->earlier_level))
+        watch_open(app, &map->earlier_level, &map->earlier_run, NULL, "earlier layout");
+    else
+        notice_show(&app->notice, app->now_ms, "That run was not kept.");
+}
+
+static bool has_boards(const Map *map, const App *app)
+{
+    return app->host && map->view.campaign == &app->campaign;
 }
 
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
     Map *map = (Map *)screen;
+    MapView *view = &map->view;
     MenuKey key = menu_key(event);
     if (key == MENU_BACK)
         app_close(app);
-    else if (key == MENU_LEFT || key == MENU_RIGHT)
-        change_world(map, &app->campaign, key == MENU_LEFT ? -1 : 1);
-    else if (key == MENU_CHOOSE && campaign_is_open(&app->campaign, app->store, map->selected))
-        journey_open(app, &map->selected);
-    else if (app->host && menu_is_key(event, 'b'))
-        boards_open(app, map->selected);
-    else
-        menu_move(&map->selected, app->campaign.stage_count, key);
+    else if (key == MENU_CHOOSE && progress_is_open(view->campaign, app->store, view->selected))
+        journey_open(app, view->campaign, &view->selected);
+    else if (key != MENU_CHOOSE && key != MENU_NOTHING)
+        move(map, app, key);
+    else if (menu_is_key(event, 't') || menu_is_key(event, K_TAB))
+        map->shows_table = !map->shows_table;
+    else if (menu_is_key(event, 'f') &&
+             full_run_is_open(view->campaign, app->store, view->selected))
+        full_run_open(app, view->campaign, view->selected);
+    else if (menu_is_key(event, 'e') && has_earlier_time(map, app))
+        watch_earlier(map, app);
+    else if (menu_is_key(event, 'b') && has_boards(map, app))
+        boards_open(app, view->selected);
 }
 
-// The way home, as a row of worlds. If they do not all fit, it begins near the current one.
-static void draw_worlds(App *app, Canvas *canvas, Rect area, const Chapter *current)
+static void resume(Screen *screen, App *app)
 {
-    enum { WORLDS_SHOWN = 6 };
-    const Campaign *campaign = &app->campaign;
-    int x = area.x + 1, end = area.x + area.width;
-    int first = max_int((int)(current - campaign->chapters) - WORLDS_SHOWN + 1, 0);
-    for (const Chapter *chapter = campaign->chapters + first;
-         chapter < campaign->chapters + campaign->chapter_count; chapter++) {
-        bool is_open = campaign_is_open(campaign, app->store, chapter->first);
-        char name[24];
-        snprintf(name, sizeof name, " %.16s ", chapter->name);
-        x = canvas_text(canvas, x, area.y, end - x,
-                        chapter == current ? UI_SELECTED
-                        : is_open          ? UI_KEY
-                                           : UI_DIM,
-                        name);
-        bool is_last = chapter->first + chapter->count == campaign->story_count;
-        const char *road = is_last ? "... ~  " : chapter->story ? "..." : " ";
-        x = canvas_text(canvas, x, area.y, end - x, is_last ? UI_GOLD : UI_FRAME, road);
-    }
+    Map *map = (Map *)screen;
+    hop_from(map, app, map->view.selected);
 }
 
-static void draw_figures(App *app, Canvas *canvas, Spot at, int stage, bool selected)
+static void draw_help(const Map *map, const App *app, Canvas *canvas)
 {
-    const Level *level = stage_level(&app->campaign.stages[stage]);
-    if (!level)
-        return;
-    LevelRecord record = store_record(app->store, level_identity(level));
-    MedalLook medal = medal_look(medal_for(level, record.best_ticks));
-    Ink plain = selected ? UI_SELECTED : UI_TEXT;
-    bool is_cleared = campaign_is_cleared(&app->campaign, app->store, stage);
-    canvas_print(canvas, at.x + BEST_COLUMN, at.y, plain, "%s",
-                 record.best_ticks ? hud_time(record.best_ticks).text
-                 : is_cleared      ? "cleared"
-                                   : "-");
-    int par = floor_int(level->par_seconds + 0.5);
-    if (par > 0)
-        canvas_print(canvas, at.x + PAR_COLUMN, at.y, plain, "%d:%02d", par / 60, par % 60);
-    canvas_print(canvas, at.x + MEDAL_COLUMN, at.y, selected ? plain : medal.ink, "%-3s %s",
-                 medal.badge, medal.name);
-    canvas_print(canvas, at.x + COINS_COLUMN, at.y,
-                 !selected && record.coins == level->coin_count ? UI_GOLD : plain, "%d/%d",
-                 record.coins, level->coin_count);
-}
-
-static void draw_level(const Map *map, App *app, Canvas *canvas, Rect row, int stage)
-{
-    const Chapter *chapter = campaign_chapter_of(&app->campaign, stage);
-    bool selected = stage == map->selected,
-         is_open = campaign_is_open(&app->campaign, app->store, stage);
-    Ink ink = selected ? UI_SELECTED : is_open ? UI_TEXT : UI_DIM;
-    menu_draw_row(canvas, row, 0, selected, "");
-    int x = canvas_print(canvas, row.x + 2, row.y, ink, "%d  ", stage - chapter->first + 1);
-    canvas_text(canvas, x, row.y, row.x + min_int(BEST_COLUMN - 1, row.width) - x, ink,
-                stage_title(&app->campaign.stages[stage]));
-    if (row.width < PANEL_WIDTH)
-        return;
-    if (is_open)
-        draw_figures(app, canvas, (Spot){row.x, row.y}, stage, selected);
-    else
-        canvas_print(canvas, row.x + BEST_COLUMN, row.y, ink, "locked");
-}
-
-static void draw_table(const Map *map, App *app, Canvas *canvas, Rect area, const Chapter *chapter)
-{
-    if (area.width >= PANEL_WIDTH)
-        canvas_print(canvas, area.x + BEST_COLUMN, area.y + 2, UI_DIM, "%-*s%-*s%-*s%s",
-                     PAR_COLUMN - BEST_COLUMN, "best", MEDAL_COLUMN - PAR_COLUMN, "par",
-                     COINS_COLUMN - MEDAL_COLUMN, "medal", "coins");
-    canvas_text(canvas, area.x + 2, area.y + 2, BEST_COLUMN - 3, UI_TITLE,
-                chapter->subtitle ? chapter->subtitle : "");
-    int first = menu_first_shown(map->selected - chapter->first, chapter->count, LEVEL_ROWS);
-    for (int row = 0; row < min_int(chapter->count, LEVEL_ROWS); row++)
-        draw_level(map, app, canvas, (Rect){area.x, area.y + 3 + row, area.width, 1},
-                   chapter->first + first + row);
-}
-
-static void draw_footer(App *app, Canvas *canvas, Rect area, const Level *level)
-{
-    if (area.height < PANEL_HEIGHT)
-        return;
-    Rect caption = {area.x + 2, area.y + LEVEL_ROWS + 4, area.width - 2, 2};
-    if (level && level->story)
-        ui_wrap(canvas, caption, UI_TEXT, level->story);
-    Tally totals = tally_campaign(&app->campaign, app->store);
-    char line[160];
-    snprintf(line, sizeof line, "%d of %d cleared, %d gold, %" PRId64 " of %" PRId64 " coins",
-             totals.cleared, totals.levels, totals.medals[MEDAL_GOLD], totals.coins,
-             totals.coin_count);
-    canvas_text(canvas, caption.x, caption.y + caption.height, caption.width, UI_DIM, line);
+    const MapView *view = &map->view;
+    char help[200] = "[Arrows] move  ";
+    if (progress_is_open(view->campaign, app->store, view->selected))
+        print_more(help, sizeof help, "[Enter] play  ");
+    print_more(help, sizeof help, "[t] %s  ", map->shows_table ? "map" : "times");
+    if (full_run_is_open(view->campaign, app->store, view->selected))
+        print_more(help, sizeof help, "[f] full run  ");
+    print_more(help, sizeof help, "%s[Esc] back", has_boards(map, app) ? "[b] leaderboard  " : "");
+    menu_draw_help(canvas, help);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const Map *map = (const Map *)screen;
-    const Chapter *chapter = campaign_chapter_of(&app->campaign, map->selected);
-    const Level *level = stage_level(&app->campaign.stages[map->selected]);
-    menu_draw_scenery(app, canvas, level ? level->theme : NULL);
-    // Tilde stands as far across the window as the level is along the way.
-    picture_draw_hero(
-        canvas, 2 + (canvas->width - 8) * map->selected / max_int(app->campaign.stage_count - 1, 1),
-        canvas->height - 1 - LANDSCAPE_GROUND_ROWS - HERO_ROWS, true, 0);
-    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "The way home");
-    draw_worlds(app, canvas, area, chapter);
-    draw_table(map, app, canvas, area, chapter);
-    bool is_open = campaign_is_open(&app->campaign, app->store, map->selected);
-    draw_footer(app, canvas, area, is_open ? level : NULL);
-    char help[120];
-    snprintf(help, sizeof help, "%s%s  [Esc] back",
-             is_open ? "[Up Down] level  [Left Right] world  [Enter] play"
-                     : "Locked: clear the level before it  [Arrows] move",
-             app->host ? "  [b] leaderboard" : "");
-    menu_draw_help(canvas, help);
+    int card_rows = canvas->height >= LEAST_ROWS_FOR_CARD ? MAP_CARD_ROWS : MAP_SMALL_CARD_ROWS;
+    int card_width = min_int(canvas->width, MAX_CARD_WIDTH);
+    Rect scene = {0, 1, canvas->width, canvas->height - 2 - card_rows};
+    ui_clear(canvas);
+    if (map->shows_table)
+        map_draw_table(&map->view, app, canvas, scene);
+    else
+        map_draw_path(&map->view, app, canvas, scene);
+    map_draw_worlds(&map->view, app, canvas);
+    map_draw_card(
+        &map->view, app, canvas,
+        (Rect){(canvas->width - card_width) / 2, scene.y + scene.height, card_width, card_rows});
+    draw_help(map, app, canvas);
 }
 
-static const ScreenKind map_kind = {.input = input, .draw = draw};
+static const ScreenKind map_kind = {
+    .input = input, .tick = tick, .draw = draw, .resume = resume, .close = forget_earlier};
 
-void map_open(App *app, bool plays_at_once)
+bool map_open(App *app, Campaign *campaign, bool plays_at_once)
 {
     Map *map = app_open(app, &map_kind, sizeof *map);
     if (!map)
-        return;
-    map->selected = campaign_next(&app->campaign, app->store);
+        return false;
+    map->view = (MapView){.campaign = campaign, .selected = progress_next(campaign, app->store)};
+    hop_from(map, app, map->view.selected);
     if (plays_at_once)
-        journey_open(app, &map->selected);
+        journey_open(app, campaign, &map->view.selected);
+    return true;
 }

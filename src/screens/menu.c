@@ -1,6 +1,9 @@
 #include "screens/menu.h"
 
+#include "view/picture.h"
 #include "view/ui.h"
+
+#include <string.h>
 
 static const Key menu_keys[][3] = {
     [MENU_UP] = {K_UP, 'w', 'k'},     [MENU_DOWN] = {K_DOWN, 's', 'j'},
@@ -49,6 +52,24 @@ void menu_draw(Canvas *canvas, Rect area, const char *const *labels, int count, 
     int first = menu_first_shown(selected, count, area.height);
     for (int row = 0; row < min_int(count, area.height); row++)
         menu_draw_row(canvas, area, row, first + row == selected, labels[first + row]);
+}
+
+int menu_draw_cut(Canvas *canvas, Rect area, Ink ink, const char *text)
+{
+    static const char mark[] = "...";
+    const int mark_width = (int)strlen(mark), last_row = area.y + area.height - 1;
+    if (area.width <= mark_width || area.height < 1)
+        return area.x;
+    if (ui_wrap_height(text, area.width) <= area.height) {
+        ui_wrap(canvas, area, ink, text);
+        return area.x + min_int(canvas_text_width(text), area.width);
+    }
+    int end = area.x + area.width - mark_width;
+    if (area.height == 1 && !strchr(text, '\n'))
+        end = canvas_text(canvas, area.x, area.y, area.width - mark_width, ink, text);
+    else
+        ui_wrap(canvas, (Rect){area.x, area.y, area.width - mark_width, area.height}, ink, text);
+    return canvas_text(canvas, end, last_row, mark_width, ink, mark);
 }
 
 void menu_draw_help(Canvas *canvas, const char *help)

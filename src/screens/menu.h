@@ -30,6 +30,10 @@ int menu_first_shown(int selected, int count, int rows);
 void menu_draw_row(Canvas *canvas, Rect area, int row, bool selected, const char *label);
 void menu_draw(Canvas *canvas, Rect area, const char *const *labels, int count, int selected);
 
+// Wraps the text, and ends it with "..." if it does not all fit. Returns the column after a text
+// of one row.
+int menu_draw_cut(Canvas *canvas, Rect area, Ink ink, const char *text);
+
 // Key help (see ui_key_help) on the canvas's last row.
 void menu_draw_help(Canvas *canvas, const char *help);
 

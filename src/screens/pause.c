@@ -20,6 +20,7 @@ static const struct {
     [PAUSE_HELP] = {"How to play", ACTION_HELP},
     [PAUSE_SETTINGS] = {"Settings", ACTION_NONE},
     [PAUSE_LEAVE] = {NULL, ACTION_NONE},
+    [PAUSE_MAP] = {"Level map", ACTION_NONE},
     [PAUSE_QUIT] = {"Quit", ACTION_QUIT},
 };
 
@@ -111,6 +112,6 @@ void pause_open(App *app, PauseOptions options)
         return;
     pause->options = options;
     for (PauseChoice item = 0; item < PAUSE_CHOICE_COUNT; item++)
-        if (item != PAUSE_LEAVE || options.leave)
+        if ((item != PAUSE_LEAVE || options.leave) && (item != PAUSE_MAP || options.offers_map))
             pause->shown[pause->count++] = item;
 }

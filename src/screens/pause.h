@@ -12,6 +12,7 @@ typedef enum {
     PAUSE_HELP, // these two and quitting it does itself
     PAUSE_SETTINGS,
     PAUSE_LEAVE,
+    PAUSE_MAP,
     PAUSE_QUIT,
     PAUSE_CHOICE_COUNT,
 } PauseChoice;
@@ -21,6 +22,7 @@ typedef struct {
     Stage *stage;
     const char *leave; // names PAUSE_LEAVE; NULL leaves it out
     int pauses;        // in this run, if more could cost it a record; else 0
+    bool offers_map;
     bool wants_to_quit;
 } PauseOptions;
 

@@ -3,6 +3,7 @@
 #include "core/body.h"
 #include "core/terrain.h"
 #include "format/level_text.h"
+#include "format/print.h"
 #include "game/attempt.h"
 #include "screens/guide.h"
 #include "screens/help.h"
@@ -22,6 +23,7 @@ typedef struct {
     Attempt attempt;
     bool is_settled; // the run has been saved and reported
     int exit_ticks;
+    int spent_ticks, spent_deaths; // in the runs before this one
     int64_t last_tick_ms;
     Replay best; // for its ghost
     Crowd crowd;
@@ -57,7 +59,10 @@ static void settle(Play *play, App *app)
     const Replay *run = &play->attempt.run;
     bool is_whole = !play->attempt.is_practice;
     PlayOutcome outcome = attempt_outcome(&play->attempt);
-    if (is_whole && !options->is_trial && (outcome.result.won || outcome.result.deaths)) {
+    outcome.spent_ticks = play->spent_ticks + outcome.result.ticks;
+    outcome.spent_deaths = play->spent_deaths + outcome.result.deaths;
+    if (is_whole && !options->is_trial && !options->is_unranked &&
+        (outcome.result.won || outcome.result.deaths)) {
         outcome.before = store_record(app->store, level_identity(level));
         outcome.is_best = store_submit(app->store, level, options->stage->name, run);
     }
@@ -73,6 +78,8 @@ static void end(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
     settle(play, app);
+    play->spent_ticks += play->attempt.world.tick;
+    play->spent_deaths += play->attempt.world.deaths;
     attempt_end(&play->attempt);
     replay_free(&play->best);
 }
@@ -93,12 +100,6 @@ static bool is_free(const World *world, Spot spot)
            !tile_is(terrain_tile(world, spot.x, spot.y), TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY);
 }
 
-static void replace_level(Stage *stage, Level level)
-{
-    level_free(&stage->level);
-    stage->level = level;
-}
-
 // A new run, from the player's place if it is still free.
 static void carry_over(Play *play, App *app, Level level)
 {
@@ -106,7 +107,7 @@ static void carry_over(Play *play, App *app, Level level)
     Spot spot = body_spot(&play->attempt.world.player.body);
     bool had_moved = !spot_equals(spot, stage->level.start);
     end(&play->screen, app);
-    replace_level(stage, level);
+    stage_replace(stage, level);
     begin(play, app);
     if (had_moved && is_free(&play->attempt.world, spot)) {
         attempt_place(&play->attempt, spot);
@@ -127,7 +128,7 @@ static void reload(Play *play, App *app)
     }
     play->hints.story = NULL;
     if (level_identity(&level) == level_identity(&stage->level))
-        replace_level(stage, level);
+        stage_replace(stage, level);
     else
         carry_over(play, app, level);
     app->notice = (Notice){0};
@@ -167,6 +168,11 @@ static void count_pause(Play *play)
         hints_say(&play->hints, "More than %d pauses: this run is assisted.", FREE_PAUSES);
 }
 
+static int lives_left(const Play *play)
+{
+    return play->options.lives - play->spent_deaths - play->attempt.world.deaths;
+}
+
 static void tick(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
@@ -183,6 +189,10 @@ static void tick(Screen *screen, App *app)
     app->ring_bell |= attempt_is_audible(&play->attempt);
     hints_tick(&play->hints, app, &play->attempt);
     screen->is_still = !follow_ghosts(play, app) && play->attempt.scene.is_still;
+    if (play->options.lives && lives_left(play) <= 0 && !world->player.dead_ticks) {
+        app_close(app);
+        return;
+    }
     if (!world->won)
         return;
     settle(play, app);
@@ -196,6 +206,7 @@ static void pause_play(Play *play, App *app, bool wants_to_quit)
     pause_open(app, (PauseOptions){.choice = &play->choice,
                                    .stage = play->options.stage,
                                    .leave = play->options.leave,
+                                   .offers_map = play->options.wants_map != NULL,
                                    .pauses = minds_pauses(play) ? play->attempt.pauses : 0,
                                    .wants_to_quit = wants_to_quit});
 }
@@ -245,7 +256,9 @@ static void resume(Screen *screen, App *app)
     count_pause(play);
     screen->speed_percent = app_setting(app, SETTING_SPEED_PERCENT);
     controls_let_go(&play->attempt.controls);
-    if (choice == PAUSE_LEAVE)
+    if (choice == PAUSE_MAP)
+        *play->options.wants_map = true;
+    if (choice == PAUSE_LEAVE || choice == PAUSE_MAP)
         app_close(app);
     // A tape is played under one set of rules from its first tick.
     else if (choice == PAUSE_START_OVER ||
@@ -267,12 +280,31 @@ static const char *tag_of(const Play *play, const App *app)
     return attempt_is_assisted(&play->attempt) || is_slowed ? "assist" : NULL;
 }
 
+typedef struct {
+    char text[200];
+} Caption;
+
+// The place comes first, since a narrow window cuts the end.
+static Caption caption_of(const Play *play)
+{
+    const PlayOptions *options = &play->options;
+    Caption caption = {""};
+    if (options->place)
+        print_more(caption.text, sizeof caption.text, "%s: ", options->place);
+    if (options->lives)
+        print_more(caption.text, sizeof caption.text, "%d %s: ", lives_left(play),
+                   lives_left(play) == 1 ? "life" : "lives");
+    print_more(caption.text, sizeof caption.text, "%s", stage_title(options->stage));
+    return caption;
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     Play *play = (Play *)screen;
     HintLine help = hints_key_help(app, attempt_shown(&play->attempt), play->options.is_trial);
+    Caption caption = caption_of(play);
     play_view_draw(canvas, app, &play->attempt, &play->crowd,
-                   (PlayCaptions){.title = stage_title(play->options.stage),
+                   (PlayCaptions){.title = caption.text,
                                   .tag = tag_of(play, app),
                                   .help = help.text,
                                   .message = hints_message(&play->hints)});

@@ -14,6 +14,14 @@ typedef struct {
     const char *leave;    // the pause menu's words for leaving; NULL if there is nowhere to go
     const Path *rival;    // a ghost to race, instead of the player's own best
     Recorder *recorder;
+    const char *place; // shown after the title, such as "2 of 7"
+    bool *wants_map;   // adds "Level map" to the pause menu, and is set if that closes the screen
+
+    // For a run of several levels.
+    bool keeps_clock; // the clock goes on from `clock_ticks`, and starting over does not reset it
+    int clock_ticks;
+    int lives;        // if not 0, so many deaths close the screen, however often it is started over
+    bool is_unranked; // it leaves no record or ghost
 
     // The editor's: quit and Esc close the screen at once, and nothing is saved.
     bool is_trial;

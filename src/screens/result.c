@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { PANEL_WIDTH = 46, PANEL_HEIGHT = SCORES_ROWS + 5 };
+enum { PANEL_WIDTH = 52, PANEL_HEIGHT = SCORES_ROWS + 5 };
 
 typedef struct {
     Screen screen;
@@ -34,16 +34,21 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     app_close(app);
 }
 
-static void draw_medal(Canvas *canvas, int x, int y, const Level *level, int ticks)
+static void draw_medal(Canvas *canvas, Rect row, const Level *level, LevelRecord earned)
 {
-    Medal medal = medal_for(level, ticks);
+    Medal medal = medal_for(level, earned);
     if (medal == MEDAL_NONE)
         return;
     MedalLook look = medal_look(medal);
-    x = canvas_print(canvas, x, y, look.ink, "%s %s medal", look.badge, look.name);
+    int x = 2 + canvas_print(canvas, row.x, row.y, look.ink, "%s %s medal", look.badge, look.name);
+    char next[80] = "";
     if (medal < MEDAL_GOLD)
-        canvas_print(canvas, x + 2, y, UI_DIM, "(%s is %s)", medal_look(medal + 1).name,
-                     hud_time(medal_ticks(level, medal + 1)).text);
+        snprintf(next, sizeof next, "(%s is %s)", medal_look(medal + 1).name,
+                 hud_time(medal_ticks(level, medal + 1)).text);
+    else if (medal == MEDAL_GOLD)
+        snprintf(next, sizeof next, "(platinum: every coin, no death)");
+    if (canvas_text_width(next) <= row.x + row.width - x)
+        canvas_print(canvas, x, row.y, UI_DIM, "%s", next);
 }
 
 static void draw_race(Canvas *canvas, Rect row, const ResultOptions *options)
@@ -77,8 +82,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const PlayOutcome *outcome = &options->outcome;
     const Level *level = &options->stage->level;
     menu_draw_scenery(app, canvas, level->theme);
-    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT + !!app->host + !!options->rival,
-                         "Level clear!");
+    Rect area =
+        ui_panel(canvas, PANEL_WIDTH,
+                 PANEL_HEIGHT + !!app->host + !!options->rival + !!options->news, "Level clear!");
     int x = area.x + 2, y = area.y + 2 + SCORES_ROWS + 1, room = area.width - 2;
     int place_width = options->place ? canvas_text_width(options->place) + 2 : 0;
     canvas_text(canvas, x, area.y, room - place_width - 1, UI_TITLE, stage_title(options->stage));
@@ -90,7 +96,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (options->rival)
         draw_race(canvas, (Rect){x, y++, room, 1}, options);
     if (outcome->is_counted)
-        draw_medal(canvas, x, y++, level, outcome->result.ticks);
+        draw_medal(canvas, (Rect){x, y++, room, 1}, level, outcome->earned);
+    if (options->news)
+        canvas_text(canvas, x, y++, room, UI_GOOD, options->news);
     canvas_text(canvas, x, y, room, outcome->is_best ? UI_GOOD : UI_TEXT,
                 scores_remark(outcome).text);
     canvas_text(canvas, x, y + 1, room, UI_KEY, result->standing.text);

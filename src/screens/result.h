@@ -14,6 +14,7 @@ typedef struct {
     const char *leave;    // the words for where Esc goes
     const char *next;     // and for where Enter goes; if NULL, Enter leaves too
     const char *place;    // such as "2 of 7", or NULL
+    const char *news;     // such as what the run has opened, or NULL
     const char *rival;    // whose ghost was raced, or NULL
     int rival_ticks;
     bool offers_board; // on a host

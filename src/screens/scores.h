@@ -3,7 +3,7 @@
 #define SCREENS_SCORES_H
 
 #include "game/tally.h"
-#include "view/canvas.h"
+#include "view/hud.h"
 
 typedef struct {
     const char *name;
@@ -13,8 +13,16 @@ typedef struct {
 
 MedalLook medal_look(Medal medal);
 
-// Time, coins, score and deaths, a row each, with their values from SCORES_VALUE_COLUMN.
-enum { SCORES_ROWS = 4, SCORES_VALUE_COLUMN = 10 };
+// Each is "-" if there is none.
+TimeText scores_best(LevelRecord record);
+TimeText scores_par(const Level *level);
+
+// As in "$$.", or a number if there are too many.
+enum { SCORES_BIG_COIN_COLUMNS = 4 };
+void scores_draw_big_coins(Canvas *canvas, int x, int y, int found, int count);
+
+// Time, coins, big coins, score and deaths, a row each, with their values from SCORES_VALUE_COLUMN.
+enum { SCORES_ROWS = 5, SCORES_VALUE_COLUMN = 11 };
 void scores_draw(Canvas *canvas, int x, int y, const Tally *tally);
 
 // What a won run did to the level's best time.

@@ -4,7 +4,7 @@
 
 #include "screens/app.h"
 
-// The text is borrowed.
-void story_open(App *app, Picture picture, const char *heading, const char *text);
+// The text is borrowed. `picture` is one of pack_picture_names, or NULL.
+void story_open(App *app, const char *picture, const char *heading, const char *text);
 
 #endif

@@ -1,5 +1,6 @@
 #include "screens/title.h"
 
+#include "game/progress.h"
 #include "host/host.h"
 #include "screens/boards.h"
 #include "screens/help.h"
@@ -8,19 +9,21 @@
 #include "screens/live/together.h"
 #include "screens/map.h"
 #include "screens/menu.h"
+#include "screens/my_levels.h"
 #include "screens/settings_menu.h"
+#include "view/picture.h"
 #include "view/ui.h"
 
 enum { MENU_WIDTH = 20, HERO_ROWS = 2 };
 
 static void play(App *app)
 {
-    map_open(app, true);
+    map_open(app, &app->campaign, true);
 }
 
 static void open_map(App *app)
 {
-    map_open(app, false);
+    map_open(app, &app->campaign, false);
 }
 
 static void open_boards(App *app)
@@ -38,6 +41,11 @@ static bool has_seat(const App *app)
     return app->live != NULL;
 }
 
+static bool is_local(const App *app)
+{
+    return !app->host;
+}
+
 typedef struct {
     const char *label;
     void (*choose)(App *app);
@@ -50,6 +58,7 @@ static const Item items[] = {
     {.label = "Race and watch", .choose = together_open, .is_shown = has_seat},
     {.label = "Members' levels", .choose = level_browser_open, .is_shown = is_hosted},
     {.label = "Leaderboards", .choose = open_boards, .is_shown = is_hosted},
+    {.label = "My levels", .choose = my_levels_open, .is_shown = is_local},
     {.label = "How to play", .choose = help_open},
     {.label = "Settings", .choose = settings_menu_open},
     {.label = "Quit", .choose = app_quit},
@@ -87,7 +96,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const char *labels[COUNT_OF(items)];
     for (int i = 0; i < count; i++)
         labels[i] = title->items[i].label;
-    if (campaign_is_cleared(&app->campaign, app->store, 0))
+    if (progress_is_cleared(&app->campaign, app->store, 0))
         labels[0] = "Continue";
 
     menu_draw_scenery(app, canvas, NULL);
@@ -128,6 +137,7 @@ static const ScreenKind title_kind = {.input = input, .draw = draw, .resume = re
 
 bool title_open(App *app)
 {
+    progress_upgrade(&app->campaign, app->store);
     Title *title = app_open(app, &title_kind, sizeof *title);
     for (int i = 0; title && i < COUNT_OF(items); i++)
         if (!items[i].is_shown || items[i].is_shown(app))

@@ -1,9 +1,10 @@
 #include "screens/win.h"
 
 #include "screens/menu.h"
+#include "view/picture.h"
 #include "view/ui.h"
 
-enum { PANEL_WIDTH = 46, HERO_WIDTH = 4 };
+enum { PANEL_WIDTH = 58, HERO_WIDTH = 4 };
 
 typedef struct {
     Screen screen;
@@ -32,7 +33,7 @@ static void draw_medals(Canvas *canvas, int x, int y, const Tally *totals)
 {
     canvas_print(canvas, x, y, UI_DIM, "Medals");
     x += SCORES_VALUE_COLUMN;
-    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
+    for (Medal medal = MEDAL_PLATINUM; medal > MEDAL_NONE; medal--)
         if (totals->medals[medal])
             x = 2 + canvas_print(canvas, x, y, medal_look(medal).ink, "%d %s",
                                  totals->medals[medal], medal_look(medal).name);

@@ -1,7 +1,6 @@
 #include "store/records.h"
 
 #include "core/tape.h"
-#include "core/terrain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -55,22 +54,11 @@ static bool insert_level(Records *records, int at, uint64_t identity)
     return true;
 }
 
-static int big_coins_taken(const World *world)
-{
-    const Level *level = world->level;
-    int taken = 0;
-    for (int y = 0; y < level->height; y++)
-        for (int x = 0; x < level->width; x++)
-            taken += level_tile(level, x, y) == TILE_BIG_COIN &&
-                     terrain_tile(world, x, y) != TILE_BIG_COIN;
-    return taken;
-}
-
 LevelRecord record_of_run(const World *world, bool is_counted)
 {
     LevelRecord record = {.cleared = world->won, .deaths = world->deaths};
     if (world->won)
-        record.big_coins = big_coins_taken(world);
+        record.big_coins = world->progress.big_coins;
     if (!world->won || !is_counted)
         return record;
     record.best_ticks = world->tick;

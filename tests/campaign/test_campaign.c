@@ -1,4 +1,5 @@
 // The 25 levels, with their stored fair routes. `make routes` renews those.
+#include "format/replay.h"
 #include "game/campaign.h"
 #include "support/test.h"
 
@@ -33,7 +34,7 @@ static Result play_route(int stage, Legs *legs)
 {
     const Level *level = level_at(stage);
     char path[100];
-    snprintf(path, sizeof path, "tests/campaign/%s.replay", campaign.stages[stage].name);
+    snprintf(path, sizeof path, "tests/campaign/%s.replay", campaign.stages[stage].file_name);
     print_message("%s\n", path);
     Replay route;
     Level copy;

@@ -14,7 +14,7 @@ const FuzzTarget *fuzz_target_named(const char *name)
     static const FuzzTarget targets[] = {{"level", fuzz_level},     {"replay", fuzz_replay},
                                          {"saves", fuzz_saves},     {"keys", fuzz_keys},
                                          {"screens", fuzz_screens}, {"editor", fuzz_editor},
-                                         {"display", fuzz_display}};
+                                         {"pack", fuzz_pack},       {"display", fuzz_display}};
     for (int i = 0; i < COUNT_OF(targets); i++)
         if (strcmp(targets[i].name, name) == 0)
             return &targets[i];

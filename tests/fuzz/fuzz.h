@@ -8,6 +8,7 @@
 #include "view/canvas.h"
 
 void fuzz_level(Text input);
+void fuzz_pack(Text input);
 void fuzz_replay(Text input);
 void fuzz_saves(Text input);
 void fuzz_keys(Text input);

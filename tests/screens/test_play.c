@@ -70,7 +70,7 @@ TEST(a_portal_leads_on_and_the_last_to_a_win_screen_that_can_be_left)
     assert_contains(headless_screen(headless), "level 2 of 2");
     run_until(headless, "You win!");
     assert_contains(headless_screen(headless), "2 of 2");
-    assert_contains(headless_screen(headless), "1 gold");
+    assert_contains(headless_screen(headless), "1 platinum");
     headless_type(headless, " ");
     assert_non_null(headless->app.top);
     headless_type(headless, "q");

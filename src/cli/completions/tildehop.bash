@@ -15,7 +15,7 @@ _tildehop()
     elif [[ $word == -* ]]; then
         choices='--check --solve --edit --replay --verify --host --help --version --record
             --legend --lean --keys --fair --coins --budget --trace --player --players
-            --rename --ban --unban --remove --scores --kick --add-key --replace-key
+            --rename --ban --unban --remove --pack --scores --kick --add-key --replace-key
             --delete-run --hide --unhide'
     fi
     COMPREPLY=($(compgen -W "$choices" -- "$word"))

@@ -1,6 +1,7 @@
 complete -c tildehop -l check -d 'Report every fault in the levels'
 complete -c tildehop -l solve -d 'Prove that the levels can be finished'
 complete -c tildehop -l edit -d 'Open a level in the editor'
+complete -c tildehop -l pack -d 'Print a folder of levels as one file'
 complete -c tildehop -l replay -d 'Watch a replay'
 complete -c tildehop -l verify -d 'Run replays again, without a screen'
 complete -c tildehop -l host -x -a '(__fish_complete_directories)' -d 'Serve one SSH player'

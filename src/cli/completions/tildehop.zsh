@@ -4,6 +4,7 @@ _arguments -S \
     '--check[report every fault in the levels]' \
     '--solve[prove that the levels can be finished]' \
     '--edit[open a level in the editor]' \
+    '--pack[print a folder of levels as one file]' \
     '--replay[watch a replay]' \
     '--verify[run replays again, without a screen]' \
     '--host=[serve one SSH player]:folder:_files -/' \

@@ -1,0 +1,80 @@
+// A pack: levels in order, in worlds, with a story around them. It is a folder, which may have an
+// index, or one file that holds the index and then the levels. tildehop-pack(5) is the reference.
+#ifndef FORMAT_PACK_H
+#define FORMAT_PACK_H
+
+#include "core/level.h"
+#include "format/folder.h"
+
+enum {
+    PACK_VERSION = 1,
+    PACK_MAX_MEBIBYTES = 16,
+    PACK_MAX_LEVELS = 1000, // in one file
+    PACK_MAX_WORLDS = 100,
+    PACK_MAX_TEXT = 4000, // bytes in any one setting, with all its lines
+};
+
+// The values of `picture`.
+enum { PACK_PICTURE_COUNT = 6 };
+extern const char *const pack_picture_names[PACK_PICTURE_COUNT];
+
+// Text is owned, and NULL when absent, here and below.
+typedef struct {
+    char *name, *subtitle, *story;
+    char *picture;
+    char *levels, *b_sides; // names, of which any may end in *
+} PackWorld;
+
+typedef struct {
+    char *name; // a file's, without folder or extension
+    char *path; // NULL if it has `text` instead
+    Text text;
+    int line;  // where the text begins in the pack's file
+    int world; // 0 if the pack has none
+    bool is_b_side;
+    int64_t rank; // orders the levels of a world
+} PackLevel;
+
+// A level as an earlier release of the pack had it.
+typedef struct {
+    uint64_t identity;
+    char *name;
+} EarlierLevel;
+
+// A zeroed Pack is empty.
+typedef struct {
+    char *name; // of its folder or file
+    char *path; // of its index or file; NULL if it has none
+    char *title, *author, *introduction;
+    char *ending, *ending_title, *ending_picture, *thanks;
+    bool has_locks; // a level is opened by clearing those before it
+
+    PackWorld *worlds;
+    int world_count, world_capacity;
+    PackLevel *levels; // in the order of play
+    int level_count, level_capacity;
+    EarlierLevel *earlier; // in that release's order
+    int earlier_count, earlier_capacity;
+
+    Text file; // owned, if it was read from one
+} Pack;
+
+// These return false if they added any fault, and read no level. Always call pack_free.
+bool pack_parse(Text text, Pack *pack, Faults *faults); // the text must outlast the pack
+bool pack_load(const char *path, Pack *pack, Faults *faults);
+bool pack_load_campaign(Pack *pack, Faults *faults);
+bool pack_load_examples(Pack *pack, Faults *faults);
+
+// The legend is only for a level in a file of its own. Always call level_free.
+bool pack_load_level(const PackLevel *entry, Text legend, Level *level, Faults *faults);
+
+// The file that a level's faults are in.
+const char *pack_level_file(const Pack *pack, const PackLevel *entry);
+
+// One file is its start, and then each of its levels.
+void pack_write_start(const Pack *pack, FILE *out);
+void pack_write_level(const Pack *pack, const PackLevel *entry, const Level *level, FILE *out);
+
+void pack_free(Pack *pack);
+
+#endif

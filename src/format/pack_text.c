@@ -1,0 +1,255 @@
+#include "format/pack_text.h"
+
+#include "format/lines.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const pack_picture_names[PACK_PICTURE_COUNT] = {"meadow",  "cavern",  "glacier",
+                                                            "factory", "volcano", "home"};
+
+typedef enum { ONE_LINE, MANY_LINES, NAMES, PICTURE, LOCKS, EARLIER, VERSION } ValueKind;
+
+typedef struct {
+    const char *key;
+    ValueKind kind;
+    size_t offset; // of its text, in the Pack or the PackWorld
+} Setting;
+
+static const Setting pack_settings[] = {
+    {"title", ONE_LINE, offsetof(Pack, title)},
+    {"author", ONE_LINE, offsetof(Pack, author)},
+    {"introduction", MANY_LINES, offsetof(Pack, introduction)},
+    {"ending", MANY_LINES, offsetof(Pack, ending)},
+    {"ending-title", ONE_LINE, offsetof(Pack, ending_title)},
+    {"ending-picture", PICTURE, offsetof(Pack, ending_picture)},
+    {"thanks", ONE_LINE, offsetof(Pack, thanks)},
+    {"locks", LOCKS, 0},
+    {"earlier", EARLIER, 0},
+    {PACK_FIRST_KEY, VERSION, 0},
+};
+
+static const Setting world_settings[] = {
+    {"subtitle", ONE_LINE, offsetof(PackWorld, subtitle)},
+    {"story", MANY_LINES, offsetof(PackWorld, story)},
+    {"picture", PICTURE, offsetof(PackWorld, picture)},
+    {"levels", NAMES, offsetof(PackWorld, levels)},
+    {"b-side", NAMES, offsetof(PackWorld, b_sides)},
+};
+
+typedef enum { IN_PACK, IN_WORLD, IN_LEVEL } Section;
+
+typedef struct {
+    Pack *pack;
+    Lines lines;
+    Section section;
+    size_t names_size; // every level is matched against them all
+    bool has_stopped;
+} Reader;
+
+static void stop(Reader *reader, const char *what, int limit)
+{
+    if (what)
+        LINES_FAULT(&reader->lines, reader->lines.line, "a pack has at most %d %s", limit, what);
+    else
+        faults_add(reader->lines.faults, 0, 0, "out of memory");
+    reader->has_stopped = true;
+}
+
+static void add_line(Reader *reader, char **field, Text value)
+{
+    size_t at = *field ? strlen(*field) + 1 : 0;
+    if (at + value.size > PACK_MAX_TEXT) {
+        stop(reader, "bytes in one setting", PACK_MAX_TEXT);
+        return;
+    }
+    char *grown = realloc(*field, at + value.size + 1);
+    if (!grown) {
+        stop(reader, NULL, 0);
+        return;
+    }
+    if (at > 0)
+        grown[at - 1] = '\n';
+    text_copy_without_controls(grown + at, value);
+    *field = grown;
+}
+
+static void read_earlier(Reader *reader, Text value)
+{
+    Pack *pack = reader->pack;
+    Text rest = value;
+    EarlierLevel level = {0};
+    if (!text_take_hash(&rest, &level.identity) || text_trim(rest).size == 0) {
+        LINES_FAULT(&reader->lines, value, "expected a level's identity and then its name");
+        return;
+    }
+    EarlierLevel *grown = array_reserve(pack->earlier, &pack->earlier_capacity,
+                                        pack->earlier_count + 1, sizeof *grown);
+    if (grown)
+        pack->earlier = grown;
+    if (!grown || pack->earlier_count == PACK_MAX_LEVELS)
+        stop(reader, grown ? "earlier levels" : NULL, PACK_MAX_LEVELS);
+    else
+        add_line(reader, &level.name, text_trim(rest));
+    if (level.name)
+        pack->earlier[pack->earlier_count++] = level;
+}
+
+static void read_version(Reader *reader, Text value)
+{
+    int version = 0;
+    if (text_to_int(value, &version) && version <= PACK_VERSION)
+        return;
+    LINES_FAULT(&reader->lines, value, "this pack needs a newer tildehop");
+    reader->has_stopped = true;
+}
+
+static void read_text(Reader *reader, const Setting *setting, char **field, Text value)
+{
+    enum { MAX_NAMES_SIZE = 16000 };
+    reader->names_size += setting->kind == NAMES ? value.size + 1 : 0;
+    if (reader->names_size > MAX_NAMES_SIZE) {
+        stop(reader, "bytes of names in its worlds", MAX_NAMES_SIZE);
+    } else if (*field && setting->kind != MANY_LINES && setting->kind != NAMES) {
+        LINES_FAULT(&reader->lines, reader->lines.line, "%s is given twice", setting->key);
+    } else if (setting->kind == PICTURE) {
+        int picture =
+            lines_choose(&reader->lines, "picture", value, pack_picture_names, PACK_PICTURE_COUNT);
+        if (picture >= 0)
+            add_line(reader, field, text_of(pack_picture_names[picture]));
+    } else if (*field || value.size > 0) {
+        add_line(reader, field, value);
+    }
+}
+
+static void read_setting(Reader *reader, Text key, Text value)
+{
+    static const char *const switches[] = {"off", "on"};
+    Pack *pack = reader->pack;
+    const bool in_world = reader->section == IN_WORLD;
+    const Setting *settings = in_world ? world_settings : pack_settings;
+    const int count = in_world ? COUNT_OF(world_settings) : COUNT_OF(pack_settings);
+    const char *keys[COUNT_OF(pack_settings)];
+    for (int i = 0; i < count; i++)
+        keys[i] = settings[i].key;
+    int which =
+        lines_choose(&reader->lines, in_world ? "world setting" : "setting", key, keys, count);
+    if (which < 0)
+        return;
+    const Setting *setting = &settings[which];
+    void *owner = in_world ? (void *)&pack->worlds[pack->world_count - 1] : (void *)pack;
+    if (setting->kind == LOCKS)
+        pack->has_locks = lines_choose(&reader->lines, "switch", value, switches, 2) == 1;
+    else if (setting->kind == EARLIER)
+        read_earlier(reader, value);
+    else if (setting->kind == VERSION)
+        read_version(reader, value);
+    else
+        read_text(reader, setting, (char **)((char *)owner + setting->offset), value);
+}
+
+static void begin_world(Reader *reader, Text name)
+{
+    Pack *pack = reader->pack;
+    PackWorld *grown =
+        array_reserve(pack->worlds, &pack->world_capacity, pack->world_count + 1, sizeof *grown);
+    if (grown)
+        pack->worlds = grown;
+    if (!grown || pack->world_count == PACK_MAX_WORLDS) {
+        stop(reader, grown ? "worlds" : NULL, PACK_MAX_WORLDS);
+        return;
+    }
+    PackWorld *world = &grown[pack->world_count++];
+    *world = (PackWorld){0};
+    add_line(reader, &world->name, name);
+    reader->section = IN_WORLD;
+}
+
+PackLevel *pack_add_level(Pack *pack, Text name)
+{
+    PackLevel *grown =
+        array_reserve(pack->levels, &pack->level_capacity, pack->level_count + 1, sizeof *grown);
+    if (grown)
+        pack->levels = grown;
+    char *copy = grown ? malloc(name.size + 1) : NULL;
+    if (!copy)
+        return NULL;
+    text_copy_without_controls(copy, name);
+    grown[pack->level_count] =
+        (PackLevel){.name = copy, .world = max_int(pack->world_count - 1, 0)};
+    return &grown[pack->level_count++];
+}
+
+static void begin_level(Reader *reader, Text name)
+{
+    enum { MAX_NAME = 255 };
+    Pack *pack = reader->pack;
+    if (pack->level_count == PACK_MAX_LEVELS) {
+        stop(reader, "levels", PACK_MAX_LEVELS);
+        return;
+    }
+    if (name.size > MAX_NAME) {
+        stop(reader, "bytes in a level's name", MAX_NAME);
+        return;
+    }
+    PackLevel *level = pack_add_level(pack, name);
+    if (!level) {
+        stop(reader, NULL, 0);
+        return;
+    }
+    level->text = (Text){reader->lines.line.bytes + reader->lines.line.size, 0};
+    level->line = reader->lines.number + 1;
+    reader->section = IN_LEVEL;
+}
+
+// Whether the line is "[WORD NAME]".
+static bool is_heading(Text line, const char *word, Text *name)
+{
+    Text first;
+    if (line.size < 2 || line.bytes[0] != '[' || line.bytes[line.size - 1] != ']')
+        return false;
+    Text inside = {line.bytes + 1, line.size - 2};
+    if (!text_take_word(&inside, " \t", &first) || !text_is(first, word))
+        return false;
+    *name = text_trim(inside);
+    return name->size > 0;
+}
+
+static void extend_level(Reader *reader)
+{
+    const Text line = reader->lines.line;
+    Text *text = &reader->pack->levels[reader->pack->level_count - 1].text;
+    if (reader->lines.number == reader->pack->levels[reader->pack->level_count - 1].line)
+        text->bytes = line.bytes;
+    text->size = (size_t)(line.bytes + line.size - text->bytes);
+}
+
+static void read_line(Reader *reader)
+{
+    Text line = text_trim(reader->lines.line), name, key, value;
+    if (is_heading(line, "level", &name))
+        begin_level(reader, name);
+    else if (is_heading(line, "world", &name))
+        begin_world(reader, name);
+    else if (reader->section == IN_LEVEL)
+        extend_level(reader);
+    else if (line.size == 0 || line.bytes[0] == ';')
+        return;
+    else if (isalpha((unsigned char)line.bytes[0]) && text_split(line, ':', &key, &value))
+        read_setting(reader, key, value);
+    else {
+        LINES_FAULT(&reader->lines, line,
+                    "expected a setting such as \"title: Caves\", [world NAME] or [level NAME]");
+        reader->has_stopped = true;
+    }
+}
+
+void pack_read_text(Text text, Pack *pack, Faults *faults)
+{
+    if (!faults_check_is_text(faults, text))
+        return;
+    Reader reader = {.pack = pack, .lines = {.faults = faults, .rest = text_without_bom(text)}};
+    while (!reader.has_stopped && !faults->overflowed && lines_next(&reader.lines))
+        read_line(&reader);
+}

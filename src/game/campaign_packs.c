@@ -1,0 +1,183 @@
+// Makes a campaign's chapters and stages from packs.
+#include "game/campaign.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A small file can describe many huge levels.
+enum { MAX_TILES_IN_ONE_FILE = 4 * LEVEL_MAX_TILES };
+
+// A zeroed pack that the campaign owns; NULL when memory runs out, as below.
+static Pack *new_pack(Campaign *campaign)
+{
+    Pack **grown = (Pack **)array_reserve((void *)campaign->packs, &campaign->pack_capacity,
+                                          campaign->pack_count + 1, sizeof(Pack *));
+    if (grown)
+        campaign->packs = grown;
+    Pack *pack = grown ? calloc(1, sizeof *pack) : NULL;
+    if (pack)
+        grown[campaign->pack_count++] = pack;
+    return pack;
+}
+
+static const char *keep_joined(Campaign *campaign, const char *a, const char *b, const char *c)
+{
+    char **grown = (char **)array_reserve((void *)campaign->texts, &campaign->text_capacity,
+                                          campaign->text_count + 1, sizeof *grown);
+    if (grown)
+        campaign->texts = grown;
+    size_t size = strlen(a) + strlen(b) + strlen(c) + 1;
+    char *text = grown ? malloc(size) : NULL;
+    if (!text)
+        return NULL;
+    snprintf(text, size, "%s%s%s", a, b, c);
+    return grown[campaign->text_count++] = text;
+}
+
+static Chapter chapter_for(Campaign *campaign, const Pack *pack, int world,
+                           const PackOptions *options)
+{
+    if (pack->world_count > 0) {
+        const PackWorld *own = &pack->worlds[world];
+        return (Chapter){.name = own->name,
+                         .subtitle = own->subtitle,
+                         .story = own->story,
+                         .picture = own->picture,
+                         .pack = pack};
+    }
+    const char *name = options->name ? options->name : pack->name;
+    return (Chapter){.name = pack->title ? pack->title : name,
+                     .subtitle = pack->author ? keep_joined(campaign, "by ", pack->author, "")
+                                              : options->subtitle,
+                     .pack = pack};
+}
+
+// A chapter begins with its first sound level, so that none is empty. `*world` is the last begun.
+static bool add_to_world(Campaign *campaign, const Pack *pack, const PackLevel *entry, int *world,
+                         const PackOptions *options, Stage stage)
+{
+    bool begins = entry->world != *world;
+    if (begins &&
+        !campaign_add_chapter(campaign, chapter_for(campaign, pack, entry->world, options)))
+        return false;
+    stage.file_name = entry->name;
+    stage.is_b_side = entry->is_b_side && !begins;
+    if (!campaign_add_stage(campaign, stage)) {
+        campaign->chapter_count -= begins;
+        return false;
+    }
+    *world = entry->world;
+    return true;
+}
+
+// "hello-world" for "1-1-hello-world", so that renumbering a level loses no clear.
+static const char *without_numbers(const char *name)
+{
+    const char *first = strchr(name, '-'), *second = first ? strchr(first + 1, '-') : NULL;
+    return second ? second + 1 : name;
+}
+
+static const EarlierLevel *earlier_of(const Pack *pack, const char *name)
+{
+    for (int i = 0; i < pack->earlier_count; i++)
+        if (strcmp(without_numbers(pack->earlier[i].name), without_numbers(name)) == 0)
+            return &pack->earlier[i];
+    return NULL;
+}
+
+// Its levels are read when they are first needed. Only the story's are saved by name.
+static bool add_builtin(Campaign *campaign, const Pack *pack, const PackOptions *options)
+{
+    for (int i = 0, world = -1; i < pack->level_count; i++) {
+        const PackLevel *entry = &pack->levels[i];
+        Stage stage = {.name = pack->title ? without_numbers(entry->name) : NULL,
+                       .text = entry->text,
+                       .earlier = earlier_of(pack, entry->name)};
+        if (!add_to_world(campaign, pack, entry, &world, options, stage))
+            return false;
+    }
+    return true;
+}
+
+bool campaign_load(Campaign *campaign)
+{
+    Pack *pack = new_pack(campaign);
+    bool loaded = pack && pack_load_campaign(pack, &(Faults){0}) &&
+                  add_builtin(campaign, pack, &(PackOptions){0});
+    campaign->story_count = campaign->stage_count;
+    return loaded;
+}
+
+bool campaign_load_examples(Campaign *campaign)
+{
+    Pack *pack = new_pack(campaign);
+    return pack && pack_load_examples(pack, &(Faults){0}) &&
+           add_builtin(campaign, pack,
+                       &(PackOptions){.name = "/usr/share", .subtitle = "the examples"});
+}
+
+// NULL if nothing tells this level from another pack's: then only its identity does.
+static const char *saved_name(Campaign *campaign, const Pack *pack, const PackLevel *entry,
+                              const PackOptions *options)
+{
+    if (!options->host_folder)
+        return pack->title ? keep_joined(campaign, pack->title, "/", entry->name) : NULL;
+    const char *file = pack_level_file(pack, entry) + strlen(options->host_folder);
+    return entry->path ? file : keep_joined(campaign, file, "/", entry->name);
+}
+
+static bool load_stage(const Pack *pack, const PackLevel *entry, const PackOptions *options,
+                       Stage *stage, Faults *faults)
+{
+    *stage = (Stage){0};
+    bool loaded = entry->path && !options->host_folder
+                      ? stage_load(stage, entry->path, options->legend, faults)
+                      : pack_load_level(entry, options->legend, &stage->level, faults);
+    stage->earlier = earlier_of(pack, entry->name);
+    return loaded;
+}
+
+static bool add_levels(Campaign *campaign, const Pack *pack, const PackOptions *options)
+{
+    bool is_sound = true, has_room = true;
+    int world = -1, tiles = 0;
+    for (int i = 0; i < pack->level_count && has_room; i++) {
+        const PackLevel *entry = &pack->levels[i];
+        Faults faults = {0};
+        Stage stage = {0};
+        has_room = false;
+        if (options->max_stages && campaign->stage_count >= options->max_stages)
+            faults_add(&faults, 0, 0, "skipped, as are any after it: the limit is %d levels",
+                       options->max_stages - campaign->story_count);
+        else if (tiles > MAX_TILES_IN_ONE_FILE)
+            faults_add(&faults, entry->line, 1, "a pack has at most %d million tiles in one file",
+                       MAX_TILES_IN_ONE_FILE / 1000000);
+        else
+            has_room = true;
+        if (has_room && load_stage(pack, entry, options, &stage, &faults)) {
+            tiles += entry->path ? 0 : stage.level.width * stage.level.height;
+            stage.name = saved_name(campaign, pack, entry, options);
+            if ((options->host_folder && !stage.name) ||
+                !add_to_world(campaign, pack, entry, &world, options, stage))
+                faults_add(&faults, 0, 0, "out of memory");
+        }
+        if (faults.count > 0)
+            stage_free(&stage);
+        is_sound &= faults.count == 0;
+        if (options->report)
+            options->report(options->context, pack_level_file(pack, entry), &faults);
+    }
+    return is_sound;
+}
+
+bool campaign_add_pack(Campaign *campaign, const char *path, const PackOptions *options)
+{
+    Faults faults = {0};
+    Pack *pack = new_pack(campaign);
+    if (!pack)
+        faults_add(&faults, 0, 0, "out of memory");
+    bool loaded = pack && pack_load(path, pack, &faults);
+    if (options->report)
+        options->report(options->context, pack && pack->path ? pack->path : path, &faults);
+    return loaded && add_levels(campaign, pack, options);
+}

@@ -1,0 +1,98 @@
+#include "game/progress.h"
+
+static bool was_cleared_earlier(const Stage *stage, const Store *store)
+{
+    return stage->earlier && store_has_cleared(store, stage->earlier->name);
+}
+
+StageRecord progress_record(const Campaign *campaign, const Store *store, int stage)
+{
+    Stage *own = &campaign->stages[stage];
+    LevelRecord record = store_record(store, stage_identity(own)), earlier = {0};
+    if (own->earlier && own->earlier->identity != stage_identity(own))
+        earlier = store_record(store, own->earlier->identity);
+    record.cleared |= earlier.cleared || was_cleared_earlier(own, store) ||
+                      (own->name && store_has_cleared(store, own->name));
+    record.big_coins = min_int(max_int(record.big_coins, earlier.big_coins),
+                               own->level.tile_counts[TILE_BIG_COIN]);
+    return (StageRecord){.record = record, .earlier_ticks = earlier.best_ticks};
+}
+
+bool progress_is_cleared(const Campaign *campaign, const Store *store, int stage)
+{
+    return progress_record(campaign, store, stage).record.cleared;
+}
+
+BigCoins progress_big_coins(const Campaign *campaign, const Store *store, const Chapter *chapter)
+{
+    BigCoins coins = {0};
+    for (int i = chapter->first; i < chapter->first + chapter->count; i++) {
+        if (campaign->stages[i].is_b_side)
+            break;
+        coins.found += progress_record(campaign, store, i).record.big_coins;
+        coins.count += campaign->stages[i].level.tile_counts[TILE_BIG_COIN];
+    }
+    coins.needed = (2 * coins.count + 2) / 3;
+    return coins;
+}
+
+// A clear opens the next two levels, and so it did in the earlier release's order.
+enum { LEVELS_OPENED = 2 };
+
+// Whether clears open this stage or a later one.
+static bool is_reached(const Campaign *campaign, const Store *store, int stage)
+{
+    const StageRange pack = campaign_pack_of(campaign, stage);
+    const EarlierLevel *first_earlier = campaign_chapter_of(campaign, stage)->pack->earlier;
+    for (int i = stage - 1, seen = 0; i >= pack.first && seen < LEVELS_OPENED; i--) {
+        if (campaign->stages[i].is_b_side)
+            continue;
+        if (progress_is_cleared(campaign, store, i))
+            return true;
+        seen++;
+    }
+    for (int i = stage; i >= 0; i = campaign_after(campaign, i)) {
+        const EarlierLevel *earlier = campaign->stages[i].earlier;
+        if (progress_is_cleared(campaign, store, i))
+            return true;
+        for (int back = 1; earlier && back <= LEVELS_OPENED && back <= earlier - first_earlier;
+             back++)
+            if (store_has_cleared(store, earlier[-back].name))
+                return true;
+    }
+    return stage == pack.first;
+}
+
+bool progress_is_open(const Campaign *campaign, const Store *store, int stage)
+{
+    const Chapter *chapter = campaign_chapter_of(campaign, stage);
+    if (!campaign->stages[stage].is_b_side)
+        return !chapter->pack->has_locks || is_reached(campaign, store, stage);
+    BigCoins coins = progress_big_coins(campaign, store, chapter);
+    return progress_is_cleared(campaign, store, stage) ||
+           (coins.found >= coins.needed && progress_is_open(campaign, store, chapter->first));
+}
+
+int progress_next(const Campaign *campaign, const Store *store)
+{
+    int after_last_clear = 0, first_uncleared = -1;
+    for (int stage = 0; stage >= 0; stage = campaign_after(campaign, stage)) {
+        if (progress_is_cleared(campaign, store, stage))
+            after_last_clear = campaign_after(campaign, stage);
+        else if (first_uncleared < 0)
+            first_uncleared = stage;
+    }
+    // After the last level, any that was skipped or has been added.
+    return after_last_clear >= 0 ? after_last_clear : max_int(first_uncleared, 0);
+}
+
+void progress_upgrade(const Campaign *campaign, Store *store)
+{
+    uint64_t identities[PACK_MAX_LEVELS];
+    int count = 0;
+    for (int i = 0; i < min_int(campaign->story_count, PACK_MAX_LEVELS); i++)
+        if (was_cleared_earlier(&campaign->stages[i], store))
+            identities[count++] = campaign->stages[i].earlier->identity;
+    if (count > 0)
+        store_recount(store, identities, count);
+}

@@ -1,0 +1,67 @@
+// A world as a table of times.
+#include "screens/map_view.h"
+#include "screens/menu.h"
+#include "screens/scores.h"
+#include "view/ui.h"
+
+enum {
+    TABLE_WIDTH = 76,
+    BEST_COLUMN = 26,
+    PAR_COLUMN = 35,
+    MEDAL_COLUMN = 41,
+    COINS_COLUMN = 50,
+    BIG_COLUMN = 59,
+    EARLIER_COLUMN = 66,
+};
+
+static void draw_table_row(const MapView *view, const App *app, Canvas *canvas, Rect row, int stage)
+{
+    Stage *own = &view->campaign->stages[stage];
+    const bool selected = stage == view->selected,
+               is_open = progress_is_open(view->campaign, app->store, stage);
+    const Ink ink = selected ? UI_SELECTED : is_open ? UI_TEXT : UI_DIM;
+    menu_draw_row(canvas, row, 0, selected, "");
+    int number = stage - campaign_chapter_of(view->campaign, stage)->first + 1;
+    int x = own->is_b_side ? canvas_print(canvas, row.x + 2, row.y, ink, "B ")
+                           : canvas_print(canvas, row.x + 2, row.y, ink, "%d ", number);
+    menu_draw_cut(canvas, (Rect){x, row.y, row.x + BEST_COLUMN - 1 - x, 1}, ink, stage_title(own));
+    StageRecord standing = progress_record(view->campaign, app->store, stage);
+    LevelRecord record = standing.record;
+    canvas_print(canvas, row.x + BEST_COLUMN, row.y, ink, "%s",
+                 is_open ? scores_best(record).text : "locked");
+    if (!is_open || row.width < TABLE_WIDTH)
+        return;
+    MedalLook medal = medal_look(medal_for(&own->level, record));
+    canvas_print(canvas, row.x + PAR_COLUMN, row.y, ink, "%s", scores_par(&own->level).text);
+    canvas_print(canvas, row.x + MEDAL_COLUMN, row.y, selected ? ink : medal.ink, "%s", medal.name);
+    canvas_print(canvas, row.x + COINS_COLUMN, row.y,
+                 !selected && record.coins == own->level.coin_count ? UI_GOLD : ink, "%d/%d",
+                 record.coins, own->level.coin_count);
+    canvas_print(canvas, row.x + BIG_COLUMN, row.y, ink, "%d/%d", record.big_coins,
+                 own->level.tile_counts[TILE_BIG_COIN]);
+    if (standing.earlier_ticks)
+        canvas_print(canvas, row.x + EARLIER_COLUMN, row.y, ink, "%s",
+                     hud_time(standing.earlier_ticks).text);
+}
+
+void map_draw_table(const MapView *view, const App *app, Canvas *canvas, Rect area)
+{
+    const Chapter *chapter = campaign_chapter_of(view->campaign, view->selected);
+    const int width = min_int(area.width, TABLE_WIDTH),
+              rows = clamp_int(area.height - 2, 1, chapter->count);
+    const int x = (area.width - width) / 2, y = area.y + (area.height - rows - 1) / 2;
+    const int first =
+        chapter->first + menu_first_shown(view->selected - chapter->first, chapter->count, rows);
+    bool has_earlier = false;
+    for (int row = 0; row < rows; row++) {
+        draw_table_row(view, app, canvas, (Rect){x, y + 1 + row, width, 1}, first + row);
+        has_earlier |= progress_record(view->campaign, app->store, first + row).earlier_ticks > 0;
+    }
+    canvas_print(canvas, x + 2, y, UI_KEY, "$ ls -l");
+    canvas_print(canvas, x + BEST_COLUMN, y, UI_DIM, "best");
+    if (width == TABLE_WIDTH)
+        canvas_print(canvas, x + PAR_COLUMN, y, UI_DIM, "%-*s%-*s%-*s%-*s%s",
+                     MEDAL_COLUMN - PAR_COLUMN, "par", COINS_COLUMN - MEDAL_COLUMN, "medal",
+                     BIG_COLUMN - COINS_COLUMN, "coins", EARLIER_COLUMN - BIG_COLUMN, "big",
+                     has_earlier ? "earlier" : "");
+}

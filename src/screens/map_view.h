@@ -1,0 +1,28 @@
+// The parts of the level map's picture.
+#ifndef SCREENS_MAP_VIEW_H
+#define SCREENS_MAP_VIEW_H
+
+#include "game/progress.h"
+#include "screens/app.h"
+
+enum { MAP_CARD_ROWS = 7, MAP_SMALL_CARD_ROWS = 4 };
+
+typedef struct {
+    Campaign *campaign;
+    int selected; // of its stages
+    int from;     // the stage that Tilde is hopping from
+    double along; // how far she has come, up to 1
+} MapView;
+
+// The selected stage's world, or as much of it as fits.
+void map_draw_path(const MapView *view, const App *app, Canvas *canvas, Rect area);
+
+// A framed panel about the selected stage.
+void map_draw_card(const MapView *view, const App *app, Canvas *canvas, Rect outer);
+
+void map_draw_table(const MapView *view, const App *app, Canvas *canvas, Rect area);
+
+// One row with the names of the worlds round the selected stage's.
+void map_draw_worlds(const MapView *view, const App *app, Canvas *canvas);
+
+#endif

@@ -1,0 +1,96 @@
+// Packs as text, as folders, and on the command line.
+#include "format/pack.h"
+#include "format/print.h"
+#include "support/scratch.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#define GRID ".P..o...@\n#########\n"
+
+// As "WORLD:NAME", with a star for a B-side.
+static const char *order_of(const char *text)
+{
+    static char order[200];
+    Pack pack;
+    assert_true(pack_parse(text_of(text), &pack, &(Faults){0}));
+    order[0] = '\0';
+    for (int i = 0; i < pack.level_count; i++)
+        print_more(order, sizeof order, "%d:%s%s ", pack.levels[i].world, pack.levels[i].name,
+                   pack.levels[i].is_b_side ? "*" : "");
+    pack_free(&pack);
+    return order;
+}
+
+TEST(a_level_belongs_to_the_world_that_names_it_or_else_to_the_one_above)
+{
+    assert_string_equal(order_of("[level b]\n[level a]\n"), "0:b 0:a ");
+    assert_string_equal(order_of("[world x]\n[level b]\n[world y]\n[level a]\n"), "0:b 1:a ");
+    assert_string_equal(
+        order_of("[world x]\nlevels: end, 1-*\nb-side: 1-b\n[world y]\n"
+                 "[level 1-b]\n[level 1-2]\n[level 1-1]\n[level ending]\n[level end]\n"),
+        "0:end 0:1-2 0:1-1 0:1-b* 1:ending ");
+}
+
+TEST(a_pack_reads_as_mail_and_editors_leave_it)
+{
+    Pack pack;
+    Level level;
+    assert_true(pack_parse(
+        text_of(
+            "\xef\xbb\xbf; mine\r\n\r\nTitle : Caves \r\nending: a\r\nENDING:\r\nending: b\x1b\r\n"
+            " [Level  one ] \r\n\r\ntitle: One\r\n.P.@\r\n####\r\n\r\n"),
+        &pack, &(Faults){0}));
+    assert_string_equal(pack.title, "Caves");
+    assert_string_equal(pack.ending, "a\n\nb?");
+    assert_string_equal(pack.levels[0].name, "one");
+    assert_true(pack_load_level(&pack.levels[0], (Text){0}, &level, &(Faults){0}));
+    assert_string_equal(level.title, "One");
+    level_free(&level);
+    pack_free(&pack);
+}
+
+TEST(a_fault_in_a_pack_names_its_line_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"titel: A\n[level a]\n" GRID,
+         "bad.pack:1:1: unknown setting \"titel\"; did you mean \"title\"?"},
+        {"title: A\ntitle: B\n[level a]\n" GRID, "bad.pack:2:1: title is given twice"},
+        {"[world a]\npicture: cavren\n[level a]\n" GRID, "did you mean \"cavern\"?"},
+        {"tildehop-pack: 2\nnovelty: yes\n", "bad.pack:1:16: this pack needs a newer tildehop\n"},
+        {"title: A\n" GRID, "bad.pack:2:1: expected a setting"},
+        {"title: A\n", "this pack has no levels"},
+        {"[level a]\n" GRID "[level b]\n.P..?..@\n########\n", "bad.pack:5:5: "},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write("bad.pack", cases[i][0]);
+        Ran ran = shell("tildehop --check bad.pack");
+        assert_contains(ran.err, cases[i][1]);
+        assert_int_equal(ran.status, 1);
+    }
+    assert_contains(
+        shell("yes '[level a]' | head -n 1001 > bad.pack; tildehop --check bad.pack").err,
+        "at most 1000 levels");
+}
+
+TEST(a_folder_becomes_one_file_that_checks_and_solves_alike)
+{
+    shell("mkdir -p shelf/caves");
+    scratch_write("shelf/caves/index.pack",
+                  "title: Caves\nintroduction: In.\n[world /a]\nb-side: 2\n");
+    scratch_write("shelf/caves/2.level", GRID);
+    scratch_write("shelf/caves/10.level", "title: Ten\n" GRID);
+    assert_int_equal(
+        shell("tildehop --pack shelf/caves > mailed.txt && cp mailed.txt shelf/c.pack").status, 0);
+    assert_contains(scratch_read(scratch_path("mailed.txt")),
+                    "introduction: In.\n\n[world /a]\nb-side: 2\n\n[level 10]\ntitle: Ten\n");
+    assert_int_equal(shell("tildehop --pack mailed.txt | cmp - mailed.txt").status, 0);
+    Ran ran = shell("tildehop --check shelf mailed.txt && tildehop --solve shelf | cut -d: -f1");
+    assert_string_equal(
+        ran.out, "shelf/c.pack[10]\nshelf/c.pack[2]\nshelf/caves/2.level\nshelf/caves/10.level\n");
+    assert_contains(shell("tildehop --solve --record r shelf/c.pack").err, "exactly one level");
+
+    scratch_write("shelf/caves/3.level", "no grid\n");
+    ran = shell("tildehop --pack shelf/caves");
+    assert_string_equal(ran.out, "");
+    assert_int_equal(ran.status, 1);
+}

@@ -1,0 +1,113 @@
+// What a player of release 1.0.0 finds in a campaign that has changed since.
+#include "format/level_text.h"
+#include "game/progress.h"
+#include "screens/map.h"
+#include "store/folders.h"
+#include "support/headless.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static void write_data(const char *name, const char *text)
+{
+    char data[PATH_SIZE], path[PATH_SIZE];
+    assert_true(folder_find(FOLDER_DATA, data) && path_print(path, "%s/best", data) &&
+                folder_make(path));
+    path_print(path, "%s/%s", data, name);
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(text, file);
+    fclose(file);
+}
+
+static int stage_of(const Campaign *campaign, const EarlierLevel *earlier)
+{
+    for (int i = 0; i < campaign->stage_count; i++)
+        if (campaign->stages[i].earlier == earlier)
+            return i;
+    fail_msg("%s is no longer in the campaign", earlier->name);
+    return 0;
+}
+
+TEST(each_clear_of_the_first_release_stays_and_opens_what_it_did)
+{
+    Campaign campaign = {0};
+    assert_true(campaign_load(&campaign));
+    const Pack *pack = campaign.packs[0];
+    assert_int_equal(pack->earlier_count, 25);
+    for (int i = 0; i < pack->earlier_count; i++) {
+        char progress[200];
+        snprintf(progress, sizeof progress, "tildehop-progress: 1\ncleared: %s\nend\n",
+                 pack->earlier[i].name);
+        scratch_use_as_home();
+        write_data("progress", progress);
+        Store *store = store_open_local();
+        assert_true(progress_is_cleared(&campaign, store, stage_of(&campaign, &pack->earlier[i])));
+        int furthest = stage_of(&campaign, &pack->earlier[min_int(i + 2, pack->earlier_count - 1)]);
+        for (int stage = 0; stage <= furthest; stage++)
+            assert_true(campaign.stages[stage].is_b_side ||
+                        progress_is_open(&campaign, store, stage));
+        store_close(store);
+    }
+    campaign_free(&campaign);
+}
+
+// Writes the progress and best run that release 1.0.0 would have, and returns the identity.
+static uint64_t write_old_win(const char *name, const char *text)
+{
+    Level level;
+    Replay run = {0};
+    assert_true(level_parse(text_of(text), (Text){0}, &level, NULL, &(Faults){0}) &&
+                tape_append(&run.tape, BUTTON_RIGHT, 90));
+    uint64_t identity = level_identity(&level);
+    char *replay = replay_print(&run, &level), line[200];
+    snprintf(line, sizeof line, "best/%016" PRIx64 ".replay", identity);
+    write_data(line, replay);
+    snprintf(line, sizeof line,
+             "tildehop-progress: 1\nlevel: %016" PRIx64
+             " cleared=1 ticks=66 coins=2 score=100 deaths=0\ncleared: %s\nend\n",
+             identity, name);
+    write_data("progress", line);
+    free(replay);
+    replay_free(&run);
+    level_free(&level);
+    return identity;
+}
+
+#define GRID ".P.$.$.$.@\n##########\n"
+
+TEST(a_changed_level_keeps_its_big_coins_and_its_time_can_be_watched)
+{
+    char text[600];
+    scratch_use_as_home();
+    uint64_t identity = write_old_win("1-1-a", "$\n#\n.P.$.$...@\n##########\n");
+    snprintf(text, sizeof text,
+             "locks: on\nearlier: %016" PRIx64 " 1-1-a\nearlier: 0000000000000002 1-2-b\n"
+             "earlier: 0000000000000003 1-3-c\n[world 1]\nb-side: 1-b-*\n[level 1-1-a]\n" GRID
+             "[level 1-b-z]\n.P.@\n####\n"
+             "[world 2]\n[level 2-1-new]\n.P..@\n#####\n[level 2-2-b]\n.P...@\n######\n[level "
+             "2-3-newer]\n.P....@\n#######\n"
+             "[level 2-4-c]\n.P.....@\n########\n[level 2-5-d]\n.P......@\n#########\n",
+             identity);
+    Headless *headless = headless_new(store_open_local());
+    Campaign *campaign = &headless->app.campaign;
+    assert_true(campaign_add_pack(campaign, scratch_write("a.pack", text), &(PackOptions){0}));
+    campaign->story_count = campaign->stage_count;
+    assert_false(progress_is_open(campaign, headless->app.store, 1));
+    progress_upgrade(campaign, headless->app.store);
+
+    Store *next_game = store_open_local();
+    assert_int_equal(progress_record(campaign, next_game, 0).record.big_coins, 2);
+    for (int stage = 0; stage < campaign->stage_count; stage++)
+        assert_int_equal(progress_is_open(campaign, next_game, stage), stage < 6);
+    store_close(next_game);
+
+    assert_true(map_open(&headless->app, campaign, false));
+    headless_type(headless, "w");
+    assert_contains(headless_screen(headless), "e watch 0:01.10, on the earlier layout");
+    headless_type(headless, "e");
+    headless_expect(headless, "won");
+    headless_free(headless);
+}
