@@ -33,14 +33,17 @@ static bool is_name(Text cell)
 // Most cells are what a tile's might be; or, as a map editor may give, there are only names.
 static bool is_row(const LevelLayout *layout, Text line, char separator, int *cell_count)
 {
-    int likely = 0, names = 0, count = 0;
+    int likely = 0, numbers = 0, names = 0, count = 0;
     for (Text cell; take_cell(&line, separator, &cell); count++) {
         int64_t number;
-        likely += cell.size <= 1 || grid_cell_number(cell, &number) ||
-                  grid_cell_tile(layout, cell) != NOT_A_TILE;
+        bool is_number = grid_cell_number(cell, &number);
+        numbers += is_number;
+        likely += cell.size <= 1 || is_number || grid_cell_tile(layout, cell) != NOT_A_TILE;
         names += is_name(cell);
     }
     *cell_count = count;
+    if (layout->tile_of[(int)separator] != NOT_A_TILE) // through a legend's list of numbers
+        return count > 1 && numbers > count / 2;
     return count > 1 && (likely > count / 2 || (count > 3 && names == count));
 }
 

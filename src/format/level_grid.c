@@ -129,7 +129,8 @@ static bool read_bare_rows(LevelReader *reader)
     level_report_digit_clash(reader);
     for (int y = 0; y < reader->level->height && lines_next(&reader->lines); y++) {
         Text row = text_trim_end(reader->lines.line);
-        if (level_report_stray_row(reader, y > 0 && reader->last_row_size == 0))
+        // The first row has been told from a title already.
+        if (y > 0 && level_report_stray_row(reader))
             reader->is_garbled = true;
         else
             read_row(reader, row, y);

@@ -195,6 +195,13 @@ static void read_via(Header *header)
     }
 }
 
+static void look_at_last_row(Header *header)
+{
+    const LevelReader *reader = header->reader;
+    header->separator =
+        sheet_separator_of_last_row(&reader->layout, reader->lines.rest, &header->sheet_width);
+}
+
 static void read_legend(Header *header)
 {
     if (!header->which.size) {
@@ -207,10 +214,12 @@ static void read_legend(Header *header)
     for (int tile = 0; tile < TILE_COUNT; tile++)
         names[tile] = tile_table[tile].name;
     int tile = lines_choose(header->lines, "tile name", header->which, names, TILE_COUNT);
+    const uint8_t *separator_tile = &header->reader->layout.tile_of[(int)header->separator];
+    bool was_free = *separator_tile == NOT_A_TILE;
     if (tile >= 0)
         level_read_legend(header->reader, (Tile)tile, header->value);
-    if (!layout_is_punctuation(&header->reader->layout, header->separator))
-        header->separator = 0;
+    if (was_free && *separator_tile != NOT_A_TILE)
+        look_at_last_row(header);
 }
 
 // 0 if it has no sound number.
@@ -381,8 +390,7 @@ void level_read_header(LevelReader *reader)
     Header header = {.reader = reader, .lines = &reader->lines};
     memset(&reader->given, 0, sizeof reader->given);
     if (!reader->is_legend)
-        header.separator =
-            sheet_separator_of_last_row(&reader->layout, reader->lines.rest, &header.sheet_width);
+        look_at_last_row(&header);
     Lines before = reader->lines;
     while (lines_next(&reader->lines) && !reader->lines.faults->overflowed && read_line(&header))
         before = reader->lines;

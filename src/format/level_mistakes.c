@@ -84,7 +84,7 @@ bool level_report_stray_words(LevelReader *reader)
     return true;
 }
 
-bool level_report_stray_row(LevelReader *reader, bool follows_blank_line)
+bool level_report_stray_row(LevelReader *reader)
 {
     Text line = text_trim(reader->lines.line);
     const char *cause = NULL;
@@ -95,7 +95,7 @@ bool level_report_stray_row(LevelReader *reader, bool follows_blank_line)
         cause = "comments go above the grid; move this line up";
     else if (!could_be_row && level_line_is_setting(reader, line))
         cause = "header lines go above the grid; move this line up";
-    else if (level_line_is_note(reader, follows_blank_line))
+    else if (level_line_is_note(reader))
         cause = "this looks like words, not a row; move it above the grid, after a ';'";
     if (cause && level_is_new_cause(reader, text_of(cause)))
         LINES_FAULT(&reader->lines, line, "%s", cause);

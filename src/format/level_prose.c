@@ -44,11 +44,6 @@ static Wording wording_of_letters(Text letters)
 // A word is letters and then a little punctuation, as in "Lost..." or "Level-2", or two such.
 static Wording wording_of(Text token)
 {
-    // As in "[Cave]" and "**Cave**".
-    while (token.size > 2 && text_has((Text){token.bytes, 1}, "[*"))
-        token = text_after(token, 1);
-    while (token.size > 2 && text_has(text_after(token, token.size - 1), "]*"))
-        token.size--;
     Text letters = text_leading_letters(token), rest = text_after(token, letters.size);
     if (rest.size && begins_foreign_letter((unsigned char)rest.bytes[0]))
         return PLAIN_WORD;
@@ -100,9 +95,9 @@ bool level_line_is_all_tiles(const LevelReader *reader, Text line)
 
 // With the letters of the power-ups and all that follow them, nearly any words would be tiles, so
 // a line that has those must look like a row in some other way.
-static bool could_be_row(const LevelReader *reader, Text line)
+static bool could_be_row(const LevelReader *reader, Text line, size_t neighbour_size)
 {
-    bool looks_like_row = text_has(line, ".#") || line.size == reader->last_row_size;
+    bool looks_like_row = text_has(line, ".#") || line.size == neighbour_size;
     while (line.size > 0) {
         int tile = layout_tile_of(&reader->layout, character_take(&line));
         if (tile == NOT_A_TILE || (tile >= TILE_DASH && tile < TILE_SIGN && !looks_like_row))
@@ -120,15 +115,26 @@ static bool is_in_wide_legend(const LevelReader *reader, Text line)
     return false;
 }
 
+// As in "[Cave]" and "**Cave**".
+static Text without_brackets(const LevelReader *reader, Text line)
+{
+    while (line.size > 2 && text_has((Text){line.bytes, 1}, "[*") &&
+           text_has(text_after(line, line.size - 1), "]*") &&
+           !reader->layout.in_legend[(int)line.bytes[0]])
+        line = (Text){line.bytes + 1, line.size - 2};
+    return line;
+}
+
 bool level_line_is_title(const LevelReader *reader)
 {
     Text line = text_trim_end(reader->lines.line), rest = reader->lines.rest, next = {0};
-    Wording wording = is_in_wide_legend(reader, line) ? NO_WORD : best_wording(line);
-    if (wording == NO_WORD || !could_be_row(reader, line))
-        return wording != NO_WORD;
-
     text_take_line(&rest, &next);
     next = text_trim_end(next);
+    Wording wording =
+        is_in_wide_legend(reader, line) ? NO_WORD : best_wording(without_brackets(reader, line));
+    if (wording == NO_WORD || !could_be_row(reader, line, next.size))
+        return wording != NO_WORD;
+
     bool lines_up = next.size == line.size && !level_line_is_setting(reader, next);
     bool has_only_start = holds_tile(reader, line, TILE_START) &&
                           !holds_tile(reader, reader->lines.rest, TILE_START) &&
@@ -141,13 +147,14 @@ bool level_line_is_title(const LevelReader *reader)
            (!lines_up || (text_has(line, " ") && text_has(next, ".")));
 }
 
-bool level_line_is_note(const LevelReader *reader, bool follows_blank_line)
+bool level_line_is_note(const LevelReader *reader)
 {
     Text line = text_trim(reader->lines.line);
     if (is_in_wide_legend(reader, line))
         return false;
-    if (!could_be_row(reader, line))
+    if (!could_be_row(reader, line, reader->last_row_size))
         return best_wording(line) != NO_WORD;
+    bool follows_blank_line = reader->last_row_size == 0;
     return follows_blank_line && is_spaced_like_prose(line) &&
            best_wording(line) == CAPITALISED_WORD && !holds_tile(reader, line, TILE_START) &&
            !holds_tile(reader, line, TILE_PORTAL);

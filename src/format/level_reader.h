@@ -67,7 +67,7 @@ bool level_line_is_all_tiles(const LevelReader *reader, Text line);
 
 // Whether the current line is words: above the grid, and within or below it.
 bool level_line_is_title(const LevelReader *reader);
-bool level_line_is_note(const LevelReader *reader, bool follows_blank_line);
+bool level_line_is_note(const LevelReader *reader);
 
 // ---- level_grid.c, level_cells.c
 
@@ -92,7 +92,7 @@ void level_check_start(const LevelReader *reader);
 // Each adds a fault, and returns true, if it can tell what the text or the current line really is.
 bool level_report_other_format(LevelReader *reader, Text text, int first_line);
 bool level_report_stray_words(LevelReader *reader);
-bool level_report_stray_row(LevelReader *reader, bool follows_blank_line);
+bool level_report_stray_row(LevelReader *reader);
 
 void level_report_unknown_cell(LevelReader *reader, const GridCell *cell);
 

@@ -105,6 +105,9 @@ TEST(what_a_legend_makes_a_tile_is_no_punctuation)
 {
     assert_string_equal(reread_level("legend air: ,\n,,P,,@\n#,#,#,\n", ""), "..P..@\n#.#.#.\n");
     assert_string_equal(reread_level("legend block: \"[\n[\"P@\"\n[[[[[\n", ""), "##P@#\n#####\n");
+    assert_string_equal(reread_level("legend air: 1,2\nP1,@\n#,#\n", ""), "P..@\n#.#.\n");
+    assert_string_equal(reread_level("legend block: []\n[bow]\nP..@\n", ""), "##ow#\nP..@.\n");
+    assert_string_equal(reread_level("cat\nP.@\n", ""), "cat\nP.@\n");
     assert_string_equal(reread_level(";;;;;\n\t\t\nP.@\t\t\n#\t\t\n", ""), "P.@\n#..\n");
 }
 

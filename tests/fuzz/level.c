@@ -82,6 +82,19 @@ static void solve(const Level *level, uint64_t seed)
     solver_free(solver);
 }
 
+// What the editor would open must be the same level.
+static void convert(Text text, Text legend, const Level *loaded)
+{
+    Buffer converted = {0};
+    Level copy = {0};
+    if (level_convert(text, legend, &converted) && loaded) {
+        REQUIRE(level_parse(buffer_text(&converted), (Text){0}, &copy, NULL, &(Faults){0}));
+        REQUIRE(level_identity(&copy) == level_identity(loaded));
+    }
+    level_free(&copy);
+    buffer_free(&converted);
+}
+
 void fuzz_level(Text input)
 {
     const uint64_t seed = save_hash(input);
@@ -92,6 +105,7 @@ void fuzz_level(Text input)
     LevelLayout layout;
     bool loaded = level_parse(input.size ? input : first, legend, &level, &layout, &faults);
     REQUIRE(loaded == (faults.count == 0));
+    convert(input.size ? input : first, legend, loaded ? &level : NULL);
     if (loaded) {
         play(&level, seed);
         write_and_read_back(&level);
