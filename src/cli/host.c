@@ -77,12 +77,13 @@ static int play(Host *host, App *app, const SessionOptions *options)
     return opened ? run_restricted(app, *options) : exit_out_of_memory();
 }
 
-static void keep_to_cpu_share(void)
+// It sleeps on its output, which shows an error once the client has gone.
+static bool keep_to_cpu_share(void)
 {
     static Throttle throttle;
     int rest_ms = throttle_charge_cpu(&throttle, HOST_CPU_PERCENT, tty_now_ms());
-    if (rest_ms > 0)
-        poll(NULL, 0, rest_ms);
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return poll(&output, 1, rest_ms) <= 0 || !(output.revents & (POLLERR | POLLHUP));
 }
 
 static int answer_words(Host *host, Campaign *campaign, Text command)

@@ -10,8 +10,8 @@
 
 enum { MADE_NAME_MAX = 40 };
 
-const char *const listing_kind_names[LISTING_KIND_COUNT] = {"total", "campaign", "extra", "daily",
-                                                            "member"};
+const char *const listing_kind_names[LISTING_KIND_COUNT] = {"total", "campaign", "b-side",
+                                                            "extra", "daily",    "member"};
 
 // Control characters and spaces become `blank`. No character is cut in two.
 static void copy_plainly(Text text, char blank, char copy[LISTING_TEXT_SIZE])

@@ -15,7 +15,8 @@
 typedef enum {
     LISTING_TOTAL, // the sum of best times over the campaign
     LISTING_CAMPAIGN,
-    LISTING_EXTRA, // from DIR/levels
+    LISTING_B_SIDE, // built in, but no part of the total
+    LISTING_EXTRA,  // from DIR/levels
     LISTING_DAY,
     LISTING_MEMBER,
     LISTING_KIND_COUNT
@@ -35,6 +36,8 @@ typedef struct {
     bool is_earlier;
     char name[LISTING_TEXT_SIZE]; // one word, for commands
     char title[LISTING_TEXT_SIZE];
+
+    uint64_t released_identity; // of an installed level, as its pack says it once was; not saved
 
     // Of a member's level.
     int author;            // a Member's number

@@ -29,11 +29,13 @@ bool installed_list(Host *host, Campaign *campaign)
 {
     for (int i = 0; i < campaign->stage_count; i++) {
         Stage *stage = &campaign->stages[i];
-        const Level *level = stage_level(stage);
-        ListingKind kind = i < campaign->story_count ? LISTING_CAMPAIGN : LISTING_EXTRA;
-        if (!level || !catalogue_add(&host->installed, listing_of(kind, level_identity(level),
-                                                                  short_name(stage->name),
-                                                                  text_of(stage_title(stage)))))
+        ListingKind kind = i >= campaign->story_count ? LISTING_EXTRA
+                           : stage->is_b_side         ? LISTING_B_SIDE
+                                                      : LISTING_CAMPAIGN;
+        Listing listing = listing_of(kind, stage_identity(stage), short_name(stage->name),
+                                     text_of(stage_title(stage)));
+        listing.released_identity = stage->earlier ? stage->earlier->identity : 0;
+        if (!listing.identity || !catalogue_add(&host->installed, listing))
             return false;
     }
     return catalogue_insert(&host->installed, 0, total_listing(ranking_total_identity(host)));
@@ -45,7 +47,7 @@ typedef struct {
     Roster roster;
 } Upgrade;
 
-// Only a total has entries with no run of their own.
+// A board is known by its pack's word, or else by the title in a run. Only a total has no runs.
 static void list_old_board(uint64_t identity, void *context)
 {
     Upgrade *upgrade = context;
@@ -55,6 +57,10 @@ static void list_old_board(uint64_t identity, void *context)
     Board board;
     ranking_load_board(host, &upgrade->roster, identity, &board);
     Listing listing = total_listing(identity);
+    for (int i = 0; i < host->installed.count; i++)
+        if (host->installed.listings[i].released_identity == identity)
+            listing = host->installed.listings[i];
+    listing.identity = identity;
     for (int i = 0; i < board.count && listing.kind == LISTING_TOTAL; i++) {
         Replay run;
         Level level;

@@ -110,6 +110,9 @@ static Listing listing_for(const Host *host, const Level *level)
 {
     Listing listing = listing_of(LISTING_MEMBER, level_identity(level), text_of(""),
                                  text_of(level->title ? level->title : ""));
+    // The editor gives every new level this title, which makes none a version of another.
+    if (text_is(text_of(listing.title), "Untitled"))
+        listing.title[0] = '\0';
     listing.author = host->member.number;
     listing.minute = (int)(time(NULL) / 60);
     return listing;
@@ -124,18 +127,23 @@ bool published_has_place(const Host *host, const Level *level, Reply *reply)
     return has_place;
 }
 
-// A level with no title is called by its name, so that the next such is not taken for it.
+// A level with no title is given one with a number, so that the next such is not taken for it.
 static void choose_name(const Catalogue *catalogue, Listing *fresh)
 {
+    const bool has_title = fresh->title[0] != '\0';
     char stem[LISTING_TEXT_SIZE];
-    listing_name_from(fresh->title[0] ? fresh->title : "untitled", stem);
-    memcpy(fresh->name, stem, sizeof stem);
-    for (int number = 2; catalogue_with_name(catalogue, text_of(fresh->name)) ||
-                         strcmp(fresh->name, listing_kind_names[LISTING_DAY]) == 0;
-         number++)
-        snprintf(fresh->name, sizeof fresh->name, "%.80s-%d", stem, number);
-    if (!fresh->title[0])
-        memcpy(fresh->title, fresh->name, sizeof fresh->title);
+    listing_name_from(has_title ? fresh->title : "untitled", stem);
+    int number = 0;
+    do {
+        number++;
+        if (has_title && number == 1)
+            memcpy(fresh->name, stem, sizeof stem);
+        else
+            snprintf(fresh->name, sizeof fresh->name, "%.80s-%d", stem, number);
+    } while (catalogue_with_name(catalogue, text_of(fresh->name)) ||
+             strcmp(fresh->name, listing_kind_names[LISTING_DAY]) == 0);
+    if (!has_title)
+        snprintf(fresh->title, sizeof fresh->title, "Untitled %d", number);
 }
 
 // The versions before it stay listed, as long as they have a board to show.

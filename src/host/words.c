@@ -81,9 +81,10 @@ static HostStatus publish(const WordsSession *session, Text nothing)
     Publication publication;
     publish_begin(&publication, session->host, text);
     file_free(&text);
-    while (publish_advance(&publication))
-        session->rest();
-    HostStatus status = report_publication(session, &publication);
+    while (publish_advance(&publication) && session->rest())
+        continue;
+    HostStatus status =
+        publication.state < PUBLISH_DONE ? HOST_FAILED : report_publication(session, &publication);
     publish_free(&publication);
     return status;
 }
@@ -207,13 +208,12 @@ static HostStatus list_scores(const WordsSession *session, Text typed)
     bool is_known = chosen || typed.size == 0;
     if (is_known)
         tables_print_scores_heading(session->out);
-    for (int i = 0; is_known && i < listings.catalogue.count; i++) {
+    for (int i = 0; is_known && i < listings.catalogue.count && session->rest(); i++) {
         const Listing *listing = &listings.catalogue.listings[i];
         if (!chosen || listing == chosen ||
             (!chosen->is_earlier && listing_is_same_level(listing, chosen)))
             whole &= tables_print_scores(session->out, session->host, &listings, listing,
                                          chosen ? INT_MAX : PLACES_OF_EACH_BOARD);
-        session->rest();
     }
     listings_free(&listings);
     return !is_known ? fail_to_find(session, typed) : whole ? HOST_DONE : fail_in_files(session);

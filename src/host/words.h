@@ -10,7 +10,8 @@ typedef struct {
     Host *host;         // after host_arrive
     Campaign *campaign; // that its installed levels were listed from
     FILE *in, *out, *err;
-    void (*rest)(void); // called between slices of work, to sleep as the CPU share needs
+    // Called between slices of work, to sleep as the CPU share needs. False if the client has gone.
+    bool (*rest)(void);
 } WordsSession;
 
 // Says what is wrong, and lists the words, if the command is not one of them. Touches no file.

@@ -45,6 +45,14 @@ static bool board_is_sound(Text text, Faults *faults)
     return sound;
 }
 
+static bool catalogue_is_sound(Text text, Faults *faults)
+{
+    Catalogue catalogue = {0};
+    bool sound = save_parse(&catalogue_format, text, &catalogue, faults);
+    catalogue_free(&catalogue);
+    return sound;
+}
+
 // A path with a suffix has the first level's identity before it.
 static const struct {
     const char *path, *suffix;
@@ -55,6 +63,7 @@ static const struct {
     {"host/players/1/best/", ".replay", best_run_is_sound},
     {"host/roster", NULL, roster_is_sound},
     {"host/boards/", "", board_is_sound},
+    {"host/catalogue", NULL, catalogue_is_sound},
 };
 
 #define RUN_RIGHT "^[[?15u^[[100;1:1u^w8"

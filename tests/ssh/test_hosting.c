@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -30,6 +31,7 @@ static Recipe recipe_from_manual(const char *start, const char *end, const char 
     assert_non_null(last);
     Recipe recipe;
     snprintf(recipe.text, sizeof recipe.text, "%.*s", (int)(last - first), first);
+    replace(&recipe, "/usr/local/bin/tildehop-guest", scratch_path("guest-shell"));
     replace(&recipe, "/usr/local/bin/tildehop", sshd_game());
     replace(&recipe, "/var/games/tildehop", folder);
     return recipe;
@@ -67,8 +69,10 @@ static void assert_only_the_game_runs(const Sshd *sshd, const char *folder, cons
         "remote port forwarding failed");
 
     snprintf(command, sizeof command, "touch %s/ran", folder);
-    assert_refused(sshd, &(PtyOptions){.args = {SSHD_HOST, command}}, "ssh -t");
-    Pty *pty = sshd_connect(sshd, 0, &(PtyOptions){.args = {"-t", SSHD_HOST, command}});
+    assert_refused(sshd, &(PtyOptions){.args = {SSHD_HOST, command}}, "runs no commands");
+    assert_refused(sshd, &(PtyOptions){.args = {"-t", SSHD_HOST, command}}, "runs no commands");
+    assert_refused(sshd, &(PtyOptions){.args = {"-T", SSHD_HOST}}, "ssh -t");
+    Pty *pty = visit(sshd, 0);
     pty_expect(pty, first_words);
     visit_end(pty);
     assert_int_not_equal(access(command + strlen("touch "), F_OK), 0);
@@ -126,5 +130,54 @@ TEST(a_key_with_its_own_command_is_the_named_player_and_is_as_restricted)
     Recipe options = recipe_from_manual("restrict,pty,command=", " ssh-ed25519", folder);
     Sshd *sshd = sshd_start(&(SshdOptions){.key_options = {options.text}});
     assert_only_the_game_runs(sshd, folder, "Playing as ada");
+    sshd_stop(sshd);
+}
+
+TEST(one_publishes_a_level_without_a_terminal_and_another_clears_it)
+{
+    Sshd *sshd = start_open_host("publish");
+    scratch_write("my.level", "title: Caf\xc3\xa9 Dash\n\nP.o.o..@\n########\n");
+    assert_int_equal(sshd_say(sshd, 0, "join Ada").status, 0);
+    assert_contains(sshd_say(sshd, 0, "publish < my.level").out, "published\tcaf-dash\t");
+
+    Pty *pty = visit(sshd, 1);
+    visit_join(pty, "Bob");
+    pty_expect(pty, "Playing as Bob");
+    for (int presses = 0; !pty_find(pty, "> Members' levels", NULL, NULL); presses++) {
+        assert_true(presses < 100);
+        pty_send(pty, PTY_DOWN);
+        pty_run_for(pty, 150);
+    }
+    pty_send(pty, "\r");
+    pty_expect(pty, "Dash");
+    pty_send(pty, "f\r");
+    pty_expect(pty, "jump");
+    assert_contains(sshd_say(sshd, 0, "who").out, "Bob\t");
+    pty_hold_until(pty, PTY_RIGHT, "Level clear");
+    pty_expect(pty, "You hold the record");
+    visit_end(pty);
+
+    const char *levels = sshd_say(sshd, 0, "levels").out;
+    assert_contains(levels, "caf-dash\tCaf\xc3\xa9 Dash\tAda\t");
+    assert_contains(levels, "\t1\t1\t");
+    assert_contains(sshd_say(sshd, 0, "run caf-dash | tildehop --verify /dev/stdin").out, ": won");
+    sshd_stop(sshd);
+}
+
+TEST(a_guest_needs_no_key_and_is_as_restricted)
+{
+    const char *folder = sshd_folder("guests");
+    const char *script =
+        scratch_write("guest-shell", recipe_from_manual("#!/bin/sh", ".Ed", folder).text);
+    assert_int_equal(chmod(script, 0755), 0);
+    Recipe config = recipe_from_manual("Match User guest", ".Ed", folder);
+    Sshd *sshd = sshd_start(&(SshdOptions){.config = config.text, .guest_shell = script});
+    Pty *pty = sshd_connect(
+        sshd, 0, &(PtyOptions){.args = {"-oPubkeyAuthentication=no", "guest@" SSHD_HOST}});
+    pty_expect(pty, "Playing as a guest");
+    visit_end(pty);
+    assert_refused(sshd, &(PtyOptions){.args = {"guest@" SSHD_HOST, "id"}}, "runs no commands");
+    assert_refused(sshd, &(PtyOptions){.args = {"-oPubkeyAuthentication=no", SSHD_HOST}},
+                   "Permission denied");
     sshd_stop(sshd);
 }

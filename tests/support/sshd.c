@@ -122,6 +122,9 @@ static void write_files(const Sshd *sshd, const SshdOptions *options)
     }
     append(sshd, "passwd", SSHD_USER ":*:%d:%d::%s:/bin/sh\n", (int)account_user(),
            (int)account_group(), folder);
+    if (options->guest_shell)
+        append(sshd, "passwd", "guest::%d:%d::%s:%s\n", (int)account_user(), (int)account_group(),
+               folder, options->guest_shell);
     // With no group called tty, sshd gives each pty to the account's own group, which it may do.
     append(sshd, "group", SSHD_USER ":*:%d:\n", (int)account_group());
     append(sshd, "log", "%s", "");
@@ -210,6 +213,14 @@ Pty *sshd_connect_by_mosh(const Sshd *sshd, int key)
     snprintf(ssh, sizeof ssh, "--ssh=ssh -F %s -i %s/key%d", path_of(sshd, "ssh_config", config),
              sshd->folder, key);
     return pty_start(&(PtyOptions){.program = "mosh", .args = {ssh, SSHD_HOST}});
+}
+
+Ran sshd_say(const Sshd *sshd, int key, const char *arguments)
+{
+    char config[PATH_SIZE], command[4 * PATH_SIZE];
+    snprintf(command, sizeof command, "ssh -F %s -i %s/key%d " SSHD_HOST " %s",
+             path_of(sshd, "ssh_config", config), sshd->folder, key, arguments);
+    return shell(command);
 }
 
 int sshd_port(const Sshd *sshd)

@@ -12,6 +12,7 @@
 #define SUPPORT_SSHD_H
 
 #include "support/pty.h"
+#include "support/shell.h"
 
 // The server's name in ssh's arguments.
 #define SSHD_HOST "game-host"
@@ -25,6 +26,7 @@ typedef struct {
     const char *config;                     // lines added at the end of sshd_config
     int key_count;                          // client keys, all authorized; 1 if left out
     const char *key_options[SSHD_MAX_KEYS]; // put before each in authorized_keys
+    const char *guest_shell; // of a second name for the account, "guest", with an empty password
 } SshdOptions;
 
 typedef struct Sshd Sshd;
@@ -44,6 +46,10 @@ Pty *sshd_connect(const Sshd *sshd, int key, const PtyOptions *options);
 
 // The same through mosh, which is given only the server's name.
 Pty *sshd_connect_by_mosh(const Sshd *sshd, int key);
+
+// Runs ssh with no terminal, through the shell: `arguments` follow the server's name, and may
+// redirect.
+Ran sshd_say(const Sshd *sshd, int key, const char *arguments);
 
 int sshd_port(const Sshd *sshd);
 

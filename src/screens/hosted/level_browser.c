@@ -8,6 +8,7 @@
 #include "screens/boards.h"
 #include "screens/hosted/one_level.h"
 #include "screens/hosted/shelf_menu.h"
+#include "screens/live/race_room.h"
 #include "screens/menu.h"
 #include "view/hud.h"
 #include "view/ui.h"
@@ -79,6 +80,8 @@ static void act(Browser *browser, App *app, const InputEvent *event)
         level_free(&level);
     } else if (menu_is_key(event, 'b')) {
         boards_open_level(app, chosen->listing.identity);
+    } else if (menu_is_key(event, 'r') && app->live) {
+        race_room_open(app, chosen->listing.identity);
     } else if (menu_is_key(event, 'f')) {
         likes_set(app->host, &chosen->listing, !chosen->is_liked, &browser->message);
         reload(&browser->screen, app);
@@ -169,8 +172,8 @@ static void draw_footer(const Browser *browser, const App *app, Canvas *canvas, 
     canvas_text(canvas, area.x, area.y, area.width, UI_TEXT, times);
     ui_key_help(canvas, area.x, area.y + 1, area.width,
                 level->listing.author == app->host->member.number
-                    ? "[b] leaderboard  [c] copy to my shelf  [x] withdraw"
-                    : "[b] leaderboard  [c] copy to my shelf");
+                    ? "[b] leaderboard  [r] live race  [c] copy to my shelf  [x] withdraw"
+                    : "[b] leaderboard  [r] live race  [c] copy to my shelf");
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

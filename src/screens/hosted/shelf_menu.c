@@ -29,6 +29,7 @@ typedef struct {
 
     // While a level is edited.
     Editor *editor;
+    int edited_slot;
     char path[PATH_SIZE], recovery_folder[PATH_SIZE];
 } ShelfMenu;
 
@@ -83,8 +84,12 @@ static void close_editor(Screen *screen, App *app)
 
 static void resume(Screen *screen, App *app)
 {
+    ShelfMenu *menu = (ShelfMenu *)screen;
+    list_rows(menu, app);
+    for (int i = 0; menu->editor && i < menu->count; i++)
+        if (menu->rows[i].slot == menu->edited_slot)
+            menu->selected = i;
     close_editor(screen, app);
-    list_rows((ShelfMenu *)screen, app);
 }
 
 static void edit(ShelfMenu *menu, App *app, int slot)
@@ -93,6 +98,7 @@ static void edit(ShelfMenu *menu, App *app, int slot)
     menu->editor = slot ? malloc(sizeof *menu->editor) : NULL;
     if (!menu->editor)
         return;
+    menu->edited_slot = slot;
     SourceOptions source = {.path = shelf_path(app->host, slot, menu->path),
                             .name = "your shelf",
                             .recovery_folder =

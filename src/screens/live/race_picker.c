@@ -38,8 +38,10 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 
 static void draw_listing(const Picker *picker, Canvas *canvas, Rect row, int at)
 {
-    static const char *const sources[LISTING_KIND_COUNT] = {
-        [LISTING_CAMPAIGN] = "campaign", [LISTING_EXTRA] = "this host", [LISTING_DAY] = "daily"};
+    static const char *const sources[LISTING_KIND_COUNT] = {[LISTING_CAMPAIGN] = "campaign",
+                                                            [LISTING_B_SIDE] = "B-side",
+                                                            [LISTING_EXTRA] = "this host",
+                                                            [LISTING_DAY] = "daily"};
     const Listing *listing = &picker->listings.catalogue.listings[at];
     bool is_selected = at == picker->selected;
     int source_width = row.width < PANEL_WIDTH ? 0 : SOURCE_WIDTH;

@@ -1,0 +1,69 @@
+// What members send a host. The input is in parts, two by two: a member's words, and then what they
+// send with them. All that is printed must be text, and every file must stay sound.
+#include "fuzz/fuzz.h"
+#include "host/arrival.h"
+#include "host/installed.h"
+#include "host/listings.h"
+#include "host/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_VISITS = 6, MOST_SLICES = 12 };
+
+// A long proof finds nothing that the level's own target does not, so it is given up.
+static int slices;
+static bool rest(void)
+{
+    return ++slices < MOST_SLICES;
+}
+
+static void visit(const char *key, Text words, Text sent)
+{
+    char folder[PATH_SIZE], sent_path[PATH_SIZE];
+    fuzz_write(fuzz_path("sent", sent_path), sent);
+    Host host = {.folder = fuzz_path("host", folder),
+                 .visitor = visitor_of(NULL, text_of(key), text_of("")),
+                 .store = store_open_guest()};
+    Campaign campaign = {0};
+    REQUIRE(installed_list(&host, &campaign) && host_arrive(&host).verdict == HOST_OK);
+    installed_record(&host);
+    if (key[strlen(key) - 1] == 'a' && host_needs_nickname(&host))
+        REQUIRE(host_join(&host, "ada").verdict == HOST_OK);
+
+    char *printed = NULL;
+    size_t size = 0;
+    FILE *in = fopen(sent_path, "rb"), *out = open_memstream(&printed, &size);
+    REQUIRE(in && out);
+    slices = 0;
+    if (words_check(words, out) == HOST_DONE)
+        words_run(&(WordsSession){&host, &campaign, in, out, out, rest}, words);
+    fclose(in);
+    fclose(out);
+    for (size_t i = 0; i < size; i++) {
+        const unsigned char byte = (unsigned char)printed[i];
+        REQUIRE((byte >= ' ' && byte != 0x7f) || byte == '\t' || byte == '\n');
+        REQUIRE(byte != 0xc2 || (unsigned char)printed[i + 1] >= 0xa0);
+    }
+    // Whatever was published must be there to play.
+    REQUIRE(!strstr(printed, "tildehop: The host cannot use its files") ||
+            memmem(sent.bytes, sent.size, "cannot use", 10));
+    free(printed);
+
+    Listings listings;
+    REQUIRE(listings_load(&host, &listings));
+    listings_free(&listings);
+    store_close(host.store);
+    host_leave(&host);
+}
+
+void fuzz_host(Text input)
+{
+    fuzz_clear_home();
+    for (int i = 0; i < MOST_VISITS && input.size > 0; i++) {
+        bool is_newcomer = fuzz_take_byte(&input) % 2;
+        Text words = fuzz_take_part(&input);
+        visit(is_newcomer ? "publickey ssh-ed25519 b" : "publickey ssh-ed25519 a", words,
+              fuzz_take_part(&input));
+    }
+}
