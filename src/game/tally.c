@@ -1,5 +1,7 @@
 #include "game/tally.h"
 
+const char *const medal_names[MEDAL_COUNT] = {"", "bronze", "silver", "gold", "platinum"};
+
 int medal_ticks(const Level *level, Medal medal)
 {
     return floor_int(level->par_seconds * TICKS_PER_SECOND * (medal >= MEDAL_GOLD ? 1 : 1.5) + 0.5);

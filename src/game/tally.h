@@ -13,6 +13,7 @@ typedef enum {
     MEDAL_PLATINUM, // within par, with every coin and no death
     MEDAL_COUNT
 } Medal;
+extern const char *const medal_names[MEDAL_COUNT];
 
 // A zeroed Tally is of no level.
 typedef struct {

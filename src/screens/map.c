@@ -58,6 +58,7 @@ static void move(Map *map, const App *app, MenuKey key)
         view->selected = wrap_int(before + way, view->campaign->stage_count);
     else
         view->selected = in_next_world(view->campaign, before, way);
+    view->facing = way;
     hop_from(map, app, before);
 }
 
@@ -155,7 +156,8 @@ bool map_open(App *app, Campaign *campaign, bool plays_at_once)
     Map *map = app_open(app, &map_kind, sizeof *map);
     if (!map)
         return false;
-    map->view = (MapView){.campaign = campaign, .selected = progress_next(campaign, app->store)};
+    map->view = (MapView){
+        .campaign = campaign, .facing = 1, .selected = progress_next(campaign, app->store)};
     hop_from(map, app, map->view.selected);
     if (plays_at_once)
         journey_open(app, campaign, &map->view.selected);

@@ -60,26 +60,38 @@ void map_draw_worlds(const MapView *view, const App *app, Canvas *canvas)
     }
 }
 
+// Draws nothing, and so leaves `x` as it is, if it would pass the row's end.
+static int draw_figure(Canvas *canvas, Rect row, int x, const char *label, const char *value)
+{
+    if (x + canvas_text_width(label) + 1 + canvas_text_width(value) > row.x + row.width)
+        return x;
+    x = canvas_print(canvas, x, row.y, UI_DIM, "%s ", label);
+    return canvas_print(canvas, x, row.y, UI_TEXT, "%s", value) + 2;
+}
+
 static void draw_figures(Canvas *canvas, Rect row, const Level *level, StageRecord standing)
 {
     const LevelRecord record = standing.record;
-    char line[160] = "";
-    print_more(line, sizeof line, "[best] %s  [par] %s  [coins] %d/%d  ", scores_best(record).text,
-               scores_par(level).text, record.coins, level->coin_count);
-    if (standing.earlier_ticks)
-        print_more(line, sizeof line, "[e] watch %s, on the earlier layout",
-                   hud_time(standing.earlier_ticks).text);
-    else if (level->tile_counts[TILE_BIG_COIN])
-        print_more(line, sizeof line, "[big coins] %d/%d", record.big_coins,
-                   level->tile_counts[TILE_BIG_COIN]);
-    ui_key_help(canvas, row.x, row.y, row.width, line);
+    char text[80];
+    int x = draw_figure(canvas, row, row.x, "best", scores_best(record).text);
+    x = draw_figure(canvas, row, x, "par", scores_par(level).text);
+    snprintf(text, sizeof text, "%d/%d", record.coins, level->coin_count);
+    x = draw_figure(canvas, row, x, "coins", text);
+    if (standing.earlier_ticks) {
+        snprintf(text, sizeof text, "[e] watch old layout's %s",
+                 hud_time(standing.earlier_ticks).text);
+        ui_key_help(canvas, x, row.y, row.x + row.width - x, text);
+    } else if (level->tile_counts[TILE_BIG_COIN]) {
+        snprintf(text, sizeof text, "%d/%d", record.big_coins, level->tile_counts[TILE_BIG_COIN]);
+        draw_figure(canvas, row, x, "big coins", text);
+    }
 }
 
 static void draw_lock(const MapView *view, const App *app, Canvas *canvas, Rect area)
 {
     const Chapter *chapter = campaign_chapter_of(view->campaign, view->selected);
     BigCoins coins = progress_big_coins(view->campaign, app->store, chapter);
-    char why[120] = "Locked: clear the level before it.";
+    char why[120] = "Locked: clear the level before it. (Permission denied.)";
     if (view->campaign->stages[view->selected].is_b_side && coins.found < coins.needed)
         snprintf(why, sizeof why, "Locked: find %d of this world's %d big coins. You have %d.",
                  coins.needed, coins.count, coins.found);

@@ -12,7 +12,6 @@ enum {
     SIGN_COLUMNS = 4, // left free at each end
     ROWS_BELOW = 2,   // an island's two labels
     HERO_ROWS = 3,
-    HERO_WIDTH = 4,
 };
 
 // The stages that fit in the window together, and where they go.
@@ -99,18 +98,19 @@ static void draw_labels(const Page *page, const App *app, Canvas *canvas, int st
     if (!own->is_b_side)
         snprintf(number, sizeof number, "%d", stage - page->chapter->first + 1);
     Ink ink = is_selected ? UI_SELECTED : is_open ? UI_TEXT : UI_DIM;
-    canvas_fill(canvas, at.x, at.y + 1, ISLAND_WIDTH, 1, ' ', ink);
-    canvas_print(canvas, at.x + 1, at.y + 1, ink, "%s", number);
-    const char *mark = !is_open ? "----" : *medal.badge ? medal.badge : record.cleared ? "ok" : "";
+    const char *mark = *medal.badge                        ? medal.badge
+                       : record.cleared                    ? "ok"
+                       : own->level.tile_counts[TILE_BOSS] ? "boss"
+                                                           : "";
+    canvas_print(canvas, at.x + 1, at.y + 1, ink, "%*s%-*s", *mark ? 0 : 2, "",
+                 ISLAND_WIDTH - 2 - (*mark ? 0 : 2), number);
     canvas_print(canvas, at.x + ISLAND_WIDTH - 1 - canvas_text_width(mark), at.y + 1,
                  is_selected || !*medal.badge ? ink : medal.ink, "%s", mark);
     const int count = own->level.tile_counts[TILE_BIG_COIN];
-    if (!is_open || count == 0)
-        return;
-    canvas_fill(canvas, at.x + 1, at.y + 2, ISLAND_WIDTH - 2, 1, ' ', UI_DIM);
-    scores_draw_big_coins(canvas,
-                          at.x + (ISLAND_WIDTH - min_int(count, SCORES_BIG_COIN_COLUMNS)) / 2,
-                          at.y + 2, record.big_coins, count);
+    if (is_open && count > 0)
+        scores_draw_big_coins(canvas,
+                              at.x + (ISLAND_WIDTH - min_int(count, SCORES_BIG_COIN_COLUMNS)) / 2,
+                              at.y + 2, record.big_coins, count);
 }
 
 // A signpost at the right, for where the path goes next.
@@ -160,5 +160,5 @@ void map_draw_path(const MapView *view, const App *app, Canvas *canvas, Rect are
     draw_pack_title(page.chapter->pack, canvas, area);
     Spot at = island_hop_point(perch_of(&page, view->from), perch_of(&page, view->selected),
                                page.hop_height, view->along < 1 ? view->along : 1);
-    picture_draw_hero(canvas, at.x - HERO_WIDTH / 2, at.y - 1, true, view->along < 1);
+    island_draw_hero(canvas, at, view->facing, view->along);
 }

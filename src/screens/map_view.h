@@ -11,6 +11,7 @@ typedef struct {
     Campaign *campaign;
     int selected; // of its stages
     int from;     // the stage that Tilde is hopping from
+    int facing;
     double along; // how far she has come, up to 1
 } MapView;
 

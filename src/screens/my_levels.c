@@ -61,7 +61,7 @@ static void play(MyLevels *mine, App *app, const LibraryItem *item)
     if (item && !item->is_pack) {
         Faults faults = {0};
         if (stage_load(&mine->stage, item->path, (Text){0}, &faults))
-            single_open(app, &mine->stage, "My levels");
+            single_open(app, (SingleOptions){.stage = &mine->stage, .leave = "My levels"});
         show_fault(app, item->path, &faults);
         return;
     }

@@ -7,13 +7,15 @@
 MedalLook medal_look(Medal medal)
 {
     const MedalLook looks[MEDAL_COUNT] = {
-        [MEDAL_NONE] = {.name = "", .badge = "", .ink = UI_DIM},
-        [MEDAL_BRONZE] = {.name = "bronze", .badge = "*", .ink = UI_BRONZE},
-        [MEDAL_SILVER] = {.name = "silver", .badge = "**", .ink = UI_SILVER},
-        [MEDAL_GOLD] = {.name = "gold", .badge = "***", .ink = UI_GOLD},
-        [MEDAL_PLATINUM] = {.name = "platinum", .badge = "****", .ink = UI_INK(159, INK_BOLD)},
+        [MEDAL_NONE] = {.badge = "", .ink = UI_DIM},
+        [MEDAL_BRONZE] = {.badge = "*", .ink = UI_BRONZE},
+        [MEDAL_SILVER] = {.badge = "**", .ink = UI_SILVER},
+        [MEDAL_GOLD] = {.badge = "***", .ink = UI_GOLD},
+        [MEDAL_PLATINUM] = {.badge = "****", .ink = UI_INK(159, INK_BOLD)},
     };
-    return looks[medal];
+    MedalLook look = looks[medal];
+    look.name = medal_names[medal];
+    return look;
 }
 
 TimeText scores_best(LevelRecord record)
@@ -39,7 +41,7 @@ void scores_draw_big_coins(Canvas *canvas, int x, int y, int found, int count)
         return;
     }
     for (int i = 0; i < count; i++)
-        canvas_put(canvas, x + i, y, i < found ? '$' : '.', i < found ? UI_GOLD : UI_DIM);
+        canvas_put(canvas, x + i, y, i < found ? '$' : '-', i < found ? UI_GOLD : UI_DIM);
 }
 
 static void draw_share(Canvas *canvas, int x, int y, int64_t found, int64_t count)

@@ -17,7 +17,7 @@ MedalLook medal_look(Medal medal);
 TimeText scores_best(LevelRecord record);
 TimeText scores_par(const Level *level);
 
-// As in "$$.", or a number if there are too many.
+// As in "$$-", or a number if there are too many.
 enum { SCORES_BIG_COIN_COLUMNS = 4 };
 void scores_draw_big_coins(Canvas *canvas, int x, int y, int found, int count);
 

@@ -4,7 +4,16 @@
 
 #include "screens/app.h"
 
-// `leave` names the screen that it goes back to. Both must outlast it.
-void single_open(App *app, Stage *stage, const char *leave);
+// All that these point to must outlast it.
+typedef struct {
+    Stage *stage;
+    const char *leave; // names the screen that it goes back to
+
+    // If not NULL, hears of each win, even one just before the game is quit.
+    void (*on_win)(void *context, App *app);
+    void *context;
+} SingleOptions;
+
+void single_open(App *app, SingleOptions options);
 
 #endif

@@ -88,8 +88,7 @@ static const Drawing drawings[PICTURE_COUNT] = {
 };
 // clang-format on
 
-// It works in the canvas's own columns and rows.
-static Brush brush_on(Canvas *canvas, const char *theme, bool large)
+Brush picture_brush(Canvas *canvas, const char *theme, bool large)
 {
     Rect all = {0, 0, canvas->width, canvas->height};
     return (Brush){.canvas = canvas,
@@ -101,7 +100,7 @@ void picture_draw_logo(Canvas *canvas, int x, int y)
 {
     static const uint8_t shades[2][LOGO_HEIGHT + 1] = {{231, 231, 195, 159, 123, 81, 75},
                                                        {229, 228, 226, 220, 214, 208, 202}};
-    Brush brush = brush_on(canvas, NULL, false);
+    Brush brush = picture_brush(canvas, NULL, false);
     for (int row = 0; row < LOGO_HEIGHT; row++) {
         for (int column = 0; column < LOGO_WIDTH; column++) {
             bool hop = column >= LOGO_HOP_COLUMN;
@@ -132,7 +131,7 @@ static Paint paint_of_glyph(const char *row, int column)
 void picture_draw(Canvas *canvas, int x, int y, Picture picture)
 {
     const Drawing *drawing = &drawings[picture];
-    Brush brush = brush_on(canvas, drawing->theme, false);
+    Brush brush = picture_brush(canvas, drawing->theme, false);
     brush.view.area = (Rect){x, y, PICTURE_WIDTH, PICTURE_HEIGHT};
     backdrop_draw_sky(&brush, PICTURE_HEIGHT);
     for (int row = 0; row < PICTURE_HEIGHT; row++) {
@@ -149,7 +148,7 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture)
 
 void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int scroll)
 {
-    Brush brush = brush_on(canvas, theme, false);
+    Brush brush = picture_brush(canvas, theme, false);
     brush.view = (Viewport){
         .area = area, .scale = 1, .left = scroll, .top = LANDSCAPE_GROUND_ROWS - area.height};
     backdrop_draw_window(&brush, 0);
@@ -160,7 +159,7 @@ void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int sc
 
 void picture_draw_hero(Canvas *canvas, int x, int y, bool large, int tick)
 {
-    Brush brush = brush_on(canvas, NULL, large);
+    Brush brush = picture_brush(canvas, NULL, large);
     const Sprite *sprite = hero_sprite(tick == 0 ? POSE_IDLE : POSE_RUN);
     brush_sprite(&brush, sprite, (Spot){x, y}, tick / RUN_FRAME_TICKS, 1);
 }

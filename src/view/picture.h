@@ -2,7 +2,7 @@
 #ifndef VIEW_PICTURE_H
 #define VIEW_PICTURE_H
 
-#include "view/canvas.h"
+#include "view/brush.h"
 
 enum {
     LOGO_WIDTH = 56,
@@ -21,6 +21,9 @@ typedef enum {
     PICTURE_ENDING,
     PICTURE_COUNT,
 } Picture;
+
+// One that works in the canvas's own columns and rows. A NULL theme is the default one.
+Brush picture_brush(Canvas *canvas, const char *theme, bool large);
 
 void picture_draw_logo(Canvas *canvas, int x, int y);
 void picture_draw(Canvas *canvas, int x, int y, Picture picture);

@@ -106,7 +106,7 @@ TEST(a_changed_level_keeps_its_big_coins_and_its_time_can_be_watched)
 
     assert_true(map_open(&headless->app, campaign, false));
     headless_type(headless, "w");
-    assert_contains(headless_screen(headless), "e watch 0:01.10, on the earlier layout");
+    assert_contains(headless_screen(headless), "e watch old layout's 0:01.10");
     headless_type(headless, "e");
     headless_expect(headless, "won");
     headless_free(headless);

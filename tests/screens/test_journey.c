@@ -68,7 +68,7 @@ TEST(a_locked_level_says_why_and_does_not_open)
     type_to_see(headless, PTY_RIGHT "\r", "Locked: find 1 of this world's 1 big coins");
     type_to_see(headless, "f", "t times  Esc");
     assert_true(canvas_resize(&headless->canvas, 40, 12));
-    type_to_see(headless, PTY_RIGHT, "Locked: clear the level before it");
+    type_to_see(headless, PTY_RIGHT, "Locked: clear the level before");
     headless_free(headless);
 }
 
