@@ -53,19 +53,21 @@ static Frames frames_of(const Display *display)
 // Makes `wanted` the canvas in the terminal's colours. False if it was so already.
 static bool take_canvas(Display *display, const Canvas *canvas)
 {
-    bool changed = false;
+    bool changed = false, is_new = display->needs_clear;
     int width = display->width;
     for (int start = 0; start < width * display->height; start += width) {
         const Cell *cells = canvas->cells + start;
         Cell *last = display->last_canvas + start;
-        if (!display->needs_clear && memcmp(cells, last, width * sizeof *cells) == 0)
+        PackedCell *wanted = display->wanted + start;
+        if (!is_new && memcmp(cells, last, width * sizeof *cells) == 0)
             continue;
         for (int x = 0; x < width; x++) {
-            if (!display->needs_clear && cell_pack(cells[x]) == cell_pack(last[x]))
+            if (!is_new && cell_pack(cells[x]) == cell_pack(last[x]))
                 continue;
+            PackedCell fitted = cell_pack(colour_map_fit(&display->colours, cells[x]));
+            changed |= fitted != wanted[x];
+            wanted[x] = fitted;
             last[x] = cells[x];
-            display->wanted[start + x] = cell_pack(colour_map_fit(&display->colours, cells[x]));
-            changed |= display->wanted[start + x] != display->shown[start + x];
         }
     }
     return changed;

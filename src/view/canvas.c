@@ -54,11 +54,18 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink)
     canvas_fill(canvas, x, y, 1, 1, glyph, ink);
 }
 
+// Nearly all text is ASCII.
+static inline TextGlyph next_glyph(const char *text)
+{
+    bool is_plain = text[0] >= ' ' && text[0] <= '~' && (unsigned char)text[1] <= '~';
+    return is_plain ? (TextGlyph){(uint32_t)text[0], 1, 1} : glyph_read(text);
+}
+
 size_t canvas_text_fit(const char *text, int room)
 {
     size_t bytes = 0;
     while (text[bytes]) {
-        TextGlyph next = glyph_read(text + bytes);
+        TextGlyph next = next_glyph(text + bytes);
         room -= next.columns;
         if (room < 0)
             break;
@@ -71,7 +78,7 @@ int canvas_text_width(const char *text)
 {
     int columns = 0;
     while (*text) {
-        TextGlyph next = glyph_read(text);
+        TextGlyph next = next_glyph(text);
         text += next.bytes;
         columns += next.columns;
     }
@@ -81,7 +88,7 @@ int canvas_text_width(const char *text)
 int canvas_text(Canvas *canvas, int x, int y, int room, Ink ink, const char *text)
 {
     for (const char *end = text + canvas_text_fit(text, room); text < end;) {
-        TextGlyph next = glyph_read(text);
+        TextGlyph next = next_glyph(text);
         bool whole = x >= 0 && x + next.columns <= canvas->width && y >= 0 && y < canvas->height;
         canvas_fill(canvas, x, y, next.columns, 1, whole ? next.glyph : ' ', ink);
         if (whole && next.columns == 2)

@@ -32,9 +32,6 @@ void glyph_spell(uint32_t glyph, wchar_t characters[GLYPH_MAX_CHARACTERS + 1])
 
 static TextGlyph read_character(const char *text)
 {
-    if (*text >= ' ' && *text <= '~')
-        return (TextGlyph){.glyph = (uint32_t)*text, .bytes = 1, .columns = 1};
-
     wchar_t wide;
     mbstate_t state = {0};
     size_t bytes = mbrtowc(&wide, text, strnlen(text, MB_LEN_MAX), &state);
@@ -63,8 +60,6 @@ static bool is_left_out(uint32_t character)
 TextGlyph glyph_read(const char *text)
 {
     TextGlyph whole = read_character(text);
-    if ((unsigned char)text[whole.bytes] <= '~')
-        return whole;
     wchar_t characters[GLYPH_MAX_CHARACTERS] = {(wchar_t)whole.glyph};
     int count = 1;
     while ((unsigned char)text[whole.bytes] > '~') {
