@@ -109,7 +109,7 @@ static int button_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *mo
             Buttons pressed = buttons & (Buttons)~bot->buttons;
             moves[count++] = (BotMove){.kind = BOT_BUTTONS,
                                        .buttons = buttons,
-                                       .ticks = (uint8_t)ticks,
+                                       .ticks = (uint16_t)ticks,
                                        .cost = pressed & other ? OTHER_COST
                                                : pressed       ? STEER_COST
                                                                : 0};
@@ -148,7 +148,7 @@ static int key_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves
 
 int bot_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove moves[BOT_MAX_MOVES])
 {
-    moves[0] = (BotMove){.kind = BOT_NOTHING, .ticks = (uint8_t)ticks};
+    moves[0] = (BotMove){.kind = BOT_NOTHING, .ticks = (uint16_t)ticks};
     return 1 + (bot->hands == HANDS_BUTTONS ? button_moves(bot, ticks, unwanted, moves + 1)
                                             : key_moves(bot, ticks, unwanted, moves + 1));
 }

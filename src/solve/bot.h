@@ -46,7 +46,8 @@ void bot_inputs_reverse(BotInputs *inputs, int first);
 typedef struct {
     uint8_t kind, action;
     Buttons buttons;
-    uint8_t ticks;
+    uint16_t ticks;
+    bool is_wait; // on purpose, for something to change
     uint8_t cost; // in ticks. Routes that spare the keys look like a person's
 } BotMove;
 

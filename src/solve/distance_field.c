@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MISSED_LANDING_TILES = 2, MISSED_LANDING_TICKS = 400 };
+enum { SETBACK_TILES = 3, SETBACK_TICKS = 400 };
 
 // What it costs, in ticks, for a player to differ from a node, and how much it may.
 #define TICKS_PER_COLUMN 6.0
@@ -21,58 +21,70 @@ void distance_field_clear(DistanceField *field)
     field->open.count = 0;
 }
 
-static void reach(DistanceField *field, int node, int ticks, int edge)
+static bool make_room(DistanceField *field)
 {
     Effort *effort = field->graph->effort;
-    while (field->distances.count <= node && !effort->out_of_memory)
+    while (field->distances.count < field->graph->nodes.count && !effort->out_of_memory)
         LIST_ADD(effort, &field->distances, (Distance){.ticks = TOO_FAR});
-    if (effort->out_of_memory || ticks >= field->distances.items[node].ticks ||
-        field->distances.items[node].is_settled)
+    return !effort->out_of_memory;
+}
+
+static void reach(DistanceField *field, int node, int ticks, int edge)
+{
+    Distance *distance = &field->distances.items[node];
+    if (ticks >= distance->ticks || distance->is_settled)
         return;
-    if (field->distances.items[node].ticks == TOO_FAR)
-        LIST_ADD(effort, &field->reached, node);
-    field->distances.items[node] = (Distance){.ticks = ticks, .edge = edge};
-    heap_push(&field->open, effort, (HeapItem){ticks, node});
+    if (distance->ticks == TOO_FAR)
+        LIST_ADD(field->graph->effort, &field->reached, node);
+    *distance = (Distance){.ticks = ticks, .edge = edge};
+    heap_push(&field->open, field->graph->effort, (HeapItem){ticks, node});
 }
 
 void distance_field_add_source(DistanceField *field, int node, int ticks)
 {
-    if (node)
+    if (node && make_room(field))
         reach(field, node, ticks, 0);
 }
 
-static int edge_ticks(const DistanceField *field, const NavEdge *edge)
+static int setback_ticks(const Spots *setbacks, Spot at)
+{
+    int ticks = 0;
+    for (int i = 0; i < setbacks->count; i++)
+        ticks += spot_distance(at, setbacks->items[i]) <= SETBACK_TILES ? SETBACK_TICKS : 0;
+    return ticks;
+}
+
+static void follow(DistanceField *field, int index, int node, int ticks)
 {
     const NavGraph *graph = field->graph;
-    const Spots *missed = &field->costs->missed_landings;
-    int ticks = edge->ticks;
+    const EdgeCosts *costs = field->costs;
+    const NavEdge *edge = &graph->edges.items[index];
+    ticks += edge->ticks;
+    if (ticks >= field->distances.items[node].ticks)
+        return;
     if (edge->gate >= 0)
-        ticks += field->costs->gate_ticks[graph->level.shut.tiles[edge->gate]];
-    for (int i = 0; i < missed->count; i++)
-        if (spot_distance(graph->nodes.items[edge->to].at, missed->items[i]) <=
-                MISSED_LANDING_TILES &&
-            nav_graph_state(graph, edge->to)->is_supported &&
-            !nav_graph_state(graph, edge->from)->is_supported)
-            ticks += MISSED_LANDING_TICKS;
-    return ticks;
+        ticks += costs->gate_ticks[graph->level.shut.tiles[edge->gate]] +
+                 setback_ticks(&costs->bad_gates, level_spot(graph->level.real, edge->gate));
+    if (costs->missed_landings.count > 0 && nav_graph_state(graph, edge->to)->is_supported &&
+        !nav_graph_state(graph, edge->from)->is_supported)
+        ticks += setback_ticks(&costs->missed_landings, graph->nodes.items[edge->to].at);
+    reach(field, node, ticks, index);
 }
 
 static void spread(DistanceField *field, int node, int ticks)
 {
     NavGraph *graph = field->graph;
     if (field->backward_over) {
-        for (int i = graph->nodes.items[node].last_in; i; i = graph->edges.items[i].previous_in) {
-            const NavEdge *edge = &graph->edges.items[i];
-            if (distance_field_at(field->backward_over, edge->from) < TOO_FAR)
-                reach(field, edge->from, ticks + edge_ticks(field, edge), i);
-        }
+        for (int i = graph->nodes.items[node].last_in; i; i = graph->edges.items[i].previous_in)
+            if (distance_field_at(field->backward_over, graph->edges.items[i].from) < TOO_FAR)
+                follow(field, i, graph->edges.items[i].from, ticks);
         return;
     }
     nav_graph_expand(graph, node);
     const NavNode *from = &graph->nodes.items[node];
-    for (int i = from->first_out; i < from->first_out + from->out_count; i++)
-        reach(field, graph->edges.items[i].to, ticks + edge_ticks(field, &graph->edges.items[i]),
-              i);
+    bool has_room = make_room(field);
+    for (int i = from->first_out; has_room && i < from->first_out + from->out_count; i++)
+        follow(field, i, graph->edges.items[i].to, ticks);
 }
 
 int distance_field_next(DistanceField *field)

@@ -3,9 +3,8 @@
 #include "core/body.h"
 
 enum {
-    MAX_EDGES = 4000000,  // bounds the memory; past it, nothing more is learned
-    SKY_TILES = 10,       // more than any flight rises at normal gravity
-    LATE_JUMP_TICKS = 12, // added to a jump made after leaving a ledge, which is hard to time
+    MAX_EDGES = 4000000, // bounds the memory; past it, nothing more is learned
+    SKY_TILES = 10,      // more than any flight rises at normal gravity
 };
 
 void nav_graph_start(NavGraph *graph, const Level *level, Effort *effort)
@@ -91,15 +90,8 @@ static void add_edge(NavGraph *graph, int from, NavResult result, int gate)
     int to = result.ticks ? find_or_add(graph, at, result.state) : 0;
     if (!to)
         return;
-    const Player *before = &nav_graph_state(graph, from)->player;
-    bool is_late_jump = before->coyote_ticks && !body_grounded(&before->body) &&
-                        nav_graph_state(graph, to)->player.jumping;
     LIST_ADD(graph->effort, &graph->edges,
-             (NavEdge){.from = from,
-                       .to = to,
-                       .previous_in = graph->nodes.items[to].last_in,
-                       .gate = gate,
-                       .ticks = result.ticks + (is_late_jump ? LATE_JUMP_TICKS : 0)});
+             (NavEdge){from, to, graph->nodes.items[to].last_in, gate, result.ticks});
     graph->nodes.items[to].last_in = graph->edges.count - 1;
 }
 

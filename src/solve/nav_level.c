@@ -31,8 +31,10 @@ static void copy_row(NavLevel *level, int y)
         bool is_edge = x == real->width - 1 || y == 0;
         if (tile == TILE_AIR && !is_edge)
             continue;
-        if (level_is_goal(real, x, y))
+        if (level_is_goal(real, x, y)) {
             LIST_ADD(level->effort, &level->goals, (Spot){x, y});
+            level->has_goal[x] = true;
+        }
         Spots *list = list_for(level, tile);
         if (list)
             LIST_ADD(level->effort, list, (Spot){x, y});
@@ -64,6 +66,7 @@ bool nav_level_work(NavLevel *level)
     if (!level->shut.tiles) {
         copy_header(level, &level->shut);
         copy_header(level, &level->open);
+        level->has_goal = effort_check(level->effort, calloc((size_t)real->width, sizeof(bool)));
     } else if (level->rows_done < real->height) {
         copy_row(level, level->rows_done++);
     } else if (level->tracks_done < real->movers->track_count) {
@@ -113,6 +116,7 @@ void nav_level_free(NavLevel *level)
 {
     free(level->shut.tiles);
     free(level->open.tiles);
+    free(level->has_goal);
     free(level->gates.items);
     free(level->goals.items);
     free(level->coins.items);

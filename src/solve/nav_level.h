@@ -18,6 +18,8 @@ typedef struct {
     Level shut, open;
     Spots gates, goals, coins, items, checkpoints; // in reading order
 
+    bool *has_goal; // by column
+
     Posts no_posts;
     Movers no_movers;
     int rows_done, tracks_done;

@@ -6,10 +6,11 @@
 #include <string.h>
 
 enum {
-    BEAT_TICKS = 6,   // one tile at a run, so the body stays in the middle of a column
-    MOST_BEATS = 8,   // for a slow move to get anywhere
-    MOST_SWEPT = 40,  // tiles; a move that covers more is not worth keeping
-    HEIGHT_STEPS = 2, // into which a row is divided
+    BEAT_TICKS = 6,       // one tile at a run, so the body stays in the middle of a column
+    MOST_BEATS = 8,       // for a slow move to get anywhere
+    MOST_SWEPT = 40,      // tiles; a move that covers more is not worth keeping
+    HEIGHT_STEPS = 2,     // into which a row is divided
+    LATE_JUMP_TICKS = 12, // added to a jump made after leaving a ledge, which is hard to time
     STEERING = BUTTON_LEFT | BUTTON_RIGHT,
 };
 
@@ -33,7 +34,7 @@ static uint64_t state_key(const World *world)
 static void add_moves(NavState *state, Buttons besides, bool is_hop)
 {
     static const Buttons ways[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
-    for (int i = 0; i < COUNT_OF(ways) && state->move_count < NAV_MAX_MOVES; i++) {
+    for (int i = 0; i < COUNT_OF(ways) - is_hop && state->move_count < NAV_MAX_MOVES; i++) {
         state->moves[state->move_count].buttons = ways[i] | besides;
         state->moves[state->move_count++].is_hop = is_hop;
     }
@@ -111,6 +112,7 @@ static NavResult play(NavMoves *moves, const Level *level, Spot from, int state,
     // At full speed at once: states that differ only in their speed would be too many.
     world.player.body.vx = buttons & BUTTON_RIGHT ? RUN_SPEED : buttons & STEERING ? -RUN_SPEED : 0;
     NavResult result = {.state = state};
+    bool is_late_jump = buttons & BUTTON_JUMP && !start->is_supported && start->player.coyote_ticks;
     const Body *body = &world.player.body;
     Point last = body_corner(body);
     sweep(&swept, &world, from);
@@ -127,6 +129,8 @@ static NavResult play(NavMoves *moves, const Level *level, Spot from, int state,
             break;
         last = body_corner(body);
     }
+    if (result.ticks && is_late_jump)
+        result.ticks += LATE_JUMP_TICKS;
     moves->effort->steps += world.tick;
     moves->states.items[state].moves[move].swept = swept;
     return result;

@@ -10,6 +10,8 @@ enum {
     GATE_TICKS = 60,           // added for each move through a gate
     AVOIDED_GATE_TICKS = 3000, // likewise, when there may not be enough to open it with
     FIGHT_TILES = 3,           // from its place, where it must have begun
+    NO_WAY_TICKS_PER_TILE = 40,
+    LONGEST_FLIGHT_TICKS = 300,
     LIFT_SIGHT_TILES = 12,
     MISSED_LIFT_TICKS_PER_TILE = 12,
     MARGIN_TICKS = 90,        // how far past the target the graph is explored
@@ -32,6 +34,7 @@ void plan_free(Plan *plan)
     distance_field_free(&plan->one_way);
     nav_graph_free(&plan->graph);
     free(plan->costs.missed_landings.items);
+    free(plan->costs.bad_gates.items);
     free(plan->skipped.items);
 }
 
@@ -76,7 +79,7 @@ static int ticks_to_meet(const Plan *plan, int node, Target target)
                    ? OPEN_TICKS_PER_TILE * (abs(off.x) + abs(off.y))
                    : TOO_FAR;
     }
-    if (target.kind != TARGET_WIN && off.x != 0)
+    if (target.kind == TARGET_WIN ? !graph->level.has_goal[at.x] : off.x != 0)
         return TOO_FAR;
     Area rows = rows_touched(graph, node);
     for (int y = rows.top; y <= rows.bottom; y++)
@@ -189,17 +192,6 @@ static void find_goal(Plan *plan)
         find(plan, (Target){.kind = TARGET_TAKE}, ITEM_COIN);
     else
         find(plan, plan->goal, ITEM_NONE);
-}
-
-void plan_begin(Plan *plan, const Bot *bot, Target goal, PlanOptions options)
-{
-    plan->bot = *bot;
-    plan->goal = goal;
-    plan->options = options;
-    plan->lacking = ITEM_NONE;
-    memset(plan->is_unobtainable, 0, sizeof plan->is_unobtainable);
-    plan->start = nav_graph_enter(&plan->graph, &bot->world);
-    find_goal(plan);
 }
 
 static void begin_spreading(Plan *plan, bool has_way)
@@ -360,10 +352,27 @@ static void spread(Plan *plan)
     if (plan->has_way)
         ticks = ticks_to_meet(plan, node, plan->target);
     else if (nav_graph_state(&plan->graph, node)->is_supported)
-        ticks = 4 * OPEN_TICKS_PER_TILE *
+        ticks = NO_WAY_TICKS_PER_TILE *
                 spot_distance(plan->graph.nodes.items[node].at, plan->target.at);
     if (ticks < TOO_FAR)
         distance_field_add_source(&plan->to, node, ticks);
+}
+
+void plan_begin(Plan *plan, const Bot *bot, Target goal, PlanOptions options)
+{
+    plan->bot = *bot;
+    plan->goal = goal;
+    plan->options = options;
+
+    plan->lacking = ITEM_NONE;
+    memset(plan->is_unobtainable, 0, sizeof plan->is_unobtainable);
+    if (options.is_straight) {
+        plan->has_way = aim_at_nearest(plan, &plan->graph.level.goals, TARGET_WIN);
+        plan->phase = PLAN_MADE;
+        return;
+    }
+    plan->start = nav_graph_enter(&plan->graph, &bot->world);
+    find_goal(plan);
 }
 
 bool plan_work(Plan *plan)
@@ -400,7 +409,8 @@ bool target_is_met(Target target, const Bot *since, const Bot *bot)
 static int next_landing(const Plan *plan, int node, int *ticks)
 {
     const NavGraph *graph = &plan->graph;
-    for (int i; node && (i = plan->to.distances.items[node].edge);) {
+    for (int i;
+         node && *ticks < LONGEST_FLIGHT_TICKS && (i = plan->to.distances.items[node].edge);) {
         bool was_flying = !nav_graph_state(graph, node)->is_supported;
         node = graph->edges.items[i].to;
         *ticks += graph->edges.items[i].ticks;
@@ -423,31 +433,42 @@ static void note_lift(const Mover *lift, void *context)
     search->tiles = fmin(search->tiles, across + fabs(lift->box.top - search->feet.y));
 }
 
-int plan_estimate(const Plan *plan, const World *world)
+// The graph has a lift all along its track, but the next flight must come down where it then is.
+static int missed_lift_ticks(const Plan *plan, const World *world, int node)
 {
-    const Level *level = world->level;
-    int node = 0, flight_ticks = 0, ticks = distance_field_estimate(&plan->to, world, &node);
+    int flight_ticks = 0;
+    if (!(world->level->movers->kinds & MOVERS_LIFTS) ||
+        !(node = next_landing(plan, node, &flight_ticks)))
+        return 0;
+    Spot at = plan->graph.nodes.items[node].at;
+    if (!nav_level_is_track(&plan->graph.level, at.x, at.y + 1))
+        return 0;
+    LiftSearch search = {.feet = {at.x + 0.5, at.y + 1}, .tiles = LIFT_SIGHT_TILES};
+    movers_visit(world->level, MOVERS_LIFTS,
+                 box_grown(box_of_tile(at.x, at.y), LIFT_SIGHT_TILES, LIFT_SIGHT_TILES),
+                 world->tick + flight_ticks, note_lift, &search);
+    return (int)(search.tiles * MISSED_LIFT_TICKS_PER_TILE);
+}
+
+int plan_estimate(const Plan *plan, const World *world, int *lift_ticks)
+{
+    if (plan->options.is_straight)
+        return (int)(fabs(world->player.body.x - plan->target.at.x) * TICKS_PER_SECOND / RUN_SPEED);
+    int node = 0, ticks = distance_field_estimate(&plan->to, world, &node);
+    if (lift_ticks)
+        *lift_ticks = missed_lift_ticks(plan, world, node);
     FightOutlook fight;
     if (plan->target.kind == TARGET_FIGHT && outlook_fight(world, &fight))
         return fight.is_on ? fight.ticks_left : min_int(ticks + fight.ticks_left, TOO_FAR);
-    if (!plan->has_way) {
-        Point centre = body_centre(&world->player.body);
-        double tiles =
-            fabs(centre.x - plan->target.at.x - 0.5) + fabs(centre.y - plan->target.at.y - 0.5);
-        return ticks == TOO_FAR ? ticks : min_int(ticks, (int)(tiles * 4 * OPEN_TICKS_PER_TILE));
-    }
-    if (!(level->movers->kinds & MOVERS_LIFTS) || outlook_is_supported(world) ||
-        !(node = next_landing(plan, node, &flight_ticks)))
+    if (plan->has_way || ticks == TOO_FAR)
         return ticks;
-    // The graph has a lift all along its track, but a flight must come down where it then is.
-    Spot at = plan->graph.nodes.items[node].at;
-    if (!nav_level_is_track(&plan->graph.level, at.x, at.y + 1))
-        return ticks;
-    LiftSearch search = {.feet = {at.x + 0.5, at.y + 1}, .tiles = LIFT_SIGHT_TILES};
-    movers_visit(level, MOVERS_LIFTS,
-                 box_grown(box_of_tile(at.x, at.y), LIFT_SIGHT_TILES, LIFT_SIGHT_TILES),
-                 world->tick + flight_ticks, note_lift, &search);
-    return ticks + (int)(search.tiles * MISSED_LIFT_TICKS_PER_TILE);
+    return min_int(ticks, (int)(plan_tiles_away(plan, world) * NO_WAY_TICKS_PER_TILE));
+}
+
+double plan_tiles_away(const Plan *plan, const World *world)
+{
+    Point centre = body_centre(&world->player.body);
+    return fabs(centre.x - plan->target.at.x - 0.5) + fabs(centre.y - plan->target.at.y - 0.5);
 }
 
 void plan_avoid_next_landing(Plan *plan, const World *world)

@@ -23,11 +23,13 @@ typedef struct {
 
 // Ways to plan differently after a failure.
 typedef struct {
-    int skips; // so many of the nearest coins or items are passed over
+    int skips;        // so many of the nearest coins or items are passed over
+    bool is_straight; // it uses no graph, and heads across the level for the nearest goal
     bool ignores_via;
-    bool stocks_up;      // takes an item for every gate ahead, not only the next
-    bool avoids_gates;   // however long the way round
-    int most_ticks;      // unless 0, a target that is further counts as out of reach
+    bool stocks_up;    // takes an item for every gate ahead, not only the next
+    bool avoids_gates; // however long the way round
+    int most_ticks;    // unless 0, a target that is further counts as out of reach
+
     const Spot *avoided; // an item not to take; may be NULL
 } PlanOptions;
 
@@ -65,8 +67,12 @@ void plan_free(Plan *plan);
 void plan_begin(Plan *plan, const Bot *bot, Target goal, PlanOptions options);
 bool plan_work(Plan *plan);
 
-// The ticks from the player to the target, or TOO_FAR.
-int plan_estimate(const Plan *plan, const World *world);
+// The ticks from the player to the target, or TOO_FAR. `lift_ticks`, if not NULL, gets a
+// penalty for how far a lift would be from where the next flight needs it.
+int plan_estimate(const Plan *plan, const World *world, int *lift_ticks);
+
+// Across plus down, to the target.
+double plan_tiles_away(const Plan *plan, const World *world);
 
 // How the target is opened, if it is a gate.
 ItemInfo plan_item_use(const Plan *plan);

@@ -56,7 +56,7 @@ static void begin_plan(Replanner *replanner)
     uint64_t situation = hash_mix(nav_level_progress(&plan->graph.level, &bot->world),
                                   2 * (uint64_t)bot->via + ignores_via);
     if (situation != replanner->situation || !plan->has_way || plan->phase != PLAN_MADE ||
-        (outlook_is_supported(&bot->world) && plan_estimate(plan, &bot->world) == TOO_FAR))
+        (outlook_is_supported(&bot->world) && plan_estimate(plan, &bot->world, NULL) == TOO_FAR))
         plan_begin(plan, bot, (Target){.kind = TARGET_WIN},
                    (PlanOptions){.ignores_via = ignores_via});
     plan->bot = *bot;

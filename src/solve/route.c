@@ -5,8 +5,10 @@
 enum {
     ALL_LEGS = INT32_MAX,
     BUTTON_MOVE_TICKS = 8, // most levels fall to moves this long, and sooner
+    STRAIGHT_PATIENCE_STEPS = 20000,
     MOST_RETREATS = 40,
-    MOST_DETOURS = 12, // legs in a row that only find new ground
+    FIGHT_PATIENCE = 4, // times the usual: a missed chance means a long wait for the next
+    MOST_DETOURS = 12,  // legs in a row that only find new ground
 };
 
 typedef struct {
@@ -48,6 +50,8 @@ static void begin_leg(RouteFinder *finder, int leg, bool is_retry)
     options.ignores_via |= finder->options.ignores_via;
     options.most_ticks = finder->options.most_leg_ticks;
     options.avoided = finder->options.avoided;
+    options.is_straight = finder->runs_straight;
+
     finder->leg = leg;
     plan_begin(&finder->plan, &current_leg(finder)->bot, finder->options.goal, options);
     finder->phase = ROUTE_PLANNING;
@@ -75,7 +79,14 @@ void route_begin(RouteFinder *finder, const Bot *bot, RouteOptions options)
     finder->best.end_tick = bot->world.tick;
     finder->failures = finder->retreats = finder->deepest_leg =
         finder->plan.costs.missed_landings.count = 0;
+    finder->plan.costs.bad_gates.count = 0;
     finder->journal_start = bot->world.journal->count;
+    // Many levels are a plain run from side to side, which is found sooner than its graph.
+    const NavLevel *level = &finder->plan.graph.level;
+    finder->runs_straight = bot->hands == HANDS_BUTTONS && options.goal.kind == TARGET_WIN &&
+                            level->goals.count > 0 &&
+                            level->items.count + level->real->via_count == 0 &&
+                            !outlook_fight(&bot->world, &(FightOutlook){0});
     finder->next = (LegStart){.bot = *bot};
     add_leg(finder);
 }
@@ -161,6 +172,11 @@ static void end_search(RouteFinder *finder)
         end(finder);
         return;
     }
+    if (finder->runs_straight) {
+        finder->runs_straight = false;
+        begin_leg(finder, 0, false);
+        return;
+    }
     if (!search->succeeded)
         note_setback(finder);
     if (!search->succeeded && (finder->retreats++ >= MOST_RETREATS || !search_retreat(search))) {
@@ -176,14 +192,26 @@ static void begin_search(RouteFinder *finder)
 {
     const Way *way = way_of(finder);
     const Bot *bot = &current_leg(finder)->bot;
+    // Opening the last gate has cut off the way, as by blasting a floor.
+    const LegStart *leg = current_leg(finder);
+    if (!finder->plan.has_way && leg->target.kind == TARGET_OPEN &&
+        finder->retreats++ < MOST_RETREATS) {
+        LIST_ADD(finder->plan.graph.effort, &finder->plan.costs.bad_gates, leg->target.at);
+        finder->deepest_leg = leg->previous;
+        begin_leg(finder, leg->previous, false);
+        return;
+    }
     if (!finder->plan.has_way && finder->options.most_leg_ticks) {
         end(finder);
         return;
     }
+    int patience_steps =
+        way->patience_steps * (finder->plan.target.kind == TARGET_FIGHT ? FIGHT_PATIENCE : 1);
     bool is_hasty = way == ways && bot->hands == HANDS_BUTTONS;
     search_begin(&finder->search, &finder->plan, bot,
                  (SearchOptions){.move_ticks = is_hasty ? BUTTON_MOVE_TICKS : way->move_ticks,
-                                 .patience_steps = way->patience_steps,
+                                 .patience_steps = finder->runs_straight ? STRAIGHT_PATIENCE_STEPS
+                                                                         : patience_steps,
                                  .window_ticks = finder->options.window_ticks,
                                  .uses_items = way->uses_items});
     finder->phase = ROUTE_SEARCHING;
@@ -202,6 +230,7 @@ static void play_leg(RouteFinder *finder)
         fail(finder);
     } else {
         bool is_met = !finder->search.succeeded || plan_is_met(&finder->plan, &next->bot);
+        next->target = finder->plan.target;
         next->depth += is_met;
         next->detours = is_met ? 0 : next->detours + 1;
         add_leg(finder);

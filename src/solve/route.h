@@ -35,6 +35,7 @@ typedef struct {
 // Where a leg starts. Each but the first is the end of another, so they make a tree.
 typedef struct {
     Bot bot;
+    Target target; // of the leg that ends here
     int previous;
     int first_input, input_count; // that lead here from the previous, in the finder's `inputs`
     int depth;                    // legs before it that met their target
@@ -56,6 +57,7 @@ typedef struct {
     LIST_OF(LegStart) legs;
     BotInputs inputs;
     int leg, deepest_leg, retreats;
+    bool runs_straight;
     LegStart next; // what comes of the search that has just ended
     int end_tick, next_input, journal_start;
 } RouteFinder;

@@ -10,8 +10,10 @@
 
 // What goes into a rank, in ticks.
 enum {
-    GREED_HALVES = 9,     // the estimate counts this many halves to the time taken's two
-    RETRY_TICKS = 20,     // for each earlier try at the same place
+    GREED_HALVES = 9, // the estimate counts this many halves to the time taken's two
+    RETRY_TICKS = 20, // for each earlier try at the same place
+    STEPS_PER_RETRY_TICK = 100,
+    MOST_RETRY_TICKS = 100,
     FOLLOW_TICKS = 9,     // the most that the penalty grows in a move that gains ground
     OFF_GRAPH_TICKS = 60, // added to the estimate on leaving the graph
     ADRIFT_TICKS = 3,     // and with each move after that
@@ -25,7 +27,10 @@ enum {
     SETTLE_TICKS = 60, // after which an input that has not led off the ground is checked
     RETREAT_TICKS = 90,
     WORTH_KEEPING_TICKS = 180,
-    TRACK_TILES = 6,
+    LIFT_WAITS = 2,
+    LONGEST_WAIT_TICKS = 3000,
+    LOOK_TICKS = 10,
+    RUN_TICKS_PER_TILE = 6,
     MOST_TIGHT = 2,
     MAX_BYTES = 120 << 20,
 };
@@ -61,14 +66,6 @@ static BotInput input_of(BotMove move, const World *world)
 }
 
 // ---- Playing and ranking a move
-
-static double beeline_ticks(const Search *search, const World *world)
-{
-    Point centre = body_centre(&world->player.body);
-    Spot at = search->plan->target.at;
-    return (fabs(centre.x - at.x - 0.5) + fabs(centre.y - at.y - 0.5)) * TICKS_PER_SECOND /
-           RUN_SPEED;
-}
 
 // Looks ahead, as if the player were safe and kept still.
 static bool will_meet_target(const Search *search, const Bot *bot)
@@ -108,13 +105,17 @@ static void estimate(const Search *search, SearchNode *node, const Bot *bot)
         node->estimate = parent->estimate - (node->tick - parent->tick);
         return;
     }
-    node->estimate = plan_estimate(search->plan, world);
+    int lift_ticks = 0;
+    node->estimate =
+        plan_estimate(search->plan, world, outlook_is_supported(world) ? NULL : &lift_ticks);
     node->is_off_graph = node->estimate == TOO_FAR;
+    node->estimate += lift_ticks;
     if (node->is_off_graph)
-        node->estimate = parent->estimate +
-                         (parent->is_off_graph ? ADRIFT_TICKS : OFF_GRAPH_TICKS) +
-                         (int)(beeline_ticks(search, world) -
-                               beeline_ticks(search, &bot_of(search, node->parent)->world));
+        node->estimate =
+            parent->estimate + (parent->is_off_graph ? ADRIFT_TICKS : OFF_GRAPH_TICKS) +
+            (int)(RUN_TICKS_PER_TILE *
+                  (plan_tiles_away(search->plan, world) -
+                   plan_tiles_away(search->plan, &bot_of(search, node->parent)->world)));
 }
 
 // Not while dead, nor in the middle of a move that cannot be steered.
@@ -149,6 +150,13 @@ static bool play(Search *search, SearchNode *node, Bot *bot)
            !(avoided && terrain_tile(world, avoided->x, avoided->y) == TILE_AIR);
 }
 
+// The longer it is stuck, the wider it looks.
+static int retry_ticks(const Search *search)
+{
+    int64_t stuck_steps = search->effort->steps - search->progress_steps;
+    return RETRY_TICKS + (int)min_int64(stuck_steps / STEPS_PER_RETRY_TICK, MOST_RETRY_TICKS);
+}
+
 static bool is_fighting(const World *world)
 {
     FightOutlook fight;
@@ -161,7 +169,7 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     const SearchNode *parent = node_at(search, node->parent);
     if (!play(search, node, bot))
         return false;
-    bool waits = node->move.ticks == WAIT_TICKS;
+    bool waits = node->move.is_wait;
     node->cost = parent->cost + node->move.cost + (waits ? WAIT_COST : node->tick - parent->tick) +
                  (bot->world.deaths - bot_of(search, node->parent)->world.deaths) * DEATH_COST;
     node->is_waiting = parent->is_waiting;
@@ -186,7 +194,7 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     if (*seen)
         return false;
     *seen = 1;
-    node->penalty = RETRY_TICKS *
+    node->penalty = retry_ticks(search) *
                     (*hash_table_at(&search->tries, search->effort, hash_mix(phase, hash.place)))++;
     // A try that is getting somewhere is followed through, however many failed there before it.
     if (parent->estimate - node->estimate > search->options.move_ticks / 3)
@@ -309,22 +317,38 @@ static bool has_enemy_in_reach(const World *world)
 
 static bool may_use_item(const Search *search, const SearchNode *node, const World *world)
 {
-    double reach_ticks =
-        2.0 * plan_item_use(search->plan).reach_tiles * TICKS_PER_SECOND / RUN_SPEED;
+
     return !node->is_waiting && outlook_is_supported(world) &&
-           (beeline_ticks(search, world) < reach_ticks || is_fighting(world) ||
-            (search->options.uses_items && has_enemy_in_reach(world)));
+           (plan_tiles_away(search->plan, world) < 2 * plan_item_use(search->plan).reach_tiles ||
+            is_fighting(world) || (search->options.uses_items && has_enemy_in_reach(world)));
 }
 
-// The lift itself may be far away.
-static bool is_near_track(const Search *search, const World *world)
+// The wait after which the lifts are best placed for going on; 0 if they are now. It plays the
+// whole wait, so it is tried only a few times in each neighbourhood.
+static int best_wait_for_lift(Search *search, const Bot *from)
 {
-    Area area = box_area(box_grown(body_box(&world->player.body), TRACK_TILES, TRACK_TILES));
-    for (int y = area.top; y <= area.bottom && world->level->movers->kinds & MOVERS_LIFTS; y++)
-        for (int x = area.left; x <= area.right; x++)
-            if (nav_level_is_track(&search->plan->graph.level, x, y))
-                return true;
-    return false;
+    int lift_ticks = 0, least = plan_estimate(search->plan, &from->world, &lift_ticks), wait = 0;
+    Spot at = body_spot(&from->world.player.body);
+    uint64_t neighbourhood = hash_mix((uint64_t)(at.x / 3), (uint64_t)(at.y / 3));
+    if (lift_ticks == 0 ||
+        (*hash_table_at(&search->tries, search->effort, neighbourhood))++ >= LIFT_WAITS)
+        return 0;
+    least += lift_ticks;
+    Bot bot = *from;
+    int journal_count = search->journal->count;
+    for (int ticks = 1; ticks <= LONGEST_WAIT_TICKS && !bot.world.player.dead_ticks; ticks++) {
+        bot_tick(&bot);
+        search->effort->steps++;
+        if (ticks % LOOK_TICKS)
+            continue;
+        int left = plan_estimate(search->plan, &bot.world, &lift_ticks) + ticks / 300;
+        if (left + lift_ticks < least) {
+            least = left + lift_ticks;
+            wait = ticks;
+        }
+    }
+    search->journal->count = journal_count;
+    return wait;
 }
 
 // Stops at a move that goes next: the others can wait, and mostly are never needed.
@@ -332,19 +356,25 @@ static void expand(Search *search, int index)
 {
     SearchNode *node = node_at(search, index);
     const Bot *bot = bot_of(search, index);
-    BotMove moves[BOT_MAX_MOVES + 1];
+    BotMove moves[BOT_MAX_MOVES + 2];
     int count = bot_moves(bot, search->options.move_ticks,
                           may_use_item(search, node, &bot->world) ? 0 : item_buttons(), moves);
-    if (bot_is_idle(bot) &&
-        (node->is_changing || node->is_waiting || is_near_track(search, &bot->world)))
-        moves[count++] = (BotMove){.kind = BOT_NOTHING, .ticks = WAIT_TICKS};
+    if (bot_is_idle(bot) && (node->is_changing || node->is_waiting))
+        moves[count++] = (BotMove){.ticks = WAIT_TICKS, .is_wait = true};
+    if (bot_is_idle(bot) && !node->is_waiting)
+        moves[count++] = (BotMove){.is_wait = true};
+    // An item may gain far more than the move that comes before it in the list.
+    bool tries_all = is_fighting(&bot->world) && outlook_buttons(&bot->world) & item_buttons();
     while (node->next_move < count && !search->has_next) {
         int journal_count = search->journal->count;
         SearchNode *child = &search->next;
         *child = (SearchNode){.parent = index, .move = moves[node->next_move++]};
-        if (evaluate(search, child, &search->next_bot)) {
+        if (!child->move.ticks)
+            child->move.ticks = (uint16_t)best_wait_for_lift(search, bot);
+        if (child->move.ticks && evaluate(search, child, &search->next_bot)) {
             search->has_next =
-                child->is_done || rank_of(child) + search->options.move_ticks <= rank_of(node);
+                child->is_done ||
+                (!tries_all && rank_of(child) + search->options.move_ticks <= rank_of(node));
             if (!search->has_next) {
                 enqueue(search, rank_of(child), 2 * search->queued.count + 1);
                 LIST_ADD(search->effort, &search->queued, *child);
@@ -408,7 +438,7 @@ void search_begin(Search *search, Plan *plan, const Bot *bot, SearchOptions opti
     search->progress_steps = search->effort->steps;
     hash_table_free(&search->seen);
     hash_table_free(&search->tries);
-    SearchNode root = {.estimate = plan_estimate(plan, &bot->world),
+    SearchNode root = {.estimate = plan_estimate(plan, &bot->world, NULL),
                        .tick = bot->world.tick,
                        .checked_tick = bot->world.tick,
                        .has_footing = outlook_is_supported(&bot->world),
@@ -416,9 +446,10 @@ void search_begin(Search *search, Plan *plan, const Bot *bot, SearchOptions opti
                        .is_changing = true};
     root.is_off_graph = root.estimate == TOO_FAR;
     if (root.is_off_graph)
-        root.estimate = OFF_GRAPH_TICKS + (distance_field_at(&plan->to, plan->start) < TOO_FAR
-                                               ? distance_field_at(&plan->to, plan->start)
-                                               : (int)beeline_ticks(search, &bot->world));
+        root.estimate = OFF_GRAPH_TICKS +
+                        (distance_field_at(&plan->to, plan->start) < TOO_FAR
+                             ? distance_field_at(&plan->to, plan->start)
+                             : (int)(RUN_TICKS_PER_TILE * plan_tiles_away(plan, &bot->world)));
     search->succeeded = bot->world.won;
     if (add_node(search, root, bot))
         enqueue(search, 0, 0);
