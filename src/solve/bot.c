@@ -43,11 +43,22 @@ static bool is_steering(Action action)
     return STEERING_KEYS & 1u << action;
 }
 
+static void type(Bot *bot, int64_t until_ms)
+{
+    Keyboard same_keys = bot->keyboard;
+    keyboard_type(&bot->keyboard, &bot->controls, &bot->world, until_ms);
+    if (bot->compares)
+        keyboard_type(&same_keys, &bot->learned, &bot->world, until_ms);
+}
+
 void bot_apply(Bot *bot, BotInput input)
 {
     Keyboard *keyboard = &bot->keyboard;
     if (input.kind == BOT_BUTTONS)
         bot->buttons = input.buttons;
+    // A held key may have repeated since the last tick.
+    if (input.kind == BOT_KEY_UP || input.kind == BOT_KEY_DOWN)
+        type(bot, now_ms(bot) - 1);
     if (input.kind == BOT_KEY_UP)
         keyboard_release(keyboard, input.action);
     if (input.kind != BOT_KEY_DOWN)
@@ -61,20 +72,15 @@ void bot_apply(Bot *bot, BotInput input)
         keyboard_release(keyboard, input.action);
 }
 
-static Buttons type(Bot *bot, Keyboard *keyboard, Controls *controls)
-{
-    keyboard_type(keyboard, controls, &bot->world, now_ms(bot));
-    return controls_tick(controls, &bot->world, now_ms(bot));
-}
-
 Buttons bot_tick(Bot *bot)
 {
     World *world = &bot->world;
     Buttons buttons = bot->buttons;
     if (bot->hands != HANDS_BUTTONS) {
-        Keyboard same_keys = bot->keyboard;
-        buttons = type(bot, &bot->keyboard, &bot->controls);
-        bot->has_differed |= bot->compares && type(bot, &same_keys, &bot->learned) != buttons;
+        type(bot, now_ms(bot));
+        buttons = controls_tick(&bot->controls, world, now_ms(bot));
+        bot->has_differed |=
+            bot->compares && controls_tick(&bot->learned, world, now_ms(bot)) != buttons;
     }
     JournalMark changes = world->progress.changes;
     world_step(world, buttons);

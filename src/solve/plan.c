@@ -74,9 +74,13 @@ static int ticks_to_meet(const Plan *plan, int node, Target target)
         return spot_distance(at, target.at) <= FIGHT_TILES ? 0 : TOO_FAR;
     if (target.kind == TARGET_OPEN) {
         int reach = plan_item_use(plan).reach_tiles;
+        int tiles =
+            plan->options.seed
+                ? (int)(hash_mix(plan->options.seed, (uint64_t)node) % (uint64_t)(8 * reach))
+                : spot_distance(at, target.at);
         bool is_in_reach = off.x * off.x + off.y * off.y <= reach * (reach + 1);
         return is_in_reach && nav_graph_state(graph, node)->is_supported
-                   ? OPEN_TICKS_PER_TILE * (abs(off.x) + abs(off.y))
+                   ? OPEN_TICKS_PER_TILE * tiles
                    : TOO_FAR;
     }
     if (target.kind == TARGET_WIN ? !graph->level.has_goal[at.x] : off.x != 0)

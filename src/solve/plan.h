@@ -26,7 +26,8 @@ typedef struct {
     int skips;        // so many of the nearest coins or items are passed over
     bool is_straight; // it uses no graph, and heads across the level for the nearest goal
     bool ignores_via;
-    bool stocks_up;    // takes an item for every gate ahead, not only the next
+    bool stocks_up; // takes an item for every gate ahead, not only the next
+    uint64_t seed;  // unless 0, an item is used from a random place in reach, not from the nearest
     bool avoids_gates; // however long the way round
     int most_ticks;    // unless 0, a target that is further counts as out of reach
 
@@ -73,6 +74,12 @@ int plan_estimate(const Plan *plan, const World *world, int *lift_ticks);
 
 // Across plus down, to the target.
 double plan_tiles_away(const Plan *plan, const World *world);
+
+static inline bool plan_is_fighting(const World *world)
+{
+    FightOutlook fight;
+    return outlook_fight(world, &fight) && fight.is_on;
+}
 
 // How the target is opened, if it is a gate.
 ItemInfo plan_item_use(const Plan *plan);

@@ -50,6 +50,8 @@ static void begin_leg(RouteFinder *finder, int leg, bool is_retry)
     options.ignores_via |= finder->options.ignores_via;
     options.most_ticks = finder->options.most_leg_ticks;
     options.avoided = finder->options.avoided;
+    options.seed =
+        finder->plan.costs.bad_gates.count ? (uint64_t)finder->plan.graph.effort->steps : 0;
     options.is_straight = finder->runs_straight;
 
     finder->leg = leg;
@@ -145,17 +147,22 @@ static void note_setback(RouteFinder *finder)
     }
 }
 
+static int go_back(const RouteFinder *finder, int leg, int count)
+{
+    for (; leg && count > 0; count--)
+        leg = finder->legs.items[leg].previous;
+    return leg;
+}
+
 static void fail(RouteFinder *finder)
 {
     note_setback(finder);
-    int most = finder->options.most_failures, leg = finder->deepest_leg;
+    int most = finder->options.most_failures;
     if (++finder->failures >= (most ? most : COUNT_OF(ways))) {
         end(finder);
         return;
     }
-    for (int back = 0; leg && back < way_of(finder)->legs_back; back++)
-        leg = finder->legs.items[leg].previous;
-    begin_leg(finder, leg, true);
+    begin_leg(finder, go_back(finder, finder->deepest_leg, way_of(finder)->legs_back), true);
 }
 
 static void end_search(RouteFinder *finder)
@@ -197,8 +204,8 @@ static void begin_search(RouteFinder *finder)
     if (!finder->plan.has_way && leg->target.kind == TARGET_OPEN &&
         finder->retreats++ < MOST_RETREATS) {
         LIST_ADD(finder->plan.graph.effort, &finder->plan.costs.bad_gates, leg->target.at);
-        finder->deepest_leg = leg->previous;
-        begin_leg(finder, leg->previous, false);
+        finder->deepest_leg = go_back(finder, finder->leg, 1 + finder->retreats % 4 * 2);
+        begin_leg(finder, finder->deepest_leg, false);
         return;
     }
     if (!finder->plan.has_way && finder->options.most_leg_ticks) {

@@ -157,12 +157,6 @@ static int retry_ticks(const Search *search)
     return RETRY_TICKS + (int)min_int64(stuck_steps / STEPS_PER_RETRY_TICK, MOST_RETRY_TICKS);
 }
 
-static bool is_fighting(const World *world)
-{
-    FightOutlook fight;
-    return outlook_fight(world, &fight) && fight.is_on;
-}
-
 // Returns false if the move leads nowhere new.
 static bool evaluate(Search *search, SearchNode *node, Bot *bot)
 {
@@ -186,7 +180,7 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     StateHash hash = state_hash(bot, search->options.move_ticks);
     uint64_t phase = 2u * node->is_waiting + plan_is_met(search->plan, bot);
     // Waiting is new each time, or nobody would wait long.
-    if (waits || node->is_waiting || is_fighting(&bot->world))
+    if (waits || node->is_waiting || plan_is_fighting(&bot->world))
         phase = hash_mix(phase, (uint64_t)(node->tick / WAIT_TICKS));
     node->state = hash_mix(phase, hash.state);
     node->is_changing = hash.is_changing;
@@ -232,7 +226,7 @@ static const BotInput *measure(Search *search, int end, int enough)
                       .inputs = search->scratch.items,
                       .count = search->scratch.count,
                       .end = bot_of(search, end),
-                      .needed = search->plan->target.at};
+                      .plan = search->plan};
     for (int i = 0; i < part.count; i++) {
         const BotInput *input = &part.inputs[i];
         if (input->tick >= first_tick && input->tick <= last_tick &&
@@ -246,6 +240,8 @@ static const BotInput *measure(Search *search, int end, int enough)
 static int checked_tick_of(const Search *search, const SearchNode *node)
 {
     const SearchNode *parent = node_at(search, node->parent);
+    if (node->is_waiting && !node->is_done)
+        return parent->checked_tick;
     if (node->is_done || (node->has_footing && !parent->has_footing))
         return node->tick;
     return max_int(parent->checked_tick, node->has_footing ? node->tick - SETTLE_TICKS : 0);
@@ -320,7 +316,7 @@ static bool may_use_item(const Search *search, const SearchNode *node, const Wor
 
     return !node->is_waiting && outlook_is_supported(world) &&
            (plan_tiles_away(search->plan, world) < 2 * plan_item_use(search->plan).reach_tiles ||
-            is_fighting(world) || (search->options.uses_items && has_enemy_in_reach(world)));
+            plan_is_fighting(world) || (search->options.uses_items && has_enemy_in_reach(world)));
 }
 
 // The wait after which the lifts are best placed for going on; 0 if they are now. It plays the
@@ -364,7 +360,7 @@ static void expand(Search *search, int index)
     if (bot_is_idle(bot) && !node->is_waiting)
         moves[count++] = (BotMove){.is_wait = true};
     // An item may gain far more than the move that comes before it in the list.
-    bool tries_all = is_fighting(&bot->world) && outlook_buttons(&bot->world) & item_buttons();
+    bool tries_all = plan_is_fighting(&bot->world) && outlook_buttons(&bot->world) & item_buttons();
     while (node->next_move < count && !search->has_next) {
         int journal_count = search->journal->count;
         SearchNode *child = &search->next;

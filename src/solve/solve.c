@@ -44,8 +44,8 @@ static void find(Solver *solver)
     RouteFinder *finder = &solver->finder;
     bool has_ended = route_work(finder);
     // Most levels can be won, so the proof is put off until there is a doubt.
-    bool doubts =
-        finder->failures > 0 || (finder->phase == ROUTE_SEARCHING && !finder->plan.has_way);
+    bool doubts = finder->failures > 0 || solver->effort.steps > solver->options.budget_steps / 2 ||
+                  (finder->phase == ROUTE_SEARCHING && !finder->plan.has_way);
     if (doubts && !solver->has_tried_proof && !finder->succeeded) {
         solver->has_tried_proof = true;
         proof_begin(&solver->proof, &solver->root.world, &solver->effort);
@@ -103,7 +103,7 @@ static void note_taken(Solver *solver, const Spots *spots, Visit *visits)
         for (int x = area.left; x <= area.right; x++) {
             int i = index_of(spots, (Spot){x, y});
             if (i >= 0 && !visits[i].is_met)
-                visits[i] = (Visit){true, solver->last_snapshot};
+                visits[i] = (Visit){.is_met = true, .snapshot = solver->last_snapshot};
         }
     }
 }
@@ -121,7 +121,7 @@ static void note_visits(Solver *solver)
     if (i >= 0 && !solver->checkpoints[i].is_met) {
         int previous = solver->last_snapshot;
         add_snapshot(solver);
-        solver->checkpoints[i] = (Visit){true, solver->last_snapshot};
+        solver->checkpoints[i] = (Visit){.is_met = true, .snapshot = solver->last_snapshot};
         solver->last_snapshot = previous;
         LIST_ADD(&solver->effort, &solver->checkpoint_order, i);
     }

@@ -19,7 +19,8 @@ typedef struct {
 // What the routes found so far have done about a coin, an item or a checkpoint.
 typedef struct {
     bool is_met;
-    int snapshot; // on reaching a checkpoint; before taking an item
+    bool is_worth_retrying; // it hangs on where an item is used, which is left to chance
+    int snapshot;           // on reaching a checkpoint; before taking an item
 } Visit;
 
 struct Solver {

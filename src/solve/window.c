@@ -1,23 +1,27 @@
 #include "solve/window.h"
 
 #include "core/body.h"
-#include "core/terrain.h"
 
 #include <math.h>
 #include <string.h>
 
-// How near the end of the part counts as there. A person puts right what is left.
+// How far short of the end of the part counts as there. A person puts right what is left.
 #define NEAR_COLUMNS 2.0
 #define NEAR_ROWS 1.1
-enum { MOST_DELAY_TICKS = 24, MAX_INPUTS = 64 };
+enum { NEAR_TICKS = 24, MAX_INPUTS = 64 };
 
-static bool has_arrived(const RoutePart *part, const World *world)
+static bool has_arrived(const RoutePart *part, const Bot *bot)
 {
-    const World *end = &part->end->world;
-    return fabs(world->player.body.x - end->player.body.x) <= NEAR_COLUMNS &&
-           fabs(world->player.body.y - end->player.body.y) <= NEAR_ROWS &&
-           (terrain_tile(end, part->needed.x, part->needed.y) != TILE_AIR ||
-            terrain_tile(world, part->needed.x, part->needed.y) == TILE_AIR);
+    const Plan *plan = part->plan;
+    const World *world = &bot->world, *end = &part->end->world;
+    if (plan_is_met(plan, part->end) && !end->won)
+        return plan_is_met(plan, bot);
+    int ticks_left = plan_estimate(plan, end, NULL);
+    if (ticks_left < TOO_FAR && plan_estimate(plan, world, NULL) <= ticks_left + NEAR_TICKS)
+        return true;
+    return !end->won && !plan_is_fighting(end) &&
+           fabs(world->player.body.x - end->player.body.x) <= NEAR_COLUMNS &&
+           fabs(world->player.body.y - end->player.body.y) <= NEAR_ROWS;
 }
 
 // Moves the inputs from `first` up to `last` by `shift` ticks.
@@ -36,13 +40,13 @@ static bool works_shifted(const RoutePart *part, int first, int last, int shift,
     const World *end = &part->end->world;
     int journal_count = world->journal->count, soonest = end->tick - abs(shift), footing_tick = -1;
     bool works = false;
-    while (!works && world->deaths <= end->deaths && world->tick < end->tick + MOST_DELAY_TICKS) {
+    while (!works && world->deaths <= end->deaths && world->tick < end->tick + NEAR_TICKS) {
         bot_play_tick(&bot, inputs, count, &next);
         if (outlook_is_supported(world) || world->events & (EVENT_BOUNCE | EVENT_STOMP))
             footing_tick = world->tick;
         works = world->won ||
-                (!end->won && world->tick >= soonest && !world->player.dead_ticks &&
-                 footing_tick >= soonest - BOT_PRESS_GAP_TICKS && has_arrived(part, world));
+                (world->tick >= soonest && !world->player.dead_ticks &&
+                 footing_tick >= soonest - BOT_PRESS_GAP_TICKS && has_arrived(part, &bot));
     }
     effort->steps += world->tick - part->start->world.tick;
     world->journal->count = journal_count;

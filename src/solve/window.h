@@ -1,10 +1,10 @@
 // How far an input can be mistimed. It is moved by a tick at a time, with the inputs after it
-// either left alone or moved along. That works if the player still comes, alive and with as much
-// done, to the footing that the route next has.
+// either left alone or moved along. That works if the player, alive, still has a footing about as
+// far on as the route's next one, at about the same time.
 #ifndef SOLVE_WINDOW_H
 #define SOLVE_WINDOW_H
 
-#include "solve/bot.h"
+#include "solve/plan.h"
 
 enum {
     FAIR_WINDOW_TICKS = 6,                      // 100 ms
@@ -17,7 +17,7 @@ typedef struct {
     BotInput *inputs; // all those from the start to the end
     int count;
     const Bot *end; // on its feet, or at the goal
-    Spot needed;    // a tile that is gone by the end, if it is gone in `end`
+    const Plan *plan;
 } RoutePart;
 
 // Sets `early_ticks` and `late_ticks` of one input, and returns the ticks in its window. It stops

@@ -6,6 +6,7 @@
 #include "format/level_text.h"
 #include "format/print.h"
 #include "support/figure.h"
+#include "support/typist.h"
 
 #include <glob.h>
 #include <limits.h>
@@ -24,7 +25,7 @@ enum {
 #define PEER_MS_PER_LEVEL (136.0 / 15)
 
 typedef struct {
-    int solved;
+    int solved, fair, typed;
     double steps, ms, slowest_level_ms, slowest_slice_ms;
 } Totals;
 
@@ -79,16 +80,22 @@ static void solve_file(const char *path, const BuiltinFile *legend, bool names_f
                    outcome->missed_coin_count ? "a coin was missed" : outcome->why);
     totals->solved += solved;
     totals->steps += (double)outcome->steps;
-    solver_free(solver);
-    level_free(&level);
     double ms = cpu_ms() - start_ms;
     totals->ms += ms;
     totals->slowest_level_ms = fmax(totals->slowest_level_ms, ms);
+    if (!legend && solved) {
+        totals->fair++;
+        totals->typed += typist_play(path, outcome, false) && typist_play(path, outcome, true);
+    }
+    solver_free(solver);
+    level_free(&level);
 }
 
 static void report(const Totals *totals, int count, bool is_mario_ai)
 {
     figure_at_least("levels solved", totals->solved, count);
+    if (totals->fair)
+        figure_at_least("routes that win when typed into the app", totals->typed, totals->fair);
     figure_at_most("steps, thousands", round(totals->steps / 1000), NAN, NULL, NAN);
     figure_at_most("CPU to load and solve them all, ms", totals->ms,
                    is_mario_ai ? count * MARIO_AI_MS_PER_LEVEL : NAN, "Sosvald's A*",
