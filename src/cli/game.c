@@ -2,6 +2,7 @@
 
 #include "cli/exit.h"
 #include "format/print.h"
+#include "term/tty.h"
 
 void game_finish(App *app)
 {
@@ -21,6 +22,7 @@ int game_run_locally(const Options *options, FirstScreen *open, void *context)
         return exit_out_of_memory();
     App app;
     app_start(&app, store);
+    app.now_ms = tty_now_ms();
     app.key_option = options->key_option;
     int status = open(&app, context) ? session_run(&app, &options->session) : exit_out_of_memory();
     game_finish(&app);

@@ -33,7 +33,8 @@ static const struct {
     [COMMAND_SOLVE] = {solve_command, true},    [COMMAND_EDIT] = {edit_command, false},
     [COMMAND_REPLAY] = {replay_command, false}, [COMMAND_VERIFY] = {verify_command, false},
     [COMMAND_HOST] = {host_command, false},     [COMMAND_HELP] = {help, false},
-    [COMMAND_VERSION] = {version, false},       [COMMAND_PACK] = {pack_command, false},
+    [COMMAND_RACE] = {replay_command, false},   [COMMAND_VERSION] = {version, false},
+    [COMMAND_PACK] = {pack_command, false},
 };
 
 static bool load_legend(const char *name, Text *legend)

@@ -12,6 +12,7 @@
 // The first options are the commands, in the same order; no option asks for COMMAND_PLAY.
 typedef enum {
     OPTION_RECORD = COMMAND_COUNT,
+    OPTION_CAST,
     OPTION_LEGEND,
     OPTION_LEAN,
     OPTION_KEYS,
@@ -34,7 +35,7 @@ enum {
     SOLVE = 1 << COMMAND_SOLVE,
     HOST = 1 << COMMAND_HOST,
     READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK | 1 << COMMAND_PACK | 1 << COMMAND_EDIT,
-    USES_SCREEN = PLAY | HOST | 1 << COMMAND_EDIT | 1 << COMMAND_REPLAY,
+    USES_SCREEN = PLAY | HOST | 1 << COMMAND_EDIT | 1 << COMMAND_REPLAY | 1 << COMMAND_RACE,
 };
 
 static const struct {
@@ -53,6 +54,7 @@ static const struct {
     [COMMAND_EDIT] = {"edit", "LEVEL", "make or change a level in the editor", .files = {1, 1}},
     [COMMAND_PACK] = {"pack", "FOLDER", "print a folder of levels as one file", .files = {1, 1}},
     [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", .files = {1, 1}},
+    [COMMAND_RACE] = {"race", "FILE", "play a replay's level against its ghost", .files = {1, 1}},
     [COMMAND_VERIFY] = {"verify", "FILE...", "run replays again, without a screen",
                         .files = {1, INT_MAX}},
     [COMMAND_HOST] = {"host", "DIR", "serve one SSH player, with saves and boards in DIR",
@@ -61,6 +63,8 @@ static const struct {
     [COMMAND_VERSION] = {"version", NULL, "show the version", .files = {0, INT_MAX}},
     [OPTION_RECORD] = {"record", "FILE", "write the replay of one level, played or solved",
                        .commands = PLAY | SOLVE},
+    [OPTION_CAST] = {"cast", "FILE", "with --replay, write an asciicast instead",
+                     .commands = 1 << COMMAND_REPLAY},
     [OPTION_LEGEND] = {"legend", "NAME|FILE",
                        "read levels with vglc-mario, mario-ai, eloquent or a file",
                        .commands = READS_LEVELS},
@@ -218,6 +222,7 @@ bool options_parse(int argc, char **argv, Options *options)
                          .file_count = argc - optind,
                          .legend = given[OPTION_LEGEND],
                          .record = given[OPTION_RECORD],
+                         .cast = given[OPTION_CAST],
                          .trace = given[OPTION_TRACE],
                          .solve = {.fair = given[OPTION_FAIR], .coins = given[OPTION_COINS]},
                          .session = {.lean = given[OPTION_LEAN]}};

@@ -15,6 +15,7 @@ typedef enum {
     COMMAND_EDIT,
     COMMAND_PACK,
     COMMAND_REPLAY,
+    COMMAND_RACE,
     COMMAND_VERIFY,
     COMMAND_HOST,
     COMMAND_HELP,
@@ -33,7 +34,7 @@ typedef struct {
     Command command;
     char **files;
     int file_count;
-    const char *legend, *record; // NULL if not given
+    const char *legend, *record, *cast; // NULL if not given
     bool trace;
     int key_option; // a KeyChoice, or NO_KEY_OPTION
     SolveOptions solve;

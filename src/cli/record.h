@@ -1,4 +1,4 @@
-// --record, for the commands that take it.
+// What the commands that write a run to a file share.
 #ifndef CLI_RECORD_H
 #define CLI_RECORD_H
 

@@ -1,28 +1,57 @@
-// tildehop --replay
+// tildehop --replay, with or without --cast, and --race
+#include "cli/cast.h"
 #include "cli/commands.h"
 #include "cli/game.h"
+#include "cli/record.h"
+#include "format/file.h"
+#include "format/replay_check.h"
+#include "screens/single.h"
 #include "screens/watch.h"
 
 typedef struct {
     Replay replay;
-    Level level;
-} Showing;
+    Stage stage;
+} ReplayFile;
 
 static bool open_watch(App *app, void *context)
 {
-    const Showing *showing = context;
-    return watch_open(app, &showing->level, &showing->replay, NULL, "replay");
+    const ReplayFile *file = context;
+    return watch_open(app, &file->stage.level, &file->replay, NULL, "replay");
+}
+
+// The ghost is what the buttons really do, unless only the stated path is left of the run.
+static bool open_race(App *app, void *context)
+{
+    ReplayFile *file = context;
+    Replay *replay = &file->replay;
+    bool is_path_only = replay->path.count > 0 && !replay_fits_rules(replay, &file->stage.level);
+    if (is_path_only || replay_complete(replay, &file->stage.level))
+        single_open(app, (SingleOptions){.stage = &file->stage,
+                                         .rival = replay,
+                                         .rival_name = file->stage.file_name});
+    return app->top != NULL;
+}
+
+static int cast(const Options *options, const ReplayFile *file)
+{
+    int status = record_check_path(options->cast, "asciicast", cast_is_cast);
+    return status != EXIT_FINE ? status
+                               : cast_write(options->cast, &file->replay, &file->stage.level,
+                                            options->session.lean);
 }
 
 int replay_command(const Options *options, const LevelFiles *files)
 {
     (void)files;
     Faults faults = {0};
-    Showing showing;
-    bool loaded = replay_load(options->files[0], &showing.replay, &showing.level, &faults);
+    ReplayFile file = {.stage.file_name = file_name_of(options->files[0])};
+    bool loaded = replay_load(options->files[0], &file.replay, &file.stage.level, &faults);
     faults_print(&faults, options->files[0], stderr);
-    int status = loaded ? game_run_locally(options, open_watch, &showing) : EXIT_FAILED;
-    replay_free(&showing.replay);
-    level_free(&showing.level);
+    FirstScreen *open = options->command == COMMAND_RACE ? open_race : open_watch;
+    int status = !loaded         ? EXIT_FAILED
+                 : options->cast ? cast(options, &file)
+                                 : game_run_locally(options, open, &file);
+    replay_free(&file.replay);
+    stage_free(&file.stage);
     return status;
 }

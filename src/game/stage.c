@@ -3,6 +3,7 @@
 #include "format/file.h"
 #include "format/level_text.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #ifdef __APPLE__
@@ -24,7 +25,11 @@ static uint64_t stamp_of(const char *path)
 bool stage_load(Stage *stage, const char *path, Text legend, Faults *faults)
 {
     *stage = (Stage){.path = path, .legend = legend, .stamp = stamp_of(path)};
-    return level_load(path, legend, &stage->level, faults);
+    bool loaded = level_load(path, legend, &stage->level, faults);
+    if (loaded && faults->remark_count > 0)
+        stage->remark =
+            text_copy(text_of(fault_text(&faults->remarks[0], file_name_of(path)).text));
+    return loaded;
 }
 
 const Level *stage_level(Stage *stage)
@@ -71,5 +76,7 @@ bool stage_has_changed(Stage *stage)
 
 void stage_free(Stage *stage)
 {
+    free(stage->remark);
+    stage->remark = NULL;
     level_free(&stage->level);
 }

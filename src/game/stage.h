@@ -4,7 +4,7 @@
 
 #include "format/pack.h"
 
-// Every pointer but the level's own is borrowed, and may be NULL.
+// Every pointer but the level's own and `remark` is borrowed, and may be NULL.
 typedef struct {
     Level level;       // use stage_level
     const char *name;  // what a clear is saved under; only in the campaign's worlds
@@ -19,6 +19,7 @@ typedef struct {
     const char *path; // of a file that is read again when it changes
     Text legend;
     uint64_t stamp; // of that file, as it was when read
+    char *remark;   // owned: what reading it assumed or doubted
 } Stage;
 
 // Always call stage_free.

@@ -19,6 +19,7 @@ void app_finish(App *app)
 {
     app_quit(app);
     campaign_free(&app->campaign);
+    last_win_free(&app->last_win);
 }
 
 void *app_open(App *app, const ScreenKind *kind, size_t size)

@@ -5,6 +5,7 @@
 
 #include "game/campaign.h"
 #include "game/forecast.h"
+#include "game/last_win.h"
 #include "input/bindings.h"
 #include "input/controls.h"
 #include "input/repeat_filter.h"
@@ -29,6 +30,7 @@ struct App {
     HeldKey held_key;
     Campaign campaign; // empty unless the title screen is used
     Notice notice;
+    LastWin last_win; // in a local game
 
     // Set by the session.
     Detail detail;         // how much the link can carry

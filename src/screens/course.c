@@ -20,6 +20,9 @@ typedef struct {
 
 static bool play_current(Course *course, App *app, const char *greeting)
 {
+    const char *remark = course->stages[course->current].remark;
+    if (remark && !course->again)
+        notice_show(&app->notice, app->now_ms, "%s", remark);
     course->place = place_text(course->current, course->count);
     return play_open(app, (PlayOptions){.stage = &course->stages[course->current],
                                         .outcome = &course->outcome,

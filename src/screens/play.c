@@ -68,6 +68,9 @@ static void settle(Play *play, App *app)
     }
     if (outcome.result.won)
         hints_finish(&play->hints, app);
+    last_win_free(&app->last_win);
+    if (is_whole && outcome.result.won && !options->is_trial && !app->host)
+        last_win_keep(&app->last_win, run, level, stage_title(options->stage));
     if (is_whole && options->recorder)
         recorder_offer(options->recorder, run, level, outcome.result.won);
     if (options->outcome)

@@ -3,6 +3,7 @@
 #include "format/print.h"
 #include "screens/boards.h"
 #include "screens/menu.h"
+#include "screens/save_run.h"
 #include "screens/scores.h"
 #include "view/hud.h"
 #include "view/ui.h"
@@ -21,6 +22,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 {
     const ResultOptions *options = &((ResultScreen *)screen)->options;
     MenuKey key = menu_key(event);
+    save_run_input(app, event);
     if (app->host && options->offers_board && menu_is_key(event, 'b'))
         boards_open_level(app, level_identity(&options->stage->level));
     if (key == MENU_CHOOSE && options->next)
@@ -71,8 +73,10 @@ static void draw_help(const ResultOptions *options, const App *app, Canvas *canv
     print_more(help, sizeof help, "[r] race %s  ", options->rival ? "again" : "your ghost");
     if (app->host && options->offers_board)
         print_more(help, sizeof help, "[b] leaderboard  ");
-    print_more(help, sizeof help, "[%s] %s", options->next ? "Esc" : "Enter", options->leave);
+    print_more(help, sizeof help, "%s[%s] %s", save_run_help(app), options->next ? "Esc" : "Enter",
+               options->leave);
     menu_draw_help(canvas, help);
+    save_run_draw(app, canvas);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

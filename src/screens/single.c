@@ -1,6 +1,7 @@
 #include "screens/single.h"
 
 #include "screens/result.h"
+#include "view/hud.h"
 
 typedef struct {
     Screen screen;
@@ -16,6 +17,38 @@ static void report_win(Screen *screen, App *app)
         single->options.on_win(single->options.context, app);
 }
 
+static void play(Single *single, App *app)
+{
+    const SingleOptions *options = &single->options;
+    const Replay *rival = options->rival;
+    char greeting[120] = "";
+    if (rival && rival->result.won)
+        snprintf(greeting, sizeof greeting, "Racing %.40s: %s to beat%s.", options->rival_name,
+                 hud_time(rival->result.ticks).text,
+                 rival->no_harm || rival->slowed ? ", made with an assist" : "");
+    else if (rival)
+        snprintf(greeting, sizeof greeting, "Racing %.40s, which does not reach the end.",
+                 options->rival_name);
+    play_open(app, (PlayOptions){.stage = options->stage,
+                                 .outcome = &single->outcome,
+                                 .greeting = rival ? greeting : NULL,
+                                 .rival = rival ? &rival->path : NULL,
+                                 .leave = options->leave});
+}
+
+static void show_result(Single *single, App *app, PlayOutcome outcome)
+{
+    const SingleOptions *options = &single->options;
+    bool has_rival = options->rival && options->rival->result.won;
+    result_open(app, (ResultOptions){.stage = options->stage,
+                                     .outcome = outcome,
+                                     .choice = &single->choice,
+                                     .leave = options->leave ? options->leave : "quit",
+                                     .rival = has_rival ? options->rival_name : NULL,
+                                     .rival_ticks = has_rival ? options->rival->result.ticks : 0,
+                                     .offers_board = true});
+}
+
 static void resume(Screen *screen, App *app)
 {
     Single *single = (Single *)screen;
@@ -25,15 +58,9 @@ static void resume(Screen *screen, App *app)
     single->outcome = (PlayOutcome){0};
     single->choice = RESULT_LEAVE;
     if (plays)
-        play_open(app, (PlayOptions){.stage = single->options.stage,
-                                     .outcome = &single->outcome,
-                                     .leave = single->options.leave});
+        play(single, app);
     else if (outcome.result.won)
-        result_open(app, (ResultOptions){.stage = single->options.stage,
-                                         .outcome = outcome,
-                                         .choice = &single->choice,
-                                         .leave = single->options.leave,
-                                         .offers_board = true});
+        show_result(single, app, outcome);
     if (app->top == screen)
         app_close(app);
 }

@@ -7,7 +7,9 @@
 // All that these point to must outlast it.
 typedef struct {
     Stage *stage;
-    const char *leave; // names the screen that it goes back to
+    const char *leave;   // names the screen that it goes back to; NULL if there is none
+    const Replay *rival; // a ghost to race, with its result and path; or NULL
+    const char *rival_name;
 
     // If not NULL, hears of each win, even one just before the game is quit.
     void (*on_win)(void *context, App *app);

@@ -1,6 +1,7 @@
 #include "screens/win.h"
 
 #include "screens/menu.h"
+#include "screens/save_run.h"
 #include "view/picture.h"
 #include "view/ui.h"
 
@@ -16,6 +17,7 @@ typedef struct {
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
     Win *win = (Win *)screen;
+    save_run_input(app, event);
     bool again = win->again && (menu_is_key(event, 'r') || menu_is_key(event, K_BACKSPACE));
     if (win->again)
         *win->again = again;
@@ -56,7 +58,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         draw_medals(canvas, x, y++, totals);
     canvas_text(canvas, x, y + 1, area.width - 2, UI_GOOD, win->remark.text);
     picture_draw_hero(canvas, area.x + area.width - HERO_WIDTH - 2, area.y + 1, true, 0);
-    menu_draw_help(canvas, win->again ? "[r] play again  [q] quit" : "[Enter] level map");
+    char help[80];
+    snprintf(help, sizeof help, "%s%s%s", win->again ? "[r] play again  " : "", save_run_help(app),
+             win->again ? "[q] quit" : "[Enter] level map");
+    menu_draw_help(canvas, help);
+    save_run_draw(app, canvas);
 }
 
 static const ScreenKind win_kind = {.input = input, .draw = draw};
@@ -66,6 +72,9 @@ void win_open(App *app, const Tally *totals, const char *remark, bool *again)
     Win *win = app_open(app, &win_kind, sizeof *win);
     if (!win)
         return;
+    // The last level's run is not what the totals of several show.
+    if (totals->levels > 1)
+        last_win_free(&app->last_win);
     win->totals = *totals;
     win->again = again;
     snprintf(win->remark.text, sizeof win->remark.text, "%s", remark ? remark : "");

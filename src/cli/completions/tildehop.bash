@@ -14,6 +14,7 @@ _tildehop()
         choices='eloquent mario-ai vglc-mario'
     elif [[ $word == -* ]]; then
         choices='--check --solve --edit --replay --verify --host --help --version --record
+            --race --cast
             --legend --lean --keys --fair --coins --budget --trace --player --players
             --rename --ban --unban --remove --pack --scores --kick --add-key --replace-key
             --delete-run --hide --unhide'

@@ -6,6 +6,8 @@ _arguments -S \
     '--edit[open a level in the editor]' \
     '--pack[print a folder of levels as one file]' \
     '--replay[watch a replay]' \
+    '--race[race the ghost of a replay]' \
+    '--cast=[write the replay as an asciicast]:asciicast:_files' \
     '--verify[run replays again, without a screen]' \
     '--host=[serve one SSH player]:folder:_files -/' \
     '--help[show the options]' \
