@@ -23,7 +23,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(CURS
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 BUILT_IN := $(sort $(wildcard levels/campaign/*.level levels/campaign/index.pack \
-	levels/examples/*.level levels/legends/*.legend))
+	levels/examples/*.level levels/legends/*.legend levels/pieces/*.piece levels/pieces/*.table))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIBRARY = $(BUILD)/libtildehop.a
 PROGRAM = $(BUILD)/tildehop
@@ -48,7 +48,8 @@ $(BUILD)/src/%.o: src/%.c
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/builtin_files.c: src/format/builtin.sh $(BUILT_IN) levels/campaign levels/examples levels/legends
+$(BUILD)/builtin_files.c: src/format/builtin.sh $(BUILT_IN) levels/campaign levels/examples levels/legends \
+	levels/pieces
 	@mkdir -p $(@D)
 	@sh src/format/builtin.sh $(BUILT_IN) > $@
 

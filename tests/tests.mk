@@ -1,7 +1,7 @@
 # Tests, benchmarks and lint. tests/README.md says what each target covers.
 
 .PHONY: check check-ssh check-terminals check-portable check-campaign check-package golden routes
-.PHONY: sanitize bench lint format
+.PHONY: pieces sanitize bench lint format
 
 TEST_SOURCES := $(sort $(shell find tests -name '*.c'))
 tests_in = $(call objects,$(filter $(1),$(TEST_SOURCES)))
@@ -70,6 +70,12 @@ routes: $(PROGRAM)
 		$(PROGRAM) --solve --fair --record $(BUILD)/route $$level; \
 		awk '/^\[/ { skip = $$0 == "[path]" } !skip' $(BUILD)/route \
 			> tests/campaign/$$(basename $$level .level).replay; done
+
+# What the generator knows of each piece. ALL=1 measures those that have not changed too.
+$(BUILD)/pieces: $(BUILD)/tests/tools/pieces.o $(LIBRARY)
+	$(LINK) $(LDLIBS)
+pieces: $(BUILD)/pieces
+	@$(BUILD)/pieces $(ALL) > $(BUILD)/measured.table && cp $(BUILD)/measured.table levels/pieces
 
 check-campaign: $(PROGRAM)
 	@$(PROGRAM) --solve --fair --coins levels/campaign levels/examples

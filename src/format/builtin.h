@@ -1,4 +1,4 @@
-// The campaign, the examples and the legends, compiled in from levels/ by builtin.sh.
+// The campaign, examples, legends and pieces, compiled in from levels/ by builtin.sh.
 #ifndef FORMAT_BUILTIN_H
 #define FORMAT_BUILTIN_H
 
@@ -9,7 +9,9 @@ typedef enum {
     BUILTIN_LEVEL,
     BUILTIN_INDEX,
     BUILTIN_EXAMPLE,
-    BUILTIN_LEGEND
+    BUILTIN_LEGEND,
+    BUILTIN_PIECE,
+    BUILTIN_TABLE, // of the generator's
 } BuiltinKind;
 
 typedef struct {

@@ -15,6 +15,8 @@ for file in "$@"; do
     name=${file##*/}
     case $file in
     *.legend) kind=BUILTIN_LEGEND ;;
+    *.piece) kind=BUILTIN_PIECE ;;
+    *.table) kind=BUILTIN_TABLE ;;
     *.pack) kind=BUILTIN_INDEX ;;
     */examples/*) kind=BUILTIN_EXAMPLE ;;
     *) kind=BUILTIN_LEVEL ;;
