@@ -78,51 +78,68 @@ void catalogue_remove(Catalogue *catalogue, int at)
             (size_t)(--catalogue->count - at) * sizeof(Listing));
 }
 
-static Listing *more_current(Listing *found, Listing *another)
+typedef bool Matcher(const Listing *listing, const void *wanted);
+
+static Listing *find(const Catalogue *catalogue, Matcher *matches, const void *wanted)
 {
-    return found && (!found->is_earlier || another->is_earlier) ? found : another;
+    for (int earlier = 0; earlier <= 1; earlier++)
+        for (int i = 0; i < catalogue->count; i++)
+            if (catalogue->listings[i].is_earlier == earlier &&
+                matches(&catalogue->listings[i], wanted))
+                return &catalogue->listings[i];
+    return NULL;
+}
+
+static bool has_identity(const Listing *listing, const void *identity)
+{
+    return listing->identity == *(const uint64_t *)identity;
+}
+
+static bool has_name(const Listing *listing, const void *name)
+{
+    return text_is(*(const Text *)name, listing->name);
+}
+
+static bool is_day(const Listing *listing, const void *nothing)
+{
+    (void)nothing;
+    return listing->kind == LISTING_DAY;
 }
 
 Listing *catalogue_with_identity(const Catalogue *catalogue, uint64_t identity)
 {
-    Listing *found = NULL;
-    for (int i = 0; i < catalogue->count; i++)
-        if (catalogue->listings[i].identity == identity)
-            found = more_current(found, &catalogue->listings[i]);
-    return found;
+    return find(catalogue, has_identity, &identity);
 }
 
 Listing *catalogue_with_name(const Catalogue *catalogue, Text name)
 {
-    Listing *found = NULL;
-    for (int i = 0; i < catalogue->count; i++)
-        if (text_is(name, catalogue->listings[i].name))
-            found = more_current(found, &catalogue->listings[i]);
-    return found;
+    return find(catalogue, has_name, &name);
+}
+
+static Listing *only_one_titled(const Catalogue *catalogue, Text title)
+{
+    int found = 0, count = 0;
+    for (int i = 0; i < catalogue->count; i++) {
+        if (!catalogue->listings[i].is_earlier && text_is(title, catalogue->listings[i].title)) {
+            found = i;
+            count++;
+        }
+    }
+    return count == 1 ? &catalogue->listings[found] : NULL;
 }
 
 Listing *catalogue_find(const Catalogue *catalogue, Text typed)
 {
-    Listing *found = catalogue_with_name(catalogue, typed);
+    Listing *named = catalogue_with_name(catalogue, typed);
+    if (named)
+        return named;
+    if (text_is(typed, listing_kind_names[LISTING_DAY]))
+        return find(catalogue, is_day, NULL);
     Text rest = typed;
     uint64_t identity = 0;
-    if (!found && text_take_hash(&rest, &identity) && rest.size == 0)
-        found = catalogue_with_identity(catalogue, identity);
-    if (found)
-        return found;
-    bool wants_day = text_is(typed, listing_kind_names[LISTING_DAY]);
-    for (int i = 0; i < catalogue->count; i++) {
-        Listing *listing = &catalogue->listings[i];
-        if (wants_day) {
-            if (listing->kind == LISTING_DAY && (!found || strcmp(listing->name, found->name) > 0))
-                found = listing;
-        } else if (!listing->is_earlier && text_is(typed, listing->title)) {
-            if (found)
-                return NULL;
-            found = listing;
-        }
-    }
-    return found;
+    if (text_take_hash(&rest, &identity) && rest.size == 0)
+        return catalogue_with_identity(catalogue, identity);
+    return only_one_titled(catalogue, typed);
 }
 
 static bool read_listing(void *catalogue, SaveLine line, Faults *faults)

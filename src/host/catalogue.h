@@ -46,7 +46,7 @@ typedef struct {
     bool is_hidden;
 } Listing;
 
-// A zeroed Catalogue is empty. Earlier listings of a name stand newest first.
+// A zeroed Catalogue is empty. Days, and the earlier listings of a name, stand newest first.
 typedef struct {
     Listing *listings;
     int count, capacity;

@@ -1,5 +1,5 @@
-// A member's own levels, which nobody else sees: the files shelf/SLOT.level in the player's folder.
-// They are known by number, so nothing that a member types is part of a path.
+// A member's own levels, which nobody else can open: the files shelf/SLOT.level in the player's
+// folder. They are known by number, so nothing that a member types is part of a path.
 #ifndef HOST_SHELF_H
 #define HOST_SHELF_H
 

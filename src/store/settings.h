@@ -30,9 +30,9 @@ enum { AHEAD_AUTO = -1, AHEAD_OFF };
 
 typedef struct {
     const char *name;
-    int least, most, usual;
     const char *const *words; // a name for each value, from the least; NULL for a number
     int first_number;         // if not 0, the words name only the values below it
+    int least, most, usual;
 } SettingRule;
 extern const SettingRule setting_rules[SETTING_COUNT];
 

@@ -174,7 +174,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         ui_wrap(canvas, footer, UI_KEY, menu->message.text);
     else
         ui_wrap(canvas, footer, UI_DIM,
-                "Only you see these. A level can be published once the solver or you have finished "
+                "Only you can play these. A level can be published once the solver or you have "
+                "finished "
                 "it.");
     menu_draw_help(canvas,
                    menu->rows[menu->selected].slot
