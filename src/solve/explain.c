@@ -10,7 +10,7 @@ void explain_remark(Outcome *outcome, Spot at, const char *format, ...)
 {
     if (outcome->remark_count == SOLVE_MAX_REMARKS)
         return;
-    Remark *remark = &outcome->remarks[outcome->remark_count++];
+    SolveRemark *remark = &outcome->remarks[outcome->remark_count++];
     remark->at = at;
     va_list values;
     va_start(values, format);

@@ -41,7 +41,7 @@ typedef enum {
 typedef struct {
     Spot at;
     char text[160];
-} Remark;
+} SolveRemark;
 
 typedef struct {
     Verdict verdict;
@@ -59,7 +59,7 @@ typedef struct {
 
     bool is_too_tight; // undecided, but finishable with less room than is fair, at `furthest`
 
-    Remark remarks[SOLVE_MAX_REMARKS];
+    SolveRemark remarks[SOLVE_MAX_REMARKS];
     int remark_count;
 
     // With `coins`, once solved: those that it could not take and live, in reading order.

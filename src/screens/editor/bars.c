@@ -72,6 +72,7 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
         [LIVE_UNDECIDED] = {"No way through found", 215},
         [LIVE_FINISHABLE] = {"Finishable. Is it fair? Checking...", 83},
         [LIVE_NOT_FAIR] = {"Finishable, but not proven fair", 215},
+        [LIVE_TOO_TIGHT] = {"Finishable, but too tight for a person", 215},
         [LIVE_FAIR] = {"Finishable and fair", 83},
     };
     const Faults *faults = &editor->document.faults;
@@ -83,7 +84,19 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
                  faults->overflowed ? "+" : "", faults->list[shown].message);
         return UI_BAD;
     }
-    if (live_check_fell_short(live_check))
+    const SolveRemark *remark = live_check_remark(live_check);
+    if (remark) {
+        char count[40] = "";
+        if (live_check->remark_count > 1)
+            snprintf(count, sizeof count, " (%d of %d)", live_check->remark_shown + 1,
+                     live_check->remark_count);
+        snprintf(text, size, "%s, but %s%s", words, remark->text, count);
+        return UI_INK(states[LIVE_NOT_FAIR].colour, INK_BOLD);
+    }
+    if (live_check->state == LIVE_TOO_TIGHT)
+        snprintf(text, size, "%s at %d,%d", words, live_check->furthest.x + 1,
+                 live_check->furthest.y + 1);
+    else if (live_check_fell_short(live_check))
         snprintf(text, size, "%s: %s", words, live_check->why);
     else if (live_check->state == LIVE_FAIR)
         snprintf(text, size, "%s: the route takes %.1f s", words, live_check->ticks * TICK_SECONDS);
@@ -94,7 +107,8 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
 
 static bool has_problem(const Editor *editor)
 {
-    return editor->document.faults.count > 0 || live_check_fell_short(&editor->live_check);
+    return editor->document.faults.count > 0 || live_check_fell_short(&editor->live_check) ||
+           live_check_remark(&editor->live_check);
 }
 
 static const char *hint_for(const Editor *editor)

@@ -185,6 +185,11 @@ static void go_to_problem(Editor *editor)
     } else if (live_check_fell_short(&editor->live_check)) {
         painting_move_to(editor, editor->live_check.trail.count ? editor->live_check.furthest
                                                                 : document->level.start);
+    } else if (live_check_remark(&editor->live_check)) {
+        LiveCheck *check = &editor->live_check;
+        if (spot_equals(editor_cursor(editor), live_check_remark(check)->at))
+            check->remark_shown = (check->remark_shown + 1) % check->remark_count;
+        painting_move_to(editor, live_check_remark(check)->at);
     } else {
         editor_say(editor, "No problem has been found.");
     }

@@ -1,6 +1,7 @@
 #include "screens/editor/live_check.h"
 
 #include <stdio.h>
+#include <string.h>
 
 void live_check_stop(LiveCheck *live_check)
 {
@@ -23,7 +24,13 @@ bool live_check_is_working(const LiveCheck *live_check)
 bool live_check_fell_short(const LiveCheck *live_check)
 {
     return live_check->state == LIVE_IMPOSSIBLE || live_check->state == LIVE_UNDECIDED ||
-           live_check->state == LIVE_NOT_FAIR;
+           live_check->state == LIVE_NOT_FAIR || live_check->state == LIVE_TOO_TIGHT;
+}
+
+const SolveRemark *live_check_remark(const LiveCheck *live_check)
+{
+    bool has_any = live_check->state == LIVE_FAIR && live_check->remark_count > 0;
+    return has_any ? &live_check->remarks[live_check->remark_shown] : NULL;
 }
 
 static void conclude(LiveCheck *live_check, const Outcome *outcome)
@@ -32,10 +39,15 @@ static void conclude(LiveCheck *live_check, const Outcome *outcome)
     LiveCheckState state =
         outcome->verdict == VERDICT_IMPOSSIBLE ? LIVE_IMPOSSIBLE : LIVE_UNDECIDED;
     if (live_check->state == LIVE_FINISHABLE)
-        state = solved ? LIVE_FAIR : LIVE_NOT_FAIR;
+        state = solved ? LIVE_FAIR : outcome->is_too_tight ? LIVE_TOO_TIGHT : LIVE_NOT_FAIR;
     else if (solved)
         state = LIVE_FINISHABLE;
 
+    if (state == LIVE_FINISHABLE) {
+        memcpy(live_check->remarks, outcome->remarks, sizeof outcome->remarks);
+        live_check->remark_count = outcome->remark_count;
+        live_check->remark_shown = 0;
+    }
     snprintf(live_check->why, sizeof live_check->why, "%s", outcome->why);
     live_check->furthest = outcome->furthest;
     live_check->ticks = solved ? outcome->route.ticks : live_check->ticks;
@@ -56,7 +68,8 @@ void live_check_advance(LiveCheck *live_check)
     if (live_check->is_stale) {
         solver_free(live_check->solver);
         live_check->solver = solver_new(
-            live_check->level, NULL, (SolveOptions){.fair = live_check->state == LIVE_FINISHABLE});
+            live_check->level, NULL,
+            (SolveOptions){.fair = live_check->state == LIVE_FINISHABLE, .explains = true});
         live_check->is_stale = false;
     }
     if (!live_check->solver)

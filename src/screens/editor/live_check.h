@@ -12,6 +12,7 @@ typedef enum {
     LIVE_UNDECIDED,
     LIVE_FINISHABLE, // and still being tried for fairness
     LIVE_NOT_FAIR,
+    LIVE_TOO_TIGHT,
     LIVE_FAIR,
 } LiveCheckState;
 
@@ -21,6 +22,9 @@ typedef struct {
     Spot furthest; // and where
     int ticks;     // of the winning route
     Path trail;    // of the last search to end; kept until the next one does, so as not to flicker
+    // What the quickest route skipped or abused, and the traps.
+    SolveRemark remarks[SOLVE_MAX_REMARKS];
+    int remark_count, remark_shown;
     const Level *level;
     Solver *solver;
     bool is_stale; // a large search is slow to free, so that is not done in answer to a key
@@ -32,6 +36,9 @@ void live_check_stop(LiveCheck *live_check);
 
 bool live_check_is_working(const LiveCheck *live_check);
 bool live_check_fell_short(const LiveCheck *live_check);
+
+// The remark to show, if the level is fair and has any; else NULL.
+const SolveRemark *live_check_remark(const LiveCheck *live_check);
 
 // Works for a millisecond or two.
 void live_check_advance(LiveCheck *live_check);

@@ -148,6 +148,9 @@ static void draw_problems(const Editor *editor, Canvas *canvas)
     Spot spot = editor->live_check.furthest;
     if (live_check_fell_short(&editor->live_check) && editor->live_check.trail.count > 0)
         highlight(editor, canvas, area_between(spot, spot), FAULT_INK, 'X');
+    const SolveRemark *remark = live_check_remark(&editor->live_check);
+    if (remark)
+        highlight(editor, canvas, area_between(remark->at, remark->at), FAULT_INK, 0);
     for (int i = 0; i < document->faults.count; i++)
         if (document_fault_spot(document, &document->faults.list[i], &spot))
             highlight(editor, canvas, area_between(spot, spot), FAULT_INK, '?');

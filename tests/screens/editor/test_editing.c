@@ -267,3 +267,21 @@ TEST(any_keys_in_any_window_can_be_undone)
         assert_true(document_equals(document, text_of("; kept\r\nthme: x\r\n.P_@\r\nbbbb")));
     }
 }
+
+TEST(what_the_route_skips_is_told_and_can_be_gone_to)
+{
+    OpenEditor *opened = open_editor_new("........#.....\n"
+                                         "........#.....\n"
+                                         ".P......d..@..\n"
+                                         "##############\n");
+    headless_expect(opened->headless, "but the route goes over the top of the grid at column 9");
+    headless_type(opened->headless, CTRL_G CTRL_G);
+    headless_expect(opened->headless, "but the route never opens the door at 9,3 (2 of 2)");
+    assert_saved(opened, "o", "........#.....\n........#.....\n.P......o..@..\n##############\n");
+}
+
+TEST(a_jump_that_is_too_tight_is_told)
+{
+    OpenEditor *opened = open_editor_new("P.....................@\n######..........#######\n");
+    headless_expect(opened->headless, "Finishable, but too tight for a person at ");
+}
