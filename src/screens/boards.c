@@ -301,14 +301,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         draw_entry(boards, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
     canvas_text(canvas, area.x + 2, area.y + area.height - 1, area.width - 2, UI_KEY,
                 boards->footer.text);
+    static const char *const group_names[LISTING_KIND_COUNT] = {
+        [LISTING_TOTAL] = "campaign", [LISTING_DAY] = "daily", [LISTING_MEMBER] = "members'"};
     int other = next_group(boards);
     char help[120] = "[Left Right] board  ";
     print_more(help, sizeof help, "%s  [m] find me  ",
                listing_at(boards, boards->page)->kind == LISTING_TOTAL ? "[Enter] their runs"
                                                                        : "[Enter] watch  [r] race");
     if (group_of(boards, other) != group_of(boards, boards->page))
-        print_more(help, sizeof help, "[Tab] %s  ",
-                   listing_kind_names[other ? group_of(boards, other) : LISTING_CAMPAIGN]);
+        print_more(help, sizeof help, "[Tab] %s  ", group_names[group_of(boards, other)]);
     print_more(help, sizeof help, "[Esc] back");
     menu_draw_help(canvas, help);
 }

@@ -14,7 +14,7 @@
 #include "view/ui.h"
 
 enum { PANEL_WIDTH = 72, ROWS = 12, HEADING_ROWS = 3, FOOTER_ROWS = 3 };
-enum { AUTHOR_WIDTH = 13, FIGURES_WIDTH = 25 };
+enum { AUTHOR_WIDTH = 13, FIGURES_WIDTH = 25, NARROW_FIGURES_WIDTH = 17 };
 
 typedef struct {
     Screen screen;
@@ -130,14 +130,22 @@ static void draw_orders(const Browser *browser, Canvas *canvas, Rect area)
                              " %s ", labels[order]);
 }
 
-// A narrow window loses the author first.
+static bool is_narrow(Rect row)
+{
+    return row.width < PANEL_WIDTH - AUTHOR_WIDTH;
+}
+
+// A narrow window loses the author, and the room between the figures.
 static void draw_row(Canvas *canvas, Rect row, Ink ink, const char *const cells[5])
 {
-    int figures_x = row.x + row.width - FIGURES_WIDTH;
-    int author_x = figures_x - (row.width < PANEL_WIDTH - AUTHOR_WIDTH ? 0 : AUTHOR_WIDTH);
+    int figures_x = row.x + row.width - (is_narrow(row) ? NARROW_FIGURES_WIDTH : FIGURES_WIDTH);
+    int author_x = figures_x - (is_narrow(row) ? 0 : AUTHOR_WIDTH);
     canvas_text(canvas, row.x + 2, row.y, author_x - row.x - 3, ink, cells[0]);
     canvas_text(canvas, author_x, row.y, figures_x - author_x - 1, ink, cells[1]);
-    canvas_print(canvas, figures_x, row.y, ink, "%10s %6s %6s", cells[2], cells[3], cells[4]);
+    if (is_narrow(row))
+        canvas_print(canvas, figures_x, row.y, ink, "%4.4s %6s %5s", cells[2], cells[3], cells[4]);
+    else
+        canvas_print(canvas, figures_x, row.y, ink, "%10s %6s %6s", cells[2], cells[3], cells[4]);
 }
 
 static void draw_level(const Browser *browser, const App *app, Canvas *canvas, Rect row, int index)
