@@ -28,7 +28,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIBRARY = $(BUILD)/libtildehop.a
 PROGRAM = $(BUILD)/tildehop
 
-.PHONY: all run install uninstall dist clean
+.PHONY: all run install uninstall dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -90,6 +90,11 @@ dist:
 	cp -R Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy levels man src tests \
 		$(BUILD)/$(RELEASE)
 	cd $(BUILD) && tar -czf $(RELEASE).tar.gz $(RELEASE) && rm -rf $(RELEASE)
+
+deb: $(PROGRAM)
+	rm -rf $(BUILD)/deb
+	umask 022 && $(MAKE) -s install DESTDIR=$(BUILD)/deb/debian/tildehop PREFIX=/usr
+	sh src/cli/deb.sh $(BUILD)/deb $(VERSION)
 
 clean:
 	rm -rf $(BUILD)

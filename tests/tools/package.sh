@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs the game from the tarball and from a clone, deletes the source, and runs what is left.
+# On Debian, does the same with `make deb`, in a root of its own, and purges it.
 # Usage: package.sh TARBALL
 set -eu
 work=$(mktemp -d)
@@ -12,24 +13,22 @@ fail() {
     exit 1
 }
 
-install_and_run() {
-    root="$work/staged root"
-    make -s "$jobs" -C "$1" install DESTDIR="$root" PREFIX=/opt/games
-    make -s -C "$1" install PREFIX="$work/undone"
-    make -s -C "$1" uninstall PREFIX="$work/undone"
-    [ -z "$(find "$work/undone" -type f)" ] || fail "uninstall left files behind"
-    rm -rf "$1"
-
-    cd "$root/opt/games"
+# In the prefix, with the folder of zsh's completions.
+run_installed() {
+    cd "$1"
     for page in man6/tildehop.6 man7/tildehop-making.7 man7/tildehop-hosting.7 \
-        man5/tildehop-level.5 man5/tildehop-replay.5; do
-        [ -s "share/man/$page" ] || fail "$page was not installed"
+        man5/tildehop-level.5 man5/tildehop-pack.5 man5/tildehop-replay.5; do
+        [ -s "share/man/$page" ] || [ -s "share/man/$page.gz" ] || fail "$page was not installed"
     done
     bash -n share/bash-completion/completions/tildehop
-    zsh -n share/zsh/site-functions/_tildehop
+    zsh -n "share/zsh/$2/_tildehop"
     fish -n share/fish/vendor_completions.d/tildehop.fish
-    bin/tildehop --solve share/tildehop/examples >/dev/null
-    printf 'M--F\nXXXX\n' | bin/tildehop --legend mario-ai --check /dev/stdin
+    bin/tildehop --solve share/tildehop/examples >"$work/log" 2>&1 || fail "$(cat "$work/log")"
+    printf 'M----F\nXXXXXX\n' |
+        bin/tildehop --legend mario-ai --solve --record "$work/run" /dev/stdin >/dev/null
+    bin/tildehop --replay "$work/run" --cast "$work/cast"
+    script -qec "asciinema play --speed 100 '$work/cast'" /dev/null </dev/null | grep -q 'won in' ||
+        fail "asciinema does not play a cast"
 
     # The campaign's first level, on a real terminal.
     screen="tmux -S $work/tmux"
@@ -44,13 +43,49 @@ install_and_run() {
     done
     $screen kill-server
     cd "$work"
+}
+
+install_and_run() {
+    root="$work/staged root"
+    make -s "$jobs" -C "$1" install DESTDIR="$root" PREFIX=/opt/games
+    make -s -C "$1" install PREFIX="$work/undone"
+    make -s -C "$1" uninstall PREFIX="$work/undone"
+    [ -z "$(find "$work/undone" -type f)" ] || fail "uninstall left files behind"
+    rm -rf "$1"
+    run_installed "$root/opt/games" site-functions
     rm -rf "$root"
+}
+
+scratch_dpkg() {
+    PATH=$PATH:/usr/sbin:/sbin dpkg --root="$work/system" --log=/dev/null --force-not-root \
+        --force-depends --path-include='*' "$@" >/dev/null 2>"$work/dpkg.log" ||
+        fail "dpkg $*: $(cat "$work/dpkg.log")"
+}
+
+install_run_and_purge() {
+    # The scratch root has no other packages, so the real system is asked for the dependencies.
+    depends=$(dpkg-deb --field "$1" Depends)
+    case $depends in *libc6*libncursesw6*) ;; *) fail "the deb depends on: $depends" ;; esac
+    dpkg-checkbuilddeps -d "$depends" /dev/null
+    mkdir -p "$work/system/var/lib/dpkg"
+    scratch_dpkg --install "$1"
+    (cd "$work/system" && md5sum --quiet -c var/lib/dpkg/info/tildehop.md5sums)
+    run_installed "$work/system/usr" vendor-completions
+    scratch_dpkg --purge tildehop
+    [ "$(ls "$work/system")" = var ] || fail "purging left files behind"
 }
 
 # An unpacked release has no repository to clone.
 [ ! -e .git ] || git clone -q . "$work/clone"
 tar -xzf "$1" -C "$work"
 make -s -C "$work"/tildehop-* check | tail -n 1 | grep ', 0 failed' || fail "the tarball fails its tests"
+if command -v dpkg-shlibdeps >/dev/null; then
+    make -s -C "$work"/tildehop-* deb >/dev/null
+    install_run_and_purge "$work"/tildehop-*/build/tildehop_*.deb
+    echo "package: the deb installs, runs and purges"
+else
+    echo "package: dpkg-dev is missing, so no deb was tried"
+fi
 install_and_run "$work"/tildehop-*
 echo "package: the tarball installs and runs"
 if [ -d "$work/clone" ]; then
