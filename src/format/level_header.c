@@ -12,7 +12,8 @@
 #define MAX_PAR_SECONDS 21600.0
 
 const char *const level_theme_names[LEVEL_THEME_COUNT] = {"meadow",  "cavern", "glacier", "factory",
-                                                          "volcano", "moon",   "sunset",  "plain"};
+                                                          "volcano", "moon",   "sunset",  "dawn",
+                                                          "forest",  "night",  "shore",   "plain"};
 const char *const level_goal_names[LEVEL_GOAL_COUNT] = {
     [GOAL_PORTAL] = "portal", [GOAL_RIGHT] = "right", [GOAL_COINS] = "coins", [GOAL_TOP] = "top"};
 const char *const level_spawn_names[LEVEL_SPAWN_COUNT] = {

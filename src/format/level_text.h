@@ -12,7 +12,7 @@ enum { LEVEL_MAX_MEBIBYTES = 16, LEVEL_MAX_VIA = 100 };
 
 // The values of `theme`; of `goal` by Goal; of `spawn` by Spawn; and of `ceiling`, open first.
 enum {
-    LEVEL_THEME_COUNT = 8,
+    LEVEL_THEME_COUNT = 12,
     LEVEL_GOAL_COUNT = 4,
     LEVEL_SPAWN_COUNT = 3,
     LEVEL_CEILING_COUNT = 2

@@ -10,8 +10,9 @@
 enum {
     NOMINAL_ROWS = 22,
     PLAIN_ROWS = 9,
-    MOST_SINK_ROWS = 10, // the ridges stay in sight
-    MOST_LIFT_ROWS = 6,  // and so does the horizon
+    MOST_SINK_ROWS = 20, // the ridges leave the window, and then the sky stands still
+    MOST_LIFT_ROWS = 11, // the horizon stays in sight
+    SKY_REPEAT_ROWS = 10,
     CAP_ROWS = 2,
     SKYLINE_SLOWNESS = 8, // the nearest layer's; every other's is a multiple
     MARK_RARITY = 17,
@@ -223,11 +224,12 @@ static void draw_layers(const Layer *whole)
     for (int i = 0; i < THEME_MAX_SCATTERS && theme->scatters[i].motif; i++) {
         Layer layer = layer_of(whole, theme->scatters[i].slowness, i);
         draw_scatter(&layer, &theme->scatters[i]);
-        // The same again above, for those who climb.
-        layer.seed = -1 - i;
-        layer.brush.view.top += grown(&layer, MOST_SINK_ROWS);
-        if (theme->scatters[i].spacing)
+        // More of the same above, for those who climb.
+        for (int up = 0; up < MOST_SINK_ROWS && theme->scatters[i].spacing; up += SKY_REPEAT_ROWS) {
+            layer.seed = -1 - i - up;
+            layer.brush.view.top += grown(&layer, SKY_REPEAT_ROWS);
             draw_scatter(&layer, &theme->scatters[i]);
+        }
     }
     // Without colour nothing can be dim, and a skyline would tangle with the level.
     if (whole->brush.canvas->depth == COLOURS_NONE)

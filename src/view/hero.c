@@ -8,7 +8,7 @@ enum {
     LEAD_WAIT_TICKS = 15,
     LANDING_TICKS = 8,
     FLICKER_TICKS = 5,
-    STRIDE_COLUMNS = 2, // to a frame of her run, at the small size
+    STRIDE_COLUMNS = 3, // to a frame of her run, at the small size
 };
 
 #define FOOTING_TILES 0.05

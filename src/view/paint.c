@@ -1,23 +1,24 @@
 #include "view/paint.h"
 
 // One meaning to a colour: white is the hero, red and orange hurt, yellow is treasure, violet is
-// the way out, green keeps her safe, and cyan moves her. Scenery uses only dull shades.
+// the way out, green keeps her safe, and cyan moves her. Scenery uses only dull shades. What
+// changes most often is in the first 16 colours, which take a third of the bytes to send.
 const Paint paint_table[PAINT_COUNT] = {
-    [PAINT_HERO] = {.fg = 16, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
-    [PAINT_HERO_EARS] = {.fg = 205, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
-    [PAINT_HERO_PAWS] = {.fg = 245, .bg = 231, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
-    [PAINT_HERO_CHARGED] = {.fg = 231, .bg = 39, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},
-    [PAINT_WHITE] = {.fg = 231, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
+    [PAINT_HERO] = {.fg = 16, .bg = 15, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
+    [PAINT_HERO_EARS] = {.fg = 13, .bg = 15, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
+    [PAINT_HERO_PAWS] = {.fg = 245, .bg = 15, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
+    [PAINT_HERO_CHARGED] = {.fg = 15, .bg = 39, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},
+    [PAINT_WHITE] = {.fg = 15, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
     [PAINT_GHOST] = {.fg = 153, .basic = BASIC_CYAN},
 
-    [PAINT_ENEMY] = {.fg = 231, .bg = 196, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
+    [PAINT_ENEMY] = {.fg = 15, .bg = 9, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
     [PAINT_ENEMY_LIMBS] = {.fg = 217, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_ALARM] = {.fg = 196, .bg = 224, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_FIRE] = {.fg = 209, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
-    [PAINT_EMBER] = {.fg = 231, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
+    [PAINT_EMBER] = {.fg = 15, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
     [PAINT_LAVA] = {.fg = 216, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .stipple = '^'},
     [PAINT_DEEP_LAVA] = {.fg = 208, .bg = 166, .basic = BASIC_RED + BASIC_FILLED, .stipple = ':'},
-    [PAINT_SPIKES] = {.fg = 231, .bg = 160, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
+    [PAINT_SPIKES] = {.fg = 15, .bg = 160, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
     [PAINT_TURRET] = {.fg = 252, .bg = 238, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
 
     [PAINT_GOLD] = {.fg = 226, .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true},
@@ -38,7 +39,7 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_CYAN_FILL] = {.fg = 17, .bg = 51, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},
     [PAINT_BELT] = {.fg = 87, .bg = 24, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
     [PAINT_STEEL] = {.fg = 24, .bg = 152, .basic = BASIC_CYAN + BASIC_FILLED},
-    [PAINT_ICE] = {.fg = 231, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED, .stipple = ':'},
+    [PAINT_ICE] = {.fg = 15, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED, .stipple = ':'},
 
     [PAINT_SURF] = {.fg = 159, .bg = 37, .basic = BASIC_CYAN + BASIC_BRIGHT},
     [PAINT_WATER] = {.fg = 37, .bg = 30, .basic = BASIC_CYAN, .stipple = '-'},
@@ -48,7 +49,8 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_GREY] = {.fg = 251, .basic = BASIC_WHITE},
     [PAINT_WOOD] = {.fg = 180, .basic = BASIC_YELLOW, .bold = true},
     [PAINT_PLANK] = {.fg = 223, .bg = 137, .basic = BASIC_YELLOW},
-    [PAINT_TAR] = {.fg = 140, .bg = 54, .basic = BASIC_MAGENTA, .stipple = 'o'},
+    [PAINT_TAR] = {.fg = 16, .bg = 97, .basic = BASIC_MAGENTA, .stipple = 'o'},
+    [PAINT_DEEP_TAR] = {.fg = 97, .bg = 54, .basic = BASIC_MAGENTA, .stipple = 'o'},
     [PAINT_SAND] = {.fg = 95, .bg = 180, .basic = BASIC_YELLOW},
     [PAINT_BRICK] = {.fg = 236, .bg = 138, .basic = BASIC_WHITE, .stipple = '%'},
     [PAINT_OUTSIDE] = {.fg = 236, .bg = 233, .basic = BASIC_BLUE},

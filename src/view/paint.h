@@ -63,6 +63,7 @@ typedef enum {
     PAINT_WOOD,
     PAINT_PLANK,
     PAINT_TAR,
+    PAINT_DEEP_TAR,
     PAINT_SAND,
     PAINT_BRICK,
     PAINT_OUTSIDE,

@@ -9,7 +9,7 @@ enum {
     // With less, the camera could not both show all attackers and keep still through a jump.
     LARGE_LEAST_COLUMNS = 120,
     LARGE_LEAST_ROWS = 38,
-    SHOW_WAIT_TICKS = 4,
+    FRAME_WAIT_TICKS = 3,
     LEAP_TILES = 3, // nothing moves so far in a tick, so it was put there
 };
 
@@ -38,7 +38,7 @@ void scene_tick(Scene *scene, const World *world)
     unsigned events = hero->pose == POSE_LEAVING ? 0 : world->events;
     bool leapt = (events & EVENT_RESPAWN) || fabs(body->x - hero->at.x) > LEAP_TILES ||
                  fabs(body->y - hero->at.y) > LEAP_TILES;
-    int left = scene->camera.view.left;
+    Spot before = hero_cell(hero, scene->view.scale);
     if (leapt)
         hero_start(hero, world);
     else
@@ -51,17 +51,16 @@ void scene_tick(Scene *scene, const World *world)
     else if (has_been_drawn(scene))
         camera_follow(&scene->camera, hero, world);
 
-    // Animations wait a moment for a scroll, whose frame must redraw most of them anyway.
+    // Each frame pays for its colours afresh. So only the hero asks for one at once; all else waits
+    // for her next, or for as long as she takes to run a column.
+    Spot cell = hero_cell(hero, scene->view.scale);
+    bool runs = fabs(hero->moved.x) > RUN_SPEED * TICK_SECONDS / 2;
     scene->ticks++;
-    if (scene->camera.view.left != left || scene->ticks - scene->show_ticks >= SHOW_WAIT_TICKS)
+    scene->is_still = has_been_drawn(scene) && !events && hero->pose_ticks > 0 &&
+                      cell.x == before.x && (cell.y == before.y || runs) &&
+                      scene->ticks - scene->show_ticks < FRAME_WAIT_TICKS;
+    if (!scene->is_still)
         scene->show_ticks = scene->ticks;
-
-    Viewport view = scene->camera.view;
-    uint64_t before = scene->places;
-    if (has_been_drawn(scene))
-        scene->places = things_hash_places(view, world, hero_cell(hero, view.scale));
-    scene->is_still = has_been_drawn(scene) && scene->places == before && !events &&
-                      hero->pose_ticks > 0 && scene->show_ticks != scene->ticks;
 }
 
 static void aim_camera(Scene *scene, const World *world, Rect area, SceneOptions options)

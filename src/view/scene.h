@@ -25,10 +25,9 @@ typedef struct {
     Effects effects;
     Sign sign; // for the caller to draw, if it likes
     Scenery scenery;
-    int ticks;       // goes on after the world's clock has stopped
-    int show_ticks;  // as animations see it
-    uint64_t places; // a hash of the cells that moving things are in
-    bool is_still;   // the last tick moved nothing, and what it animated can wait a tick or three
+    int ticks;      // goes on after the world's clock has stopped
+    int show_ticks; // of the last tick that was not still
+    bool is_still;  // what the last tick changed can wait for a later frame
 } Scene;
 
 typedef struct {

@@ -3,14 +3,15 @@
 #include <strings.h>
 
 // clang-format off
-#define GRASS .top_glyphs = "  ,    \"     .,    ", .fringe_glyphs = "\"'\"\" '\"\"'\" \"\"'"
+#define GRASS .top_glyphs = "  ,    \"     .,    ", .fringe_glyphs = "\"'    '\"'      \"   "
 #define PEBBLES .grain = {[0] = "   o .                  .        ", \
                           [3] = "             .     (_)               "}
 #define CRACKS .grain = {[0] = "  \\_                 .           ", \
                          [3] = "             _/\\            '        "}
 #define CRATERS .grain = {[0] = "   (__)             .            ", \
                           [3] = "             o          (_)          "}
-#define PLATES .grain = {[0] = "_._________._|", [3] = "____._|_._____"}
+#define PLATES .grain = {[0] = " ._|_.                  ", \
+                         [3] = "             ._|_.      "}
 #define BRICKS .grain = {[0] = "  _|___|_                  ", \
                          [3] = "              __|___|          "}
 
@@ -164,7 +165,7 @@ static const Theme cavern = {
     .ridges = {
         {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 19, .low = 12, .high = 14, .fill = 233,
          .line = 235},
-        {.shape = RIDGE_STALACTITES, .slowness = 8, .spacing = 11, .low = 3, .high = 6,
+        {.shape = RIDGE_STALACTITES, .slowness = 16, .spacing = 11, .low = 3, .high = 6,
          .fill = 235, .line = 237},
     },
     .plain = {.fill = 234, .line = 61, .skyline = MOTIF_CRYSTALS, .spacing = 19},
@@ -180,7 +181,7 @@ static const Theme glacier = {
         .deep = {.fg = 67, .bg = 60, .basic = BASIC_CYAN},
         .outline = 189,
         .top_glyphs = "     .        .  ",
-        .fringe_glyphs = "\"V\"'\"\"'\"v\"'",
+        .fringe_glyphs = "\"V'    v\"      ",
         CRACKS,
     },
     .sky = {16, 16, 17, 18, 18, 18, 18, 18},
@@ -204,7 +205,7 @@ static const Theme factory = {
         .rock = {.fg = 109, .bg = 66, .basic = BASIC_WHITE},
         .deep = {.fg = 241, .bg = 237, .basic = BASIC_WHITE},
         .outline = 109,
-        .top_glyphs = "_._____|",
+        .top_glyphs = "     .|.    ",
         .fringe_glyphs = "        ",
         PLATES,
     },

@@ -66,9 +66,10 @@ static Spot actor_place(const Viewport *view, const Actor *actor)
 static void draw_actor(const Brush *brush, const Actor *actor)
 {
     const Sprite *sprite = actor_art_of(actor);
+    Spot at = actor_place(&brush->view, actor);
     if (sprite)
-        brush_sprite(brush, sprite, actor_place(&brush->view, actor),
-                     brush_idle_frame(brush, sprite, 0), actor->facing);
+        brush_sprite(brush, sprite, at, brush_idle_frame(brush, sprite, at.x / brush->view.scale),
+                     actor->facing);
 }
 
 static void draw_crumbling(const Brush *brush, const World *world, Spot spot)
@@ -183,34 +184,6 @@ void things_draw_moving(const Brush *brush, const World *world)
                  &context);
     for (int i = 0; i < world->actor_count; i++)
         draw_actor(brush, &world->actors[i]);
-}
-
-typedef struct {
-    Viewport view;
-    uint64_t hash;
-} Places;
-
-static void add_place(Places *places, Spot at)
-{
-    places->hash = hash_mix(hash_mix(places->hash, at.x), at.y);
-}
-
-static void add_mover_place(const Mover *mover, void *context)
-{
-    Places *places = context;
-    add_place(places, viewport_place(&places->view, (Point){mover->box.left, mover->box.top}));
-}
-
-uint64_t things_hash_places(Viewport view, const World *world, Spot hero)
-{
-    Places places = {.view = view};
-    add_place(&places, hero);
-    add_place(&places, (Spot){view.left, view.top});
-    movers_visit(world->level, MOVERS_ALL, box_in_reach(&view), world->tick, add_mover_place,
-                 &places);
-    for (int i = 0; i < world->actor_count; i++)
-        add_place(&places, actor_place(&view, &world->actors[i]));
-    return places.hash;
 }
 
 void things_draw_plan(const Brush *brush, const Level *level)

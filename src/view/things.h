@@ -14,9 +14,6 @@ void things_draw_tiles(const Brush *brush, const World *world);
 // Lifts, embers, drips, and the actors that are awake.
 void things_draw_moving(const Brush *brush, const World *world);
 
-// It changes whenever one of those, the hero or the view goes to another cell.
-uint64_t things_hash_places(Viewport view, const World *world, Spot hero);
-
 // Tiles as they are written, markers and all.
 void things_draw_plan(const Brush *brush, const Level *level);
 

@@ -124,7 +124,7 @@ TEST(what_changes_in_play_shows)
         Buttons buttons;
         const char *before, *after;
     } cases[] = {
-        {"P.o...@\n#######\n", 0, "()", "(|"},
+        {"P.o.......@\n###########\n", 0, "()", " || "},
         {"#####\n..y..\n.....\nP...@\n#####\n", 0, "db", "\"\""},
         {"P...o...@\n#########\n", BUTTON_RIGHT, "()", "+10"},
         {"P..!....@\n#########\n", BUTTON_RIGHT, "|=>", "|**"},
@@ -207,7 +207,7 @@ TEST(a_plan_shows_markers_and_maps_tiles_to_cells)
     open_plain(&stepped, "P+-|.w..@\n#########\n");
     Viewport view = viewport_at(hud_play_area(&stepped.canvas), false, (Spot){-3, -2});
     scene_draw_plan(stepped.world.level, &stepped.canvas, view);
-    assert_true(shows(&stepped, "|~P++=o=^ /oO"));
+    assert_true(shows(&stepped, "|~P++=o=^ |oO"));
     Spot cell = viewport_cell(&view, (Spot){0, 0});
     assert_int_equal(canvas_at(&stepped.canvas, cell.x, cell.y)->glyph, '~');
     assert_int_equal(viewport_tile(&view, (Spot){cell.x + 1, cell.y}).x, 0);
@@ -215,24 +215,23 @@ TEST(a_plan_shows_markers_and_maps_tiles_to_cells)
     stepped_scene_close(&stepped);
 }
 
-TEST(a_scene_is_still_only_on_ticks_when_nothing_goes_to_another_cell)
+TEST(the_hero_shows_at_once_and_all_else_within_three_ticks)
 {
     SteppedScene stepped;
-    open_plain(&stepped, ".+..-..+...........@\n"
-                         "....................\n"
-                         ".P...........#..w..#\n"
-                         "####################\n");
-    stepped.options.detail = DETAIL_REDUCED; // no animation for its own sake
-    stepped_scene_draw(&stepped);
-    int still_ticks = 0;
-    for (int tick = 0; tick < 120; tick++) {
-        char *before = strdup(stepped_scene_text(&stepped.canvas));
-        stepped_scene_play(&stepped, tick > 60 && tick < 100 ? BUTTON_RIGHT : 0, 1);
-        still_ticks += stepped.scene.is_still;
-        if (stepped.scene.is_still)
-            assert_string_equal(stepped_scene_text(&stepped.canvas), before);
-        free(before);
+    open_plain(&stepped, ".P.................................................@\n"
+                         "####################################################\n");
+    int frames = 0, still_ticks = 0;
+    for (int tick = 0; tick < 240; tick++) {
+        Spot before = hero_cell(&stepped.scene.hero, 1);
+        stepped_scene_step(&stepped,
+                           (tick < 60 ? 0 : BUTTON_RIGHT) | (tick % 60 < 30 ? BUTTON_JUMP : 0));
+        Spot after = hero_cell(&stepped.scene.hero, 1);
+        if (after.x != before.x || (tick < 60 && after.y != before.y))
+            assert_false(stepped.scene.is_still);
+        still_ticks = stepped.scene.is_still ? still_ticks + 1 : 0;
+        assert_true(still_ticks < 3);
+        frames += !stepped.scene.is_still;
     }
-    assert_between(still_ticks, 30, 90);
+    assert_between(frames, 80, 100);
     stepped_scene_close(&stepped);
 }
