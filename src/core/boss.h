@@ -39,6 +39,12 @@ static inline int boss_phase(const World *world)
     return min_int(world->progress.boss_hits * BOSS_PHASES / BOSS_HIT_POINTS, BOSS_PHASES - 1);
 }
 
+// How many prompts the login daemon wants answered.
+static inline int boss_password_length(const World *world)
+{
+    return 3 + boss_phase(world);
+}
+
 // Whether the level cannot be won yet, and its portals are shut.
 static inline bool boss_bars_goal(const World *world)
 {

@@ -8,16 +8,11 @@
 
 enum { PROMPT_APART_TILES = 9, PROMPT_RAISED_TILES = 3, PROMPT_WORTH_TICKS = 220 };
 
-static int password_length(const World *world)
-{
-    return 3 + boss_phase(world);
-}
-
 // Each lies back the other way, and every second one takes a jump.
 static void ask(World *world)
 {
     Area area = world->level->arena.area;
-    if (world->fight.tokens == password_length(world) || attack_find(world, ACTOR_PROMPT))
+    if (world->fight.tokens == boss_password_length(world) || attack_find(world, ACTOR_PROMPT))
         return;
     int x = body_spot(&world->player.body).x,
         turn = world->progress.boss_hits + world->fight.tokens;
@@ -61,7 +56,7 @@ static void come_down(World *world, Actor *login)
 
 static void check_password(World *world, Actor *login)
 {
-    if (world->fight.tokens < password_length(world))
+    if (world->fight.tokens < boss_password_length(world))
         boss_skip_to(world, login, DEED_WINDING_UP);
     else
         come_down(world, login);
@@ -88,7 +83,7 @@ static const Act third[] = {ASK, BEAMS(50), WAVES, OPEN(180), {0}};
 static int ticks_to_hit(const World *world)
 {
     const Actor *prompt = attack_find(world, ACTOR_PROMPT);
-    int left = password_length(world) - world->fight.tokens;
+    int left = boss_password_length(world) - world->fight.tokens;
     if (left == 0)
         return boss_ticks_until(world, DEED_OPEN) +
                boss_ticks_to_reach(world, (Point){world->level->arena.home.x + 0.5,

@@ -1,5 +1,6 @@
 #include "view/camera.h"
 
+#include "core/arena.h"
 #include "core/body.h"
 #include "core/terrain.h"
 #include "view/ground.h"
@@ -179,7 +180,10 @@ static int follow_across(Camera *camera, int column)
         int wanted = (left_looking_ahead(view, column, way) - left) * way;
         left += way * clamp_int(wanted, 0, abs(step) + 1);
     }
-    return within(left, columns_for_attacks(view, column));
+    // She may be too near an edge after a fight, and then it catches up gradually.
+    int reach = abs(step) + 1;
+    return clamp_int(within(left, columns_for_attacks(view, column)), view->left - reach,
+                     view->left + reach);
 }
 
 static int follow_down(Camera *camera, const Hero *hero, const World *world, int row)
@@ -207,6 +211,24 @@ static int follow_down(Camera *camera, const Hero *hero, const World *world, int
     return within(view->top + clamp_int(wanted - view->top, -reach, reach), safe);
 }
 
+// False unless she is in a fight whose arena fits. `corner` is then where the view shows it all.
+static bool frames_arena(const Viewport *view, const World *world, Spot *corner)
+{
+    const Arena *arena = &world->level->arena;
+    if (!world->fight.is_on || !arena_holds(arena, body_centre(&world->player.body)))
+        return false;
+    Area area = arena->area;
+    int spare_columns = view->area.width - (area.right + 1 - area.left) * 2 * view->scale;
+    int spare_rows = view->area.height - (area.bottom + 1 - area.top) * view->scale;
+    int below = min_int(spare_rows, LEAST_DEPTH_TILES * view->scale);
+    *corner =
+        (Spot){left_in_level(view, world->level, area.left * 2 * view->scale - spare_columns / 2),
+               area.top * view->scale - spare_rows + below};
+    corner->y =
+        top_in_level(view, world->level, corner->y, body_spot(&world->player.body).y * view->scale);
+    return spare_columns >= 0 && spare_rows >= 0;
+}
+
 void camera_cut(Camera *camera, const Hero *hero, const World *world)
 {
     Viewport *view = &camera->view;
@@ -231,6 +253,15 @@ void camera_follow(Camera *camera, const Hero *hero, const World *world)
 {
     Viewport *view = &camera->view;
     Spot cell = hero_cell(hero, view->scale);
+    Spot corner;
+    if (frames_arena(view, world, &corner)) {
+        int reach = camera->pages ? INT16_MAX : view->scale;
+        view->left += clamp_int(corner.x - view->left, -reach, reach);
+        view->top += clamp_int(corner.y - view->top, -reach, reach);
+        camera->hero_column = cell.x;
+        camera->travel = 0;
+        return;
+    }
     view->left = left_in_level(view, world->level, follow_across(camera, cell.x));
     view->top = top_in_level(view, world->level, follow_down(camera, hero, world, cell.y), cell.y);
 }

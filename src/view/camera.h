@@ -1,4 +1,5 @@
-// Follows the hero by whole columns and rows, keeping in view all that could attack her.
+// Follows the hero by whole columns and rows, keeping in view all that could attack her. In a
+// fight it stands still on the arena.
 #ifndef VIEW_CAMERA_H
 #define VIEW_CAMERA_H
 

@@ -18,6 +18,7 @@ typedef enum {
     EFFECT_SHARDS,
     EFFECT_SPLASH,
     EFFECT_BUBBLES,
+    EFFECT_BURST, // of a boss that is dying
     EFFECT_BLAST, // drawn as a ring, not from a sprite
     EFFECT_COUNT,
 } EffectKind;

@@ -1,5 +1,6 @@
 #include "view/hud.h"
 
+#include "core/boss.h"
 #include "view/paint.h"
 #include "view/ui.h"
 
@@ -9,6 +10,8 @@
 enum {
     COUNTER_GAP = 2,
     TITLE_SHARE = 4, // of the width: a longer title gives way to the counters
+    COLUMNS_PER_HIT = 3,
+    HEALTH_BAR_COLUMNS = BOSS_HIT_POINTS * COLUMNS_PER_HIT + 2,
 };
 
 // From right to left.
@@ -42,6 +45,8 @@ Hud hud_of(const World *world)
                  .big_coins = world->progress.big_coins,
                  .big_coin_count = world->level->tile_counts[TILE_BIG_COIN],
                  .abilities = world->progress.abilities,
+                 .boss = world->fight.is_on ? boss_title(world->level->boss) : NULL,
+                 .boss_health = BOSS_HIT_POINTS - world->progress.boss_hits,
                  .keys = world->progress.keys,
                  .bombs = world->progress.bombs,
                  .deaths = world->deaths};
@@ -118,10 +123,19 @@ static void drop_what_does_not_fit(Counter counters[COUNTER_COUNT], int room)
     }
 }
 
+static void draw_health(Canvas *canvas, int x, int health)
+{
+    Ink full = paint_ink(paint_table[PAINT_ENEMY], 0, canvas->depth, DETAIL_FULL);
+    canvas_put(canvas, x, 0, '[', UI_TEXT);
+    canvas_fill(canvas, x + 1, 0, HEALTH_BAR_COLUMNS - 2, 1, '.', UI_DIM);
+    canvas_fill(canvas, x + 1, 0, health * COLUMNS_PER_HIT, 1, '#', full);
+    canvas_put(canvas, x + HEALTH_BAR_COLUMNS - 1, 0, ']', UI_TEXT);
+}
+
 static void draw_top_row(Canvas *canvas, const Hud *hud)
 {
-    const char *title = hud->title ? hud->title : "";
-    int x = canvas->width + 1, margins = 1 + COUNTER_GAP;
+    const char *title = hud->boss ? hud->boss : hud->title ? hud->title : "";
+    int x = canvas->width + 1, margins = 1 + COUNTER_GAP + (hud->boss ? 1 + HEALTH_BAR_COLUMNS : 0);
     Counter counters[COUNTER_COUNT] = {0};
     fill_counters(hud, counters);
     drop_what_does_not_fit(
@@ -130,7 +144,9 @@ static void draw_top_row(Canvas *canvas, const Hud *hud)
         x -= counter_columns(counter);
         canvas_text(canvas, x, 0, canvas->width, counter->ink, counter->text);
     }
-    canvas_text(canvas, 1, 0, x - margins, UI_TITLE, title);
+    int end = canvas_text(canvas, 1, 0, x - margins, hud->boss ? UI_BAD : UI_TITLE, title);
+    if (hud->boss)
+        draw_health(canvas, end + 1, hud->boss_health);
 }
 
 static void drop_colours(Canvas *canvas, int y)

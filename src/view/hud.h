@@ -12,6 +12,8 @@ typedef struct {
     int ticks, score, coins, coin_count, keys, bombs, deaths;
     int big_coins, big_coin_count; // which count among the coins too
     unsigned abilities;
+    const char *boss; // its name and health take the place of the title; NULL outside a fight
+    int boss_health;  // in hits
     Detail detail;
 
     // The bottom row shows the message if there is one, else the help (see ui_key_help).

@@ -20,6 +20,8 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_DEEP_LAVA] = {.fg = 208, .bg = 166, .basic = BASIC_RED + BASIC_FILLED, .stipple = ':'},
     [PAINT_SPIKES] = {.fg = 15, .bg = 160, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
     [PAINT_TURRET] = {.fg = 252, .bg = 238, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
+    [PAINT_BOSS] = {.fg = 217, .bg = 124, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
+    [PAINT_BONE] = {.fg = 52, .bg = 187, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
 
     [PAINT_GOLD] = {.fg = 226, .basic = BASIC_YELLOW + BASIC_BRIGHT, .bold = true},
     [PAINT_COIN] = {.fg = 130, .bg = 220, .basic = BASIC_YELLOW + BASIC_FILLED, .bold = true},

@@ -42,6 +42,8 @@ typedef enum {
     PAINT_DEEP_LAVA,
     PAINT_SPIKES,
     PAINT_TURRET,
+    PAINT_BOSS,
+    PAINT_BONE,
     PAINT_GOLD,
     PAINT_COIN,
     PAINT_DOOR,

@@ -1,6 +1,7 @@
 #include "view/sign.h"
 
 #include "core/body.h"
+#include "core/boss.h"
 #include "view/ui.h"
 
 enum {
@@ -37,6 +38,10 @@ void sign_tick(Sign *sign, const World *world)
 {
     Spot spot;
     const char *text = nearest_sign(world, &spot);
+    if (world->events & EVENT_BOSS_WAKES) {
+        text = boss_hint(world->level->boss);
+        spot = world->level->arena.home;
+    }
     sign->unread_ticks = max_int(0, sign->unread_ticks - 1);
     if (text && text != sign->text)
         sign->unread_ticks = clamp_int(canvas_text_width(text) * READ_TICKS_PER_COLUMN,

@@ -1,5 +1,5 @@
 // The text of a sign, which shows while the player is near and until there has been time to read
-// it.
+// it. A boss's hint is shown the same way, as it wakes.
 #ifndef VIEW_SIGN_H
 #define VIEW_SIGN_H
 

@@ -2,10 +2,12 @@
 
 #include "core/actor.h"
 #include "core/body.h"
+#include "core/boss.h"
 #include "core/mover.h"
 #include "core/terrain.h"
 #include "view/actor_art.h"
 #include "view/art.h"
+#include "view/fight.h"
 #include "view/ground.h"
 
 enum {
@@ -67,9 +69,16 @@ static void draw_actor(const Brush *brush, const Actor *actor)
 {
     const Sprite *sprite = actor_art_of(actor);
     Spot at = actor_place(&brush->view, actor);
-    if (sprite)
-        brush_sprite(brush, sprite, at, brush_idle_frame(brush, sprite, at.x / brush->view.scale),
-                     actor->facing);
+    if (!sprite)
+        return;
+    int scale = brush->view.scale, frame = brush_idle_frame(brush, sprite, at.x / scale);
+    brush_sprite(brush, sprite, at, frame, actor->facing);
+    // A taller one is the same tile again, wherever there is room.
+    Spot spot =
+        point_spot((Point){body_centre(&actor->body).x, body_box(&actor->body).bottom - 0.5});
+    for (int up = 1; up < body_extent(&actor->body).y; up++)
+        if (!tile_is(terrain_tile(brush->world, spot.x, spot.y - up), TRAIT_SOLID))
+            brush_sprite(brush, sprite, (Spot){at.x, at.y - up * scale}, frame, actor->facing);
 }
 
 static void draw_crumbling(const Brush *brush, const World *world, Spot spot)
@@ -99,13 +108,15 @@ static void draw_tile(const Brush *brush, const World *world, Spot spot)
         draw_in_tile(brush, spot, art_named(ART_THROWN_SWITCH), 0);
     } else if (tile_is(tile, TRAIT_SWITCHED)) {
         draw_still(brush, level, terrain_tile(world, spot.x, spot.y), spot);
+    } else if (tile == TILE_PORTAL && boss_bars_goal(world)) {
+        draw_in_tile(brush, spot, art_named(ART_CLOSED_PORTAL), 0);
     } else if (tile == TILE_DRIP) {
         draw_in_tile(brush, spot, art_named(ART_DRIP_SOURCE), 0);
     } else if (tile_is(tile, TRAIT_ENEMY) && actor_sleeps_at(world, spot.x, spot.y)) {
         Actor sleeper = actor_at_post(level, spot);
         draw_actor(brush, &sleeper);
     } else {
-        bool unseen = tile == TILE_START || tile == TILE_TURN ||
+        bool unseen = tile == TILE_START || tile == TILE_TURN || tile == TILE_BOSS ||
                       tile_is(tile, TRAIT_ENEMY | TRAIT_MOVER) ||
                       (tile_is(tile, TRAIT_CHANGES) && terrain_tile(world, spot.x, spot.y) != tile);
         draw_still(brush, level, unseen ? TILE_AIR : tile, spot);
@@ -182,8 +193,11 @@ void things_draw_moving(const Brush *brush, const World *world)
     Brush context = *brush;
     movers_visit(world->level, MOVERS_ALL, box_in_reach(&brush->view), world->tick, draw_mover,
                  &context);
-    for (int i = 0; i < world->actor_count; i++)
-        draw_actor(brush, &world->actors[i]);
+    fight_draw(brush);
+    const Actor *boss = boss_actor(world);
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        if (actor != boss)
+            draw_actor(brush, actor);
 }
 
 void things_draw_plan(const Brush *brush, const Level *level)

@@ -1,0 +1,188 @@
+#include "view/fight.h"
+
+#include "core/body.h"
+#include "core/boss.h"
+#include "view/boss_art.h"
+#include "view/effects.h"
+
+#include <string.h>
+
+enum {
+    FLASH_TICKS = 6,
+    SKIM_WARNING_TILES = 6,
+    CHARGE_WARNING_TILES = 15,
+    ARROW_SPACING_COLUMNS = 4,
+    BURST_TICKS = 15,
+    SHATTER_TICK = 80, // into its death
+    MOST_BOSS_COLUMNS = 28,
+};
+
+// Of a piece that starts a column from the boss's middle, in columns and rows a tick.
+#define SHARD_SPREAD 0.06
+#define SHARD_LIFT 0.22
+#define SHARD_GRAVITY 0.008
+
+// The middle of its feet: the column right of it, and the row above.
+static Spot feet_cell(const Viewport *view, Point feet)
+{
+    return spot_minus(viewport_place(view, feet), (Spot){0, 1});
+}
+
+static Point feet_of(const Actor *actor)
+{
+    Box box = body_box(&actor->body);
+    return (Point){box_centre(box).x, box.bottom};
+}
+
+static void draw_centred(const Brush *brush, Spot at, const char *text, PaintName paint)
+{
+    brush_label(brush, (Spot){at.x - (int)strlen(text) / 2, at.y}, text, paint_table[paint]);
+}
+
+// Arrows that run along the floor, the way that something is about to go.
+static void draw_path(const Brush *brush, const Actor *actor, int tiles)
+{
+    Spot feet = feet_cell(&brush->view, feet_of(actor));
+    int width = 2 * brush->view.scale;
+    int first = floor_int(body_extent(&actor->body).x * width / 2) + 1;
+    first += brush->ticks / FLASH_TICKS % ARROW_SPACING_COLUMNS;
+    for (int away = first; away < tiles * width; away += ARROW_SPACING_COLUMNS)
+        draw_centred(brush, (Spot){feet.x + away * actor->facing, feet.y},
+                     actor->facing > 0 ? ">" : "<", PAINT_ENEMY_LIMBS);
+}
+
+// The strip that it will drop through, and the floor that it will hit.
+static void draw_target(const Brush *brush, const Actor *boss)
+{
+    const Fight *fight = &brush->world->fight;
+    Spot top = feet_cell(&brush->view, feet_of(boss));
+    int half = floor_int(body_extent(&boss->body).x * brush->view.scale + 0.5);
+    int floor_row = (floor_int(fight->to_y + 0.5) - 1) * brush->view.scale - 1;
+    for (int row = top.y + 1; row < floor_row; row++) {
+        draw_centred(brush, (Spot){top.x - half, row}, ":", PAINT_ENEMY_LIMBS);
+        draw_centred(brush, (Spot){top.x + half - 1, row}, ":", PAINT_ENEMY_LIMBS);
+    }
+    for (int column = top.x - half; column < top.x + half; column++)
+        draw_centred(brush, (Spot){column, floor_row}, "v",
+                     fight->ticks / FLASH_TICKS % 2 ? PAINT_ALARM : PAINT_ENEMY_LIMBS);
+}
+
+static void draw_warnings(const Brush *brush, const Actor *boss)
+{
+    const World *world = brush->world;
+    if (boss_deed(world) == DEED_AIMING)
+        draw_target(brush, boss);
+    if (boss_deed(world) == DEED_INHALING)
+        draw_path(brush, boss, CHARGE_WARNING_TILES);
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
+        if ((actor->kind == ACTOR_SCYTHE || actor->kind == ACTOR_WAVE) &&
+            actor->mood == MOOD_WARNING)
+            draw_path(brush, actor, SKIM_WARNING_TILES);
+}
+
+static void draw_body(const Brush *brush, const World *world, const Actor *boss, Spot feet)
+{
+    BossKind kind = world->level->boss;
+    bool sleeps = boss_deed(world) == DEED_SLEEPING;
+    Sprite sprite = *boss_art(kind, sleeps ? MOOD_OPEN : (Mood)boss->mood);
+    if (boss->mood == MOOD_HURT && world->fight.ticks / FLASH_TICKS % 2)
+        sprite.accents[0] = PAINT_ALARM;
+    if (boss->mood == MOOD_OPEN)
+        sprite.accents[0] = PAINT_GREEN_FILL;
+    int scale = brush->view.scale, below = (scale == 1 ? sprite.small : sprite.large).below;
+    brush_sprite(brush, &sprite, (Spot){feet.x - scale, feet.y + 1 - scale - below},
+                 sleeps ? 0 : brush_idle_frame(brush, &sprite, 0),
+                 kind == BOSS_LOGIN ? 1 : boss->facing);
+}
+
+// What is written on it, or over it.
+static void draw_captions(const Brush *brush, const Actor *boss, Spot feet)
+{
+    const World *world = brush->world;
+    int scale = brush->view.scale, tokens = world->fight.tokens;
+    Spot over = {feet.x, feet.y - floor_int(body_extent(&boss->body).y) * scale - 1 - scale / 2};
+    bool blinks = brush->ticks / (3 * FLASH_TICKS) % 2;
+    if (boss_deed(world) == DEED_SLEEPING)
+        draw_centred(brush, over, blinks ? "z Z" : "Z z", PAINT_GREY);
+    if (boss->mood == MOOD_OPEN)
+        draw_centred(brush, over, world->level->boss == BOSS_LOGIN ? "> dash <" : "v stomp v",
+                     PAINT_GREEN);
+
+    if (world->level->boss == BOSS_OOM_KILLER) {
+        Spot belly = {feet.x - (boss->facing > 0 ? scale * 2 - 1 : 1 - scale * 2), feet.y - scale};
+        draw_centred(brush, belly, tokens ? "Q*!" : "OOM", tokens ? PAINT_ALARM : PAINT_BOSS);
+    } else if (world->level->boss == BOSS_LOGIN && world->fight.is_on && boss->mood != MOOD_HURT) {
+        char password[] = "______";
+        password[boss_password_length(world)] = '\0';
+        memset(password, '*', (size_t)min_int(tokens, boss_password_length(world)));
+        draw_centred(brush, (Spot){feet.x, feet.y + 1 - scale}, password, PAINT_CYAN_FILL);
+    }
+}
+
+static void draw_bursts(const Brush *brush, const Actor *boss, Spot feet, int ticks)
+{
+    const Sprite *burst = effect_sprite(EFFECT_BURST);
+    int scale = brush->view.scale, rows = floor_int(body_extent(&boss->body).y) * scale;
+    for (int late = 0; late < BURST_TICKS; late += burst->frame_ticks) {
+        int luck = (int)(hash_mix(late, (ticks + late) / BURST_TICKS) >> 40);
+        Spot at = {feet.x + luck % (8 * scale) - 5 * scale, feet.y + 1 - scale - luck / 64 % rows};
+        brush_sprite(brush, burst, at, (ticks + late) % BURST_TICKS / burst->frame_ticks, 1);
+    }
+}
+
+// Its picture flies apart, a character at a time.
+static void draw_shards(const Brush *brush, const Actor *boss, Spot feet, int ticks)
+{
+    Cell cells[MOST_BOSS_COLUMNS * SHEET_MAX_ROWS] = {0};
+    Canvas whole = {MOST_BOSS_COLUMNS, SHEET_MAX_ROWS, cells, COLOURS_256};
+    Spot middle = {MOST_BOSS_COLUMNS / 2, SHEET_MAX_ROWS - 1};
+    int scale = brush->view.scale;
+    Viewport view = {.area = {0, 0, whole.width, whole.height}, .scale = scale};
+    draw_body(&(Brush){.canvas = &whole, .view = view}, brush->world, boss, middle);
+
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        Spot from = spot_minus((Spot){i % whole.width, i / whole.width}, middle);
+        double luck = 0.5 + (double)(hash_mix(0, i) >> 56) / 256;
+        double rise = (SHARD_LIFT * luck - SHARD_GRAVITY * ticks / 2) * ticks * scale;
+        Spot at = {feet.x + floor_int((from.x + 0.5) * (1 + SHARD_SPREAD * luck * ticks)),
+                   feet.y + from.y - floor_int(rise + 0.5)};
+        if (cells[i].glyph > ' ')
+            draw_centred(brush, at, (char[]){(char)cells[i].glyph, '\0'},
+                         cells[i].ink.bg ? PAINT_WHITE : PAINT_GOLD);
+    }
+}
+
+static void draw_death(const Brush *brush, const Actor *boss, Spot feet, int ticks)
+{
+    static const char *const last_words[BOSS_KIND_COUNT] = {
+        [BOSS_REAPER] = " <defunct> ", [BOSS_OOM_KILLER] = " Killed ", [BOSS_LOGIN] = " logout "};
+    if (ticks < SHATTER_TICK) {
+        draw_body(brush, brush->world, boss, feet);
+        draw_bursts(brush, boss, feet, ticks);
+        return;
+    }
+    ticks -= SHATTER_TICK;
+    draw_shards(brush, boss, feet, ticks);
+    draw_centred(brush, (Spot){feet.x, feet.y - brush->view.scale},
+                 last_words[brush->world->level->boss], PAINT_GREEN_FILL);
+}
+
+void fight_draw(const Brush *brush)
+{
+    const World *world = brush->world;
+    const Actor *boss = boss_actor(world);
+    if (!boss)
+        return;
+    Spot feet = feet_cell(&brush->view, feet_of(boss));
+    int ticks = world->fight.ticks;
+    bool is_dying = boss_deed(world) == DEED_DYING;
+    if (boss->mood == MOOD_HURT && (!is_dying || ticks < SHATTER_TICK))
+        feet.x += ticks / (FLASH_TICKS / 2) % 3 - 1;
+    if (is_dying) {
+        draw_death(brush, boss, feet, ticks);
+        return;
+    }
+    draw_warnings(brush, boss);
+    draw_body(brush, world, boss, feet);
+    draw_captions(brush, boss, feet);
+}
