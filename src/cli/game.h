@@ -11,7 +11,7 @@ typedef bool FirstScreen(App *app, void *context);
 // Runs the game on the terminal with the local player's saves.
 int game_run_locally(const Options *options, FirstScreen *open, void *context);
 
-// app_finish, and then prints any message that the last saving left.
+// app_finish, and then prints the farewell and any message that the last saving left.
 void game_finish(App *app);
 
 #endif

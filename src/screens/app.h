@@ -30,7 +30,8 @@ struct App {
     HeldKey held_key;
     Campaign campaign; // empty unless the title screen is used
     Notice notice;
-    LastWin last_win; // in a local game
+    char *(*generate)(const char *seed, int difficulty); // generate_level, or a test's
+    LastWin last_win;                                    // in a local game
 
     // Set by the session.
     Detail detail;         // how much the link can carry
@@ -41,6 +42,7 @@ struct App {
     bool has_changed; // by a tick, since it was last drawn
     bool ring_bell;   // which clears it
     bool show_stats;
+    char farewell[240];    // lines to leave on the terminal after the game
     int64_t redraw_due_ms; // set while drawing, by a screen that shows what others do; else 0
 };
 

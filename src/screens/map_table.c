@@ -47,9 +47,15 @@ static void draw_table_row(const MapView *view, const App *app, Canvas *canvas, 
 void map_draw_table(const MapView *view, const App *app, Canvas *canvas, Rect area)
 {
     const Chapter *chapter = campaign_chapter_of(view->campaign, view->selected);
-    const int width = min_int(area.width, TABLE_WIDTH),
-              rows = clamp_int(area.height - 2, 1, chapter->count);
-    const int x = (area.width - width) / 2, y = area.y + (area.height - rows - 1) / 2;
+    const int rows = clamp_int(area.height - 3, 1, chapter->count);
+    const int outer_width = min_int(area.width, TABLE_WIDTH + 4);
+    map_draw_scenery(view, app, canvas, area);
+    const Rect inner =
+        ui_panel_at(canvas,
+                    (Rect){(area.width - outer_width) / 2, area.y + (area.height - rows - 3) / 2,
+                           outer_width, rows + 3},
+                    NULL);
+    const int x = inner.x, y = inner.y, width = inner.width;
     const int first =
         chapter->first + menu_first_shown(view->selected - chapter->first, chapter->count, rows);
     bool has_earlier = false;

@@ -15,6 +15,9 @@ typedef struct {
     double along; // how far she has come, up to 1
 } MapView;
 
+// The landscape of the selected stage's world.
+void map_draw_scenery(const MapView *view, const App *app, Canvas *canvas, Rect area);
+
 // The selected stage's world, or as much of it as fits.
 void map_draw_path(const MapView *view, const App *app, Canvas *canvas, Rect area);
 

@@ -66,8 +66,9 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 static void draw_pauses_left(Canvas *canvas, int x, int y, int pauses)
 {
     Ink ink = pauses < FREE_PAUSES ? UI_DIM : UI_BAD;
-    canvas_print(canvas, x, y, ink, "Pause %d of %d. After that, a run", pauses, FREE_PAUSES);
-    canvas_print(canvas, x, y + 1, ink, "is assisted and sets no record.");
+    canvas_print(canvas, x, y, ink, "Pause %d of %d. With more than %d,", pauses, FREE_PAUSES,
+                 FREE_PAUSES);
+    canvas_print(canvas, x, y + 1, ink, "a run is assisted: no record.");
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

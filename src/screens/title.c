@@ -3,6 +3,8 @@
 #include "game/progress.h"
 #include "host/host.h"
 #include "screens/boards.h"
+#include "screens/calendar.h"
+#include "screens/endless.h"
 #include "screens/help.h"
 #include "screens/hosted/level_browser.h"
 #include "screens/live/bulletin.h"
@@ -24,6 +26,21 @@ static void play(App *app)
 static void open_map(App *app)
 {
     map_open(app, &app->campaign, false);
+}
+
+static void open_daily(App *app)
+{
+    calendar_open(app, day_today(), day_today, false);
+}
+
+static void open_endless(App *app)
+{
+    endless_open(app, hash_mix((uint64_t)day_today(), (uint64_t)app->now_ms));
+}
+
+static bool can_generate(const App *app)
+{
+    return app->generate != NULL;
 }
 
 static void open_boards(App *app)
@@ -55,6 +72,8 @@ typedef struct {
 static const Item items[] = {
     {.label = "Play", .choose = play},
     {.label = "Level map", .choose = open_map},
+    {.label = "Daily", .choose = open_daily, .is_shown = can_generate},
+    {.label = "Endless", .choose = open_endless, .is_shown = can_generate},
     {.label = "Race and watch", .choose = together_open, .is_shown = has_seat},
     {.label = "Members' levels", .choose = level_browser_open, .is_shown = is_hosted},
     {.label = "Leaderboards", .choose = open_boards, .is_shown = is_hosted},

@@ -1,0 +1,121 @@
+#include "game/daily.h"
+
+#include "format/print.h"
+#include "game/tally.h"
+#include "view/hud.h"
+
+#include <string.h>
+
+enum { TRACK_COLUMNS = 28 };
+
+static const char longest_streak[] = "daily-streak";
+
+int daily_difficulty(Day day)
+{
+    static const int by_weekday[DAYS_PER_WEEK] = {2, 3, 4, 5, 6, 7, 8};
+    return by_weekday[day_date(day).weekday];
+}
+
+static Best best_of(Day day)
+{
+    Best best = {.order = BEST_MOST, .count = 1};
+    snprintf(best.name, sizeof best.name, "daily-%s", day_date(day).text);
+    return best;
+}
+
+DailyRecord daily_record(const Store *store, Day day)
+{
+    const Best *best = store_best(store, best_of(day).name, BEST_MOST);
+    if (!best)
+        return (DailyRecord){0};
+    return (DailyRecord){(DailyState)min_int(best->values[0], DAILY_CLEARED_ON_THE_DAY),
+                         best->identity};
+}
+
+int daily_streak(const Store *store, Day today)
+{
+    const Day last = today - (daily_record(store, today).state != DAILY_CLEARED_ON_THE_DAY);
+    int streak = 0;
+    while (daily_record(store, last - streak).state == DAILY_CLEARED_ON_THE_DAY)
+        streak++;
+    return streak;
+}
+
+int daily_longest_streak(const Store *store)
+{
+    const Best *best = store_best(store, longest_streak, BEST_MOST);
+    return best ? best->values[0] : 0;
+}
+
+void daily_note_clear(Store *store, Day day, Day today, uint64_t identity)
+{
+    int value = day == today ? DAILY_CLEARED_ON_THE_DAY : DAILY_CLEARED;
+    if ((int)daily_record(store, day).state >= value)
+        return;
+    Best best = best_of(day);
+    best.identity = identity;
+    best.values = &value;
+    store_keep_best(store, &best);
+    value = daily_streak(store, today);
+    best.identity = 0;
+    memcpy(best.name, longest_streak, sizeof longest_streak);
+    if (value > daily_longest_streak(store))
+        store_keep_best(store, &best);
+}
+
+// The run from left to right in time: a hop, a big coin or a death in each column.
+typedef struct {
+    char columns[TRACK_COLUMNS + 1];
+    int ticks;
+    LevelRecord earned;
+} Track;
+
+static void mark_track(const World *world, void *context)
+{
+    Track *track = context;
+    char *column = &track->columns[min_int(
+        (int)((int64_t)world->tick * TRACK_COLUMNS / track->ticks), TRACK_COLUMNS - 1)];
+    if (world->events & EVENT_DEATH)
+        *column = 'x';
+    else if (world->events & EVENT_BIG_COIN && *column != 'x')
+        *column = '$';
+    else if (world->events & EVENT_CHECKPOINT && *column == '.')
+        *column = '|';
+    track->earned = record_of_run(world, true);
+}
+
+static void share_run(DailyShare *share, const Level *level, const Replay *run)
+{
+    Track track = {.ticks = max_int(run->result.ticks, 1)};
+    Result result;
+    memset(track.columns, '.', TRACK_COLUMNS);
+    run_tape(level, &run->tape, false, mark_track, &track, &result);
+    print_more(share->text, sizeof share->text, "~o%s@\n%s", track.columns,
+               hud_time(run->result.ticks).text);
+    Medal medal = medal_for(level, track.earned);
+    if (medal != MEDAL_NONE)
+        print_more(share->text, sizeof share->text, " %s", medal_names[medal]);
+    print_more(share->text, sizeof share->text, ", %d death%s", run->result.deaths,
+               run->result.deaths == 1 ? "" : "s");
+}
+
+DailyShare daily_share(Store *store, Day day, Day today)
+{
+    DailyShare share = {""};
+    const DailyRecord record = daily_record(store, day);
+    if (record.state == DAILY_UNPLAYED)
+        return share;
+    print_more(share.text, sizeof share.text, "tildehop daily %s (%.3s)\n", day_date(day).text,
+               day_date(day).weekday_name);
+    Replay run = {0};
+    Level level = {0};
+    if (store_best_run_and_level(store, record.identity, &run, &level))
+        share_run(&share, &level, &run);
+    else
+        print_more(share.text, sizeof share.text, "cleared, with no time");
+    if (day == today && daily_streak(store, today) > 1)
+        print_more(share.text, sizeof share.text, ", streak %d", daily_streak(store, today));
+    replay_free(&run);
+    level_free(&level);
+    return share;
+}

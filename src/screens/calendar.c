@@ -1,0 +1,221 @@
+#include "screens/calendar.h"
+
+#include "format/print.h"
+#include "game/daily.h"
+#include "host/days.h"
+#include "screens/boards.h"
+#include "screens/generating.h"
+#include "screens/menu.h"
+#include "screens/single.h"
+#include "view/ui.h"
+
+enum {
+    DAY_COLUMNS = 4,
+    MONTH_COLUMNS = DAYS_PER_WEEK * DAY_COLUMNS,
+    DETAIL_COLUMNS = 38,
+    PANEL_WIDTH = MONTH_COLUMNS + 3 + DETAIL_COLUMNS,
+    PANEL_HEIGHT = 10,
+    HOSTED_DAYS = 366, // a host keeps every day that is asked for
+    HARDEST = 10,
+};
+
+typedef struct {
+    Screen screen;
+    Day (*today)(void);
+    Day selected, latest; // a day to come can only be named on the command line
+    DailyShare share;     // of the selected day
+
+    // While it is played.
+    Stage stage;
+    Day begun_on;
+    bool is_generating;
+} Calendar;
+
+static void select_day(Calendar *calendar, App *app, Day day)
+{
+    const Day today = calendar->today();
+    calendar->selected =
+        clamp_int(day, app->host ? today - HOSTED_DAYS : 0, max_int(calendar->latest, today));
+    calendar->share = daily_share(app->store, calendar->selected, today);
+}
+
+static void note_win(void *context, App *app)
+{
+    Calendar *calendar = context;
+    daily_note_clear(app->store, calendar->selected, calendar->begun_on,
+                     stage_identity(&calendar->stage));
+    snprintf(app->farewell, sizeof app->farewell, "%s",
+             daily_share(app->store, calendar->selected, calendar->begun_on).text);
+}
+
+static void play(Calendar *calendar, App *app)
+{
+    calendar->begun_on = calendar->today();
+    single_open(app, (SingleOptions){.stage = &calendar->stage,
+                                     .leave = "Calendar",
+                                     .on_win = note_win,
+                                     .context = calendar});
+}
+
+// A day that has been played keeps its level, whatever becomes of the generator.
+static bool load_kept_level(App *app, Day day, Level *level)
+{
+    if (app->host)
+        return host_load_day(app->host, day_date(day).text, level);
+    Replay run = {0};
+    DailyRecord record = daily_record(app->store, day);
+    bool loaded = record.state != DAILY_UNPLAYED &&
+                  store_best_run_and_level(app->store, record.identity, &run, level);
+    replay_free(&run);
+    if (!loaded)
+        level_free(level);
+    return loaded;
+}
+
+static void open_day(Calendar *calendar, App *app)
+{
+    const Date date = day_date(calendar->selected);
+    Level level = {0};
+    bool is_kept = load_kept_level(app, calendar->selected, &level);
+    stage_replace(&calendar->stage, level);
+    if (is_kept) {
+        play(calendar, app);
+        return;
+    }
+    char message[80];
+    snprintf(message, sizeof message, "Compiling %s's level...", date.weekday_name);
+    calendar->is_generating = true;
+    generating_open(app, date.text, daily_difficulty(calendar->selected), message,
+                    &calendar->stage.level);
+}
+
+static void resume(Screen *screen, App *app)
+{
+    Calendar *calendar = (Calendar *)screen;
+    const bool is_made = calendar->is_generating && calendar->stage.level.tiles;
+    calendar->is_generating = false;
+    select_day(calendar, app, calendar->selected);
+    if (is_made && app->host)
+        host_keep_day(app->host, day_date(calendar->selected).text, &calendar->stage.level);
+    if (is_made)
+        play(calendar, app);
+}
+
+static void open_board(const Calendar *calendar, App *app)
+{
+    Level level;
+    if (host_load_day(app->host, day_date(calendar->selected).text, &level))
+        boards_open_level(app, level_identity(&level));
+    else
+        notice_show(&app->notice, app->now_ms,
+                    "Nobody here has played this day yet. Be the first!");
+    level_free(&level);
+}
+
+static void input(Screen *screen, App *app, const InputEvent *event)
+{
+    Calendar *calendar = (Calendar *)screen;
+    const MenuKey key = menu_key(event);
+    const int days = (key == MENU_RIGHT) - (key == MENU_LEFT) +
+                     DAYS_PER_WEEK * ((key == MENU_DOWN) - (key == MENU_UP));
+    if (key == MENU_BACK)
+        app_close(app);
+    else if (key == MENU_CHOOSE)
+        open_day(calendar, app);
+    else if (days != 0)
+        select_day(calendar, app, calendar->selected + days);
+    else if (menu_is_key(event, 't'))
+        select_day(calendar, app, calendar->today());
+    else if (app->host && menu_is_key(event, 'b'))
+        open_board(calendar, app);
+}
+
+static void draw_month(const Calendar *calendar, const App *app, Canvas *canvas, Spot at)
+{
+    static const char marks[] = {
+        [DAILY_UNPLAYED] = ' ', [DAILY_CLEARED] = '+', [DAILY_CLEARED_ON_THE_DAY] = '*'};
+    const Date shown = day_date(calendar->selected);
+    const Day first = calendar->selected - shown.day + 1, today = calendar->today();
+    canvas_print(canvas, at.x + 1, at.y, UI_TITLE, "%s %d", shown.month_name, shown.year);
+    canvas_print(canvas, at.x, at.y + 1, UI_DIM, " Mo  Tu  We  Th  Fr  Sa  Su");
+    for (Day day = first; day_date(day).month == shown.month; day++) {
+        const DailyState state = daily_record(app->store, day).state;
+        const int cell = day_date(first).weekday + day - first;
+        Ink ink = day == calendar->selected           ? UI_SELECTED
+                  : state == DAILY_CLEARED_ON_THE_DAY ? UI_GOLD
+                  : state == DAILY_CLEARED            ? UI_GOOD
+                  : day == today                      ? UI_KEY
+                  : day < today                       ? UI_TEXT
+                                                      : UI_FRAME;
+        canvas_print(canvas, at.x + cell % DAYS_PER_WEEK * DAY_COLUMNS,
+                     at.y + 2 + cell / DAYS_PER_WEEK, ink, "%c%2d%c", day == today ? '~' : ' ',
+                     day - first + 1, marks[state]);
+    }
+    canvas_print(canvas, at.x + 1, at.y + PANEL_HEIGHT - 1, UI_DIM, "* on the day   + later");
+}
+
+static void draw_details(const Calendar *calendar, const App *app, Canvas *canvas, Rect area)
+{
+    const Date date = day_date(calendar->selected);
+    const Day today = calendar->today();
+    const int difficulty = daily_difficulty(calendar->selected),
+              streak = daily_streak(app->store, today);
+    canvas_print(canvas, area.x, area.y, UI_TITLE, "%s %d %s%s", date.weekday_name, date.day,
+                 date.month_name, calendar->selected == today ? ", today" : "");
+    int x = canvas_print(canvas, area.x, area.y + 2, UI_DIM, "Load     ");
+    x = canvas_print(canvas, x, area.y + 2, UI_TEXT, "[%-*.*s]", HARDEST, difficulty, "||||||||||");
+    canvas_print(canvas, x, area.y + 2, UI_TEXT, " difficulty %d", difficulty);
+    x = canvas_print(canvas, area.x, area.y + 3, UI_DIM, "Streak   ");
+    x = canvas_print(canvas, x, area.y + 3, streak ? UI_GOLD : UI_TEXT, "%d day%s", streak,
+                     streak == 1 ? "" : "s");
+    if (daily_longest_streak(app->store) > streak)
+        canvas_print(canvas, x, area.y + 3, UI_DIM, " (longest %d)",
+                     daily_longest_streak(app->store));
+    Rect below = {area.x, area.y + 5, area.width, area.height - 5};
+    if (calendar->share.text[0])
+        menu_draw_cut(canvas, below, UI_GOOD, calendar->share.text);
+    else
+        menu_draw_cut(canvas, below, UI_TEXT,
+                      "One level a day, the same for everyone, and harder from Monday to Sunday. "
+                      "The day turns at midnight UTC.");
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const Calendar *calendar = (const Calendar *)screen;
+    menu_draw_scenery(app, canvas, "sunset");
+    const bool has_month = canvas->width >= PANEL_WIDTH + 4 && canvas->height >= PANEL_HEIGHT + 3;
+    Rect area = ui_panel(canvas, has_month ? PANEL_WIDTH : DETAIL_COLUMNS,
+                         min_int(PANEL_HEIGHT, canvas->height - 3), "cron.daily");
+    if (has_month) {
+        draw_month(calendar, app, canvas, (Spot){area.x, area.y});
+        area = (Rect){area.x + PANEL_WIDTH - DETAIL_COLUMNS, area.y, DETAIL_COLUMNS, area.height};
+    }
+    draw_details(calendar, app, canvas, area);
+    char help[120] = "[Enter] play  [Arrows] day  [t] today  ";
+    print_more(help, sizeof help, "%s[Esc] %s", app->host ? "[b] leaderboard  " : "",
+               screen->below ? "back" : "quit");
+    menu_draw_help(canvas, help);
+}
+
+static void finish(Screen *screen, App *app)
+{
+    (void)app;
+    stage_free(&((Calendar *)screen)->stage);
+}
+
+static const ScreenKind calendar_kind = {
+    .input = input, .draw = draw, .resume = resume, .close = finish};
+
+bool calendar_open(App *app, Day day, Day (*today)(void), bool plays_at_once)
+{
+    Calendar *calendar = app_open(app, &calendar_kind, sizeof *calendar);
+    if (!calendar)
+        return false;
+    calendar->today = today;
+    calendar->latest = day;
+    select_day(calendar, app, day);
+    if (plays_at_once)
+        open_day(calendar, app);
+    return true;
+}
