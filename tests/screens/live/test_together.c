@@ -1,0 +1,262 @@
+// Players on one host who see, watch and race each other.
+#include "host/ranking.h"
+#include "live/live.h"
+#include "screens/play.h"
+#include "support/party.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char level[] = "title: Sprint\ntheme: plain\n\n"
+                            "..............................\n"
+                            "..P.......o..................@\n"
+                            "##############################\n";
+
+static Party *party;
+static const char *folder;
+
+static void open_host(const char *name)
+{
+    folder = scratch_path(name);
+    party = party_new(folder, level);
+}
+
+static void play(Headless *player)
+{
+    assert_true(play_open(
+        &player->app, (PlayOptions){.stage = &player->app.campaign.stages[0], .leave = "Back"}));
+}
+
+static void run_for(Headless *player, int ms)
+{
+    headless_press(player, K_RIGHT);
+    party_wait(party, ms);
+    headless_release(player, K_RIGHT);
+    party_wait(party, 200);
+}
+
+static void win_after(Headless *player, int wait_ms)
+{
+    play(player);
+    party_wait(party, wait_ms);
+    run_for(player, 4000);
+    party_expect(party, player, "Playing as");
+}
+
+static int column_of(Headless *headless, const char *text)
+{
+    const char *screen = headless_screen(headless), *at = strstr(screen, text);
+    assert_contains(screen, text);
+    return (int)(at - screen) % (headless->canvas.width + 1);
+}
+
+static Headless *opener(const char *name)
+{
+    Headless *player = party_join(party, name);
+    party_choose(party, player, "Race and watch");
+    party_choose(party, player, "Open a race");
+    party_choose(party, player, "Sprint");
+    return player;
+}
+
+static Headless *chooser(const char *name, const char *row)
+{
+    Headless *player = party_join(party, name);
+    party_choose(party, player, "Race and watch");
+    party_choose(party, player, row);
+    return player;
+}
+
+static int board_ticks(const Headless *player)
+{
+    return board_peek_ticks(folder, level_identity(&player->app.campaign.stages[0].level),
+                            player->app.host->member.number);
+}
+
+TEST(the_title_tells_who_is_on_the_records_and_the_message_of_the_day)
+{
+    open_host("title");
+    Headless *ann = party_join(party, "ann");
+    assert_int_equal(ann->app.redraw_due_ms, 0);
+    win_after(ann, 500);
+    scratch_write("title/motd", "Races at \033[2Jnoon\n");
+    Headless *bob = party_join(party, "bob");
+    win_after(bob, 0);
+    play(bob);
+    party_expect(party, ann, "bob beat you");
+    assert_contains(headless_screen(ann), "playing Sprint");
+    assert_contains(headless_screen(ann), "[2Jnoon");
+    assert_true(ann->app.redraw_due_ms > 0);
+    party_leave(party, bob);
+    assert_false(headless_shows(ann, "On now"));
+    assert_int_equal(ann->app.redraw_due_ms, 0);
+    party_free(party);
+}
+
+TEST(another_on_the_level_is_a_named_ghost_at_the_moment_that_is_drawn)
+{
+    open_host("ghosts");
+    Headless *ann = party_join(party, "ann"), *bob = party_join(party, "bob");
+    Headless *cat = party_join(party, "cat");
+    play(cat);
+    bob->app.round_trip_ms = 200;
+    play(ann);
+    play(bob);
+    party_wait(party, 500);
+    headless_press(ann, K_RIGHT);
+    party_wait(party, 1000);
+    // Two tiles are four columns.
+    assert_near(column_of(bob, "ann") - column_of(cat, "ann"), 4, 1);
+    assert_contains(headless_screen(bob), "ann");
+    assert_contains(headless_screen(ann), "bob");
+    store_set(bob->app.store, SETTING_WATCHABLE, 0);
+    party_wait(party, 50);
+    assert_false(headless_shows(ann, "bob"));
+    party_stop(party, ann, true);
+    party_wait(party, PRESENCE_FRESH_MS + 50);
+    assert_false(headless_shows(bob, "ann"));
+    party_free(party);
+}
+
+TEST(a_game_is_watched_from_the_middle_at_any_size_until_its_player_says_no)
+{
+    open_host("watching");
+    Headless *ann = party_join(party, "ann");
+    play(ann);
+    for (int i = 0; i < 4; i++)
+        run_for(ann, 300);
+    Headless *bob = chooser("bob", "ann");
+    party_expect(party, ann, "1 watching");
+    assert_near(column_of(bob, "~"), column_of(ann, "~"), 1);
+    assert_contains(headless_screen(bob), "1/1");
+    headless_press(ann, K_RIGHT);
+    party_wait(party, 500);
+    assert_near(column_of(bob, "~"), column_of(ann, "~"), 1);
+    headless_release(ann, K_RIGHT);
+
+    assert_true(canvas_resize(&bob->canvas, 50, 14));
+    headless_type(ann, "\177");
+    party_expect(party, bob, "0/1");
+    assert_true(canvas_resize(&bob->canvas, 80, 24));
+    headless_type(ann, "p");
+    party_expect(party, bob, "ann has paused");
+    store_set(ann->app.store, SETTING_WATCHABLE, 0);
+    headless_type(ann, "\r");
+    int column = column_of(bob, "~");
+    run_for(ann, 500);
+    party_expect(party, bob, "ann has turned watching off");
+    assert_int_equal(column_of(bob, "~"), column);
+    party_leave(party, ann);
+    party_expect(party, bob, "ann has left");
+    assert_int_equal(app_advance(&bob->app, bob->now_ms), APP_SLEEPS);
+    party_free(party);
+}
+
+TEST(two_race_while_a_third_watches_and_then_have_a_rematch)
+{
+    open_host("race");
+    Headless *ann = opener("ann"), *bob = chooser("bob", "Enter ann's race (1 of 8): Sprint");
+    Headless *cat = chooser("cat", "ann");
+    // Assists would make it no race.
+    store_set(bob->app.store, SETTING_SPEED_PERCENT, 50);
+    party_expect(party, ann, "2  bob");
+    headless_type(bob, "\r");
+    party_expect(party, ann, "Get ready");
+    headless_press(bob, K_RIGHT);
+    party_expect(party, ann, "2nd of 2");
+    headless_type(ann, "p");
+    party_expect(party, ann, "cannot be paused");
+    headless_press(ann, K_RIGHT);
+    party_expect(party, cat, "1.bob  2.ann");
+    party_expect(party, bob, "You win the race!");
+    party_expect(party, ann, "You came 2nd of 2.");
+    party_expect(party, cat, "2nd ann");
+    assert_between(board_ticks(bob), 150, board_ticks(ann) - 1);
+
+    headless_type(ann, "\r");
+    party_expect(party, bob, "rematch?");
+    headless_type(bob, "\r");
+    party_expect(party, ann, "2  bob");
+    headless_type(ann, "\r");
+    party_expect(party, bob, "Get ready");
+    party_free(party);
+}
+
+TEST(distance_costs_a_racer_nothing)
+{
+    open_host("distance");
+    Headless *ann = opener("ann"), *bob = chooser("bob", "Enter ann's");
+    bob->app.round_trip_ms = 204;
+    headless_type(ann, "\r");
+    // Each presses as "Go!" is drawn, and bob's key takes a round trip to come back.
+    for (party_wait(party, 3000); !headless_shows(bob, "Go!");)
+        party_wait(party, 1);
+    assert_false(headless_shows(ann, "Go!"));
+    party_wait(party, 204);
+    assert_true(headless_shows(ann, "Go!"));
+    headless_press(ann, K_RIGHT);
+    headless_press(bob, K_RIGHT);
+    party_expect(party, ann, "1st bob");
+    party_expect(party, bob, "1st ann");
+    party_free(party);
+}
+
+TEST(a_racer_who_is_stopped_or_gone_holds_nobody_up_and_gains_no_time)
+{
+    open_host("stopped");
+    Headless *ann = opener("ann"), *bob = chooser("bob", "Enter ann's");
+    Headless *cat = chooser("cat", "Enter ann's"), *dan = chooser("dan", "Enter ann's");
+    party_stop(party, ann, true);
+    headless_type(bob, "\r");
+    party_expect(party, bob, "of 3");
+    party_stop(party, cat, true);
+    party_leave(party, dan);
+    run_for(bob, 4000);
+    party_expect(party, bob, "You win the race!");
+    assert_contains(headless_screen(bob), "stalled");
+    assert_contains(headless_screen(bob), "gave up");
+    party_stop(party, cat, false);
+    party_wait(party, 50);
+    run_for(cat, 4000);
+    party_expect(party, bob, "2nd cat");
+    assert_true(board_ticks(cat) > board_ticks(bob) + 4 * TICKS_PER_SECOND);
+    party_free(party);
+}
+
+TEST(a_ninth_is_turned_away_and_a_started_race_takes_nobody)
+{
+    open_host("full");
+    Headless *first = opener(NULL);
+    for (int i = 1; i < 8; i++)
+        chooser(NULL, "Enter guest 1's");
+    Headless *ninth = chooser(NULL, "Enter guest 1's race (8 of 8)");
+    party_expect(party, ninth, "That race is full.");
+    headless_type(first, "\r");
+    party_expect(party, first, "of 8");
+    assert_false(headless_shows(ninth, "Enter guest"));
+    party_free(party);
+}
+
+TEST(recorded_runs_fill_the_field_of_a_lone_racer)
+{
+    open_host("recorded");
+    const char *const names[] = {"fast", "slow"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Headless *player = party_join(party, names[i]);
+        win_after(player, 1500 * i);
+        party_leave(party, player);
+    }
+    Headless *ann = opener("ann");
+    assert_contains(headless_screen(ann), "recorded");
+    headless_type(ann, "\r");
+    party_expect(party, ann, "1.fast*");
+    party_wait(party, 500);
+    headless_press(ann, K_RIGHT);
+    party_expect(party, ann, "1.fast*  2.ann  3.slow*");
+    party_expect(party, ann, "You came 2nd of 3.");
+    assert_contains(headless_screen(ann), "3rd slow");
+    assert_contains(headless_screen(ann), "recorded");
+    party_free(party);
+}
