@@ -6,9 +6,10 @@
 
 void play_view_key(Attempt *attempt, const App *app, Action action, Phase phase);
 
-// For the Hud. All but the title may be NULL.
+// The texts are the Hud's. All but the title may be NULL.
 typedef struct {
     const char *title, *tag, *help, *message;
+    bool hides_sign; // for something else at the top of the picture
 } PlayCaptions;
 
 void play_view_draw(Canvas *canvas, const App *app, Attempt *attempt, const Crowd *crowd,

@@ -9,8 +9,8 @@ enum {
     EXIT_TICKS = 40,
     GO_SHOWN_MS = 600,
     NOTE_MS = 2500,
-    // A session that was held up for longer has its world run on, with no key down, to the present.
-    STALL_MS = 1000,
+    // A session that is held up loses no more than this; then its world is run on to the present.
+    MOST_LOST_TICKS = TICKS_PER_SECOND,
     CATCH_UP_STEPS = 600, // in one tick
 };
 
@@ -20,7 +20,6 @@ typedef struct {
     Attempt attempt;
     Crowd crowd;
     bool has_started, is_settled;
-    int64_t stepped_ms; // the time that the world has reached
     int exit_ticks;
     int count; // as shown: 3, 2, 1, 0 for "Go!", and then -1
     const char *note;
@@ -66,7 +65,6 @@ static void start(RaceRun *run, App *app)
 {
     Heat *heat = run->heat;
     run->has_started = true;
-    run->stepped_ms = heat->race.start_ms;
     if (heat->race.count == 1)
         recorded_field_enter(&heat->recorded, &heat->race);
     live_enter(app->live, ACTIVITY_RACING, heat->race.id, stage_title(heat->stage), app->now_ms);
@@ -75,16 +73,13 @@ static void start(RaceRun *run, App *app)
 // Otherwise a stopped process or a tiny window would be a pause.
 static void catch_up(RaceRun *run, const App *app)
 {
-    if (app->now_ms - run->stepped_ms < STALL_MS) {
-        run->stepped_ms = app->now_ms;
-        return;
-    }
-    int64_t missed = (app->now_ms - run->stepped_ms) * TICKS_PER_SECOND / 1000;
-    int steps = (int)min_int64(missed, CATCH_UP_STEPS);
-    run->stepped_ms += steps * 1000 / TICKS_PER_SECOND;
-    controls_let_go(&run->attempt.controls);
-    while (steps-- > 0)
-        attempt_tick(&run->attempt, 0, app->now_ms);
+    Attempt *attempt = &run->attempt;
+    int64_t due_tick = (app->now_ms - run->heat->race.start_ms) * TICKS_PER_SECOND / 1000;
+    int64_t steps = min_int64(due_tick - attempt->world.tick - MOST_LOST_TICKS, CATCH_UP_STEPS);
+    if (steps > MOST_LOST_TICKS)
+        controls_let_go(&attempt->controls);
+    for (; steps > 0 && !attempt->world.won; steps--)
+        attempt_tick(attempt, 0, app->now_ms);
 }
 
 static void step(RaceRun *run, App *app)
@@ -194,9 +189,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (self && run->has_started)
         snprintf(place, sizeof place, "%s of %d", standings_ordinal(race_place(race, self)),
                  race->count);
-    play_view_draw(
-        canvas, app, &run->attempt, &run->crowd,
-        (PlayCaptions){.title = stage_title(run->heat->stage), .tag = place, .message = run->note});
+    play_view_draw(canvas, app, &run->attempt, &run->crowd,
+                   (PlayCaptions){.title = stage_title(run->heat->stage),
+                                  .tag = place,
+                                  .message = run->note,
+                                  .hides_sign = run->count >= 0});
     if (!run->note)
         standings_draw_row(canvas, race, session);
     if (run->count >= 0)

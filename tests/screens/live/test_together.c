@@ -221,7 +221,7 @@ TEST(a_racer_who_is_stopped_or_gone_holds_nobody_up_and_gains_no_time)
     party_wait(party, 50);
     run_for(cat, 4000);
     party_expect(party, bob, "2nd cat");
-    assert_true(board_ticks(cat) > board_ticks(bob) + 4 * TICKS_PER_SECOND);
+    assert_true(board_ticks(cat) > board_ticks(bob) + 3 * TICKS_PER_SECOND);
     party_free(party);
 }
 
