@@ -20,11 +20,13 @@ void play_view_draw(Canvas *canvas, const App *app, Attempt *attempt, const Crow
     look.runs_on = controls_runs_on(&attempt->controls);
     look.leans = controls_leans(&attempt->controls);
     scene_draw(&attempt->scene, world, canvas, area, look);
-    sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
+    if (!captions.hides_sign)
+        sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
 
     char audience[24];
     snprintf(audience, sizeof audience, "%d watching", crowd->company.watchers);
     Hud hud = hud_of(world);
+    hud.ticks += captions.clock_ticks;
     hud.title = captions.title;
     hud.tag = captions.tag ? captions.tag : crowd->company.watchers ? audience : NULL;
     hud.detail = look.detail;

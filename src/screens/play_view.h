@@ -9,6 +9,7 @@ void play_view_key(Attempt *attempt, const App *app, Action action, Phase phase)
 // The texts are the Hud's. All but the title may be NULL.
 typedef struct {
     const char *title, *tag, *help, *message;
+    int clock_ticks; // on the clock before this run began
     bool hides_sign; // for something else at the top of the picture
 } PlayCaptions;
 

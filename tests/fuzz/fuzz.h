@@ -14,6 +14,7 @@ void fuzz_saves(Text input);
 void fuzz_keys(Text input);
 void fuzz_screens(Text input);
 void fuzz_editor(Text input);
+void fuzz_live(Text input);
 void fuzz_host(Text input);
 void fuzz_display(Text input);
 
