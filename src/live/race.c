@@ -180,12 +180,11 @@ static uint64_t hash_field(const Race *race)
 
 bool race_follow(Race *race, Live *live, int64_t now_ms)
 {
+    if (now_ms < race->search_due_ms)
+        return false;
+    race->search_due_ms = now_ms + SEARCH_MS;
     uint64_t before = hash_field(race);
-    bool is_due = now_ms >= race->search_due_ms;
-    if (is_due) {
-        race->search_due_ms = now_ms + SEARCH_MS;
-        search(race, live, now_ms);
-    }
+    search(race, live, now_ms);
     int kept = 0;
     for (int i = 0; i < race->count; i++) {
         Racer racer = race->racers[i];
@@ -198,7 +197,7 @@ bool race_follow(Race *race, Live *live, int64_t now_ms)
     race->count = kept;
     if (live->self.room == race->id)
         live->self.start_ms = race->start_ms;
-    if (is_due && has_started(race, now_ms))
+    if (has_started(race, now_ms))
         sort(race, is_ahead);
     return hash_field(race) != before;
 }

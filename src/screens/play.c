@@ -142,14 +142,14 @@ static void reload(Play *play, App *app)
         hints_say(&play->hints, "Level reloaded.");
 }
 
-// True if one has come, gone or moved to another cell.
+// True if they, or the scene, call for a frame.
 static bool follow_ghosts(Play *play, App *app)
 {
     const Path *path = play->options.rival ? play->options.rival : &play->best.path;
     crowd_tick(&play->crowd, app, &play->attempt);
     if (!play->attempt.is_practice && (play->options.rival || app_setting(app, SETTING_GHOST)))
         crowd_add_recorded(&play->crowd, path, attempt_shown(&play->attempt)->tick, NULL);
-    return crowd_has_moved(&play->crowd, &play->attempt.scene.view);
+    return crowd_needs_frame(&play->crowd, &play->attempt.scene);
 }
 
 // Whether pausing can still cost this run its record.
@@ -191,7 +191,7 @@ static void tick(Screen *screen, App *app)
     attempt_tick(&play->attempt, app_ahead_ms(app), app->now_ms);
     app->ring_bell |= attempt_is_audible(&play->attempt);
     hints_tick(&play->hints, app, &play->attempt);
-    screen->is_still = !follow_ghosts(play, app) && play->attempt.scene.is_still;
+    screen->is_still = !follow_ghosts(play, app);
     if (play->options.lives && lives_left(play) <= 0 && !world->player.dead_ticks) {
         app_close(app);
         return;

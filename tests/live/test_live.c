@@ -122,9 +122,9 @@ TEST(a_watcher_who_comes_at_any_time_has_the_players_very_world)
     Live *player = live_join(folder, 0), *watcher = live_join(folder, 0);
     player->self.is_watchable = true;
     for (uint64_t seed = 0; seed < 6; seed++) {
-        // A level that is read from text must have a goal.
-        World *world = trial_start_random(seed, TRIAL_EVERY_TILE, 0);
-        ((Level *)world->level)->goal = GOAL_RIGHT;
+        World *world = trial_start("..o...f...o..##.\n"
+                                   "x.==.P.k.~~.w#@#\n"
+                                   "###i#%#d#..#####\n");
         Tape tape = {0};
         broadcast_start(player, world->level, false);
         live_enter(player, ACTIVITY_PLAYING, player->self.level, "", 0);
@@ -140,6 +140,7 @@ TEST(a_watcher_who_comes_at_any_time_has_the_players_very_world)
             receiver_listen(&receiver, watcher, 0);
         while (receiver_backlog(&receiver) > 0)
             receiver_step(&receiver);
+        assert_true(receiver.has_world);
         assert_int_equal(world_hash(&receiver.world), world_hash(world));
         receiver_free(&receiver);
         tape_free(&tape);

@@ -2,8 +2,11 @@
 
 #include "live/broadcast.h"
 
-// A name reaches this far from its ghost.
-enum { NAME_TILES = PRESENCE_NAME_SIZE / 4 };
+enum {
+    NAME_TILES = PRESENCE_NAME_SIZE / 4, // how far a name reaches from its ghost
+    // Several ghosts would ask for a frame at every tick. They wait for a running hero's next.
+    CROWD_FRAME_TICKS = 4,
+};
 
 void crowd_join(App *app, const Attempt *attempt, const char *title)
 {
@@ -48,17 +51,28 @@ void crowd_add_recorded(Crowd *crowd, const Path *path, int tick, const char *na
         crowd->ghosts[crowd->ghost_count++] = (Ghost){path_at(path, tick), name};
 }
 
-bool crowd_has_moved(Crowd *crowd, const Viewport *view)
+// Of the ghosts in view, and the number of watchers.
+static uint64_t hash_cells(const Crowd *crowd, const Viewport *view)
 {
-    uint64_t before = crowd->cells;
     Area seen = viewport_tiles(view);
-    crowd->cells = (uint64_t)crowd->company.watchers;
+    uint64_t hash = (uint64_t)crowd->company.watchers;
     for (int i = 0; i < crowd->ghost_count; i++) {
         Point at = crowd->ghosts[i].at;
         if (at.x < seen.left - NAME_TILES || at.x > seen.right + NAME_TILES)
             continue;
         Spot cell = ghost_cell(view, at);
-        crowd->cells = hash_mix(hash_mix(crowd->cells, (uint64_t)cell.x), (uint64_t)cell.y);
+        hash = hash_mix(hash_mix(hash, (uint64_t)cell.x), (uint64_t)cell.y);
     }
-    return crowd->cells != before;
+    return hash;
+}
+
+bool crowd_needs_frame(Crowd *crowd, const Scene *scene)
+{
+    uint64_t cells = hash_cells(crowd, &scene->view);
+    bool may_wait = ++crowd->waited_ticks < CROWD_FRAME_TICKS && crowd->ghost_count > 1;
+    if (scene->is_still && (cells == crowd->cells || may_wait))
+        return false;
+    crowd->cells = cells;
+    crowd->waited_ticks = 0;
+    return true;
 }

@@ -11,7 +11,8 @@ typedef struct {
     Company company;
     Ghost ghosts[MAX_GHOSTS];
     int ghost_count;
-    uint64_t cells; // a hash of where they were at the last crowd_has_moved
+    uint64_t cells;   // a hash of where they were in the last frame
+    int waited_ticks; // since then
 } Crowd;
 
 // Tells the host's other sessions of a new run. These three do nothing in a local game.
@@ -27,7 +28,7 @@ void crowd_follow(Crowd *crowd, App *app, const Presence *hero, int ahead_ticks)
 // Adds a recorded run's ghost, unless it has ended by `tick`. The name may be NULL.
 void crowd_add_recorded(Crowd *crowd, const Path *path, int tick, const char *name);
 
-// Once a tick: whether a ghost in view has come, gone or moved to another cell.
-bool crowd_has_moved(Crowd *crowd, const Viewport *view);
+// Once a tick, after scene_tick: whether the scene or its ghosts call for a frame.
+bool crowd_needs_frame(Crowd *crowd, const Scene *scene);
 
 #endif

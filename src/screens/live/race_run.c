@@ -93,8 +93,7 @@ static void step(RaceRun *run, App *app)
     crowd_tick(&run->crowd, app, attempt);
     recorded_field_run_to(&heat->recorded, &heat->race, &heat->headway, attempt->world.tick);
     recorded_field_add_ghosts(&heat->recorded, &run->crowd, attempt_shown(attempt)->tick);
-    run->screen.is_still =
-        !crowd_has_moved(&run->crowd, &attempt->scene.view) && attempt->scene.is_still;
+    run->screen.is_still = !crowd_needs_frame(&run->crowd, &attempt->scene);
 }
 
 static void tick(Screen *screen, App *app)

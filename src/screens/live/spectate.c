@@ -39,6 +39,7 @@ static void step(Spectator *spectator, bool is_new_run)
     }
     // The way out through the portal is played after the last step.
     int steps = receiver->world.won ? 1 : backlog > EVEN_BACKLOG_TICKS ? 2 : min_int(backlog, 1);
+    spectator->scene.is_still = true;
     while (steps-- > 0) {
         receiver_step(receiver);
         scene_tick(&spectator->scene, &receiver->world);
@@ -91,7 +92,7 @@ static void tick(Screen *screen, App *app)
         // A player who keeps their game to themselves does not show who is near them either.
         Presence hero = receiver->player.is_watchable ? receiver->player : (Presence){0};
         crowd_follow(&spectator->crowd, app, &hero, 0);
-        spectator->has_changed |= crowd_has_moved(&spectator->crowd, &spectator->scene.view);
+        spectator->has_changed |= crowd_needs_frame(&spectator->crowd, &spectator->scene);
     }
     screen->is_still = !spectator->has_changed && news_of(spectator, app) == spectator->shown_news;
     spectator->has_changed = false;

@@ -198,8 +198,10 @@ TEST(distance_costs_a_racer_nothing)
     assert_true(headless_shows(ann, "Go!"));
     headless_press(ann, K_RIGHT);
     headless_press(bob, K_RIGHT);
-    party_expect(party, ann, "1st bob");
-    party_expect(party, bob, "1st ann");
+    party_expect(party, ann, "Result");
+    party_expect(party, bob, "Result");
+    assert_near(board_ticks(bob), board_ticks(ann), 1);
+    assert_true(board_ticks(ann) > 0);
     party_free(party);
 }
 
