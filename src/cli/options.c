@@ -33,8 +33,9 @@ enum { FIRST_OPTION_CODE = 256 };
 enum {
     PLAY = 1 << COMMAND_PLAY,
     SOLVE = 1 << COMMAND_SOLVE,
+    RATE = 1 << COMMAND_RATE,
     HOST = 1 << COMMAND_HOST,
-    READS_LEVELS = PLAY | SOLVE | 1 << COMMAND_CHECK | 1 << COMMAND_PACK | 1 << COMMAND_EDIT,
+    READS_LEVELS = PLAY | SOLVE | RATE | 1 << COMMAND_CHECK | 1 << COMMAND_PACK | 1 << COMMAND_EDIT,
     USES_SCREEN = PLAY | HOST | 1 << COMMAND_EDIT | 1 << COMMAND_REPLAY | 1 << COMMAND_RACE,
 };
 
@@ -51,6 +52,8 @@ static const struct {
                        .files = {1, INT_MAX}},
     [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished",
                        .files = {1, INT_MAX}},
+    [COMMAND_RATE] = {"rate", "LEVEL...", "say how hard they are, with --keys=timed or exact",
+                      .files = {1, INT_MAX}},
     [COMMAND_EDIT] = {"edit", "LEVEL", "make or change a level in the editor", .files = {1, 1}},
     [COMMAND_PACK] = {"pack", "FOLDER", "print a folder of levels as one file", .files = {1, 1}},
     [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", .files = {1, 1}},
@@ -71,7 +74,7 @@ static const struct {
     [OPTION_LEAN] = {"lean", NULL, "send the fewest bytes, for slow links",
                      .commands = USES_SCREEN},
     [OPTION_KEYS] = {"keys", "MODE", "auto; timed: no key releases; latched: a press runs on",
-                     .commands = USES_SCREEN},
+                     .commands = USES_SCREEN | RATE},
     [OPTION_FAIR] = {"fair", NULL, "solve with plain key presses, from every checkpoint",
                      .commands = SOLVE},
     [OPTION_COINS] = {"coins", NULL, "solve for each coin too", .commands = SOLVE},
@@ -141,6 +144,13 @@ static bool read_budget(Options *options, const char *value)
                               value);
     options->solve.budget_steps = (int64_t)(millions * 1e6);
     return true;
+}
+
+static bool read_rated_keys(Options *options, const char *value)
+{
+    options->rate.has_exact_keys = value && text_is(text_of(value), "exact");
+    return !value || options->rate.has_exact_keys || text_is(text_of(value), "timed") ||
+           options_refuse("with --rate, --keys is timed or exact, not \"%s\"", value);
 }
 
 static bool read_keys(Options *options, const char *value)
@@ -228,5 +238,6 @@ bool options_parse(int argc, char **argv, Options *options)
                          .session = {.lean = given[OPTION_LEAN]}};
     return choose_command(options, given) && read_host(&options->host, given) &&
            (!given[OPTION_BUDGET] || read_budget(options, given[OPTION_BUDGET])) &&
-           read_keys(options, given[OPTION_KEYS]);
+           (options->command == COMMAND_RATE ? read_rated_keys : read_keys)(options,
+                                                                            given[OPTION_KEYS]);
 }

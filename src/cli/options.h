@@ -4,6 +4,7 @@
 
 #include "cli/session.h"
 #include "host/admin.h"
+#include "rate/rate.h"
 #include "solve/solve.h"
 
 #include <stdio.h>
@@ -12,6 +13,7 @@ typedef enum {
     COMMAND_PLAY,
     COMMAND_CHECK,
     COMMAND_SOLVE,
+    COMMAND_RATE,
     COMMAND_EDIT,
     COMMAND_PACK,
     COMMAND_REPLAY,
@@ -38,6 +40,7 @@ typedef struct {
     bool trace;
     int key_option; // a KeyChoice, or NO_KEY_OPTION
     SolveOptions solve;
+    RateOptions rate;
     SessionOptions session;
     HostOptions host;
 } Options;

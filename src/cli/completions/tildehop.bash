@@ -9,11 +9,11 @@ _tildehop()
         before=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     if [[ $before == --keys ]]; then
-        choices='auto timed latched'
+        choices='auto timed latched exact'
     elif [[ $before == --legend ]]; then
         choices='eloquent mario-ai vglc-mario'
     elif [[ $word == -* ]]; then
-        choices='--check --solve --edit --replay --verify --host --help --version --record
+        choices='--check --solve --rate --edit --replay --verify --host --help --version --record
             --race --cast
             --legend --lean --keys --fair --coins --budget --trace --player --players
             --rename --ban --unban --remove --pack --scores --kick --add-key --replace-key

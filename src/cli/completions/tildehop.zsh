@@ -3,6 +3,7 @@
 _arguments -S \
     '--check[report every fault in the levels]' \
     '--solve[prove that the levels can be finished]' \
+    '--rate[say how hard the levels are]' \
     '--edit[open a level in the editor]' \
     '--pack[print a folder of levels as one file]' \
     '--replay[watch a replay]' \
@@ -15,7 +16,7 @@ _arguments -S \
     '--record=[write the replay]:replay:_files' \
     '--legend=[read levels with this legend]:legend:{compadd eloquent mario-ai vglc-mario; _files}' \
     '--lean[send the fewest bytes]' \
-    '--keys=[how keys are read]:mode:(auto timed latched)' \
+    '--keys=[how keys are read]:mode:(auto timed latched exact)' \
     '--fair[solve with plain key presses]' \
     '--coins[solve for each coin too]' \
     '--budget=[steps that the solver may take]:millions:' \

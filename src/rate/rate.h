@@ -1,0 +1,70 @@
+// How hard a level is, from many runs by the model player, a slice at a time.
+//
+//     Rater *rater = rater_new(&level, (RateOptions){0});
+//     while (!rater_advance(rater, RATE_SLICE_STEPS))
+//         answer_keys();
+//     const Rating *rating = rater_rating(rater);
+//     ...
+//     rater_free(rater);
+//
+// The rating depends on the level and the options alone: not on the machine, nor the slices.
+#ifndef RATE_RATE_H
+#define RATE_RATE_H
+
+#include "core/level.h"
+
+enum {
+    RATE_SLICE_STEPS = 3000, // a millisecond or two
+    RATE_USUAL_BUDGET_STEPS = 1500000,
+    RATE_MAX_DEATH_SPOTS = 200,
+};
+
+typedef struct {
+    bool has_exact_keys;
+    // No run is begun after so many steps, but for the first two. 0 for the usual budget.
+    int64_t budget_steps;
+    int most_runs; // 0 for the usual number
+} RateOptions;
+
+typedef struct {
+    Spot at;
+    int count;
+} DeathSpot;
+
+typedef struct {
+    // If not, the model player found no way even with perfect timing, and `at` is where it stopped.
+    bool is_rated;
+    double difficulty;      // from 1 to 10
+    double deaths, seconds; // for a clear, on average
+    int window_ms;          // the tightest timing that could not be avoided
+    Spot at;                // and its place
+
+    DeathSpot death_spots[RATE_MAX_DEATH_SPOTS];
+    int death_spot_count;
+
+    // These are kept current while it works.
+    int runs, clears;
+    int64_t steps;
+} Rating;
+
+typedef struct Rater Rater;
+
+// The level must not change before the last rater_advance. NULL when memory runs out.
+Rater *rater_new(const Level *level, RateOptions options);
+
+// Works for about `steps` steps. True once there is a rating.
+bool rater_advance(Rater *rater, int steps);
+
+// Owned by the rater.
+const Rating *rater_rating(const Rater *rater);
+
+// Takes NULL too.
+void rater_free(Rater *rater);
+
+// The difficulty of a level that takes so many deaths and presses to clear.
+double rate_difficulty(double deaths, double presses);
+
+// All of the above in one call. Not `is_rated` when memory runs out.
+Rating rate_level(const Level *level, RateOptions options);
+
+#endif
