@@ -14,8 +14,9 @@
 
 enum { EXIT_TICKS = 40, RELOAD_CHECK_TICKS = 20 };
 
-// A gap this long between two ticks, as when the process is stopped, is a pause too.
-enum { STALL_MS = 500 };
+// Falling this far behind the clock, as when the process is stopped or starved, is a pause too.
+// A tick is allowed a little more than its time, so that rare hiccups never add up.
+enum { STALL_MS = 500, TICK_ALLOWANCE_MS = 18 };
 
 typedef struct {
     Screen screen;
@@ -24,7 +25,7 @@ typedef struct {
     bool is_settled; // the run has been saved and reported
     int exit_ticks;
     int spent_ticks, spent_deaths; // in the runs before this one
-    int64_t last_tick_ms;
+    int64_t last_tick_ms, behind_ms;
     Replay best; // for its ghost
     Crowd crowd;
     Hints hints;
@@ -171,6 +172,16 @@ static void count_pause(Play *play)
         hints_say(&play->hints, "More than %d pauses: this run is assisted.", FREE_PAUSES);
 }
 
+static void count_stall(Play *play, int64_t now_ms)
+{
+    play->behind_ms += now_ms - play->last_tick_ms - TICK_ALLOWANCE_MS;
+    play->last_tick_ms = now_ms;
+    if (play->behind_ms >= STALL_MS)
+        count_pause(play);
+    if (play->behind_ms >= STALL_MS || play->behind_ms < 0)
+        play->behind_ms = 0;
+}
+
 static int lives_left(const Play *play)
 {
     return play->options.lives - play->spent_deaths - play->attempt.world.deaths;
@@ -180,9 +191,7 @@ static void tick(Screen *screen, App *app)
 {
     Play *play = (Play *)screen;
     const World *world = &play->attempt.world;
-    if (app->now_ms - play->last_tick_ms >= STALL_MS)
-        count_pause(play);
-    play->last_tick_ms = app->now_ms;
+    count_stall(play, app->now_ms);
     if (!world->won && world->tick % RELOAD_CHECK_TICKS == 0 &&
         stage_has_changed(play->options.stage))
         reload(play, app);
@@ -256,6 +265,7 @@ static void resume(Screen *screen, App *app)
     Play *play = (Play *)screen;
     PauseChoice choice = play->choice;
     play->choice = PAUSE_RESUME;
+    play->last_tick_ms = app->now_ms;
     count_pause(play);
     screen->speed_percent = app_setting(app, SETTING_SPEED_PERCENT);
     controls_let_go(&play->attempt.controls);
@@ -306,8 +316,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Play *play = (Play *)screen;
     HintLine help = hints_key_help(app, attempt_shown(&play->attempt), play->options.is_trial);
     Caption caption = caption_of(play);
+    int clock_ticks = play->options.keeps_clock ? play->options.clock_ticks + play->spent_ticks : 0;
     play_view_draw(canvas, app, &play->attempt, &play->crowd,
                    (PlayCaptions){.title = caption.text,
+                                  .clock_ticks = clock_ticks,
                                   .tag = tag_of(play, app),
                                   .help = help.text,
                                   .message = hints_message(&play->hints)});

@@ -137,7 +137,7 @@ TEST(a_full_run_keeps_one_clock_through_starting_over_and_saves_its_best_splits)
     Headless *headless = start_with(two);
     type_to_see(headless, PTY_DOWN "\rf\r", "1 of 2");
     headless_wait(headless, 5000);
-    headless_type(headless, "\x7f");
+    type_to_see(headless, "\x7f", "0:05");
     run_until(headless, "Split 1: 0:05");
     run_until(headless, "A new best!");
     int slow = best_full_run(headless);

@@ -426,6 +426,19 @@ TEST(a_sixth_pause_of_any_kind_makes_a_run_assisted_after_a_warning)
     }
 }
 
+TEST(many_short_stalls_are_slow_motion_but_rare_ones_are_not)
+{
+    for (int between_ms = 50; between_ms <= 5000; between_ms *= 100) {
+        Headless *headless = play(first);
+        for (int i = 0; i < 20; i++) {
+            headless_wait(headless, between_ms);
+            headless->now_ms += 300;
+        }
+        assert_int_equal(headless_shows(headless, "[assist]"), between_ms == 50);
+        finish(headless);
+    }
+}
+
 TEST(the_pause_menu_counts_pauses_until_the_run_starts_over)
 {
     Headless *headless = play(first);
