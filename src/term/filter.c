@@ -44,10 +44,10 @@ static bool follow_move(Filter *filter, char command, int first, int second)
 {
     CursorPosition to = filter->cursor;
     int count = max_int(first, 1);
+    if (command != 'H' && !is_on_screen(filter, to))
+        return false;
     if (command == 'H')
         to = (CursorPosition){count, max_int(second, 1)};
-    else if (!is_on_screen(filter, to))
-        return false;
     else if (command == 'G')
         to.column = count;
     else if (command == 'd')

@@ -68,7 +68,8 @@ static int search_shifts(const PackedCell *shown, const PackedCell *wanted, int 
     Plan done[ROW_MAX_WIDTH + 1], sliding[ROW_MAX_WIDTH + 1];
     done[0] = (Plan){0, -1};
     sliding[0] = (Plan){NEVER, -1};
-    int count = abs(by), step = by < 0 ? 1 : -1, first = by < 0 ? 0 : width - 1, flip = by > 0;
+    int count = max_int(by, -by), step = by < 0 ? 1 : -1, first = by < 0 ? 0 : width - 1,
+        flip = by > 0;
     Estimate still = {-MOVE_BYTES, cell_unpack(wanted[first]).ink}, slid = still;
     int plain_cells = 0; // in a row, that are right whether they slide or not
     for (int i = 0, x = first; i < width; i++, x += step) {

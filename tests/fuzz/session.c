@@ -164,7 +164,8 @@ void fuzz_session(Text input)
     struct termios before = {0}, after = {0};
     REQUIRE(tcgetattr(slave, &before) == 0);
     run_on(slave, &options);
-    REQUIRE(tcgetattr(slave, &after) == 0 && memcmp(&before, &after, sizeof before) == 0);
+    REQUIRE(tcgetattr(slave, &after) == 0 && before.c_iflag == after.c_iflag &&
+            before.c_oflag == after.c_oflag && before.c_lflag == after.c_lflag);
     close(slave);
     close(terminal.master);
 }

@@ -105,9 +105,11 @@ int __wrap_poll(struct pollfd *waiting, nfds_t count, int timeout_ms)
     if (!skips_waits || timeout_ms == 0)
         return __real_poll(waiting, count, timeout_ms);
     bool must_wait = answers_due > 0 || timeout_ms < 0;
+    int ready = __real_poll(waiting, count, 0);
     for (nfds_t i = 0; i < count; i++)
         must_wait |= waiting[i].fd >= 0 && waiting[i].events & POLLOUT;
-    int ready = __real_poll(waiting, count, must_wait ? -1 : 0);
+    if (ready == 0 && must_wait)
+        return __real_poll(waiting, count, -1);
     skipped_ms += ready == 0 ? timeout_ms : 0;
     return ready;
 }
