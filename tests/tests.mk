@@ -63,10 +63,10 @@ check-portable: $(BUILD)/builtin_files.c
 	@$(call same_states,aarch64-linux-gnu-gcc -O0 -static,qemu-aarch64)
 	@$(call same_states,aarch64-linux-gnu-gcc -O2 -static,qemu-aarch64)
 
-# Each campaign level's fair route, without its path, for tests/campaign to play.
+# Each campaign level's fair route, without its path, for tests/campaign to play. ONLY=1-4 picks.
 routes: $(PROGRAM)
-	@rm -f tests/campaign/*.replay
-	@set -e; for level in levels/campaign/*.level; do \
+	@rm -f tests/campaign/$(ONLY)*.replay
+	@set -e; for level in levels/campaign/$(ONLY)*.level; do \
 		$(PROGRAM) --solve --fair --record $(BUILD)/route $$level; \
 		awk '/^\[/ { skip = $$0 == "[path]" } !skip' $(BUILD)/route \
 			> tests/campaign/$$(basename $$level .level).replay; done

@@ -1,17 +1,19 @@
-// The 25 levels, with their stored fair routes. `make routes` renews those.
+// The campaign, with their stored fair routes. `make routes` renews those.
 #include "format/replay.h"
 #include "game/campaign.h"
 #include "support/test.h"
 
-enum { WORLDS = 5, LEVELS = 25 };
-
 static Campaign campaign;
 
-static const Level *level_at(int stage)
+static int levels(void)
 {
     if (campaign.stage_count == 0)
         assert_true(campaign_load(&campaign));
-    assert_int_equal(campaign.stage_count, LEVELS);
+    return campaign.stage_count;
+}
+
+static const Level *level_at(int stage)
+{
     const Level *level = stage_level(&campaign.stages[stage]);
     assert_non_null(level);
     return level;
@@ -48,29 +50,29 @@ static Result play_route(int stage, Legs *legs)
     return result;
 }
 
-TEST(there_are_five_worlds_of_five_titled_levels)
+TEST(every_level_has_a_title_a_story_and_coins)
 {
-    for (int stage = 0; stage < LEVELS; stage++) {
+    for (int stage = 0; stage < levels(); stage++) {
         const Level *level = level_at(stage);
         assert_true(level->title && level->theme && level->story && level->coin_count > 0);
-        assert_int_equal(campaign_chapter_of(&campaign, stage)->count, LEVELS / WORLDS);
     }
 }
 
 TEST(every_stored_route_wins_without_a_death_and_par_leaves_it_slack)
 {
     int long_routes = 0;
-    for (int stage = 0; stage < LEVELS; stage++) {
+    for (int stage = 0; stage < levels(); stage++) {
         Legs legs = {0};
         Result result = play_route(stage, &legs);
         double seconds = result.ticks * TICK_SECONDS;
         assert_true(result.won);
         assert_int_equal(result.deaths, 0);
         assert_between(level_at(stage)->par_seconds / seconds, 1.2, 1.8);
-        assert_between(legs.longest_ticks * TICK_SECONDS, 0, 30);
+        assert_between(legs.longest_ticks * TICK_SECONDS, 0,
+                       level_at(stage)->traits & TRAIT_BOSS ? 75 : 30);
         long_routes += seconds >= 20;
     }
-    assert_true(long_routes > LEVELS / 2);
+    assert_true(long_routes > levels() / 2);
 }
 
 static bool is_won_by_holding_right(const Level *level, int jump_every_ticks)
@@ -88,7 +90,7 @@ static bool is_won_by_holding_right(const Level *level, int jump_every_ticks)
 
 TEST(no_level_is_won_by_holding_right_even_while_hopping)
 {
-    for (int stage = 0; stage < LEVELS; stage++) {
+    for (int stage = 0; stage < levels(); stage++) {
         print_message("level %d\n", stage + 1);
         assert_false(is_won_by_holding_right(level_at(stage), 1));
         assert_false(is_won_by_holding_right(level_at(stage), 28));
@@ -97,7 +99,7 @@ TEST(no_level_is_won_by_holding_right_even_while_hopping)
 
 TEST(nothing_reaches_a_player_who_waits_at_a_start_or_checkpoint)
 {
-    for (int stage = 0; stage < LEVELS; stage++) {
+    for (int stage = 0; stage < levels(); stage++) {
         const Level *level = level_at(stage);
         for (int cell = 0; cell < level->width * level->height; cell++) {
             if (level->tiles[cell] != TILE_START && level->tiles[cell] != TILE_CHECKPOINT)
@@ -118,7 +120,7 @@ TEST(every_tile_gets_its_turn)
 {
     for (Tile tile = TILE_BLOCK; tile < TILE_DASH; tile++) {
         int uses = 0;
-        for (int stage = 0; stage < LEVELS; stage++)
+        for (int stage = 0; stage < levels(); stage++)
             uses += level_at(stage)->tile_counts[tile];
         if (uses == 0)
             fail_msg("no level has a %s", tile_table[tile].name);

@@ -26,8 +26,8 @@ static void assert_typed_route_wins(const char *path)
 TEST(a_fair_route_typed_into_the_app_wins_on_a_fresh_and_on_a_learned_keyboard)
 {
     assert_typed_route_wins(scratch_write("gap.level", gap));
-    assert_typed_route_wins("levels/campaign/2-4-fork-bomb.level");
-    assert_typed_route_wins("levels/campaign/5-2-hot-swap.level");
+    assert_typed_route_wins("levels/campaign/2-6-fork-bomb.level");
+    assert_typed_route_wins("levels/campaign/5-3-hot-swap.level");
 }
 
 TEST(ladders_are_climbed_and_jumped_between_fairly)
