@@ -6,6 +6,7 @@
 #include "host/ranking.h"
 #include "store/atomic.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -154,9 +155,21 @@ static PublishState prove(Publication *publication)
     return PUBLISH_UNPROVED;
 }
 
+// A level that the model player cannot clear within the budget is published with no rating.
 static PublishState rate(Publication *publication)
 {
-    return published_add(publication->host, &publication->level, 0, &publication->listing,
+    if (!publication->rater)
+        publication->rater = rater_new(&publication->level, (RateOptions){0});
+    int tenths = 0;
+    if (publication->rater) {
+        bool is_done = rater_advance(publication->rater, RATE_SLICE_STEPS);
+        const Rating *rating = rater_rating(publication->rater);
+        if (!is_done && rating->steps < PUBLISH_BUDGET_STEPS)
+            return PUBLISH_RATING;
+        if (is_done && rating->is_rated)
+            tenths = (int)lround(rating->difficulty * 10);
+    }
+    return published_add(publication->host, &publication->level, tenths, &publication->listing,
                          &publication->reply)
                ? PUBLISH_DONE
                : PUBLISH_REFUSED;
@@ -175,6 +188,7 @@ bool publish_advance(Publication *publication)
 
 void publish_free(Publication *publication)
 {
+    rater_free(publication->rater);
     solver_free(publication->solver);
     replay_free(&publication->win);
     level_free(&publication->level);

@@ -11,13 +11,14 @@
 #define HOST_PUBLISH_H
 
 #include "host/host.h"
+#include "rate/rate.h"
 #include "solve/solve.h"
 
 enum {
     PUBLISH_MAX_KIBIBYTES = 128,
     PUBLISH_MAX_REPLAY_MEBIBYTES = 1,
     PUBLISH_TRIES_AN_HOUR = 30,
-    PUBLISH_BUDGET_STEPS = 8000000,
+    PUBLISH_BUDGET_STEPS = 8000000, // for the proof, and again for the rating
 };
 
 typedef enum {
@@ -40,6 +41,7 @@ typedef struct {
     Level level;
     Replay win; // the author's, if one came with the level
     Solver *solver;
+    Rater *rater;
 } Publication;
 
 // `text` is a level, or a replay that holds one. Always call publish_free.

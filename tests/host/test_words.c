@@ -48,7 +48,7 @@ TEST(a_published_level_is_listed_fetched_ranked_replaced_and_withdrawn)
 {
     hosting_use("life");
     assert_contains(says("ada", "publish", "author: Somebody Else\n" VISIT_SPRINT),
-                    "published\tsprint\tSprint\t");
+                    "published\tsprint\tSprint\t1.");
     assert_string_equal(says("", "get Sprint", NULL),
                         "title: Sprint\nauthor: ada\nP.o..@\n######\n");
     hosting_win("bob", VISIT_SPRINT, 33);

@@ -44,7 +44,7 @@ static void describe(const Publishing *publishing, char *text, size_t size)
                    publishing->ticks / DOT_TICKS % 4, "...");
     else
         print_more(text, size, "%s", publication->reply.text);
-    if (state == PUBLISH_DONE)
+    if (state == PUBLISH_DONE && publication->listing.difficulty_tenths)
         print_more(text, size, " Its difficulty is %s out of 10.",
                    difficulty_text(publication->listing.difficulty_tenths).text);
     else if (state == PUBLISH_UNPROVED)
