@@ -1,6 +1,5 @@
 #include "view/camera.h"
 
-#include "core/arena.h"
 #include "core/body.h"
 #include "core/terrain.h"
 #include "view/ground.h"
@@ -211,22 +210,22 @@ static int follow_down(Camera *camera, const Hero *hero, const World *world, int
     return within(view->top + clamp_int(wanted - view->top, -reach, reach), safe);
 }
 
-// False unless she is in a fight whose arena fits. `corner` is then where the view shows it all.
-static bool frames_arena(const Viewport *view, const World *world, Spot *corner)
+// `corner` is where the view shows all of a fight. False if there is none, or it would not fit, or
+// she would be out of sight.
+static bool frames_arena(const Viewport *view, const World *world, Spot hero, Spot *corner)
 {
-    const Arena *arena = &world->level->arena;
-    if (!world->fight.is_on || !arena_holds(arena, body_centre(&world->player.body)))
+    if (!world->fight.is_on)
         return false;
-    Area area = arena->area;
-    int spare_columns = view->area.width - (area.right + 1 - area.left) * 2 * view->scale;
-    int spare_rows = view->area.height - (area.bottom + 1 - area.top) * view->scale;
-    int below = min_int(spare_rows, LEAST_DEPTH_TILES * view->scale);
-    *corner =
-        (Spot){left_in_level(view, world->level, area.left * 2 * view->scale - spare_columns / 2),
-               area.top * view->scale - spare_rows + below};
-    corner->y =
-        top_in_level(view, world->level, corner->y, body_spot(&world->player.body).y * view->scale);
-    return spare_columns >= 0 && spare_rows >= 0;
+    Area area = world->level->arena.area;
+    int scale = view->scale;
+    int spare_columns = view->area.width - (area.right + 1 - area.left) * 2 * scale;
+    int spare_rows = view->area.height - (area.bottom + 1 - area.top) * scale;
+    int top = area.top * scale - spare_rows + min_int(spare_rows, LEAST_DEPTH_TILES * scale);
+    corner->x = left_in_level(view, world->level, area.left * 2 * scale - spare_columns / 2);
+    corner->y = top_in_level(view, world->level, top, hero.y);
+    return spare_columns >= 0 && spare_rows >= 0 &&
+           within(corner->x, showing(hero.x, 2 * scale, 0, view->area.width)) == corner->x &&
+           within(corner->y, showing(hero.y, scale, 0, view->area.height)) == corner->y;
 }
 
 void camera_cut(Camera *camera, const Hero *hero, const World *world)
@@ -254,7 +253,7 @@ void camera_follow(Camera *camera, const Hero *hero, const World *world)
     Viewport *view = &camera->view;
     Spot cell = hero_cell(hero, view->scale);
     Spot corner;
-    if (frames_arena(view, world, &corner)) {
+    if (frames_arena(view, world, cell, &corner)) {
         int reach = camera->pages ? INT16_MAX : view->scale;
         view->left += clamp_int(corner.x - view->left, -reach, reach);
         view->top += clamp_int(corner.y - view->top, -reach, reach);

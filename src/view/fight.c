@@ -18,7 +18,7 @@ enum {
 };
 
 // Of a piece that starts a column from the boss's middle, in columns and rows a tick.
-#define SHARD_SPREAD 0.06
+#define SHARD_SPREAD 0.045
 #define SHARD_LIFT 0.22
 #define SHARD_GRAVITY 0.008
 
@@ -48,7 +48,7 @@ static void draw_path(const Brush *brush, const Actor *actor, int tiles)
     first += brush->ticks / FLASH_TICKS % ARROW_SPACING_COLUMNS;
     for (int away = first; away < tiles * width; away += ARROW_SPACING_COLUMNS)
         draw_centred(brush, (Spot){feet.x + away * actor->facing, feet.y},
-                     actor->facing > 0 ? ">" : "<", PAINT_ENEMY_LIMBS);
+                     actor->facing > 0 ? ">>" : "<<", PAINT_ENEMY_LIMBS);
 }
 
 // The strip that it will drop through, and the floor that it will hit.
@@ -96,11 +96,10 @@ static void draw_body(const Brush *brush, const World *world, const Actor *boss,
 }
 
 // What is written on it, or over it.
-static void draw_captions(const Brush *brush, const Actor *boss, Spot feet)
+static void draw_captions(const Brush *brush, const World *world, const Actor *boss, Spot feet)
 {
-    const World *world = brush->world;
     int scale = brush->view.scale, tokens = world->fight.tokens;
-    Spot over = {feet.x, feet.y - floor_int(body_extent(&boss->body).y) * scale - 1 - scale / 2};
+    Spot over = {feet.x, feet.y - floor_int(body_extent(&boss->body).y) * scale - 2};
     bool blinks = brush->ticks / (3 * FLASH_TICKS) % 2;
     if (boss_deed(world) == DEED_SLEEPING)
         draw_centred(brush, over, blinks ? "z Z" : "Z z", PAINT_GREY);
@@ -109,10 +108,10 @@ static void draw_captions(const Brush *brush, const Actor *boss, Spot feet)
                      PAINT_GREEN);
 
     if (world->level->boss == BOSS_OOM_KILLER) {
-        Spot belly = {feet.x - (boss->facing > 0 ? scale * 2 - 1 : 1 - scale * 2), feet.y - scale};
+        Spot belly = {feet.x - (boss->facing > 0 ? 3 : -2), feet.y - scale};
         draw_centred(brush, belly, tokens ? "Q*!" : "OOM", tokens ? PAINT_ALARM : PAINT_BOSS);
     } else if (world->level->boss == BOSS_LOGIN && world->fight.is_on && boss->mood != MOOD_HURT) {
-        char password[] = "______";
+        char password[] = "------";
         password[boss_password_length(world)] = '\0';
         memset(password, '*', (size_t)min_int(tokens, boss_password_length(world)));
         draw_centred(brush, (Spot){feet.x, feet.y + 1 - scale}, password, PAINT_CYAN_FILL);
@@ -131,14 +130,14 @@ static void draw_bursts(const Brush *brush, const Actor *boss, Spot feet, int ti
 }
 
 // Its picture flies apart, a character at a time.
-static void draw_shards(const Brush *brush, const Actor *boss, Spot feet, int ticks)
+static void draw_shards(const Brush *brush, const World *world, const Actor *boss, Spot feet)
 {
     Cell cells[MOST_BOSS_COLUMNS * SHEET_MAX_ROWS] = {0};
     Canvas whole = {MOST_BOSS_COLUMNS, SHEET_MAX_ROWS, cells, COLOURS_256};
     Spot middle = {MOST_BOSS_COLUMNS / 2, SHEET_MAX_ROWS - 1};
-    int scale = brush->view.scale;
+    int scale = brush->view.scale, ticks = world->fight.ticks - SHATTER_TICK;
     Viewport view = {.area = {0, 0, whole.width, whole.height}, .scale = scale};
-    draw_body(&(Brush){.canvas = &whole, .view = view}, brush->world, boss, middle);
+    draw_body(&(Brush){.canvas = &whole, .view = view}, world, boss, middle);
 
     for (int i = 0; i < COUNT_OF(cells); i++) {
         Spot from = spot_minus((Spot){i % whole.width, i / whole.width}, middle);
@@ -146,25 +145,25 @@ static void draw_shards(const Brush *brush, const Actor *boss, Spot feet, int ti
         double rise = (SHARD_LIFT * luck - SHARD_GRAVITY * ticks / 2) * ticks * scale;
         Spot at = {feet.x + floor_int((from.x + 0.5) * (1 + SHARD_SPREAD * luck * ticks)),
                    feet.y + from.y - floor_int(rise + 0.5)};
-        if (cells[i].glyph > ' ')
-            draw_centred(brush, at, (char[]){(char)cells[i].glyph, '\0'},
-                         cells[i].ink.bg ? PAINT_WHITE : PAINT_GOLD);
+        if (cells[i].glyph)
+            brush_put(brush, at.x, at.y, cells[i].glyph == ' ' ? '*' : (char)cells[i].glyph,
+                      paint_table[cells[i].ink.bg ? PAINT_GOLD : PAINT_WHITE]);
     }
 }
 
-static void draw_death(const Brush *brush, const Actor *boss, Spot feet, int ticks)
+static void draw_death(const Brush *brush, const World *world, const Actor *boss, Spot feet)
 {
     static const char *const last_words[BOSS_KIND_COUNT] = {
         [BOSS_REAPER] = " <defunct> ", [BOSS_OOM_KILLER] = " Killed ", [BOSS_LOGIN] = " logout "};
+    int ticks = world->fight.ticks;
     if (ticks < SHATTER_TICK) {
-        draw_body(brush, brush->world, boss, feet);
+        draw_body(brush, world, boss, feet);
         draw_bursts(brush, boss, feet, ticks);
         return;
     }
-    ticks -= SHATTER_TICK;
-    draw_shards(brush, boss, feet, ticks);
-    draw_centred(brush, (Spot){feet.x, feet.y - brush->view.scale},
-                 last_words[brush->world->level->boss], PAINT_GREEN_FILL);
+    draw_shards(brush, world, boss, feet);
+    draw_centred(brush, (Spot){feet.x, feet.y - brush->view.scale}, last_words[world->level->boss],
+                 PAINT_GREEN_FILL);
 }
 
 void fight_draw(const Brush *brush)
@@ -174,15 +173,17 @@ void fight_draw(const Brush *brush)
     if (!boss)
         return;
     Spot feet = feet_cell(&brush->view, feet_of(boss));
+    Brush over_walls = *brush;
+    over_walls.world = NULL;
     int ticks = world->fight.ticks;
     bool is_dying = boss_deed(world) == DEED_DYING;
     if (boss->mood == MOOD_HURT && (!is_dying || ticks < SHATTER_TICK))
         feet.x += ticks / (FLASH_TICKS / 2) % 3 - 1;
     if (is_dying) {
-        draw_death(brush, boss, feet, ticks);
+        draw_death(&over_walls, world, boss, feet);
         return;
     }
     draw_warnings(brush, boss);
     draw_body(brush, world, boss, feet);
-    draw_captions(brush, boss, feet);
+    draw_captions(&over_walls, world, boss, feet);
 }

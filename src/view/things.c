@@ -73,10 +73,12 @@ static void draw_actor(const Brush *brush, const Actor *actor)
         return;
     int scale = brush->view.scale, frame = brush_idle_frame(brush, sprite, at.x / scale);
     brush_sprite(brush, sprite, at, frame, actor->facing);
-    // A taller one is the same tile again, wherever there is room.
+    // A beam is the same tile again, up to the top of the arena.
     Spot spot =
         point_spot((Point){body_centre(&actor->body).x, body_box(&actor->body).bottom - 0.5});
-    for (int up = 1; up < body_extent(&actor->body).y; up++)
+    for (int up = 1;
+         up < body_extent(&actor->body).y && spot.y - up >= brush->world->level->arena.area.top;
+         up++)
         if (!tile_is(terrain_tile(brush->world, spot.x, spot.y - up), TRAIT_SOLID))
             brush_sprite(brush, sprite, (Spot){at.x, at.y - up * scale}, frame, actor->facing);
 }
