@@ -13,7 +13,7 @@
     "..P.........................................................................@\n"              \
     "#############################################################################\n"
 
-typedef enum { EXACT, TIMED, HAND_COUNT } Hand;
+typedef enum { EXACT, TIMED, LATCHED, HAND_COUNT } Hand;
 enum { MAX_STROKES = 512 };
 
 static struct {
@@ -64,6 +64,7 @@ static void start_on(const Level *level, Hand hand, int trip_ms)
     far.trip_ms = far.ahead_ms = trip_ms;
     far.keyboard.timing = (KeyTiming){.delay_ms = 500, .interval_ms = 30};
     attempt_start(&far.attempt, far.store, level);
+    controls_choose(&far.attempt.controls, hand == LATCHED ? KEY_CHOICE_LATCHED : KEY_CHOICE_AUTO);
     assert_true(canvas_resize(&far.canvas, 80, 22));
     scene_draw(&far.attempt.scene, truth, &far.canvas, (Rect){0, 0, 80, 22}, (SceneOptions){0});
 }
@@ -178,6 +179,8 @@ TEST(a_stop_is_a_short_skid_back_which_the_camera_does_not_follow)
         start(FLOOR, hand, 250);
         run_to(35);
         release(ACTION_RIGHT);
+        if (hand == LATCHED)
+            press(ACTION_DOWN);
         int sliding_ticks = 0;
         for (int ticks = 0; ticks < TICKS_PER_SECOND; ticks++) {
             double x = seen_x();

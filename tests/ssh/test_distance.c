@@ -102,6 +102,7 @@ TEST(a_distant_jump_leaves_the_ground_where_it_was_seen)
     const char *home = sshd_folder("on");
     assert_on_the_mark(sshd, home, 100, "--keys=timed");
     assert_on_the_mark(sshd, home, 200, "--keys=timed");
+    assert_on_the_mark(sshd, home, 200, "--keys=latched");
     assert_on_the_mark(sshd, home, 200, NULL);
     sshd_stop(sshd);
 }
