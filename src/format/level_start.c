@@ -33,6 +33,9 @@ static bool dies_holding(const Level *level, Buttons buttons, int held_ticks)
 
 static bool can_steer_to_safety(const Level *level)
 {
+    // These take more than steering to use, so they are given the benefit of the doubt.
+    if (level->tile_counts[TILE_WATER] || level->tile_counts[TILE_LADDER])
+        return true;
     for (int ticks = 2; ticks < FALL_TICKS; ticks += 1 + ticks / 8)
         if (!dies_holding(level, BUTTON_LEFT, ticks) || !dies_holding(level, BUTTON_RIGHT, ticks))
             return true;

@@ -79,6 +79,7 @@ TEST(a_doubtful_start_is_told_and_fails_the_check_only_if_it_is_hopeless)
          "\"legend block: X\"",
          1},
         {".P...@\n......\n......\n..#..#\n", "the start at 2,1 has no ground below it\n", 0},
+        {"goal: right\n.P......\naaaaaaaa\n", "has no ground below it", 0},
         {"legend start: M\n@M.....\n#######\n", "won at once: the start at 2,1", 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

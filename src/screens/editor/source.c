@@ -52,17 +52,21 @@ static bool read_file(Source *source, Text *text, Faults *faults)
     return false;
 }
 
-// A file with no grid may be a legend, or something else with "key: value" lines.
-static bool may_gain_grid(const Source *source, Document *document)
+// Saving would make a level of it.
+static bool is_other_kind(const char *path, Faults *faults)
 {
-    const char *extension = strrchr(source->path, '.');
-    bool is_legend = extension && text_is(text_of(extension), ".legend");
-    bool has_own_faults = document->faults.count > 1; // beside the missing grid
-    if (is_legend) {
-        document->faults = (Faults){0};
-        faults_add(&document->faults, 0, 0, "this is a legend; change it in a text editor");
-    }
-    return !is_legend && !has_own_faults;
+    static const char *const extensions[] = {".legend", ".pack"};
+    const char *dot = strrchr(path, '.');
+    bool is_other = dot && text_index_in(text_of(dot), extensions, COUNT_OF(extensions)) >= 0;
+    if (is_other)
+        faults_add(faults, 0, 0, "this is a %s, not a level; change it in a text editor", dot + 1);
+    return is_other;
+}
+
+// With a fault beside the missing grid, it is some other file of "key: value" lines.
+static bool may_gain_grid(const Document *document)
+{
+    return document->faults.count <= 1;
 }
 
 // Code or a sheet is edited as a level of bare rows, which is saved beside it.
@@ -89,9 +93,10 @@ bool source_open(Source *source, SourceOptions options, Document *document)
     *document = (Document){0};
     path_print(source->path, "%s", options.path);
     Text text = {0};
-    bool opened =
-        read_file(source, &text, &document->faults) && open_document(source, text, document) &&
-        (document->level.tiles || (may_gain_grid(source, document) && starter_add(document)));
+    bool opened = !is_other_kind(options.path, &document->faults) &&
+                  read_file(source, &text, &document->faults) &&
+                  open_document(source, text, document) &&
+                  (document->level.tiles || (may_gain_grid(document) && starter_add(document)));
     file_free(&text);
     if (!opened)
         return false;

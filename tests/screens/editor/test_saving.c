@@ -202,6 +202,7 @@ TEST(what_cannot_be_edited_is_refused_at_once)
     assert_refused(scratch_path("no/such.level"), "cannot create it");
     assert_refused(scratch_write("wide.level", "\xff\xfeP"), "UTF-16");
     assert_refused(scratch_write("mine.legend", "legend block: X\n"), "this is a legend");
+    assert_refused(scratch_write("index.pack", "title: Mine\n"), "this is a pack");
     assert_refused(scratch_write("settings", "sound: on\n"), "unknown key");
 }
 
