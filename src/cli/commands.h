@@ -10,6 +10,7 @@ int host_command(const Options *options, const LevelFiles *files);
 int edit_command(const Options *options, const LevelFiles *files);
 int pack_command(const Options *options, const LevelFiles *files);
 int play_command(const Options *options, const LevelFiles *files);
+int generate_command(const Options *options, const LevelFiles *files);
 int rate_command(const Options *options, const LevelFiles *files);
 int replay_command(const Options *options, const LevelFiles *files);
 int solve_command(const Options *options, const LevelFiles *files);

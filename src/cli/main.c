@@ -29,17 +29,12 @@ static const struct {
     int (*run)(const Options *options, const LevelFiles *files);
     bool takes_folders;
 } commands[COMMAND_COUNT] = {
-    [COMMAND_PLAY] = {play_command, true},
-    [COMMAND_CHECK] = {check_command, true},
-    [COMMAND_SOLVE] = {solve_command, true},
-    [COMMAND_RATE] = {rate_command, true},
-    [COMMAND_EDIT] = {edit_command, false},
-    [COMMAND_REPLAY] = {replay_command, false},
-    [COMMAND_VERIFY] = {verify_command, false},
-    [COMMAND_HOST] = {host_command, false},
-    [COMMAND_HELP] = {help, false},
-    [COMMAND_RACE] = {replay_command, false},
-    [COMMAND_VERSION] = {version, false},
+    [COMMAND_PLAY] = {play_command, true},      [COMMAND_CHECK] = {check_command, true},
+    [COMMAND_SOLVE] = {solve_command, true},    [COMMAND_GENERATE] = {generate_command, false},
+    [COMMAND_RATE] = {rate_command, true},      [COMMAND_EDIT] = {edit_command, false},
+    [COMMAND_REPLAY] = {replay_command, false}, [COMMAND_VERIFY] = {verify_command, false},
+    [COMMAND_HOST] = {host_command, false},     [COMMAND_HELP] = {help, false},
+    [COMMAND_RACE] = {replay_command, false},   [COMMAND_VERSION] = {version, false},
     [COMMAND_PACK] = {pack_command, false},
 };
 

@@ -2,6 +2,7 @@
 
 #include "format/print.h"
 #include "format/text.h"
+#include "generate/generate.h"
 #include "input/controls.h"
 #include "store/settings.h"
 
@@ -19,6 +20,7 @@ typedef enum {
     OPTION_FAIR,
     OPTION_COINS,
     OPTION_BUDGET,
+    OPTION_DIFFICULTY,
     OPTION_TRACE,
     OPTION_PLAYER,
     OPTION_ADMIN, // the first of an option for each AdminTask
@@ -54,6 +56,8 @@ static const struct {
                        .files = {1, INT_MAX}},
     [COMMAND_RATE] = {"rate", "LEVEL...", "say how hard they are, with --keys=timed or exact",
                       .files = {1, INT_MAX}},
+    [COMMAND_GENERATE] = {"generate", "SEED", "print a new, proven level; the seed is any text",
+                          .files = {1, 1}},
     [COMMAND_EDIT] = {"edit", "LEVEL", "make or change a level in the editor", .files = {1, 1}},
     [COMMAND_PACK] = {"pack", "FOLDER", "print a folder of levels as one file", .files = {1, 1}},
     [COMMAND_REPLAY] = {"replay", "FILE", "watch a replay", .files = {1, 1}},
@@ -80,6 +84,8 @@ static const struct {
     [OPTION_COINS] = {"coins", NULL, "solve for each coin too", .commands = SOLVE},
     [OPTION_BUDGET] = {"budget", "MILLIONS", "steps that the solver may take a level (30)",
                        .commands = SOLVE},
+    [OPTION_DIFFICULTY] = {"difficulty", "1..10", "of the level to generate (4)",
+                           .commands = 1 << COMMAND_GENERATE},
     [OPTION_TRACE] = {"trace", NULL, "verify with a line a tick: TICK X Y VX VY GROUNDED",
                       .commands = 1 << COMMAND_VERIFY},
     [OPTION_PLAYER] = {"player", "NAME", "host this player, instead of the SSH key's",
@@ -151,6 +157,15 @@ static bool read_rated_keys(Options *options, const char *value)
     options->rate.has_exact_keys = value && text_is(text_of(value), "exact");
     return !value || options->rate.has_exact_keys || text_is(text_of(value), "timed") ||
            options_refuse("with --rate, --keys is timed or exact, not \"%s\"", value);
+}
+
+static bool read_difficulty(Options *options, const char *value)
+{
+    options->difficulty = GENERATE_USUAL_DIFFICULTY;
+    return !value ||
+           (text_to_int(text_of(value), &options->difficulty) && options->difficulty >= 1 &&
+            options->difficulty <= GENERATE_MAX_DIFFICULTY) ||
+           options_refuse("--difficulty is a whole number from 1 to 10, not \"%s\"", value);
 }
 
 static bool read_keys(Options *options, const char *value)
@@ -237,6 +252,7 @@ bool options_parse(int argc, char **argv, Options *options)
                          .solve = {.fair = given[OPTION_FAIR], .coins = given[OPTION_COINS]},
                          .session = {.lean = given[OPTION_LEAN]}};
     return choose_command(options, given) && read_host(&options->host, given) &&
+           read_difficulty(options, given[OPTION_DIFFICULTY]) &&
            (!given[OPTION_BUDGET] || read_budget(options, given[OPTION_BUDGET])) &&
            (options->command == COMMAND_RATE ? read_rated_keys : read_keys)(options,
                                                                             given[OPTION_KEYS]);

@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_CHECK,
     COMMAND_SOLVE,
     COMMAND_RATE,
+    COMMAND_GENERATE,
     COMMAND_EDIT,
     COMMAND_PACK,
     COMMAND_REPLAY,
@@ -38,6 +39,7 @@ typedef struct {
     int file_count;
     const char *legend, *record, *cast; // NULL if not given
     bool trace;
+    int difficulty;
     int key_option; // a KeyChoice, or NO_KEY_OPTION
     SolveOptions solve;
     RateOptions rate;

@@ -40,6 +40,7 @@ TEST(includes_flow_one_way)
         {"src/input/*.[ch]", "\"(core|input)/"},
         {"src/view/*.[ch]", "\"(core|view)/"},
         {"src/solve/*.[ch]", "\"(core|solve|input)/"},
+        {"src/generate/*.[ch]", "\"(core|format|solve|rate|generate)/"},
         {"src/rate/*.[ch]", "\"(core|solve|input|rate)/"},
         {"src/store/*.[ch]", "\"(core|store|format)/"},
         {"src/host/*.[ch]", "\"(core|format|store|game|solve|rate|generate|live|host)/"},

@@ -14,7 +14,7 @@ _tildehop()
         choices='eloquent mario-ai vglc-mario'
     elif [[ $word == -* ]]; then
         choices='--check --solve --rate --edit --replay --verify --host --help --version --record
-            --race --cast
+            --race --cast --generate --difficulty
             --legend --lean --keys --fair --coins --budget --trace --player --players
             --rename --ban --unban --remove --pack --scores --kick --add-key --replace-key
             --delete-run --hide --unhide'

@@ -1,5 +1,7 @@
 complete -c tildehop -l check -d 'Report every fault in the levels'
 complete -c tildehop -l solve -d 'Prove that the levels can be finished'
+complete -c tildehop -l generate -x -d 'Print a new level from a seed'
+complete -c tildehop -l difficulty -x -a '1 2 3 4 5 6 7 8 9 10' -d 'Of the level to generate'
 complete -c tildehop -l rate -d 'Say how hard the levels are'
 complete -c tildehop -l edit -d 'Open a level in the editor'
 complete -c tildehop -l pack -d 'Print a folder of levels as one file'

@@ -3,6 +3,8 @@
 _arguments -S \
     '--check[report every fault in the levels]' \
     '--solve[prove that the levels can be finished]' \
+    '--generate[print a new level from a seed]' \
+    '--difficulty=[of the level to generate]:difficulty:(1 2 3 4 5 6 7 8 9 10)' \
     '--rate[say how hard the levels are]' \
     '--edit[open a level in the editor]' \
     '--pack[print a folder of levels as one file]' \

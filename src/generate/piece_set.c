@@ -1,0 +1,112 @@
+#include "generate/piece_set.h"
+
+#include "format/builtin.h"
+
+#include <string.h>
+
+static Text table_named(const char *name)
+{
+    const BuiltinFile *file = builtin_files;
+    while (file->kind != BUILTIN_END &&
+           (file->kind != BUILTIN_TABLE || strcmp(file->name, name) != 0))
+        file++;
+    return file->text;
+}
+
+static void read_mechanics(PieceSet *set)
+{
+    Text rest = table_named("mechanics"), line;
+    while (set->mechanic_count < MAX_MECHANICS && text_take_line(&rest, &line)) {
+        Mechanic row;
+        if (text_split(line, ';', &row.tiles, &line) && row.tiles.size &&
+            text_split(line, ';', &row.themes, &line) &&
+            text_split(line, ';', &row.adjectives, &line) &&
+            text_split(line, ';', &row.nouns, &row.sign))
+            set->mechanics[set->mechanic_count++] = row;
+    }
+}
+
+uint64_t piece_fingerprint(const Piece *piece)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < piece->text.size; i++)
+        hash = hash_mix(hash, (uint8_t)piece->text.bytes[i]);
+    return hash;
+}
+
+bool piece_set_measurements(const Piece *piece, Text *measurements)
+{
+    uint64_t fingerprint;
+    for (Text rest = table_named("measured"), name; text_take_line(&rest, measurements);)
+        if (text_take_word(measurements, " ", &name) && text_is(name, piece->name))
+            return text_take_hash(measurements, &fingerprint) &&
+                   fingerprint == piece_fingerprint(piece);
+    return false;
+}
+
+static bool add_variant(PieceSet *set, Variant variant)
+{
+    Variant *grown =
+        array_reserve(set->variants, &set->variant_capacity, set->variant_count + 1, sizeof *grown);
+    if (!grown)
+        return false;
+    Drawing drawing;
+    piece_draw(variant.piece, variant.number, NULL, &drawing);
+    for (int i = 0; i < set->mechanic_count; i++) {
+        Text tiles = set->mechanics[i].tiles;
+        if (drawing_has(&drawing, tiles) ||
+            (variant.piece->needs.size && variant.piece->needs.bytes[0] == tiles.bytes[0]))
+            variant.mechanics |= 1u << i;
+    }
+    variant.width = drawing.width;
+    variant.rise = drawing.entry_row - drawing.exit_row;
+    variant.has_prize = drawing_has(&drawing, text_of("$"));
+    variant.has_pipe = drawing_has(&drawing, text_of("m"));
+    set->variants = grown;
+    grown[set->variant_count++] = variant;
+    return true;
+}
+
+static bool take_number(Text *rest, int *number)
+{
+    Text word;
+    return text_take_word(rest, " :", &word) && text_to_int(word, number);
+}
+
+static bool add_piece(PieceSet *set, const BuiltinFile *file)
+{
+    Piece *piece = &set->pieces[set->piece_count];
+    Text rest;
+    bool is_readable = piece_read(piece, file->name, file->text);
+    set->piece_count += is_readable;
+    if (!is_readable || !piece_set_measurements(piece, &rest)) {
+        set->stale = file->name;
+        return true;
+    }
+    Variant variant = {.piece = piece};
+    while (take_number(&rest, &variant.number) && take_number(&rest, &variant.risk) &&
+           take_number(&rest, &variant.ticks))
+        if (!add_variant(set, variant))
+            return false;
+    return true;
+}
+
+bool piece_set_load(PieceSet *set)
+{
+    size_t count = 1;
+    for (const BuiltinFile *file = builtin_files; file->kind != BUILTIN_END; file++)
+        count += file->kind == BUILTIN_PIECE;
+    *set = (PieceSet){.pieces = calloc(count, sizeof *set->pieces)};
+    read_mechanics(set);
+    bool whole = set->pieces != NULL;
+    for (const BuiltinFile *file = builtin_files; whole && file->kind != BUILTIN_END; file++)
+        whole = file->kind != BUILTIN_PIECE || add_piece(set, file);
+    return whole;
+}
+
+void piece_set_free(PieceSet *set)
+{
+    free(set->pieces);
+    free(set->variants);
+    *set = (PieceSet){0};
+}

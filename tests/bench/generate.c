@@ -1,0 +1,51 @@
+// Generated levels over many seeds: the time to make one, and how near its rating comes to the
+// difficulty asked. SEEDS in the environment changes how many; every tenth is rated.
+#include "generate/generate.h"
+
+#include "format/level_text.h"
+#include "rate/rate.h"
+#include "support/figure.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { SEEDS = 1000, RATED_ONE_IN = 10 };
+
+static double rating_of(const char *text)
+{
+    Level level;
+    level_parse(text_of(text), (Text){0}, &level, NULL, &(Faults){0});
+    Rating rating = rate_level(&level, (RateOptions){0});
+    level_free(&level);
+    return rating.is_rated ? rating.difficulty : NAN;
+}
+
+int main(void)
+{
+    static double seconds[SEEDS];
+    const char *asked = getenv("SEEDS");
+    int count = asked ? clamp_int((int)strtol(asked, NULL, 10), 1, SEEDS) : SEEDS, rated = 0,
+        near = 0;
+    for (int i = 0; i < count; i++) {
+        char seed[32];
+        snprintf(seed, sizeof seed, "bench %d", i);
+        int difficulty = 1 + i % GENERATE_MAX_DIFFICULTY;
+        clock_t began = clock();
+        char *text = generate_level(seed, difficulty);
+        seconds[i] = (double)(clock() - began) / CLOCKS_PER_SEC;
+        if (!text)
+            return 1;
+        if (i / GENERATE_MAX_DIFFICULTY % RATED_ONE_IN == 0) {
+            rated++;
+            near += fabs(rating_of(text) - difficulty) <= 1.5;
+        }
+        free(text);
+    }
+    printf("Generating %d proven levels, a tenth at each difficulty\n", count);
+    figure_at_most("Median CPU, s", figure_median(seconds, count), 0.25, NULL, NAN);
+    figure_at_most("Worst CPU, s", seconds[count - 1], 1, NULL, NAN);
+    figure_at_least("Rated within 1.5 of what was asked, %", 100.0 * near / rated, 90);
+    return figure_exit_status();
+}

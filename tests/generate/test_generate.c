@@ -1,0 +1,98 @@
+// Pieces, outlines and whole generated levels. `make bench` tries a thousand seeds.
+#include "format/level_text.h"
+#include "generate/generate.h"
+#include "generate/layout.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const PieceSet *pieces(void)
+{
+    static PieceSet set;
+    if (!set.pieces)
+        assert_true(piece_set_load(&set));
+    return &set;
+}
+
+static const char *drawn(const char *text, int variant)
+{
+    static char rows[PIECE_MAX_HEIGHT * (PIECE_MAX_WIDTH + 1) + 1];
+    Piece piece;
+    Drawing drawing;
+    assert_true(piece_read(&piece, "test", text_of(text)));
+    assert_true(variant < piece_variant_count(&piece));
+    piece_draw(&piece, variant, NULL, &drawing);
+    char *end = rows;
+    for (int y = 0; y < drawing.height; y++)
+        end += sprintf(end, "%.*s\n", drawing.width, drawing.cells[y]);
+    return rows;
+}
+
+TEST(a_piece_stretches_with_its_heat_mirrors_and_swaps_its_tiles)
+{
+    static const char text[] = "; mirror\n"
+                               "; swap: # i\n"
+                               ";   b = -\n"
+                               "P./.o..W.W.@\n"
+                               "####l#######\n";
+    assert_string_equal(drawn(text, 0), "../.o.......\n####l#######\n");
+    assert_string_equal(drawn(text, 1), "../.o..w....\n####ll######\n");
+    assert_string_equal(drawn(text, 2), "../.o...ww..\n####lll#####\n");
+    assert_string_equal(drawn(text, 3), ".......o.\\..\n#######l####\n");
+    assert_string_equal(drawn(text, 6), "../.o.......\n###iliiiii##\n");
+}
+
+TEST(every_piece_is_measured_as_it_is_now_and_has_a_fair_variant)
+{
+    const PieceSet *set = pieces();
+    if (set->stale)
+        fail_msg("%s is new, changed or unreadable: run `make pieces`", set->stale);
+    int used = 0;
+    for (int i = 0; i < set->variant_count; i++)
+        used += i == 0 || set->variants[i].piece != set->variants[i - 1].piece;
+    assert_int_equal(used, set->piece_count);
+    assert_true(used >= 60);
+}
+
+TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
+{
+    int tiles[TILE_COUNT] = {0};
+    unsigned shapes = 0;
+    for (int seed = 0; seed < 80; seed++) {
+        Outline outline;
+        Buffer text = {0};
+        Level level;
+        outline_choose(pieces(), (uint64_t)seed, 1 + seed % GENERATE_MAX_DIFFICULTY, &outline);
+        assert_between(outline.mechanic_count, 2, 3);
+        shapes |= 1u << outline.shape;
+        buffer_add_string(&text, "sign 1: a\nsign 2: b\nsign 3: c\n");
+        layout_write(&outline, &(Random){0}, seed % 2 ? 'l' : '^', &text);
+        assert_true(level_parse(buffer_text(&text), (Text){0}, &level, NULL, &(Faults){0}));
+        assert_true(level.tile_counts[TILE_CHECKPOINT] >= 2);
+        for (Tile tile = 0; tile < TILE_COUNT; tile++)
+            tiles[tile] += level.tile_counts[tile];
+        level_free(&level);
+        buffer_free(&text);
+    }
+    assert_int_equal(shapes, (1 << SHAPE_COUNT) - 1);
+    for (Tile tile = TILE_BLOCK; tile < TILE_SIGN; tile++)
+        if ((tiles[tile] == 0) != (tile == TILE_BOSS))
+            fail_msg("%d of %s", tiles[tile], tile_table[tile].name);
+}
+
+TEST(the_command_prints_the_seeds_own_level_which_is_fair_with_every_coin)
+{
+    char *level = generate_level("any \033[1m text", 2);
+    Ran ran = shell(
+        "tildehop --generate \"$(printf 'any \\033[1m text')\" --difficulty 2 | tee my.level");
+    assert_string_equal(ran.out, level);
+    assert_null(strchr(level, '\033'));
+    assert_contains(level, "title: ");
+    free(level);
+    ran = shell("tildehop --solve --fair --coins my.level");
+    assert_int_equal(ran.status, 0);
+    assert_between(strtol(strchr(ran.out, '=') + 1, NULL, 10), 30 * 60, 90 * 60);
+    assert_contains(shell("tildehop --generate x --difficulty 11").err, "from 1 to 10");
+}

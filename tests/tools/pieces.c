@@ -1,0 +1,107 @@
+// Prints levels/pieces/measured.table: for each variant of each piece that is fair, with every
+// coin, in the open and in a cave, how often the model player dies in it and how long it takes.
+// With no argument, pieces that have not changed keep their figures.
+#include "format/level_text.h"
+#include "generate/layout.h"
+#include "rate/rate.h"
+#include "solve/solve.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { PROOF_STEPS = 80000, RUNS = 40, RATING_STEPS = 250000, MOST_RISK = 5000 };
+
+static const char approach_text[] = "P...!..@\n########\n";
+
+static void build(const Piece *piece, int variant, Shape shape, Level *level)
+{
+    static Piece approach;
+    piece_read(&approach, "approach", text_of(approach_text));
+    Part rest = {&approach, 0, NO_SIGN};
+    Outline outline = {
+        .shape = shape, .parts = {rest, {piece, variant, NO_SIGN}, rest}, .part_count = 3};
+    Buffer text = {0};
+    Faults faults = {0};
+    layout_write(&outline, &(Random){0}, 'l', &text);
+    if (!level_parse(buffer_text(&text), (Text){0}, level, NULL, &faults))
+        faults_print(&faults, piece->name, stderr);
+    buffer_free(&text);
+}
+
+// The ticks of its route, or 0.
+static int prove(const Piece *piece, int variant, Shape shape)
+{
+    Level level;
+    build(piece, variant, shape, &level);
+    Solver *solver = solver_new(
+        &level, NULL, (SolveOptions){.fair = true, .coins = true, .budget_steps = PROOF_STEPS});
+    while (!solver_advance(solver, INT32_MAX))
+        continue;
+    const Outcome *outcome = solver_outcome(solver);
+    int ticks = outcome->verdict == VERDICT_SOLVED && !outcome->missed_coin_count
+                    ? outcome->route.ticks
+                    : 0;
+    if (outcome->missed_coin_count)
+        fprintf(stderr, "%s %d: missed the coin at %d,%d\n", piece->name, variant,
+                outcome->missed_coins[0].x + 1, outcome->missed_coins[0].y + 1);
+    else if (!ticks)
+        fprintf(stderr, "%s %d: %s\n", piece->name, variant, outcome->why);
+    solver_free(solver);
+    level_free(&level);
+    return ticks;
+}
+
+static bool repeats_cooler_variant(const Piece *piece, int variant)
+{
+    Drawing cooler, this;
+    if (variant % PIECE_HEATS == 0)
+        return false;
+    piece_draw(piece, variant - 1, NULL, &cooler);
+    piece_draw(piece, variant, NULL, &this);
+    return memcmp(cooler.cells, this.cells, sizeof this.cells) == 0;
+}
+
+static void measure(const Piece *piece, int variant)
+{
+    // Running over the approaches takes this long.
+    const int approach_ticks = 12 * 6;
+    if (piece->kind >= PIECE_UP) {
+        printf(" %d:0:0", variant);
+        return;
+    }
+    int ticks = prove(piece, variant, SHAPE_RUN);
+    if (!ticks || !prove(piece, variant, SHAPE_CAVE))
+        return;
+    Level level;
+    build(piece, variant, SHAPE_CAVE, &level);
+    Rating rating =
+        rate_level(&level, (RateOptions){.budget_steps = RATING_STEPS, .most_runs = RUNS});
+    int risk = (int)(rating.deaths * 1000);
+    if (rating.is_rated && risk <= MOST_RISK)
+        printf(" %d:%d:%d", variant, risk, ticks - approach_ticks);
+    else
+        fprintf(stderr, "%s %d: too much for the model player\n", piece->name, variant);
+    level_free(&level);
+}
+
+int main(int argc, char **argv)
+{
+    (void)argv;
+    PieceSet set;
+    bool loaded = piece_set_load(&set);
+    puts("; Written by `make pieces`. NAME FINGERPRINT VARIANT:RISK:TICKS...");
+    for (const Piece *piece = set.pieces; loaded && piece < set.pieces + set.piece_count; piece++) {
+        Text known;
+        printf("%s %016" PRIx64, piece->name, piece_fingerprint(piece));
+        if (argc == 1 && piece_set_measurements(piece, &known))
+            printf("%.*s", (int)known.size, known.bytes);
+        else
+            for (int variant = 0; variant < piece_variant_count(piece); variant++)
+                if (!repeats_cooler_variant(piece, variant))
+                    measure(piece, variant);
+        putchar('\n');
+    }
+    piece_set_free(&set);
+    return !loaded;
+}
