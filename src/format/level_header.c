@@ -47,8 +47,6 @@ typedef struct {
     Lines *lines;           // the reader's
     Text key, which, value; // `which` is the N of `sign N` or the NAME of `legend NAME`
     int set_on_line[KEY_COUNT + SIGN_COUNT];
-    char separator;  // of the text's last row, if that is a sheet's
-    int sheet_width; // and its cells
 } Header;
 
 static void store_text(Header *header, char **field, Text text)
@@ -196,13 +194,6 @@ static void read_via(Header *header)
     }
 }
 
-static void look_at_last_row(Header *header)
-{
-    const LevelReader *reader = header->reader;
-    header->separator =
-        sheet_separator_of_last_row(&reader->layout, reader->lines.rest, &header->sheet_width);
-}
-
 static void read_legend(Header *header)
 {
     if (!header->which.size) {
@@ -215,12 +206,13 @@ static void read_legend(Header *header)
     for (int tile = 0; tile < TILE_COUNT; tile++)
         names[tile] = tile_table[tile].name;
     int tile = lines_choose(header->lines, "tile name", header->which, names, TILE_COUNT);
-    const uint8_t *separator_tile = &header->reader->layout.tile_of[(int)header->separator];
+    const uint8_t *separator_tile =
+        &header->reader->layout.tile_of[(int)header->reader->last_separator];
     bool was_free = *separator_tile == NOT_A_TILE;
     if (tile >= 0)
         level_read_legend(header->reader, (Tile)tile, header->value);
     if (was_free && *separator_tile != NOT_A_TILE)
-        look_at_last_row(header);
+        level_look_at_last_row(header->reader);
 }
 
 // 0 if it has no sound number.
@@ -320,53 +312,16 @@ static void read_setting(Header *header)
     *set_on_line = reader->lines.number;
 }
 
-// A spreadsheet pads a header line with empty cells, and quotes it if it holds a separator.
-static Text without_padding(const Header *header, Text line)
-{
-    Text cell = line;
-    while (cell.size > 0 && cell.bytes[cell.size - 1] == header->separator)
-        cell.size--;
-    if (!header->separator || line.size - cell.size + 1 != (size_t)header->sheet_width)
-        return line;
-    if (cell.size > 2 && cell.bytes[0] == '"' && cell.bytes[cell.size - 1] == '"')
-        cell = (Text){cell.bytes + 1, cell.size - 2};
-    bool is_header = text_has(cell, ":") || text_starts_with(cell, "; ");
-    return is_header ? cell : line;
-}
-
-// Whether the current line begins a grid that is not bare, and if so notes its form.
-static bool finds_form(Header *header)
-{
-    LevelReader *reader = header->reader;
-    Text line = reader->lines.line, trimmed = text_trim(line);
-    if (reader->is_legend || (text_has(line, ":") && key_at_start_of(line) >= 0))
-        return false;
-    bool is_skipped = trimmed.size == 0 || trimmed.bytes[0] == ';';
-    char separator = sheet_separator(&reader->layout, line);
-    if (!separator && !is_skipped && !text_has(line, ":") &&
-        text_has(trimmed, (char[]){header->separator, '\0'}))
-        separator = header->separator;
-    // A line that could be blank, a comment or a bare row needs the last row to agree.
-    bool is_sheet = separator == header->separator
-                        ? separator && (!is_skipped || separator != ',')
-                        : separator && separator != '\t' && !is_skipped && !header->separator;
-    if (!is_skipped && code_begins(&reader->layout, line, reader->lines.rest))
-        reader->layout.form = GRID_CODE;
-    else if (is_sheet)
-        reader->layout.form = GRID_SHEET;
-    reader->separator = separator;
-    return reader->layout.form != GRID_BARE;
-}
-
 // Returns false if the line begins the grid.
 static bool read_line(Header *header)
 {
     LevelReader *reader = header->reader;
-    reader->lines.line = without_padding(header, reader->lines.line);
+    reader->lines.line = level_line_without_padding(reader, reader->lines.line);
     // Excel names its separator so.
-    if (header->separator && text_starts_with(reader->lines.line, "sep="))
+    if (reader->last_separator && text_starts_with(reader->lines.line, "sep="))
         return true;
-    if (finds_form(header))
+    bool has_key = text_has(reader->lines.line, ":") && key_at_start_of(reader->lines.line) >= 0;
+    if (!has_key && level_finds_form(reader))
         return false;
     Text line = text_trim(reader->lines.line);
     if (line.size == 0 || line.bytes[0] == ';')
@@ -391,7 +346,7 @@ void level_read_header(LevelReader *reader)
     Header header = {.reader = reader, .lines = &reader->lines};
     memset(&reader->given, 0, sizeof reader->given);
     if (!reader->is_legend)
-        look_at_last_row(&header);
+        level_look_at_last_row(reader);
     Lines before = reader->lines;
     while (lines_next(&reader->lines) && !reader->lines.faults->overflowed && read_line(&header))
         before = reader->lines;

@@ -37,6 +37,8 @@ typedef struct {
     bool has_too_many_ranges;
     char clashing_digit; // as in "1" for one tile and "12" for another
 
+    char last_separator; // of the text's last row, if that is a sheet's
+    int last_cell_count;
     size_t last_row_size;         // of a bare grid, in bytes
     char separator;               // of a sheet
     int start_line, start_column; // 0 until the start is found
@@ -60,6 +62,14 @@ void level_read_legend(LevelReader *reader, Tile tile, Text value);
 
 // For a grid that turns out not to be of numbers.
 void level_report_digit_clash(LevelReader *reader);
+
+// ---- level_form.c
+
+void level_look_at_last_row(LevelReader *reader);
+Text level_line_without_padding(const LevelReader *reader, Text line);
+
+// Whether the current line begins a grid that is not bare, and if so notes its form.
+bool level_finds_form(LevelReader *reader);
 
 // ---- level_prose.c
 
