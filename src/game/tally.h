@@ -10,7 +10,7 @@ typedef enum {
     MEDAL_BRONZE,
     MEDAL_SILVER,   // within half as much again as par
     MEDAL_GOLD,     // within par
-    MEDAL_PLATINUM, // within par, with every coin and no death
+    MEDAL_PLATINUM, // within par, with every big coin and no death
     MEDAL_COUNT
 } Medal;
 extern const char *const medal_names[MEDAL_COUNT];

@@ -114,15 +114,15 @@ static void resume(Screen *screen, App *app)
 
 static void draw_row(const MyLevels *mine, Canvas *canvas, Rect area, int row)
 {
-    static const char *const fixed[FIXED_ROWS] = {
-        [ROW_NEW] = "Make a new level", [ROW_EXAMPLES] = "The examples"};
     const LibraryItem *item = item_at(mine, row);
     const bool selected = row == mine->selected;
     const Ink ink = selected ? UI_SELECTED : item ? UI_TEXT : UI_KEY;
     menu_draw_row(canvas, area, 0, selected, "");
     menu_draw_cut(canvas,
                   (Rect){area.x + 2, area.y, area.width - 3 - (item ? ABOUT_COLUMNS : 0), 1}, ink,
-                  item ? item->title : fixed[row]);
+                  item             ? item->title
+                  : row == ROW_NEW ? "Make a new level"
+                                   : "The examples");
     if (item)
         canvas_print(canvas, area.x + area.width - ABOUT_COLUMNS - 1, area.y,
                      selected         ? ink

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { PANEL_WIDTH = 52, PANEL_HEIGHT = SCORES_ROWS + 5 };
+enum { PANEL_WIDTH = 54, PANEL_HEIGHT = SCORES_ROWS + 5 };
 
 typedef struct {
     Screen screen;
@@ -48,7 +48,8 @@ static void draw_medal(Canvas *canvas, Rect row, const Level *level, LevelRecord
         snprintf(next, sizeof next, "(%s is %s)", medal_look(medal + 1).name,
                  hud_time(medal_ticks(level, medal + 1)).text);
     else if (medal == MEDAL_GOLD)
-        snprintf(next, sizeof next, "(platinum: every coin, no death)");
+        snprintf(next, sizeof next, "(platinum: all %scoins, no death)",
+                 level->tile_counts[TILE_BIG_COIN] ? "big " : "");
     if (canvas_text_width(next) <= row.x + row.width - x)
         canvas_print(canvas, x, row.y, UI_DIM, "%s", next);
 }

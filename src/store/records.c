@@ -64,7 +64,10 @@ LevelRecord record_of_run(const World *world, bool is_counted)
     record.best_ticks = world->tick;
     record.coins = world->progress.coins;
     record.score = world->progress.score;
-    if (record.coins == world->level->coin_count && record.deaths == 0)
+    const int big_coin_count = world->level->tile_counts[TILE_BIG_COIN];
+    bool has_all = big_coin_count ? record.big_coins == big_coin_count
+                                  : record.coins == world->level->coin_count;
+    if (has_all && record.deaths == 0)
         record.flawless_ticks = world->tick;
     return record;
 }

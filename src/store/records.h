@@ -16,7 +16,7 @@ typedef struct {
     bool cleared;       // with or without assists
     int best_ticks;     // 0 until it is cleared without them
     int coins, score;   // the most in any such clear
-    int flawless_ticks; // the best of such a clear with every coin and no death, or 0
+    int flawless_ticks; // the best with no death and every big coin (if none, every coin), or 0
     int big_coins;      // the most in any clear, even with assists
     int deaths;         // in all runs together
 } LevelRecord;

@@ -111,3 +111,26 @@ TEST(a_changed_level_keeps_its_big_coins_and_its_time_can_be_watched)
     headless_expect(headless, "won");
     headless_free(headless);
 }
+
+TEST(a_flawless_run_needs_every_big_coin_but_not_every_small_one)
+{
+    static const struct {
+        const char *text;
+        bool is_flawless;
+    } cases[] = {{"o\n#\n.P.$...@\n########\n", true},
+                 {"$\n#\n.P.$o..@\n########\n", false},
+                 {".P.o...@\n########\n", true},
+                 {"o\n#\n.P.o...@\n########\n", false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Stage stage = {.text = text_of(cases[i].text)};
+        Replay run = {0};
+        Store *store = store_open_guest();
+        assert_true(tape_append(&run.tape, BUTTON_RIGHT, 90) &&
+                    store_submit(store, stage_level(&stage), NULL, &run));
+        assert_int_equal(store_record(store, stage_identity(&stage)).flawless_ticks > 0,
+                         cases[i].is_flawless);
+        store_close(store);
+        replay_free(&run);
+        stage_free(&stage);
+    }
+}

@@ -50,7 +50,7 @@ TEST(enter_alone_leads_through_story_levels_and_ending)
     assert_contains(headless_screen(headless), "B-side is open!");
     type_to_see(headless, "\r", "Later on.");
     headless_type(headless, "\r");
-    run_until(headless, "gold medal  (platinum: every coin, no death)");
+    run_until(headless, "gold medal  (platinum: all coins, no death)");
     type_to_see(headless, "\r", "To end.");
     type_to_see(headless, "\r", "1 platinum  1 gold  1 bronze");
     type_to_see(headless, "\r", "3 of 4 cleared, 1 platinum, 1 gold, 1 of 1 big coins");
