@@ -1,19 +1,17 @@
 #include "screens/help.h"
 
+#include "screens/gallery.h"
 #include "screens/menu.h"
 #include "screens/preferences.h"
 #include "view/ui.h"
 
 enum {
     PANEL_WIDTH = 74,
-    PANEL_HEIGHT = 19,
+    PANEL_HEIGHT = 20,
     KEY_COLUMN_WIDTH = 37,
     KEY_ROWS = (ACTION_COUNT + 1) / 2,
     LESSON_ROWS = 4
 };
-
-// All signs share the last row; air has none.
-enum { TILE_ROWS = TILE_SIGN };
 
 typedef struct {
     Screen screen;
@@ -98,34 +96,11 @@ static void draw_first_page(const App *app, Canvas *canvas, Rect area)
     }
     const char *advice =
         "Reach the portal. There are no lives: a fall costs only the time back from the last "
-        "checkpoint. Finish within par for a gold medal.\n\n"
+        "flag. Finish within par for a gold medal.\n\n"
         "Too hard? Settings can slow the game down, or turn harm off.";
     Rect rest = {area.x, y, area.width, area.y + area.height - y};
     if (ui_wrap_height(advice, rest.width) <= rest.height)
         ui_wrap(canvas, rest, UI_TEXT, advice);
-}
-
-// Two rows to a tile, so that neighbours do not run together.
-static int tiles_per_page(Rect area)
-{
-    return max_int((area.height + 1) / 2, 1) * columns_in(area);
-}
-
-static void draw_tiles(Canvas *canvas, Rect area, int page)
-{
-    int rows = max_int((area.height + 1) / 2, 1);
-    for (int i = 0; i < tiles_per_page(area); i++) {
-        int tile = 1 + page * tiles_per_page(area) + i;
-        int x = area.x + i / rows * KEY_COLUMN_WIDTH, y = area.y + i % rows * 2;
-        if (tile > TILE_ROWS)
-            return;
-        scene_draw_sample(canvas, x, y, (Tile)tile, NULL, false);
-        const char *name = tile == TILE_SIGN ? "sign" : tile_table[tile].name;
-        int end = canvas_text(canvas, x + 3, y, KEY_COLUMN_WIDTH, UI_KEY, name);
-        canvas_text(canvas, end + 1, y,
-                    min_int(x + KEY_COLUMN_WIDTH, area.x + area.width) - end - 1, UI_TEXT,
-                    tile_table[tile].help);
-    }
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -133,18 +108,19 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Help *help = (Help *)screen;
     ui_clear(canvas);
     Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "How to play");
-    int first_tile_page = 1 + key_pages(area);
-    help->page_count =
-        first_tile_page + (TILE_ROWS + tiles_per_page(area) - 1) / tiles_per_page(area);
+    int first_gallery_page = 1 + key_pages(area);
+    help->page_count = first_gallery_page + gallery_page_count(area);
     help->page = min_int(help->page, help->page_count - 1);
     if (help->page == 0)
         draw_first_page(app, canvas, area);
-    else if (help->page < first_tile_page)
+    else if (help->page < first_gallery_page)
         draw_keys(app, canvas, area, area.height,
                   (help->page - 1) * area.height * columns_in(area));
     else
-        draw_tiles(canvas, ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "What you will meet"),
-                   help->page - first_tile_page);
+        gallery_draw(app, canvas,
+                     ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT,
+                              gallery_page_title(area, help->page - first_gallery_page)),
+                     help->page - first_gallery_page);
     char line[80];
     snprintf(line, sizeof line, "[Left Right] page %d of %d  [Esc] back", help->page + 1,
              help->page_count);

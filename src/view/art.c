@@ -63,7 +63,7 @@ static const Sprite tiles[TILE_SIGN + 1] = {
         .large = {4, .rows = {">>>   >>> > >> >> >",
                               "_(o)"}, .mask = {"1111", "    "}}},
     [TILE_COIN] = {.paint = PAINT_GOLD, .accents = {PAINT_COIN}, .frame_ticks = 12, .ripple = 1,
-        .small = {2, .rows = {"() () () () () () () () () () () () () () () () ||"}},
+        .small = {2, .rows = {"() () () () () () () () () () () () () () () () (*"}},
         .large = {4, .rows = {
             " __ ",
             "($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$)  || "},

@@ -123,15 +123,15 @@ void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, 
         const char *mask = sheet->mask[y] ? frame_in_row(sheet->mask[y], width, frame) : NULL;
         for (int x = 0; x < width; x++) {
             int accent = mask && mask[x] != ' ' ? mask[x] - '0' : 0;
-            if (!accent && (x < strip.first || x >= strip.end))
+            Paint paint = paint_table[accent ? sprite->accents[accent - 1] : sprite->paint];
+            if ((x < strip.first || x >= strip.end) && !(accent && paint.bg))
                 continue;
             int column = facing < 0 ? left + width - 1 - x : left + x;
             bool in_tile =
                 row >= at.y && row < at.y + scale && column >= at.x && column < at.x + 2 * scale;
             if (in_tile || may_spill(brush, column, row))
                 brush_put(brush, column, row,
-                          facing < 0 ? mirrored(strip.glyphs[x]) : strip.glyphs[x],
-                          paint_table[accent ? sprite->accents[accent - 1] : sprite->paint]);
+                          facing < 0 ? mirrored(strip.glyphs[x]) : strip.glyphs[x], paint);
         }
     }
 }

@@ -8,7 +8,7 @@
 
 enum { LOGO_HOP_COLUMN = 34, RUN_FRAME_TICKS = 6 };
 
-// '#' stands for the theme's ground, and '%' for lava.
+// '#' stands for the theme's ground, '%' for lava, and "~o" for Tilde.
 typedef struct {
     const char *theme;
     const char *rows[PICTURE_HEIGHT];
@@ -41,8 +41,8 @@ static const Drawing drawings[PICTURE_COUNT] = {
         "###/ '  \\/     \\##/    \\##/     \\/   \\##/   \\###",
         "##/     .------.\\/      \\/  _________ \\/     \\##",
         "#/      | /var |           (*)__log__)        \\#",
-        "#  ~o   '--..--'          (*)__log.1__)        #",
-        "#          ||            (*)__log.2.gz_)       #",
+        "#       '--..--'          (*)__log.1__)        #",
+        "#    ~o    ||            (*)__log.2.gz_)       #",
         "################################################",
         "################################################"}},
     [PICTURE_USR] = {.theme = "glacier", .rows = {
@@ -50,8 +50,8 @@ static const Drawing drawings[PICTURE_COUNT] = {
         "        *          /  \\     /\\      .",
         "             /\\   /\\/\\/\\   /  \\          .",
         "  .         /  \\ /      \\ /\\/\\/\\   .------.",
-        "    ~o     /\\/\\//  lib   \\  bin \\  | /usr |",
-        "          /    /          \\      \\ '--..--'",
+        "           /\\/\\//  lib   \\  bin \\  | /usr |",
+        "    ~o    /    /          \\      \\ '--..--'",
         "######## /    /   share    \\      \\   ||",
         "########==========================##############",
         "################################################"}},
@@ -61,7 +61,7 @@ static const Drawing drawings[PICTURE_COUNT] = {
         "       ||     ||          /___\\",
         "     __||_____||_____       *      .------.",
         "    | **  **  **  ** |__           | /dev |",
-        "    | null zero tty     |  ~o      '--..--'",
+        "    | null zero tty     |    ~o    '--..--'",
         "    |___________________|>>>>>>>>     ||",
         "################################################",
         "################################################"}},
@@ -71,8 +71,8 @@ static const Drawing drawings[PICTURE_COUNT] = {
         " .-------.            %%%%%%             |**|",
         " | /home |           /  %%  \\          #########",
         " '--..---'          /    %%  \\        ##########",
-        "    ||    ~o       /    %%    \\     ############",
-        "    ||            /      %%    \\   #############",
+        "    ||             /    %%    \\     ############",
+        "    ||     ~o     /      %%    \\   #############",
         "###############%%%%%%%%%%%%%%%%%%###############",
         "###############%%%%%%%%%%%%%%%%%%###############"}},
     [PICTURE_ENDING] = {.theme = "sunset", .rows = {
@@ -82,7 +82,7 @@ static const Drawing drawings[PICTURE_COUNT] = {
         " &&&&&&&        /  \\    ~     \\      *",
         "  &&|&&        /____\\__________\\",
         "    |          | ** |  __  **  |",
-        "    |   *      |    | |  |     |  ~o      *",
+        "    |   *      |    | |  |     |    ~o    *",
         "################################################",
         "################################################"}},
 };
@@ -113,19 +113,17 @@ void picture_draw_logo(Canvas *canvas, int x, int y)
 }
 
 // By glyph, in the colours that such things have in play.
-static Paint paint_of_glyph(const char *row, int column)
+static Paint paint_of_glyph(char glyph)
 {
     static const struct {
         char glyph;
         PaintName paint;
-    } keys[] = {{'~', PAINT_HERO}, {'*', PAINT_GOLD}, {'&', PAINT_GREEN},
-                {'%', PAINT_LAVA}, {'=', PAINT_ICE},  {'>', PAINT_BELT}};
-    if (column > 0 && strncmp(row + column - 1, "~o", 2) == 0)
-        return paint_table[PAINT_HERO];
+    } keys[] = {{'~', PAINT_WHITE}, {'*', PAINT_GOLD}, {'&', PAINT_GREEN},
+                {'%', PAINT_LAVA},  {'=', PAINT_ICE},  {'>', PAINT_BELT}};
     for (int i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i].glyph == row[column])
+        if (keys[i].glyph == glyph)
             return paint_table[keys[i].paint];
-    return paint_table[PAINT_WOOD];
+    return paint_table[PAINT_GREY];
 }
 
 void picture_draw(Canvas *canvas, int x, int y, Picture picture)
@@ -141,8 +139,16 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture)
                 ground_draw_cell(&brush, (Spot){column, row},
                                  column >= (int)strlen(above) || !strchr("#=", above[column]));
             else
-                brush_put(&brush, column, row, glyphs[column], paint_of_glyph(glyphs, column));
+                brush_put(&brush, column, row, glyphs[column], paint_of_glyph(glyphs[column]));
         }
+    }
+    for (int row = 0; row < PICTURE_HEIGHT - 1; row++) {
+        const char *tilde = strstr(drawing->rows[row], "~o");
+        int column = tilde ? (int)(tilde - drawing->rows[row]) : 0;
+        bool stands = drawing->rows[row + 1][column] == '#';
+        if (tilde)
+            brush_sprite(&brush, hero_sprite(stands ? POSE_IDLE : POSE_RISE), (Spot){column, row},
+                         1, 1);
     }
 }
 

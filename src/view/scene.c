@@ -126,3 +126,20 @@ void scene_draw_sample(Canvas *canvas, int x, int y, Tile tile, const char *them
     Rect area = {x, y, large ? 4 : 2, large ? 2 : 1};
     draw_plan(&level, canvas, viewport_at(area, large, (Spot){0, 0}), theme);
 }
+
+void scene_draw_specimen(Canvas *canvas, Rect area, Tile tile)
+{
+    enum { WIDTH = 5, HEIGHT = 4 };
+    uint8_t tiles[HEIGHT][WIDTH] = {0};
+    bool is_tall = tile == TILE_PORTAL || tile == TILE_CHECKPOINT;
+    uint8_t *row = tiles[is_tall ? HEIGHT - 1 : HEIGHT - 2];
+    row[2] = (uint8_t)tile;
+    if (tile_is_lift(tile) ||
+        (tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM | TRAIT_HAZARD | TRAIT_WATER) &&
+         !tile_is(tile, TRAIT_ENEMY) && tile != TILE_DOOR))
+        row[1] = row[3] = (uint8_t)tile;
+    if (tile == TILE_DOOR || tile == TILE_LADDER)
+        tiles[HEIGHT - 3][2] = (uint8_t)tile;
+    Level level = {.width = WIDTH, .height = HEIGHT, .tiles = (uint8_t *)tiles};
+    draw_plan(&level, canvas, viewport_at(area, false, (Spot){0, 0}), "plain");
+}

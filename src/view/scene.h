@@ -61,4 +61,8 @@ void scene_draw_plan(const Level *level, Canvas *canvas, Viewport view);
 // One tile as it looks in play, in 2x1 or 4x2 cells. A NULL theme is the default one.
 void scene_draw_sample(Canvas *canvas, int x, int y, Tile tile, const char *theme, bool large);
 
+// The same with all that it spills, on black, in 10x4 cells or the top left of them. Ground is
+// three tiles long.
+void scene_draw_specimen(Canvas *canvas, Rect area, Tile tile);
+
 #endif

@@ -5,7 +5,7 @@
 enum { SHEET_MAX_ROWS = 8 };
 
 // Frames side by side, one space apart. A row with fewer frames than the others repeats them.
-// Spaces at either end of a frame's row are see-through, unless the mask has a digit there.
+// Spaces at either end of a frame's row are see-through, unless the mask gives them a background.
 typedef struct {
     int width; // of a frame
     const char *rows[SHEET_MAX_ROWS];

@@ -345,7 +345,7 @@ TEST(a_reload_never_leaves_the_player_in_a_wall)
     finish(headless);
 }
 
-TEST(help_shows_the_key_mode_the_keys_and_every_tile)
+TEST(help_shows_the_key_mode_the_keys_and_the_gallery)
 {
     Headless *headless = play(first);
     headless_type(headless, "?");
@@ -354,13 +354,10 @@ TEST(help_shows_the_key_mode_the_keys_and_every_tile)
         assert_contains(headless_screen(headless), action_table[action].help);
     headless->app.reports_releases = true;
     assert_contains(headless_screen(headless), "Exact keys");
-    for (Tile tile = TILE_BLOCK; tile <= TILE_SIGN; tile++) {
-        char entry[80];
-        snprintf(entry, sizeof entry, "%s %s", tile == TILE_SIGN ? "sign" : tile_table[tile].name,
-                 tile_table[tile].help);
-        if (!headless_shows(headless, entry))
-            headless_type(headless, PTY_RIGHT);
-        assert_contains(headless_screen(headless), entry);
+    static const char *const pages[] = {"Big coin", "Dash  e", "Fireball", "Spring"};
+    for (int page = 0; page < COUNT_OF(pages); page++) {
+        headless_type(headless, PTY_RIGHT);
+        assert_contains(headless_screen(headless), pages[page]);
     }
     finish(headless);
 }

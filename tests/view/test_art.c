@@ -1,9 +1,11 @@
 // Art must read with no colour at all, and with few.
 #include "format/level_text.h"
+#include "screens/gallery.h"
 #include "stepped_scene.h"
 #include "view/actor_art.h"
 #include "view/art.h"
 #include "view/backdrop.h"
+#include "view/boss_art.h"
 #include "view/picture.h"
 
 #include <stdio.h>
@@ -118,6 +120,9 @@ TEST(every_sheet_is_ascii_in_whole_frames)
         for (int mood = 0; mood < MOOD_GONE; mood++)
             if (actor_art_in_mood((ActorKind)kind, (Mood)mood))
                 assert_both_well_formed(actor_art_in_mood((ActorKind)kind, (Mood)mood));
+    for (int boss = 0; boss < BOSS_KIND_COUNT; boss++)
+        for (int mood = 0; mood < MOOD_GONE; mood++)
+            assert_both_well_formed(boss_art((BossKind)boss, (Mood)mood));
     for (int pose = 0; pose < POSE_COUNT; pose++)
         assert_both_well_formed(hero_sprite((HeroPose)pose));
     assert_both_well_formed(hero_shield_sprite());
@@ -142,6 +147,19 @@ TEST(no_tile_vanishes_into_its_background_with_any_number_of_colours)
         }
     }
     canvas_free(&canvas);
+}
+
+TEST(help_shows_every_tile_that_needs_a_word)
+{
+    static const Tile plain_or_alike[] = {TILE_BLOCK,      TILE_START,         TILE_SLOPE_UP,
+                                          TILE_SLOPE_DOWN, TILE_CONVEYOR_LEFT, TILE_LIFT_UP,
+                                          TILE_TURN,       TILE_BLOCK_OFF,     TILE_PIPE_N};
+    for (Tile tile = TILE_BLOCK; tile <= TILE_SIGN; tile++) {
+        bool needs_none = false;
+        for (int i = 0; i < COUNT_OF(plain_or_alike); i++)
+            needs_none |= plain_or_alike[i] == tile;
+        assert_int_not_equal(gallery_shows(tile), needs_none);
+    }
 }
 
 TEST(each_story_picture_shows_tilde_and_keeps_to_its_size)

@@ -124,7 +124,7 @@ TEST(what_changes_in_play_shows)
         Buttons buttons;
         const char *before, *after;
     } cases[] = {
-        {"..P..o.....@\n############\n", 0, "()", "   ||   "},
+        {"..P..o.....@\n############\n", 0, "()", "(* "},
         {"#####\n..y..\n.....\nP...@\n#####\n", 0, "db", "\"\""},
         {"P...o...@\n#########\n", BUTTON_RIGHT, "()", "+10"},
         {"P..!....@\n#########\n", BUTTON_RIGHT, "|=-", "|**"},
