@@ -1,4 +1,5 @@
 // A player who acts on the picture, and whose keys arrive a round trip later.
+#include "format/print.h"
 #include "game/attempt.h"
 #include "input/keyboard.h"
 #include "support/test.h"
@@ -206,9 +207,10 @@ TEST(the_camera_does_not_dip_into_a_pit_that_a_late_jump_clears)
 {
     char drawing[40 * 36] = "";
     for (int row = 0; row < 36; row++)
-        strcat(drawing, row == 11  ? "..P..............................@\n"
-                        : row > 11 ? "##################.....###########\n"
-                                   : "..................................\n");
+        print_more(drawing, sizeof drawing, "%s",
+                   row == 11  ? "..P..............................@\n"
+                   : row > 11 ? "##################.....###########\n"
+                              : "..................................\n");
     start(drawing, EXACT, 200);
     run_to(18.6);
     int top = far.attempt.scene.camera.view.top;

@@ -87,15 +87,22 @@ TEST(a_players_games_are_ended_even_if_stopped_and_no_other)
     visit_end(bob);
 }
 
+_Noreturn static void post_until_killed(Live *live)
+{
+    alarm(60);
+    for (int i = 1;; i = i % 1000000 + 1) {
+        live->self.player = live->self.headway = i;
+        live_post(live, 0);
+    }
+}
+
 TEST(a_post_is_never_read_half_written)
 {
     const char *folder = scratch_path("torn");
     Live *reader = live_join(folder, 0), *writer = live_join(folder, 0);
     pid_t child = fork();
-    for (int i = 1; child == 0; i++) {
-        writer->self.player = writer->self.headway = i;
-        live_post(writer, 0);
-    }
+    if (child == 0)
+        post_until_killed(writer);
     int torn = 0;
     for (int changes = 0, last = 0; changes < 20;) {
         Presence seen;

@@ -11,10 +11,10 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-// It fits the window, so the camera stands still.
+// It fits the window, so the camera stands still. Beside a wall the hero is drawn further on.
 static const char level_text[] = "title: Far\n\n"
                                  "......................................@\n"
-                                 "P.....................................@\n"
+                                 "...P..................................@\n"
                                  "#######################################\n";
 
 // A busy machine adds delays that no link has, so the best of a few tries counts.
