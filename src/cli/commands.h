@@ -7,6 +7,7 @@
 
 int check_command(const Options *options, const LevelFiles *files);
 int host_command(const Options *options, const LevelFiles *files);
+int daily_command(const Options *options, const LevelFiles *files);
 int edit_command(const Options *options, const LevelFiles *files);
 int pack_command(const Options *options, const LevelFiles *files);
 int play_command(const Options *options, const LevelFiles *files);

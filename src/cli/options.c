@@ -38,7 +38,8 @@ enum {
     RATE = 1 << COMMAND_RATE,
     HOST = 1 << COMMAND_HOST,
     READS_LEVELS = PLAY | SOLVE | RATE | 1 << COMMAND_CHECK | 1 << COMMAND_PACK | 1 << COMMAND_EDIT,
-    USES_SCREEN = PLAY | HOST | 1 << COMMAND_EDIT | 1 << COMMAND_REPLAY | 1 << COMMAND_RACE,
+    USES_SCREEN = PLAY | 1 << COMMAND_DAILY | HOST | 1 << COMMAND_EDIT | 1 << COMMAND_REPLAY |
+                  1 << COMMAND_RACE,
 };
 
 static const struct {
@@ -50,6 +51,8 @@ static const struct {
 } table[OPTION_COUNT] = {
     [COMMAND_PLAY] = {"", "[LEVEL...]", "play the game, or these levels, folders and packs",
                       .files = {0, INT_MAX}},
+    [COMMAND_DAILY] = {"daily", "[YYYY-MM-DD]", "play the level of the day, by UTC",
+                       .files = {0, 1}},
     [COMMAND_CHECK] = {"check", "LEVEL...", "report every fault in the levels",
                        .files = {1, INT_MAX}},
     [COMMAND_SOLVE] = {"solve", "LEVEL...", "prove that the levels can be finished",

@@ -11,6 +11,7 @@
 
 typedef enum {
     COMMAND_PLAY,
+    COMMAND_DAILY,
     COMMAND_CHECK,
     COMMAND_SOLVE,
     COMMAND_RATE,

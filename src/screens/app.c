@@ -1,5 +1,6 @@
 #include "screens/app.h"
 
+#include "generate/generate.h"
 #include "input/tick_clock.h"
 #include "screens/preferences.h"
 #include "view/ui.h"
@@ -11,7 +12,7 @@ enum { MAX_CATCH_UP_TICKS = 4 };
 
 void app_start(App *app, Store *store)
 {
-    *app = (App){.key_option = NO_KEY_OPTION, .store = store};
+    *app = (App){.key_option = NO_KEY_OPTION, .store = store, .generate = generate_level};
     preferences_load_keys(app);
 }
 

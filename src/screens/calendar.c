@@ -2,6 +2,7 @@
 
 #include "format/print.h"
 #include "game/daily.h"
+#include "generate/generate.h"
 #include "host/days.h"
 #include "screens/boards.h"
 #include "screens/generating.h"
@@ -16,7 +17,6 @@ enum {
     PANEL_WIDTH = MONTH_COLUMNS + 3 + DETAIL_COLUMNS,
     PANEL_HEIGHT = 10,
     HOSTED_DAYS = 366, // a host keeps every day that is asked for
-    HARDEST = 10,
 };
 
 typedef struct {
@@ -163,7 +163,8 @@ static void draw_details(const Calendar *calendar, const App *app, Canvas *canva
     canvas_print(canvas, area.x, area.y, UI_TITLE, "%s %d %s%s", date.weekday_name, date.day,
                  date.month_name, calendar->selected == today ? ", today" : "");
     int x = canvas_print(canvas, area.x, area.y + 2, UI_DIM, "Load     ");
-    x = canvas_print(canvas, x, area.y + 2, UI_TEXT, "[%-*.*s]", HARDEST, difficulty, "||||||||||");
+    x = canvas_print(canvas, x, area.y + 2, UI_TEXT, "[%-*.*s]", GENERATE_MAX_DIFFICULTY,
+                     difficulty, "||||||||||");
     canvas_print(canvas, x, area.y + 2, UI_TEXT, " difficulty %d", difficulty);
     x = canvas_print(canvas, area.x, area.y + 3, UI_DIM, "Streak   ");
     x = canvas_print(canvas, x, area.y + 3, streak ? UI_GOLD : UI_TEXT, "%d day%s", streak,

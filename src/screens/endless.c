@@ -1,5 +1,6 @@
 #include "screens/endless.h"
 
+#include "generate/generate.h"
 #include "screens/generating.h"
 #include "screens/menu.h"
 #include "screens/play.h"
@@ -8,7 +9,7 @@
 
 #include <inttypes.h>
 
-enum { LIVES = 3, HARDEST = 10, PANEL_WIDTH = 50, PANEL_HEIGHT = 8, VALUE_COLUMN = 10 };
+enum { LIVES = 3, PANEL_WIDTH = 50, PANEL_HEIGHT = 8, VALUE_COLUMN = 10 };
 
 // The values of the player's best.
 enum { BEST_LEVELS, BEST_SCORE, BEST_VALUE_COUNT };
@@ -45,7 +46,7 @@ static void deal(Endless *endless, App *app)
              endless->levels + 1);
     stage_replace(&endless->stage, (Level){0});
     endless->step = AT_GENERATING;
-    generating_open(app, seed, min_int(endless->levels + 1, HARDEST), message,
+    generating_open(app, seed, min_int(endless->levels + 1, GENERATE_MAX_DIFFICULTY), message,
                     &endless->stage.level);
 }
 

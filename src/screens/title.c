@@ -38,11 +38,6 @@ static void open_endless(App *app)
     endless_open(app, hash_mix((uint64_t)day_today(), (uint64_t)app->now_ms));
 }
 
-static bool can_generate(const App *app)
-{
-    return app->generate != NULL;
-}
-
 static void open_boards(App *app)
 {
     boards_open(app, 0);
@@ -72,9 +67,9 @@ typedef struct {
 static const Item items[] = {
     {.label = "Play", .choose = play},
     {.label = "Level map", .choose = open_map},
-    {.label = "Daily", .choose = open_daily, .is_shown = can_generate},
-    {.label = "Endless", .choose = open_endless, .is_shown = can_generate},
     {.label = "Race and watch", .choose = together_open, .is_shown = has_seat},
+    {.label = "Daily", .choose = open_daily},
+    {.label = "Endless", .choose = open_endless},
     {.label = "Members' levels", .choose = level_browser_open, .is_shown = is_hosted},
     {.label = "Leaderboards", .choose = open_boards, .is_shown = is_hosted},
     {.label = "My levels", .choose = my_levels_open, .is_shown = is_local},

@@ -22,6 +22,7 @@ TEST(wrong_usage_exits_2_and_names_the_mistake)
     static const char *const cases[][2] = {
         {"tildehop --nonsense", "unknown option --nonsense"},
         {"tildehop -z", "unknown option -z"},
+        {"tildehop --daily 2027-02-30", "takes a date such as"},
         {"tildehop --check", "--check takes LEVEL"},
         {"tildehop --replay a b", "--replay takes one FILE"},
         {"tildehop --check --solve a.level", "do not go together"},

@@ -16,7 +16,7 @@ _tildehop()
         choices='--check --solve --rate --edit --replay --verify --host --help --version --record
             --race --cast --generate --difficulty
             --legend --lean --keys --fair --coins --budget --trace --player --players
-            --rename --ban --unban --remove --pack --scores --kick --add-key --replace-key
+            --rename --ban --unban --remove --pack --daily --scores --kick --add-key --replace-key
             --delete-run --hide --unhide'
     fi
     COMPREPLY=($(compgen -W "$choices" -- "$word"))

@@ -1,3 +1,4 @@
+complete -c tildehop -l daily -d 'Play the level of the day'
 complete -c tildehop -l check -d 'Report every fault in the levels'
 complete -c tildehop -l solve -d 'Prove that the levels can be finished'
 complete -c tildehop -l generate -x -d 'Print a new level from a seed'

@@ -1,6 +1,7 @@
 #compdef tildehop
 
 _arguments -S \
+    '--daily[play the level of the day]' \
     '--check[report every fault in the levels]' \
     '--solve[prove that the levels can be finished]' \
     '--generate[print a new level from a seed]' \
