@@ -167,7 +167,8 @@ static PublishState rate(Publication *publication)
         if (!is_done && rating->steps < PUBLISH_BUDGET_STEPS)
             return PUBLISH_RATING;
         if (is_done && rating->is_rated)
-            tenths = (int)lround(rating->difficulty * 10);
+            tenths =
+                (int)lrintl(rating->difficulty * 10.0L); // exact, so it rounds as --rate prints
     }
     return published_add(publication->host, &publication->level, tenths, &publication->listing,
                          &publication->reply)

@@ -3,19 +3,38 @@
 #include "fuzz/fuzz.h"
 #include "host/arrival.h"
 #include "host/installed.h"
+#include "host/kept_level.h"
 #include "host/listings.h"
+#include "host/publish.h"
+#include "host/published.h"
 #include "host/words.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_VISITS = 6, MOST_SLICES = 12 };
+enum { MOST_VISITS = 6 };
 
-// A long proof finds nothing that the level's own target does not, so it is given up.
-static int slices;
+// Proving and rating are slow, and find nothing that the level's own target does not. So the words
+// give up on them, and a level that was accepted is then listed without them.
+static bool is_publishing;
 static bool rest(void)
 {
-    return ++slices < MOST_SLICES;
+    return !is_publishing;
+}
+
+static void list_unproved(const Host *host, Text sent)
+{
+    Publication publication;
+    publish_begin(&publication, host, sent);
+    if (publication.state == PUBLISH_READY) {
+        Level kept;
+        REQUIRE(
+            published_add(host, &publication.level, 10, &publication.listing, &publication.reply));
+        REQUIRE(kept_level_load(host->folder, publication.listing.identity, &kept));
+        REQUIRE(level_identity(&kept) == publication.listing.identity);
+        level_free(&kept);
+    }
+    publish_free(&publication);
 }
 
 static void visit(const char *key, Text words, Text sent)
@@ -35,7 +54,7 @@ static void visit(const char *key, Text words, Text sent)
     size_t size = 0;
     FILE *in = fopen(sent_path, "rb"), *out = open_memstream(&printed, &size);
     REQUIRE(in && out);
-    slices = 0;
+    is_publishing = sent.size > 0;
     if (words_check(words, out) == HOST_DONE)
         words_run(&(WordsSession){&host, &campaign, in, out, out, rest}, words);
     fclose(in);
@@ -45,10 +64,8 @@ static void visit(const char *key, Text words, Text sent)
         REQUIRE((byte >= ' ' && byte != 0x7f) || byte == '\t' || byte == '\n');
         REQUIRE(byte != 0xc2 || (unsigned char)printed[i + 1] >= 0xa0);
     }
-    // Whatever was published must be there to play.
-    REQUIRE(!strstr(printed, "tildehop: The host cannot use its files") ||
-            memmem(sent.bytes, sent.size, "cannot use", 10));
     free(printed);
+    list_unproved(&host, sent);
 
     Listings listings;
     REQUIRE(listings_load(&host, &listings));

@@ -1,4 +1,5 @@
 // Members' levels, days, news and earlier layouts, in this process and on the screens.
+#include "format/level_text.h"
 #include "host/days.h"
 #include "host/hosting.h"
 #include "host/likes.h"
@@ -33,14 +34,20 @@ static Publication *publish(Headless *headless, const char *text)
 }
 
 // Without a proof or a rating. NULL if it is listed, else why not.
-static const char *add_sprint(Headless *headless, int variant, int tenths)
+static const char *add(Headless *headless, Level level, int tenths)
 {
     static Reply reply;
-    Level level = sprint_level(variant);
     Listing listing;
     bool added = published_add(headless->app.host, &level, tenths, &listing, &reply);
     level_free(&level);
     return added ? NULL : reply.text;
+}
+
+static Level level_of(const char *text)
+{
+    Level level;
+    assert_true(level_parse(text_of(text), (Text){0}, &level, NULL, &(Faults){0}));
+    return level;
 }
 
 static void run_right_until(Headless *headless, const char *text)
@@ -71,7 +78,7 @@ TEST(a_member_makes_a_level_in_the_editor_and_another_clears_and_likes_it)
     assert_contains(headless_screen(ada), "published");
     headless_type(ada, "xy");
     assert_null(strstr(headless_screen(ada), "Untitled"));
-    assert_int_equal(publish(ada, "title: Dash\n\nP...@\n#####\n")->state, PUBLISH_DONE);
+    assert_null(add(ada, level_of("title: Dash\n\nP...@\n#####\n"), 0));
     hosting_end(ada);
 
     Headless *bob = hosting_begin("bob", campaign);
@@ -139,9 +146,9 @@ TEST(size_count_and_rate_are_limited)
                   "tildehop-tries: 1\nhour: minute=1 count=30\nend\n");
     assert_int_equal(publish(ada, FURTHER)->state, PUBLISH_DONE);
     for (int i = 1; i < PUBLISHED_PER_PLAYER; i++)
-        assert_null(add_sprint(ada, i, 0));
-    assert_contains(add_sprint(ada, 0, 0), "Withdraw one first");
-    assert_int_equal(publish(ada, "title: FAR\n\nP.o@\n####\n")->state, PUBLISH_DONE);
+        assert_null(add(ada, sprint_level(i), 0));
+    assert_contains(add(ada, sprint_level(0), 0), "Withdraw one first");
+    assert_null(add(ada, level_of("title: FAR\n\nP.o@\n####\n"), 0));
     hosting_end(ada);
 }
 
@@ -151,7 +158,7 @@ TEST(levels_are_ordered_by_new_liked_and_difficulty)
     Headless *ada = hosting_begin("ada", campaign), *bob = hosting_begin("bob", campaign);
     const int tenths[] = {52, 0, 18, 90};
     for (int i = 0; i < COUNT_OF(tenths); i++)
-        assert_null(add_sprint(ada, i, tenths[i]));
+        assert_null(add(ada, sprint_level(i), tenths[i]));
     MemberLevels levels;
     Reply reply;
     assert_true(member_levels_load(bob->app.host, &levels));
