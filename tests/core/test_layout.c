@@ -57,9 +57,9 @@ TEST(includes_flow_one_way)
 TEST(each_part_of_the_editor_uses_only_those_below_it)
 {
     static const char *const parts[] = {
-        "recovery", "source",      "live_check",  "dialog",  "state",    "list",
-        "prompt",   "tile_picker", "editor_help", "details", "saving",   "map_view",
-        "bars",     "painting",    "paste",       "mouse",   "commands", "editor"};
+        "recovery",    "source",      "live_check",      "dialog",   "state",    "list", "prompt",
+        "tile_picker", "editor_help", "details",         "saving",   "map_view", "bars", "painting",
+        "paste",       "mouse",       "generate_dialog", "commands", "editor"};
     char files[80], below[400] = "^$";
     for (int i = 0; i < COUNT_OF(parts); i++) {
         print_more(below, sizeof below, "|/%s\\.h", parts[i]);

@@ -4,6 +4,7 @@
 #include "edit/reach.h"
 #include "screens/editor/details.h"
 #include "screens/editor/editor_help.h"
+#include "screens/editor/generate_dialog.h"
 #include "screens/editor/list.h"
 #include "screens/editor/painting.h"
 #include "screens/editor/saving.h"
@@ -218,6 +219,7 @@ static const struct {
     {'d', MOD_CTRL, "Delete the row", delete_row},
     {'w', MOD_CTRL, "Delete the column", delete_column},
     {'g', MOD_CTRL, "Go to the next problem", go_to_problem},
+    {'y', MOD_CTRL, "Start from a generated level", generate_dialog_open},
     {'j', 0, "Show or hide a jump's reach", toggle_reach},
     {'r', 0, "Show or hide the routes", toggle_route},
     {'?', 0, "Help", editor_help_open},

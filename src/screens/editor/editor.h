@@ -2,6 +2,7 @@
 //
 //     editor       the screen: routes keys, and keeps the verdict and the recovery file current
 //     commands     the table of commands, which is also the menu
+//     generate_dialog          starts from a generated level
 //     mouse, paste, painting   what the mouse, pastes and keys do on the map
 //     bars, map_view           the rows round the map; the level and what is laid over it
 //     saving, details          the questions about the file and about the header

@@ -41,6 +41,9 @@ struct Editor {
     int fault_shown;
     bool is_fault_visited; // since the last edit, so Ctrl-G goes on to the next
 
+    char seed[PROMPT_MAX_BYTES + 1]; // for the generator; empty for any
+    int difficulty;
+
     char message[256]; // until the next key
     bool message_is_bad;
 

@@ -1,5 +1,8 @@
 #include "format/print.h"
+#include "generate/generate.h"
 #include "screens/editor/open_editor.h"
+
+#include <stdlib.h>
 
 #define FLAT "......\n.P...@\n######\n"
 #define SHIFT_RIGHT "\033[1;2C"
@@ -133,6 +136,16 @@ TEST(the_header_is_edited_in_dialogs)
                  "sign 2: Hi you\ntitle: Hop\ntheme: cavern\ngravity: 0.5\n"
                  "spawn: bottom\nceiling: closed\npar: 0:12\n"
                  "......\n.P2..@\n######\n");
+}
+
+TEST(a_generated_level_takes_the_documents_place_until_it_is_undone)
+{
+    OpenEditor *opened = open_editor_new(FLAT);
+    char *wanted = generate_level("hop", GENERATE_USUAL_DIFFICULTY - 2);
+    assert_saved(opened, "\031" PTY_LEFT PTY_LEFT PTY_DOWN PTY_DOWN "\rhop\r\r", wanted);
+    free(wanted);
+    assert_true(spot_equals(editor_cursor(&opened->editor), opened->editor.document.level.start));
+    assert_saved(opened, CTRL_U, FLAT);
 }
 
 TEST(a_typed_title_is_utf_8_in_the_c_locale_too)

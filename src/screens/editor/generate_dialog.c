@@ -1,0 +1,93 @@
+#include "screens/editor/generate_dialog.h"
+
+#include "generate/generate.h"
+#include "screens/editor/list.h"
+#include "screens/editor/painting.h"
+#include "screens/editor/prompt.h"
+
+#include <stdlib.h>
+
+enum { ROW_GENERATE, ROW_DIFFICULTY, ROW_SEED };
+enum { CHOSEN_SEEDS = 100000 };
+
+static void show_list(Editor *editor, int selected);
+
+static void generate(Editor *editor)
+{
+    char seed[sizeof editor->seed];
+    if (editor->seed[0])
+        snprintf(seed, sizeof seed, "%s", editor->seed);
+    else
+        snprintf(seed, sizeof seed, "%d",
+                 (int)(hash_mix((uint64_t)editor->app->now_ms, 0) % CHOSEN_SEEDS));
+    char *level = editor->app->generate(seed, editor->difficulty);
+    if (!level) {
+        editor_warn(editor, "Out of memory.");
+    } else if (editor_report(editor, document_replace(editor_change(editor), text_of(level)))) {
+        editor->is_selecting = false;
+        painting_move_to(editor, editor->document.level.start);
+        editor_say(editor, "Generated from the seed %.20s. Ctrl-U brings the old level back.",
+                   seed);
+    }
+    free(level);
+}
+
+static bool accept_seed(Editor *editor, Text text)
+{
+    snprintf(editor->seed, sizeof editor->seed, "%.*s", (int)text.size, text.bytes);
+    return true;
+}
+
+static void return_to_list(Editor *editor)
+{
+    show_list(editor, ROW_GENERATE);
+}
+
+static void turn(Editor *editor, int row, int step)
+{
+    if (row != ROW_SEED)
+        editor->difficulty = 1 + wrap_int(editor->difficulty - 1 + step, GENERATE_MAX_DIFFICULTY);
+    show_list(editor, row);
+}
+
+static void choose(Editor *editor, int row)
+{
+    if (row == ROW_GENERATE) {
+        generate(editor);
+    } else if (row == ROW_DIFFICULTY) {
+        turn(editor, row, 1);
+    } else {
+        editor->prompt = (Prompt){.title = "seed",
+                                  .note = "Any text. The same seed gives the same level.",
+                                  .accept = accept_seed,
+                                  .after = return_to_list};
+        prompt_open(editor, text_of(editor->seed), true);
+    }
+}
+
+static void show_list(Editor *editor, int selected)
+{
+    char difficulty[16];
+    snprintf(difficulty, sizeof difficulty, "< %d >", editor->difficulty);
+    editor->list =
+        (List){.title = "Generate a level",
+               .question = "It takes the place of this one, and that can be undone.",
+               .help = "[Left/Right] difficulty  [Up/Down] choose  [Enter] do it  [Esc] back",
+               .selected = selected,
+               .choose = choose,
+               .turn = turn};
+    list_add(&editor->list, "Generate", "");
+    list_add(&editor->list, "difficulty", difficulty);
+    list_add(&editor->list, "seed", editor->seed[0] ? editor->seed : "(any)");
+    list_open(editor);
+}
+
+void generate_dialog_open(Editor *editor)
+{
+    if (!editor->difficulty)
+        editor->difficulty = GENERATE_USUAL_DIFFICULTY;
+    if (editor->document.legend.size > 0)
+        editor_warn(editor, "A generated level has the usual characters; edit without --legend.");
+    else
+        show_list(editor, ROW_GENERATE);
+}
