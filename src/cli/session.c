@@ -258,6 +258,17 @@ static int64_t idle_due_ms(const Session *session)
     return seconds > 0 ? session->last_key_ms + seconds * 1000LL : NEVER;
 }
 
+// Generating a level, or resting after it, must not pass for a slow or silent link.
+static void excuse_long_absence(Session *session)
+{
+    enum { LONG_ABSENCE_MS = 250 };
+    int64_t now_ms = tty_now_ms();
+    if (now_ms - session->now_ms < LONG_ABSENCE_MS)
+        return;
+    session->now_ms = now_ms;
+    pacer_excuse(&session->pacer, now_ms);
+}
+
 static void take_turn(Session *session)
 {
     App *app = session->app;
@@ -265,6 +276,7 @@ static void take_turn(Session *session)
     int64_t due_ms = window_is_tiny(session) ? APP_SLEEPS : app_advance(app, session->now_ms);
     if (!app->top)
         return;
+    excuse_long_absence(session);
     // While the game ticks, what a key does shows with the next tick that changes the picture.
     if (ticked && app->has_changed)
         session->frame_due_ms = session->now_ms;
@@ -324,8 +336,10 @@ static void keep_to_cpu_share(Session *session)
 {
     int percent = session->options->cpu_percent;
     int rest_ms = percent ? throttle_charge_cpu(&session->throttle, percent, tty_now_ms()) : 0;
-    if (rest_ms > 0)
-        poll(NULL, 0, rest_ms);
+    if (rest_ms <= 0)
+        return;
+    poll(NULL, 0, rest_ms);
+    excuse_long_absence(session);
 }
 
 static void run(Session *session)

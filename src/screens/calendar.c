@@ -148,8 +148,7 @@ static void draw_month(const Calendar *calendar, const App *app, Canvas *canvas,
                   : day < today                       ? UI_TEXT
                                                       : UI_FRAME;
         canvas_print(canvas, at.x + cell % DAYS_PER_WEEK * DAY_COLUMNS,
-                     at.y + 2 + cell / DAYS_PER_WEEK, ink, "%c%2d%c", day == today ? '~' : ' ',
-                     day - first + 1, marks[state]);
+                     at.y + 2 + cell / DAYS_PER_WEEK, ink, " %2d%c", day - first + 1, marks[state]);
     }
     canvas_print(canvas, at.x + 1, at.y + PANEL_HEIGHT - 1, UI_DIM, "* on the day   + later");
 }

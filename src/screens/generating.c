@@ -14,21 +14,29 @@ typedef struct {
     int difficulty;
     Level *level;
     bool is_drawn;
+    int64_t begun_ms; // 0 until the level is made
 } Generating;
 
-// It may take a second, so it waits until the message is on the screen.
-static void tick(Screen *screen, App *app)
+static void make_level(Generating *generating, App *app)
 {
-    Generating *generating = (Generating *)screen;
-    if (!generating->is_drawn)
-        return;
     char *text = app->generate(generating->seed, generating->difficulty);
     if (!text || !level_parse(text_of(text), (Text){0}, generating->level, NULL, &(Faults){0})) {
         level_free(generating->level);
         notice_show(&app->notice, app->now_ms, "Out of memory: the level cannot be made.");
     }
     free(text);
-    app_close(app);
+    generating->begun_ms = app->now_ms;
+}
+
+// It may take a second. So it waits until the message is drawn, and closes only when the app has
+// been told the time again, lest the level begin with a stall.
+static void tick(Screen *screen, App *app)
+{
+    Generating *generating = (Generating *)screen;
+    if (generating->is_drawn && !generating->begun_ms)
+        make_level(generating, app);
+    else if (generating->is_drawn && app->now_ms > generating->begun_ms)
+        app_close(app);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

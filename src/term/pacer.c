@@ -72,7 +72,14 @@ void pacer_forget_probes(Pacer *pacer)
 {
     if (pacer->trial_answers > 0)
         pass_trial(pacer);
-    pacer->probe_count = pacer->unprobed_bytes = 0;
+    pacer->probe_count = pacer->untimed_probes = pacer->unprobed_bytes = 0;
+}
+
+void pacer_excuse(Pacer *pacer, int64_t now_ms)
+{
+    pacer->untimed_probes = pacer->probe_count;
+    for (int i = 0; i < pacer->probe_count; i++)
+        pacer->probes[i].sent_ms = now_ms;
 }
 
 // When the oldest probe would have been answered if its bytes took no time.
@@ -172,20 +179,28 @@ static void judge_spell(Pacer *pacer, int64_t now_ms)
     }
 }
 
+static void time_answer(Pacer *pacer, int64_t now_ms)
+{
+    pacer->state = LINK_ANSWERING;
+    note_round_trip(pacer, now_ms);
+    int busy_ms = (int)(now_ms - earliest_answer_ms(pacer));
+    if (pacer->trial_answers > 0)
+        judge_trial(pacer, pacer->probes[0].bytes, busy_ms);
+    pacer->spell.busy_ms += busy_ms;
+    pacer->spell.bytes += pacer->probes[0].bytes;
+    if (now_ms - pacer->spell.start_ms >= SPELL_MS || pacer->spell.busy_ms >= STRAINED_BUSY_MS)
+        judge_spell(pacer, now_ms);
+}
+
 void pacer_answered(Pacer *pacer, int64_t now_ms)
 {
     if (pacer->probe_count > 0) {
-        pacer->state = LINK_ANSWERING;
-        note_round_trip(pacer, now_ms);
-        int busy_ms = (int)(now_ms - earliest_answer_ms(pacer));
-        if (pacer->trial_answers > 0)
-            judge_trial(pacer, pacer->probes[0].bytes, busy_ms);
-        pacer->spell.busy_ms += busy_ms;
-        pacer->spell.bytes += pacer->probes[0].bytes;
+        if (pacer->untimed_probes > 0)
+            pacer->untimed_probes--;
+        else
+            time_answer(pacer, now_ms);
         pacer->probe_count--;
         memmove(pacer->probes, pacer->probes + 1, pacer->probe_count * sizeof *pacer->probes);
-        if (now_ms - pacer->spell.start_ms >= SPELL_MS || pacer->spell.busy_ms >= STRAINED_BUSY_MS)
-            judge_spell(pacer, now_ms);
     }
     pacer->answered_ms = now_ms;
 }

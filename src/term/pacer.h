@@ -44,6 +44,7 @@ typedef struct {
     int64_t hold_until_ms; // for the first two of those
     Probe probes[PACER_MAX_PROBES];
     int probe_count, unprobed_bytes;
+    int untimed_probes; // the oldest, whose answers may have waited to be read
     int64_t probed_ms, answered_ms;
     int least_ms;                    // round trip
     int late_answers, least_late_ms; // in a row
@@ -62,6 +63,9 @@ void pacer_try_link(Pacer *pacer, int hold_ms, int64_t now_ms);
 
 // Forgets the probes under way, whose answers someone else will read.
 void pacer_forget_probes(Pacer *pacer);
+
+// The game has been too busy to listen, so the answers that are due say nothing of the link.
+void pacer_excuse(Pacer *pacer, int64_t now_ms);
 
 // Ask when there is a frame to send. If not, drop it.
 bool pacer_allows_frame(Pacer *pacer, int64_t now_ms);

@@ -96,7 +96,7 @@ TEST(a_streak_is_of_days_cleared_on_the_day_and_the_result_is_left_to_paste)
     clear_day("2027-01-03", "2027-01-03");
     Headless *headless = start();
     assert_true(calendar_open(&headless->app, now, today, false));
-    assert_contains(headless_screen(headless), " 1*  2+~ 3*");
+    assert_contains(headless_screen(headless), " 1*  2+  3*");
     assert_contains(headless_screen(headless), "1 day (longest 2)");
     headless_type(headless, PTY_DOWN);
     assert_contains(headless_screen(headless), "Sunday 3 January, today");

@@ -208,3 +208,18 @@ TEST(a_terminal_that_never_answers_gets_every_frame)
     Outcome outcome = play(link, 30);
     assert_int_equal(outcome.dropped + outcome.changes + outcome.silences, 0);
 }
+
+TEST(answers_that_waited_for_a_busy_game_do_not_make_the_link_slow_or_silent)
+{
+    Pacer pacer;
+    pacer_init(&pacer, LEAN);
+    assert_true(pacer_sent(&pacer, 600, 0));
+    pacer_answered(&pacer, 100);
+    assert_true(pacer_sent(&pacer, 600, 200));
+    pacer_excuse(&pacer, 3200);
+    assert_false(pacer_expire(&pacer, 3200));
+    assert_true(pacer_allows_frame(&pacer, 3200));
+    pacer_answered(&pacer, 3201);
+    assert_int_equal(pacer.shed, 0);
+    assert_int_equal(pacer.round_trip_ms, 100);
+}
