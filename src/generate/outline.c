@@ -213,7 +213,7 @@ void outline_choose(const PieceSet *set, uint64_t seed, int difficulty, Outline 
         attempt.part_count = 0;
         draft.pressure = pressures[i];
         write_draft(&draft);
-        double error = rate_difficulty(draft.deaths, PRESSES) - difficulty;
+        double error = rate_difficulty(draft.deaths + PRESSES * 0.003) - difficulty;
         if (error * error < least_error) {
             least_error = error * error;
             *outline = attempt;

@@ -1,13 +1,17 @@
 #include "rate/model_player.h"
 
 #include "core/body.h"
+#include "rate/risk.h"
 #include "solve/window.h"
+
+#include <string.h>
 
 enum {
     REACTION_TICKS = (MODEL_REACTION_MS * TICKS_PER_SECOND + 500) / 1000,
     WIDEST_WINDOW_TICKS = 2 * WINDOW_MOST_SHIFT + 1,
-    AHEAD_TICKS = 60,
+    AHEAD_TICKS = 90,
     MOST_FAILURES = 3, // it then goes back to the checkpoint, which counts as a death
+    RUT_TICKS = 8 * TICKS_PER_SECOND,    // with no new place in so long, it trusts only fresh plans
     STUCK_TICKS = 30 * TICKS_PER_SECOND, // likewise, with no new place in so long
     MOST_RESTARTS = 4,
     MOST_TICKS = 60 * 60 * TICKS_PER_SECOND,
@@ -22,24 +26,24 @@ static const ReplanOptions approaches[] = {
     {.window_ticks = 0, .patience_steps = 30000, .move_ticks = 3, .uses_items = true},
 };
 
-void model_player_start(ModelPlayer *player, const Level *level, Replanner *replanner, Hands hands,
-                        int error_ms, uint64_t seed)
+void model_player_start(ModelPlayer *player, const Level *level, Replanner *replanner,
+                        ModelOptions options)
 {
-    TightPress widest = {WIDEST_WINDOW_TICKS, level->start};
+    ModelTally tally = {.window_ticks = WIDEST_WINDOW_TICKS, .tight_at = level->start};
     journal_free(&player->journal);
     hash_table_free(&player->visited);
-    *player = (ModelPlayer){.tightest = widest,
-                            .tightest_saved = widest,
+    *player = (ModelPlayer){.tally = tally,
+                            .saved = tally,
                             .effort = player->effort,
                             .replanner = replanner,
-                            .seed = seed,
-                            .error_ms = error_ms,
-                            .inputs = {player->inputs.items, 0, player->inputs.capacity},
+                            .options = options,
+                            .known = player->known,
+                            .doing = {.sequel = NO_MANOEUVRE},
                             .last_input_tick = -BOT_PRESS_GAP_TICKS,
                             .approach = PLAYING};
     World world;
     world_start(&world, level, &player->journal);
-    bot_start(&player->bot, &world, hands);
+    bot_start(&player->bot, &world, options.hands);
     player->bot.compares = false;
     controls_set_timing(&player->bot.controls, player->bot.keyboard.timing);
 }
@@ -48,7 +52,7 @@ void model_player_free(ModelPlayer *player)
 {
     journal_free(&player->journal);
     hash_table_free(&player->visited);
-    free(player->inputs.items);
+    free(player->known.items);
 }
 
 // ---- Thinking
@@ -57,54 +61,85 @@ static void begin_plan(ModelPlayer *player, int approach)
 {
     ReplanOptions options = approaches[approach];
     options.ahead_ticks = AHEAD_TICKS;
-    options.measures = true;
+    options.measures = !player->options.error_ms;
     options.patience_steps <<= 2 * player->failures;
     player->approach = approach;
     replan_begin(player->replanner, &player->expected, options);
 }
 
-// What it does within `delay_ticks` it is already committed to, so it plans from after that.
-static void think(ModelPlayer *player, int delay_ticks)
+// Plays `expected` through what is too soon to be changed: that within `delay_ticks`.
+static void expect(ModelPlayer *player, int delay_ticks)
 {
     Bot *expected = &player->expected;
     const World *world = &expected->world;
-    BotInputs *inputs = &player->inputs;
+    const Manoeuvre *doing = &player->doing;
     *expected = player->bot;
-    player->journal_count = player->journal.count;
-    int kept = player->next, until = world->tick + delay_ticks, last = player->last_input_tick;
-    for (; kept < inputs->count && inputs->items[kept].tick < until; kept++)
-        last = inputs->items[kept].tick;
-    inputs->count = kept;
+    int until = world->tick + delay_ticks;
+    while (player->next < doing->count && doing->inputs[player->next].tick < until &&
+           player->committed_count < MODEL_MOST_COMMITTED)
+        player->committed[player->committed_count++] = doing->inputs[player->next++];
+    int last = player->last_input_tick;
+    for (int i = 0; i < player->committed_count; i++)
+        last = player->committed[i].tick =
+            max_int(player->committed[i].tick, last + BOT_PRESS_GAP_TICKS);
     until = max_int(until, last + BOT_PRESS_GAP_TICKS);
-    for (int next = player->next; world->tick < until && !world->won && !world->player.dead_ticks;)
-        bot_play_tick(expected, inputs->items, kept, &next);
+    for (int next = 0; world->tick < until && !world->won && !world->player.dead_ticks;)
+        bot_play_tick(expected, player->committed, player->committed_count, &next);
     player->effort.steps += world->tick - player->bot.world.tick;
-    player->end_tick = world->tick;
-    if (world->won || world->player.dead_ticks)
-        player->journal.count = player->journal_count;
-    else
-        begin_plan(player, 0);
 }
 
-// The middle of its window, as far as that is known: one side may be open.
-static int aimed_tick(BotInput input, int first_tick)
+// Times the rest of what it is doing, or else goes on to something that it knows.
+static bool carry_on(ModelPlayer *player)
 {
-    bool is_open_early = input.early_ticks >= min_int(WINDOW_MOST_SHIFT, input.tick - first_tick);
-    int shift = (input.late_ticks - input.early_ticks) / 2;
-    return input.tick + (is_open_early ? min_int(shift, 0) : shift);
+    const World *world = &player->bot.world;
+    Manoeuvre *doing = &player->doing;
+    if (player->next < doing->count)
+        return manoeuvre_aim(doing, player->next, &player->expected, &player->effort);
+    Manoeuvre aimed;
+    if (world->tick - player->new_place_tick > RUT_TICKS ||
+        manoeuvres_recall(&player->known, player->replanner, doing->sequel, &player->expected,
+                          &aimed, &player->effort) == NO_MANOEUVRE)
+        return false;
+    *doing = aimed;
+    player->next = 0;
+    return true;
+}
+
+static void think(ModelPlayer *player, int delay_ticks)
+{
+    const World *world = &player->expected.world;
+    player->journal_count = player->journal.count;
+    expect(player, delay_ticks);
+    if (world->won || world->player.dead_ticks) {
+        player->doing =
+            (Manoeuvre){.end_tick = world->tick + REACTION_TICKS, .sequel = NO_MANOEUVRE};
+        player->next = 0;
+    } else if (!carry_on(player)) {
+        begin_plan(player, 0);
+        return;
+    }
+    player->journal.count = player->journal_count;
 }
 
 static void adopt(ModelPlayer *player, const Replan *plan)
 {
-    for (int i = 0; i < plan->inputs.count; i++) {
-        BotInput input = plan->inputs.items[i];
-        input.tick = aimed_tick(input, player->expected.world.tick);
-        LIST_ADD(&player->effort, &player->inputs, input);
+    Manoeuvres *known = &player->known;
+    int first = known->count;
+    manoeuvres_learn(known, player->replanner, &player->expected, &player->effort);
+    player->approach = PLAYING;
+    if (player->effort.out_of_memory)
+        return;
+    player->doing = known->items[first];
+    player->next = 0;
+    if (player->doing.count > 0)
+        known->items[first].window_ticks =
+            manoeuvre_aim(&player->doing, 0, &player->expected, &player->effort);
+    if (!plan->succeeded) {
+        known->count = first;
+        player->doing.sequel = NO_MANOEUVRE;
     }
-    player->end_tick = plan->end_tick;
     player->failures = plan->succeeded ? 0 : player->failures + 1;
     player->journal.count = player->journal_count;
-    player->approach = PLAYING;
 }
 
 static void plan(ModelPlayer *player)
@@ -126,10 +161,11 @@ static int error_ticks(ModelPlayer *player)
     enum { DRAWS = 12, SCALE = 1 << 16 };
     int64_t sum = -(int64_t)DRAWS * SCALE / 2;
     for (int i = 0; i < DRAWS; i++) {
-        player->seed = hash_mix(player->seed, 0);
-        sum += (int64_t)(player->seed % SCALE);
+        player->options.seed = hash_mix(player->options.seed, 0);
+        sum += (int64_t)(player->options.seed % SCALE);
     }
-    return floor_int((double)(sum * player->error_ms * TICKS_PER_SECOND) / (SCALE * 1000.0) + 0.5);
+    return floor_int(
+        (double)(sum * player->options.error_ms * TICKS_PER_SECOND) / (SCALE * 1000.0) + 0.5);
 }
 
 static void note_death(ModelPlayer *player)
@@ -138,7 +174,7 @@ static void note_death(ModelPlayer *player)
     player->has_just_died = true;
     player->died_at = body_spot(&world->player.body);
     player->died_at.y = clamp_int(player->died_at.y, 0, world->level->height - 1);
-    player->tightest = player->tightest_saved;
+    player->tally = player->saved;
 }
 
 static void note_place(ModelPlayer *player)
@@ -166,8 +202,9 @@ static bool play_until(ModelPlayer *player, int tick)
         bot_tick(&player->bot);
         player->effort.steps++;
         note_place(player);
+        player->tally.via = player->bot.via;
         if (world->events & EVENT_CHECKPOINT)
-            player->tightest_saved = player->tightest;
+            player->saved = player->tally;
     }
     return !world->won && !world->player.dead_ticks;
 }
@@ -182,9 +219,10 @@ static void start_new_life(ModelPlayer *player)
     do
         bot_tick(bot);
     while (bot->world.player.dead_ticks);
-    bot->via = 0;
+    bot->via = player->saved.via;
     hash_table_free(&player->visited);
-    player->inputs.count = player->next = player->failures = 0;
+    player->doing = (Manoeuvre){.sequel = NO_MANOEUVRE};
+    player->committed_count = player->next = player->failures = 0;
     think(player, 0);
 }
 
@@ -201,21 +239,51 @@ static void make_input(ModelPlayer *player, BotInput input)
 {
     bot_apply(&player->bot, input);
     player->last_input_tick = player->bot.world.tick;
-    player->presses += input.kind == BOT_KEY_DOWN;
+    ModelTally *tally = &player->tally;
+    tally->presses += input.kind == BOT_KEY_DOWN;
     int window = input.early_ticks + input.late_ticks + 1;
-    if (input.late_ticks < WINDOW_MOST_SHIFT && window < player->tightest.ticks)
-        player->tightest = (TightPress){window, input.at};
+    if (!player->options.error_ms && window < tally->window_ticks) {
+        tally->window_ticks = window;
+        tally->tight_at = input.at;
+    }
+}
+
+// Of the next input, if there is one.
+static double next_risk(ModelPlayer *player)
+{
+    const Manoeuvre *doing = &player->doing;
+    BotInput inputs[MODEL_MOST_COMMITTED + MANOEUVRE_MAX_INPUTS];
+    _Static_assert(COUNT_OF(inputs) <= RISK_MAX_INPUTS, "all that it means to do is weighed");
+    int count = player->committed_count;
+    memcpy(inputs, player->committed, sizeof player->committed);
+    for (int i = player->next; i < doing->count; i++)
+        inputs[count++] = doing->inputs[i];
+    return count ? risk_of_press(&player->bot, inputs, count, doing->end_tick, &player->effort) : 0;
+}
+
+static bool take_input(ModelPlayer *player, BotInput *input)
+{
+    if (player->committed_count > 0) {
+        *input = player->committed[0];
+        memmove(player->committed, player->committed + 1,
+                --player->committed_count * sizeof *input);
+    } else if (player->next < player->doing.count) {
+        *input = player->doing.inputs[player->next++];
+    }
+    return input->kind != BOT_NOTHING;
 }
 
 static void play(ModelPlayer *player)
 {
     const World *world = &player->bot.world;
-    bool has_input = player->next < player->inputs.count;
-    BotInput input = has_input ? player->inputs.items[player->next++] : (BotInput){0};
-    int tick = has_input
-                   ? max_int(input.tick + error_ticks(player),
-                             player->last_input_tick + BOT_PRESS_GAP_TICKS)
-                   : max_int(player->end_tick - REACTION_TICKS, world->tick + (world->tick > 0));
+    if (player->options.weighs_risks)
+        player->tally.risk += next_risk(player);
+    BotInput input = {0};
+    bool has_input = take_input(player, &input);
+    int tick = has_input ? max_int(input.tick + error_ticks(player),
+                                   player->last_input_tick + BOT_PRESS_GAP_TICKS)
+                         : max_int(player->doing.end_tick - REACTION_TICKS,
+                                   world->tick + (world->tick > 0));
     if (!play_until(player, tick)) {
         if (!world->won)
             start_new_life(player);

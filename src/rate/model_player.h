@@ -4,37 +4,51 @@
 #ifndef RATE_MODEL_PLAYER_H
 #define RATE_MODEL_PLAYER_H
 
+#include "rate/manoeuvre.h"
 #include "solve/hash_table.h"
-#include "solve/replan.h"
 
 // From a study of people playing a one-button game (Isaksen, Gopstein and Nealen, 2015). The limit
 // of seven presses a second is BOT_PRESS_GAP_TICKS.
 enum { MODEL_ERROR_MS = 50, MODEL_REACTION_MS = 280 };
 
-enum { MODEL_MOST_DEATHS = 40 }; // it then gives up
+enum {
+    MODEL_MOST_DEATHS = 40, // it then gives up
+    MODEL_MOST_COMMITTED = 8,
+};
+
+// What it keeps of the way that it has come. A death takes it back to the checkpoint's.
+typedef struct {
+    int presses;
+    double risk;      // of its presses, summed, if it `weighs_risks`
+    int window_ticks; // of the tightest, if its timing is perfect
+    Spot tight_at;
+    int via;
+} ModelTally;
 
 typedef struct {
-    int ticks; // in the window
-    Spot at;
-} TightPress;
+    Hands hands;
+    int error_ms; // the standard deviation of its timing
+    uint64_t seed;
+    bool weighs_risks;
+} ModelOptions;
 
 // The world points into it, so it must not be moved. It starts zeroed, and can be started again.
 typedef struct {
     Bot bot;
     bool has_given_up;
-    int presses;
-    TightPress tightest; // of the presses that it made and lived by
-    Spot died_at;        // if the last model_player_work ended in a death
+    ModelTally tally;
+    Spot died_at; // if the last model_player_work ended in a death
     bool has_just_died;
     Effort effort; // of all its runs, but for planning
 
     Replanner *replanner;
     Journal journal;
-    uint64_t seed;
-    int error_ms;
-    BotInputs inputs; // those that it means to make, from `next` on
+    ModelOptions options; // the seed moves on with each draw
+    Manoeuvres known;     // from all its runs
+    Manoeuvre doing;      // of which the inputs from `next` on can still be changed
     int next;
-    int end_tick;        // of what it has planned
+    BotInput committed[MODEL_MOST_COMMITTED]; // those that come too soon for that
+    int committed_count;
     int last_input_tick; // as really made
     Bot expected;        // where it believes that it will be once it has reacted
     int journal_count;   // without what `expected` has changed
@@ -43,12 +57,12 @@ typedef struct {
     int restarts;
     HashTable visited; // places, in this life
     int new_place_tick;
-    TightPress tightest_saved; // at the last checkpoint
+    ModelTally saved; // at the last checkpoint
 } ModelPlayer;
 
-// `error_ms` is the standard deviation of its timing. The replanner must be for this level.
-void model_player_start(ModelPlayer *player, const Level *level, Replanner *replanner, Hands hands,
-                        int error_ms, uint64_t seed);
+// The replanner must be for this level.
+void model_player_start(ModelPlayer *player, const Level *level, Replanner *replanner,
+                        ModelOptions options);
 
 // Plans or plays a little. True once it has won or given up.
 bool model_player_work(ModelPlayer *player);

@@ -3,13 +3,18 @@
 #include "core/body.h"
 #include "rate/model_player.h"
 
-enum { USUAL_RUNS = 40, LEAST_RUNS = 2 };
+enum { USUAL_RUNS = 40, LEAST_RUNS = 2, WEIGHED_CLEARS = 8 };
 
 // A level that takes many presses is a little harder than a bare floor, even if nobody dies.
 #define DEATHS_PER_PRESS 0.003
 
+// Risk is the steadier figure, so it counts for more. A level that kills three times has a
+// risk of 1 to 2.
+#define DEATH_WEIGHT 0.4
+#define RISK_WEIGHT 1.5
+
 // For each whole difficulty from 1.
-static const double deaths_at[] = {0, 0.2, 0.6, 1.4, 3, 5, 8, 13, 21, 34};
+static const double strain_at[] = {0, 0.25, 0.7, 1.5, 3, 4.6, 6.6, 9.5, 14, 20};
 
 struct Rater {
     const Level *level;
@@ -18,16 +23,22 @@ struct Rater {
     ModelPlayer player;
     bool is_rehearsing; // in a first run, with perfect timing, which is not counted
     bool is_done;
-    int64_t deaths, ticks, presses; // in all the counted runs
-    TightPress tightest;            // in the clear that had most room
+    int64_t deaths, ticks; // in all the counted runs
+    double risk;           // of the `weighed` clears
+    int weighed;
+    int64_t run_start_steps, rehearsal_steps;
     Rating rating;
 };
 
 static void start_run(Rater *rater)
 {
-    model_player_start(&rater->player, rater->level, rater->replanner,
-                       rater->options.has_exact_keys ? HANDS_EXACT_KEYS : HANDS_TIMED_KEYS,
-                       rater->is_rehearsing ? 0 : MODEL_ERROR_MS, (uint64_t)rater->rating.runs);
+    model_player_start(
+        &rater->player, rater->level, rater->replanner,
+        (ModelOptions){.hands = rater->options.has_exact_keys ? HANDS_EXACT_KEYS : HANDS_TIMED_KEYS,
+                       .error_ms = rater->is_rehearsing ? 0 : MODEL_ERROR_MS,
+                       .seed = (uint64_t)rater->rating.runs,
+                       .weighs_risks = rater->weighed < WEIGHED_CLEARS});
+    rater->run_start_steps = rater->rating.steps;
 }
 
 Rater *rater_new(const Level *level, RateOptions options)
@@ -48,27 +59,26 @@ Rater *rater_new(const Level *level, RateOptions options)
     return rater;
 }
 
-double rate_difficulty(double deaths, double presses)
+double rate_difficulty(double strain)
 {
-    deaths += presses * DEATHS_PER_PRESS;
     int above = 1;
-    while (above < COUNT_OF(deaths_at) && deaths > deaths_at[above])
+    while (above < COUNT_OF(strain_at) && strain > strain_at[above])
         above++;
-    if (above == COUNT_OF(deaths_at))
+    if (above == COUNT_OF(strain_at))
         return above;
-    return above + (deaths - deaths_at[above - 1]) / (deaths_at[above] - deaths_at[above - 1]);
+    return above + (strain - strain_at[above - 1]) / (strain_at[above] - strain_at[above - 1]);
 }
 
 static void conclude(Rater *rater)
 {
     Rating *rating = &rater->rating;
-    double clears = max_int(rating->clears, 1), presses = (double)rater->presses / clears;
+    double clears = max_int(rating->clears, 1);
     rating->is_rated = !rater->player.effort.out_of_memory;
     rating->deaths = (double)rater->deaths / clears;
     rating->seconds = (double)rater->ticks / TICKS_PER_SECOND / clears;
-    rating->difficulty = rate_difficulty(rating->deaths, presses);
-    rating->window_ms = (rater->tightest.ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    rating->at = rater->tightest.at;
+    rating->risk = rater->risk / rater->weighed;
+    rating->strain = DEATH_WEIGHT * rating->deaths + RISK_WEIGHT * rating->risk;
+    rating->difficulty = rate_difficulty(rating->strain);
     rater->is_done = true;
 }
 
@@ -82,14 +92,20 @@ static void end_run(Rater *rater)
         rater->is_done = true;
         return;
     }
-    if (world->won && player->tightest.ticks > rater->tightest.ticks)
-        rater->tightest = player->tightest;
-    if (!rater->is_rehearsing) {
+    const ModelTally *tally = &player->tally;
+    if (world->won && player->options.weighs_risks) {
+        rater->risk += tally->risk + tally->presses * DEATHS_PER_PRESS;
+        rater->weighed++;
+    }
+    if (rater->is_rehearsing) {
+        rating->window_ms = (tally->window_ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+        rating->at = tally->tight_at;
+        rater->rehearsal_steps = rating->steps;
+    } else {
         rating->runs++;
         rating->clears += world->won;
         rater->deaths += world->deaths;
         rater->ticks += world->tick;
-        rater->presses += player->presses;
     }
     rater->is_rehearsing = false;
     if (rating->runs >= rater->options.most_runs ||
@@ -111,6 +127,13 @@ static void note_death(Rating *rating, Spot at)
     rating->death_spots[i].count++;
 }
 
+// A run that goes on and on is ended, and counts as no clear.
+static bool is_overlong(const Rater *rater)
+{
+    return !rater->is_rehearsing && rater->rating.steps - rater->run_start_steps >
+                                        RATE_USUAL_BUDGET_STEPS + rater->rehearsal_steps;
+}
+
 bool rater_advance(Rater *rater, int steps)
 {
     Rating *rating = &rater->rating;
@@ -120,7 +143,7 @@ bool rater_advance(Rater *rater, int steps)
         rating->steps = player->effort.steps + replan_result(rater->replanner)->steps;
         if (player->has_just_died && !rater->is_rehearsing)
             note_death(rating, player->died_at);
-        if (has_ended)
+        if (has_ended || is_overlong(rater))
             end_run(rater);
     }
     return rater->is_done;

@@ -36,8 +36,10 @@ typedef struct {
     bool is_rated;
     double difficulty;      // from 1 to 10
     double deaths, seconds; // for a clear, on average
-    int window_ms;          // the tightest timing that could not be avoided
-    Spot at;                // and its place
+    double risk;            // of the presses in a clear, in deaths: see risk.h
+    double strain; // from those two; the strains of a level's parts add up to about its own
+    int window_ms; // the tightest timing that could not be avoided
+    Spot at;       // and its place
 
     DeathSpot death_spots[RATE_MAX_DEATH_SPOTS];
     int death_spot_count;
@@ -61,8 +63,7 @@ const Rating *rater_rating(const Rater *rater);
 // Takes NULL too.
 void rater_free(Rater *rater);
 
-// The difficulty of a level that takes so many deaths and presses to clear.
-double rate_difficulty(double deaths, double presses);
+double rate_difficulty(double strain);
 
 // All of the above in one call. Not `is_rated` when memory runs out.
 Rating rate_level(const Level *level, RateOptions options);

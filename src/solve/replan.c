@@ -47,14 +47,24 @@ void replan_begin(Replanner *replanner, const Bot *bot, ReplanOptions options)
     replanner->result.end_tick = bot->world.tick;
 }
 
+uint64_t replan_situation(const Replanner *replanner, const Bot *bot)
+{
+    return hash_mix(nav_level_progress(&replanner->plan.graph.level, &bot->world),
+                    (uint64_t)bot->via);
+}
+
+int replan_ticks_left(const Replanner *replanner, const World *world)
+{
+    return plan_estimate(&replanner->plan, world, NULL);
+}
+
 // The last plan serves for as long as nothing lasting has changed, and it knows where the bot is.
 static void begin_plan(Replanner *replanner)
 {
     Plan *plan = &replanner->plan;
     const Bot *bot = &replanner->bot;
     bool ignores_via = replanner->options.ignores_via;
-    uint64_t situation = hash_mix(nav_level_progress(&plan->graph.level, &bot->world),
-                                  2 * (uint64_t)bot->via + ignores_via);
+    uint64_t situation = hash_mix(replan_situation(replanner, bot), ignores_via);
     if (situation != replanner->situation || !plan->has_way || plan->phase != PLAN_MADE ||
         (outlook_is_supported(&bot->world) && plan_estimate(plan, &bot->world, NULL) == TOO_FAR))
         plan_begin(plan, bot, (Target){.kind = TARGET_WIN},

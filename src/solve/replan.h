@@ -48,6 +48,12 @@ bool replan_work(Replanner *replanner);
 // Its `steps` are always current, and the rest once the work is finished.
 const Replan *replan_result(const Replanner *replanner);
 
+// Equal for bots that have the same way ahead of them. The replanner must have made a plan.
+uint64_t replan_situation(const Replanner *replanner, const Bot *bot);
+
+// Roughly, from there to what the last plan was heading for.
+int replan_ticks_left(const Replanner *replanner, const World *world);
+
 // All three.
 const Replan *replan(Replanner *replanner, const Bot *bot, ReplanOptions options);
 

@@ -1,0 +1,264 @@
+#include "rate/manoeuvre.h"
+
+#include "core/body.h"
+#include "solve/window.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    PAUSE_TICKS = 24, // on one footing, inputs so far apart belong to different manoeuvres
+    TAIL_TICKS = 90,  // a manoeuvre is judged no longer than this after it has come to a footing
+    EARLY_TICKS = 12, // by which it may end early, and twice that late
+
+    SCAN_TICKS = 2,      // between the times that are tried
+    WAIT_SCAN_TICKS = 6, // while waiting for the first that works
+    AIM_TICKS = 12,      // how far either way an input may be moved
+    AMPLE_TICKS = 18,    // a window with three standard deviations on each side
+    FAMILIAR_TICKS = 14, // a recalled window need be no wider than this
+    SLACK_TICKS = 3,     // and may be this much narrower than it was
+
+    COAST_TICKS = 300,
+    RECALL_STEPS = 5000,
+    MOST_TRIED = 6,
+};
+
+#define START_COLUMNS 2.0
+#define END_COLUMNS 1.5
+#define NEAR_ROWS 1.1
+
+static Waypoint waypoint_of(const World *world)
+{
+    const Body *body = &world->player.body;
+    int way = (body->vx > 0) - (body->vx < 0);
+    return (Waypoint){.at = body_corner(body),
+                      .lasting_state = outlook_lasting_state(world),
+                      .pace = fabsf(body->vx) > 2 * WALK_SPEED ? 2 * way : way,
+                      .is_supported = outlook_is_supported(world),
+                      .has_won = world->won};
+}
+
+static bool is_near(Point a, Point b, double columns)
+{
+    return fabs(a.x - b.x) <= columns && fabs(a.y - b.y) <= NEAR_ROWS;
+}
+
+static bool is_playing(const World *world)
+{
+    return !world->won && !world->player.dead_ticks;
+}
+
+// ---- Learning
+
+// Plays one manoeuvre's worth of the plan from input `*next`, which must be due.
+static Manoeuvre cut(Bot *bot, const Replan *plan, int *next)
+{
+    const World *world = &bot->world;
+    const BotInputs *inputs = &plan->inputs;
+    Manoeuvre piece = {.from = waypoint_of(world), .sequel = NO_MANOEUVRE};
+    int first = *next, last_tick = world->tick, footing_ticks = 0;
+    bool has_left_ground = false;
+    while (is_playing(world) && world->tick < plan->end_tick && footing_ticks < TAIL_TICKS) {
+        bool is_due = *next < inputs->count && inputs->items[*next].tick <= world->tick;
+        bool is_break = outlook_is_supported(world) &&
+                        (has_left_ground || world->tick - last_tick >= PAUSE_TICKS ||
+                         *next - first >= MANOEUVRE_MAX_INPUTS / 2);
+        if (is_due && (is_break || *next - first == MANOEUVRE_MAX_INPUTS))
+            break;
+        last_tick = is_due ? world->tick : last_tick;
+        bot_play_tick(bot, inputs->items, inputs->count, next);
+        has_left_ground |= !outlook_is_supported(world);
+        footing_ticks = outlook_is_supported(world) && !is_due ? footing_ticks + 1 : 0;
+    }
+    for (int i = first; i < *next; i++)
+        piece.inputs[piece.count++] = inputs->items[i];
+    piece.end_tick = world->tick;
+    piece.to = waypoint_of(world);
+    return piece;
+}
+
+void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *bot, Effort *effort)
+{
+    const Replan *plan = replan_result(replanner);
+    Bot playing = *bot;
+    const World *world = &playing.world;
+    int journal_count = world->journal->count, next = 0;
+    do {
+        while (next < plan->inputs.count && is_playing(world) &&
+               world->tick < plan->inputs.items[next].tick)
+            bot_tick(&playing);
+        uint64_t situation = replan_situation(replanner, &playing);
+        int ticks_left = replan_ticks_left(replanner, world);
+        Manoeuvre piece = cut(&playing, plan, &next);
+        // Nothing is known against making an input before the plan began.
+        for (BotInput *input = piece.inputs; input < piece.inputs + piece.count; input++)
+            if (input->tick - input->early_ticks <= bot->world.tick)
+                input->early_ticks = WINDOW_MOST_SHIFT;
+        piece.situation = situation;
+        piece.gains_ground =
+            replan_ticks_left(replanner, world) < ticks_left || next == plan->inputs.count;
+        if (next < plan->inputs.count && piece.count > 0)
+            piece.sequel = known->count + 1;
+        LIST_ADD(effort, known, piece);
+        if (piece.sequel == NO_MANOEUVRE)
+            break;
+    } while (!effort->out_of_memory);
+    effort->steps += world->tick - bot->world.tick;
+    world->journal->count = journal_count;
+}
+
+// ---- Timing
+
+static void shift(Manoeuvre *manoeuvre, int first, int ticks)
+{
+    for (int i = first; i < manoeuvre->count; i++)
+        manoeuvre->inputs[i].tick += ticks;
+    manoeuvre->end_tick += ticks;
+}
+
+static bool has_arrived(const World *world, const Waypoint *to)
+{
+    return !to->has_won && is_near(body_corner(&world->player.body), to->at, END_COLUMNS) &&
+           (outlook_is_supported(world) || !to->is_supported) &&
+           outlook_lasting_state(world) == to->lasting_state;
+}
+
+// Whether it works with input `first` made now.
+static bool works_now(Manoeuvre manoeuvre, int first, const Bot *from, Effort *effort)
+{
+    Bot bot;
+    memcpy(&bot, from, bot_size(from));
+    const World *world = &bot.world;
+    shift(&manoeuvre, first, world->tick - manoeuvre.inputs[first].tick);
+    int journal_count = world->journal->count, next = first;
+    bool works = false;
+    while (!works && is_playing(world) && world->tick < manoeuvre.end_tick + 2 * EARLY_TICKS) {
+        bot_play_tick(&bot, manoeuvre.inputs, manoeuvre.count, &next);
+        works = world->won ||
+                (world->tick >= manoeuvre.end_tick - EARLY_TICKS && next == manoeuvre.count &&
+                 is_playing(world) && has_arrived(world, &manoeuvre.to));
+    }
+    effort->steps += world->tick - from->world.tick;
+    world->journal->count = journal_count;
+    return works;
+}
+
+static void coast(Bot *bot, int ticks, Effort *effort)
+{
+    for (; ticks > 0 && is_playing(&bot->world); ticks--, effort->steps++)
+        bot_tick(bot);
+}
+
+// Takes the bot through the times at which the input works, from now on, and aims for their
+// middle. Where the bot could not have made it sooner, `is_soonest`, nothing is known to be too
+// early. Returns the window, or 0 if it does not work now.
+static int aim_from(Manoeuvre *manoeuvre, int first, Bot *bot, bool is_soonest, Effort *effort)
+{
+    const World *world = &bot->world;
+    int start = world->tick, enough = is_soonest ? AMPLE_TICKS / 2 : AMPLE_TICKS;
+    while (world->tick - start < enough && is_playing(world) &&
+           works_now(*manoeuvre, first, bot, effort))
+        coast(bot, SCAN_TICKS, effort);
+    int window = world->tick - start;
+    if (window > 0)
+        shift(manoeuvre, first,
+              start + (is_soonest ? 0 : (window - 1) / 2) - manoeuvre->inputs[first].tick);
+    return is_soonest && window >= enough ? AMPLE_TICKS : window;
+}
+
+int manoeuvre_aim(Manoeuvre *manoeuvre, int first, const Bot *bot, Effort *effort)
+{
+    Bot cursor = *bot;
+    const World *world = &cursor.world;
+    int journal_count = world->journal->count, planned = manoeuvre->inputs[first].tick, best = 0;
+    // In step with the planned tick, which may be the only one that works.
+    int lead = max_int(planned - world->tick, 0);
+    coast(&cursor, lead > AIM_TICKS ? lead - AIM_TICKS : lead % SCAN_TICKS, effort);
+    Manoeuvre tried = *manoeuvre;
+    for (bool is_soonest = lead <= AIM_TICKS; best < FAMILIAR_TICKS && is_playing(world) &&
+                                              world->tick <= planned + (best ? 0 : AIM_TICKS);
+         is_soonest = false) {
+        int window = aim_from(&tried, first, &cursor, is_soonest, effort);
+        if (window > best)
+            *manoeuvre = tried;
+        best = max_int(best, window);
+        coast(&cursor, SCAN_TICKS, effort);
+    }
+    world->journal->count = journal_count;
+    return best;
+}
+
+// ---- Recalling
+
+static bool starts_at(const Manoeuvre *manoeuvre, const Waypoint *here)
+{
+    const Waypoint *from = &manoeuvre->from;
+    return is_near(from->at, here->at, START_COLUMNS) && manoeuvre->count > 0 &&
+           from->is_supported && from->pace == here->pace;
+}
+
+// Tries it at each time for as long as the bot is about where it starts.
+static bool aim_here(Manoeuvre *known, const Bot *bot, bool is_soonest, Manoeuvre *aimed,
+                     int64_t last_step, Effort *effort)
+{
+    Bot cursor = *bot;
+    const World *world = &cursor.world;
+    int wanted = max_int(min_int(known->window_ticks, FAMILIAR_TICKS) - SLACK_TICKS, 1);
+    for (; is_playing(world) && effort->steps < last_step &&
+           is_near(known->from.at, body_corner(&world->player.body), START_COLUMNS);
+         is_soonest = false) {
+        *aimed = *known;
+        int window = aim_from(aimed, 0, &cursor, is_soonest, effort);
+        if (window >= wanted) {
+            known->window_ticks = known->window_ticks ? known->window_ticks : window;
+            return true;
+        }
+        coast(&cursor, world->player.body.vx == 0 ? WAIT_SCAN_TICKS : SCAN_TICKS, effort);
+    }
+    return false;
+}
+
+static bool is_among(int value, const int *values, int count)
+{
+    while (count > 0 && values[count - 1] != value)
+        count--;
+    return count > 0;
+}
+
+// Looks for only that one or, given NO_MANOEUVRE, for any that gains ground.
+static int recall(Manoeuvres *known, const Replanner *replanner, int only, const Bot *bot,
+                  Manoeuvre *aimed, Effort *effort)
+{
+    Bot cursor = *bot;
+    const World *world = &cursor.world;
+    int journal_count = world->journal->count, found = NO_MANOEUVRE, tried[MOST_TRIED], tries = 0;
+    int first = max_int(only, 0), last = only == NO_MANOEUVRE ? known->count : only + 1;
+    int64_t last_step = effort->steps + RECALL_STEPS;
+    while (found == NO_MANOEUVRE && is_playing(world) &&
+           world->tick < bot->world.tick + COAST_TICKS) {
+        Waypoint here = waypoint_of(world);
+        for (int i = first;
+             here.is_supported && found == NO_MANOEUVRE && tries < MOST_TRIED && i < last; i++) {
+            const Manoeuvre *one = &known->items[i];
+            if (!starts_at(one, &here) || !(one->gains_ground || i == only) ||
+                is_among(i, tried, tries) || one->situation != replan_situation(replanner, &cursor))
+                continue;
+            tried[tries++] = i;
+            if (aim_here(&known->items[i], &cursor, world->tick == bot->world.tick, aimed,
+                         last_step, effort))
+                found = i;
+        }
+        coast(&cursor, SCAN_TICKS, effort);
+    }
+    world->journal->count = journal_count;
+    return found;
+}
+
+int manoeuvres_recall(Manoeuvres *known, const Replanner *replanner, int likeliest, const Bot *bot,
+                      Manoeuvre *aimed, Effort *effort)
+{
+    int found = likeliest == NO_MANOEUVRE ? NO_MANOEUVRE
+                                          : recall(known, replanner, likeliest, bot, aimed, effort);
+    return found != NO_MANOEUVRE ? found
+                                 : recall(known, replanner, NO_MANOEUVRE, bot, aimed, effort);
+}

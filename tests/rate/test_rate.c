@@ -1,0 +1,90 @@
+#include "rate/rate.h"
+#include "support/scratch.h"
+#include "support/shell.h"
+#include "support/test.h"
+#include "support/trial.h"
+
+#define BARE_FLOOR                                                                                 \
+    "P.............................@\n"                                                            \
+    "###############################\n"
+#define EASY_GAPS                                                                                  \
+    "P.................................@\n"                                                        \
+    "##########...########...###########\n"
+// Each gap is nearly as long as a jump.
+#define LONG_GAPS                                                                                  \
+    "P...........................................@\n"                                              \
+    "######^^^^^^^^^###^^^^^^^^^###^^^^^^^^^######\n"
+
+static Rating rate(const char *drawing, RateOptions options)
+{
+    options.most_runs = options.most_runs ? options.most_runs : 4;
+    return rate_level(trial_start(drawing)->level, options);
+}
+
+TEST(a_bare_floor_is_1_and_timed_keys_lose_only_their_first_walk)
+{
+    Rating timed = rate(BARE_FLOOR, (RateOptions){0});
+    Rating exact = rate(BARE_FLOOR, (RateOptions){.has_exact_keys = true});
+    assert_true(timed.is_rated && exact.is_rated);
+    assert_between(timed.difficulty, 1, 1.04);
+    assert_between(timed.deaths + exact.deaths, 0, 0);
+    assert_between(exact.seconds, 2.9, 3.2);
+    assert_between(timed.seconds, exact.seconds, exact.seconds + 0.5);
+}
+
+TEST(tight_jumps_kill_rate_higher_and_are_named)
+{
+    Rating easy = rate(EASY_GAPS, (RateOptions){.has_exact_keys = true});
+    Rating hard = rate(LONG_GAPS, (RateOptions){.has_exact_keys = true, .most_runs = 12});
+    assert_between(easy.difficulty, 1, 2);
+    assert_between(easy.window_ms, 250, 300);
+    assert_between(hard.difficulty, easy.difficulty + 1, 7);
+    assert_between(hard.window_ms, 50, 250);
+    assert_between(hard.at.x, 4, 31);
+    assert_true(hard.deaths > 0);
+    int deaths = 0;
+    for (int i = 0; i < hard.death_spot_count; i++) {
+        assert_between(hard.death_spots[i].at.x, 5, 39);
+        deaths += hard.death_spots[i].count;
+    }
+    assert_between(deaths, hard.deaths * hard.clears - 0.01, hard.deaths * hard.clears + 0.01);
+}
+
+TEST(the_rating_does_not_depend_on_the_slices)
+{
+    const Level *level = trial_start(LONG_GAPS)->level;
+    Rating whole = rate_level(level, (RateOptions){.most_runs = 3});
+    Rater *rater = rater_new(level, (RateOptions){.most_runs = 3});
+    int slices = 1;
+    while (!rater_advance(rater, 50))
+        slices++;
+    const Rating *sliced = rater_rating(rater);
+    assert_true(slices > 20);
+    assert_int_equal(sliced->steps, whole.steps);
+    assert_true(sliced->strain == whole.strain && sliced->seconds == whole.seconds);
+    rater_free(rater);
+}
+
+TEST(difficulty_rises_with_strain_from_1_to_10)
+{
+    assert_between(rate_difficulty(0), 1, 1);
+    assert_between(rate_difficulty(3), 5, 5);
+    assert_between(rate_difficulty(1000), 10, 10);
+    for (int tenths = 0; tenths < 200; tenths++)
+        assert_true(rate_difficulty(tenths / 10.0) < rate_difficulty((tenths + 1) / 10.0));
+}
+
+TEST(the_command_prints_a_line_for_each_level)
+{
+    scratch_write("floor.level", BARE_FLOOR);
+    scratch_write("walled.level", "....###\nP...#@#\n#######\n");
+    Ran ran = shell("tildehop --rate --keys=exact floor.level");
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.out,
+                    "floor.level: difficulty=1.0 deaths=0.0 seconds=3.0 window=283 at=1,1\n");
+    ran = shell("tildehop --rate walled.level floor.level");
+    assert_int_equal(ran.status, 3);
+    assert_contains(ran.out, "walled.level: unrated (");
+    assert_contains(ran.out, "floor.level: difficulty=1.0");
+    assert_int_equal(shell("tildehop --rate --keys=latched floor.level").status, 2);
+}
