@@ -224,11 +224,13 @@ static void draw_layers(const Layer *whole)
     for (int i = 0; i < THEME_MAX_SCATTERS && theme->scatters[i].motif; i++) {
         Layer layer = layer_of(whole, theme->scatters[i].slowness, i);
         draw_scatter(&layer, &theme->scatters[i]);
-        // More of the same above, for those who climb.
-        for (int up = 0; up < MOST_SINK_ROWS && theme->scatters[i].spacing; up += SKY_REPEAT_ROWS) {
+        // More of the same above, further apart, for those who climb.
+        Scatter above = theme->scatters[i];
+        above.spacing *= 2;
+        for (int up = 0; up < MOST_SINK_ROWS && above.spacing; up += SKY_REPEAT_ROWS) {
             layer.seed = -1 - i - up;
             layer.brush.view.top += grown(&layer, SKY_REPEAT_ROWS);
-            draw_scatter(&layer, &theme->scatters[i]);
+            draw_scatter(&layer, &above);
         }
     }
     // Without colour nothing can be dim, and a skyline would tangle with the level.

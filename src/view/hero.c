@@ -3,6 +3,8 @@
 #include "core/dash.h"
 #include "core/terrain.h"
 
+#include <math.h>
+
 enum {
     // At a walk a column takes this long, so a held key never seems to stall for longer.
     LEAD_WAIT_TICKS = 15,
@@ -11,6 +13,7 @@ enum {
     STRIDE_COLUMNS = 3, // to a frame of her run, at the small size
 };
 
+#define SLOW_TILES_PER_TICK 0.22
 #define FOOTING_TILES 0.05
 #define SPRITE_MARGIN_TILES ((1 - BODY_WIDTH) / 2)
 
@@ -170,8 +173,10 @@ static int frame_of(const Hero *hero, HeroPose pose, const Brush *brush)
         return is_lean ? 0 : floor_divide(cell.x, STRIDE_COLUMNS * scale);
     case POSE_RISE:
     case POSE_FALL:
-        // Which third of the cell she is in.
-        return is_lean ? 1 : floor_int((true_row(hero, scale) + 0.5 - cell.y) * 3);
+        // Which third of the cell she is in, unless she is through it in a frame or two.
+        return is_lean || fabs(hero->moved.y) > SLOW_TILES_PER_TICK
+                   ? 1
+                   : floor_int((true_row(hero, scale) + 0.5 - cell.y) * 3);
     case POSE_CLIMB:
         return cell.y;
     default:

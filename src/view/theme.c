@@ -29,11 +29,11 @@ static const Theme meadow = {
     .sky = {26, 26, 32, 32, 32, 32, 32, 32},
     .bare_sky = 25,
     .scatters = {
-        {.motif = MOTIF_CLOUD, .slowness = 32, .spacing = 34, .highest = 0, .lowest = 2,
+        {.motif = MOTIF_CLOUD, .slowness = 32, .spacing = 42, .highest = 0, .lowest = 2,
          .line = 153},
     },
     .ridges = {
-        {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 31, .low = 14, .high = 17, .fill = 26,
+        {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 42, .low = 14, .high = 16, .fill = 26,
          .line = 68, .shade = 25, .cap = 110},
     },
     .plain = {.fill = 22, .line = 28, .skyline = MOTIF_TREES, .spacing = 17},
@@ -106,7 +106,7 @@ static const Theme night = {
     .sky = {17, 17, 17, 18, 18, 18, 18, 18},
     .bare_sky = 17,
     .scatters = {
-        {.motif = MOTIF_STAR, .spacing = 5, .highest = 0, .lowest = 7, .line = 110},
+        {.motif = MOTIF_STAR, .spacing = 7, .highest = 0, .lowest = 7, .line = 110},
         {.motif = MOTIF_MOON, .highest = 2, .lowest = 2, .line = 230},
     },
     .ridges = {
@@ -187,7 +187,7 @@ static const Theme glacier = {
     .sky = {16, 16, 17, 18, 18, 18, 18, 18},
     .bare_sky = 17,
     .scatters = {
-        {.motif = MOTIF_STAR, .spacing = 5, .highest = 0, .lowest = 7, .line = 110},
+        {.motif = MOTIF_STAR, .spacing = 7, .highest = 0, .lowest = 7, .line = 110},
         {.motif = MOTIF_AURORA, .spacing = 37, .highest = 1, .lowest = 2, .line = 36},
     },
     .ridges = {
@@ -240,7 +240,7 @@ static const Theme volcano = {
     .bare_sky = 232,
     .scatters = {
         {.motif = MOTIF_STAR, .spacing = 9, .highest = 2, .lowest = 7, .line = 130},
-        {.motif = MOTIF_CLOUD, .slowness = 32, .spacing = 38, .highest = 0, .lowest = 2,
+        {.motif = MOTIF_CLOUD, .slowness = 32, .spacing = 50, .highest = 0, .lowest = 2,
          .line = 95},
     },
     .ridges = {
@@ -265,7 +265,7 @@ static const Theme moon = {
     .sky = {16, 16, 16, 16, 16, 16, 16, 16},
     .bare_sky = 16,
     .scatters = {
-        {.motif = MOTIF_STAR, .spacing = 2, .highest = 0, .lowest = 9, .line = 246},
+        {.motif = MOTIF_STAR, .spacing = 3, .highest = 0, .lowest = 9, .line = 246},
         {.motif = MOTIF_EARTH, .highest = 2, .lowest = 2, .fill = 25, .line = 78},
     },
     .ridges = {
