@@ -39,13 +39,20 @@ bool climb_can_rise(const World *world)
     return player->stance != STANCE_CLIMBING || body_fits(world, &higher, 0);
 }
 
+bool climb_can_descend(const World *world)
+{
+    const Body *body = &world->player.body;
+    int column = body_grounded(body) ? ladder_column(world, RUNG) : NO_LADDER;
+    return column != NO_LADDER && is_ladder(world, column, body_box(body).bottom + RUNG);
+}
+
 static bool takes_hold(const World *world, Buttons held, Buttons pressed)
 {
     const Player *player = &world->player;
     // An Up that has stayed down does not undo a jump from the ladder.
     if (held & BUTTON_UP && (pressed & BUTTON_UP || !player->launched || player->body.vy >= 0))
         return climb_can_rise(world);
-    return held & BUTTON_DOWN && tile_is(player->body.ground, TRAIT_LADDER);
+    return held & BUTTON_DOWN && climb_can_descend(world);
 }
 
 static void let_go(Player *player)
@@ -94,7 +101,9 @@ static void climb(World *world, int column, Buttons held)
     body->vx = 0;
     if (dy < 0 && ladder_column(world, 0) == NO_LADDER)
         body_settle(world, body);
-    if (body_grounded(body) && player->stance == STANCE_CLIMBING) {
+    // On the edge of the top she is still lining up to go down.
+    if (body_grounded(body) && player->stance == STANCE_CLIMBING &&
+        !(dy > 0 && climb_can_descend(world))) {
         player_set_stance(player, STANCE_ON_FOOT);
         body->vy = 0;
     }

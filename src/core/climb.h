@@ -10,4 +10,7 @@ bool climb_step(World *world, Buttons held, Buttons pressed); // a StanceStep
 // Whether Up would take hold of a ladder, or go further up it.
 bool climb_can_rise(const World *world);
 
+// Whether she stands where Down would take hold of one.
+bool climb_can_descend(const World *world);
+
 #endif

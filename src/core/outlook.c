@@ -41,7 +41,7 @@ Buttons outlook_buttons(const World *world)
     if (player_is_supported(player) || player->coyote_ticks || player->wall_coyote_ticks ||
         player->jumping || is_about_to_stomp(world))
         buttons |= BUTTON_JUMP;
-    if (body_can_drop(&player->body) || is_held || player->kick_way)
+    if (body_can_drop(&player->body) || climb_can_descend(world) || is_held || player->kick_way)
         buttons |= BUTTON_DOWN;
     if (climb_can_rise(world))
         buttons |= BUTTON_UP;

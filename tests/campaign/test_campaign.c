@@ -118,7 +118,7 @@ TEST(nothing_reaches_a_player_who_waits_at_a_start_or_checkpoint)
 
 TEST(every_tile_gets_its_turn)
 {
-    for (Tile tile = TILE_BLOCK; tile < TILE_DASH; tile++) {
+    for (Tile tile = TILE_BLOCK; tile < TILE_LADDER; tile++) {
         int uses = 0;
         for (int stage = 0; stage < levels(); stage++)
             uses += level_at(stage)->tile_counts[tile];

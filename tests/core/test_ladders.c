@@ -57,3 +57,15 @@ TEST(careful_stops_at_the_foot_of_a_ladder_that_hangs_over_a_pit)
     assert_int_equal(world->player.stance, STANCE_CLIMBING);
     assert_true(trial_hold(world, BUTTON_DOWN, 40) & EVENT_DEATH);
 }
+
+TEST(down_takes_hold_wherever_she_stands_on_the_top)
+{
+    for (int tenths = -8; tenths <= 8; tenths++) {
+        World *world = trial_start("...P..\n###h##\n...h..\n...h..\n######\n");
+        world->player.body.x += tenths / 10.0;
+        body_settle(world, &world->player.body);
+        assert_true(outlook_buttons(world) & BUTTON_DOWN);
+        trial_hold(world, BUTTON_DOWN, 40);
+        assert_near(trial_box(world).bottom, 4, 1e-5);
+    }
+}
