@@ -1,25 +1,20 @@
 #include "screens/my_levels.h"
 
-#include "format/level_text.h"
 #include "game/library.h"
-#include "generate/generate.h"
 #include "screens/editor/editor.h"
-#include "screens/generating.h"
 #include "screens/map.h"
 #include "screens/menu.h"
 #include "screens/single.h"
-#include "store/atomic.h"
 #include "view/ui.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { PANEL_WIDTH = 64, LEAST_ROWS = 6, FOOTER_ROWS = 3, ABOUT_COLUMNS = 12 };
 
 // The rows before the library's.
-enum { ROW_NEW, ROW_GENERATED, ROW_EXAMPLES, FIXED_ROWS };
+enum { ROW_NEW, ROW_EXAMPLES, FIXED_ROWS };
 
 typedef struct {
     Screen screen;
@@ -29,7 +24,6 @@ typedef struct {
     // What is open above this screen.
     Campaign campaign;
     Stage stage;
-    Level generated;
     Editor *editor;
     char edited_path[PATH_SIZE];
 } MyLevels;
@@ -46,20 +40,12 @@ static void show_fault(void *context, const char *file, const Faults *faults)
         notice_show(&app->notice, app->now_ms, "%s", fault_text(&faults->list[0], file).text);
 }
 
-static void write_level(FILE *out, const void *level)
-{
-    level_write(level, out);
-}
-
-// With no item, a new level: the generated one if there is one.
 static void edit(MyLevels *mine, App *app, const LibraryItem *item)
 {
     if (item) {
         path_print(mine->edited_path, "%s", item->path);
-    } else if (!library_new_path(&mine->library, mine->edited_path) ||
-               (mine->generated.tiles &&
-                !atomic_write(mine->edited_path, write_level, &mine->generated))) {
-        notice_show(&app->notice, app->now_ms, "Cannot write in %s: %s.", mine->library.folder,
+    } else if (!library_new_path(&mine->library, mine->edited_path)) {
+        notice_show(&app->notice, app->now_ms, "Cannot make %s: %s.", mine->library.folder,
                     strerror(errno));
         return;
     }
@@ -68,13 +54,6 @@ static void edit(MyLevels *mine, App *app, const LibraryItem *item)
         editor_open(app, mine->editor);
     else if (mine->editor)
         show_fault(app, mine->edited_path, &mine->editor->document.faults);
-}
-
-static void generate(MyLevels *mine, App *app)
-{
-    char seed[24];
-    snprintf(seed, sizeof seed, "%08" PRIx64, hash_mix(0, (uint64_t)app->now_ms) >> 32);
-    generating_open(app, seed, GENERATE_USUAL_DIFFICULTY, "Compiling a level...", &mine->generated);
 }
 
 static void play(MyLevels *mine, App *app, const LibraryItem *item)
@@ -99,7 +78,6 @@ static void put_away(MyLevels *mine)
 {
     campaign_free(&mine->campaign);
     stage_free(&mine->stage);
-    level_free(&mine->generated);
     if (mine->editor)
         editor_free(mine->editor);
     free(mine->editor);
@@ -114,8 +92,6 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     put_away(mine);
     if (key == MENU_BACK)
         app_close(app);
-    else if (key == MENU_CHOOSE && mine->selected == ROW_GENERATED)
-        generate(mine, app);
     else if (key == MENU_CHOOSE && mine->selected != ROW_NEW)
         play(mine, app, item);
     else if (key == MENU_CHOOSE || (menu_is_key(event, 'e') && item && !item->is_pack))
@@ -128,23 +104,12 @@ static void resume(Screen *screen, App *app)
 {
     MyLevels *mine = (MyLevels *)screen;
     const bool has_edited = mine->editor != NULL;
-    if (mine->generated.tiles && !has_edited) {
-        edit(mine, app, NULL);
-        return;
-    }
     put_away(mine);
     library_load(&mine->library, app->store);
     mine->selected = min_int(mine->selected, FIXED_ROWS + mine->library.count - 1);
     for (int i = 0; has_edited && i < mine->library.count; i++)
         if (strcmp(mine->library.items[i].path, mine->edited_path) == 0)
             mine->selected = FIXED_ROWS + i;
-}
-
-static const char *fixed_label(int row)
-{
-    return row == ROW_NEW         ? "Make a new level"
-           : row == ROW_GENERATED ? "Make one from a generated level"
-                                  : "The examples";
 }
 
 static void draw_row(const MyLevels *mine, Canvas *canvas, Rect area, int row)
@@ -155,7 +120,9 @@ static void draw_row(const MyLevels *mine, Canvas *canvas, Rect area, int row)
     menu_draw_row(canvas, area, 0, selected, "");
     menu_draw_cut(canvas,
                   (Rect){area.x + 2, area.y, area.width - 3 - (item ? ABOUT_COLUMNS : 0), 1}, ink,
-                  item ? item->title : fixed_label(row));
+                  item             ? item->title
+                  : row == ROW_NEW ? "Make a new level"
+                                   : "The examples");
     if (item)
         canvas_print(canvas, area.x + area.width - ABOUT_COLUMNS - 1, area.y,
                      selected         ? ink

@@ -303,7 +303,8 @@ static Caption caption_of(const Play *play)
     const PlayOptions *options = &play->options;
     Caption caption = {""};
     if (options->place)
-        print_more(caption.text, sizeof caption.text, "%s: ", options->place);
+        print_more(caption.text, sizeof caption.text, "%s%s ", options->place,
+                   options->lives ? "," : ":");
     if (options->lives)
         print_more(caption.text, sizeof caption.text, "%d %s: ", lives_left(play),
                    lives_left(play) == 1 ? "life" : "lives");

@@ -3,6 +3,7 @@
 #include "screens/calendar.h"
 #include "screens/endless.h"
 #include "support/headless.h"
+#include "support/party.h"
 #include "support/pty.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -114,6 +115,29 @@ TEST(a_day_that_was_cleared_keeps_its_level_when_the_generator_changes)
     assert_int_equal(calls, 1);
 }
 
+TEST(a_host_makes_the_day_once_and_ranks_it)
+{
+    calls = 0;
+    Party *party = party_new(scratch_path("host"), ".P..@\n#####\n");
+    for (int i = 0; i < 2; i++) {
+        Headless *headless = party_join(party, i ? "bob" : "ann");
+        headless->app.generate = generate;
+        party_choose(party, headless, "Daily");
+        headless_type(headless, "\r");
+        party_expect(party, headless, "Made 1");
+        party_wait(party, 1000 * i);
+        headless_press(headless, K_RIGHT);
+        party_expect(party, headless, i ? "number 2 of 2" : "You hold the record");
+        headless_release(headless, K_RIGHT);
+        headless_type(headless, "\r");
+        assert_contains(headless_screen(headless), "tildehop daily");
+        headless_type(headless, "b");
+        assert_contains(headless_screen(headless), "1 ann");
+    }
+    assert_int_equal(calls, 1);
+    party_free(party);
+}
+
 TEST(endless_gets_harder_until_three_deaths_on_one_level_and_keeps_the_best)
 {
     scratch_use_as_home();
@@ -122,9 +146,9 @@ TEST(endless_gets_harder_until_three_deaths_on_one_level_and_keeps_the_best)
     endless_open(&headless->app, 1);
     headless_type(headless, "\r");
     assert_contains(headless_screen(headless), "Forking level 1");
-    headless_expect(headless, "Level 1: 3 lives");
-    run_until(headless, "Level 2: 3 lives");
-    run_until(headless, "Level 3: 3 lives");
+    headless_expect(headless, "Level 1, 3 lives");
+    run_until(headless, "Level 2, 3 lives");
+    run_until(headless, "Level 3, 3 lives");
     assert_int_equal(last_difficulty, 3);
     run_until(headless, "2 lives");
     headless_type(headless, "\x7f");
@@ -139,10 +163,10 @@ TEST(endless_gets_harder_until_three_deaths_on_one_level_and_keeps_the_best)
     store_set(headless->app.store, SETTING_NO_HARM, 1);
     endless_open(&headless->app, 2);
     headless_type(headless, "\r");
-    headless_expect(headless, "Level 1:");
-    run_until(headless, "Level 2:");
-    run_until(headless, "Level 3:");
-    run_until(headless, "Level 4:");
+    headless_expect(headless, "Level 1, 3");
+    run_until(headless, "Level 2,");
+    run_until(headless, "Level 3,");
+    run_until(headless, "Level 4,");
     headless_type(headless, "p" PTY_UP PTY_UP "\r");
     assert_contains(headless_screen(headless), "Assisted games set no record.");
     assert_contains(headless_screen(headless), "Your best 2 levels, 100 points");

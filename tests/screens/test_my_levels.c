@@ -8,7 +8,6 @@
 #include "support/test.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define GRID ".P..o...@\n#########\n"
 
@@ -32,7 +31,7 @@ TEST(my_levels_plays_packs_levels_and_examples_and_opens_the_editor)
     my_levels_open(&headless->app);
     assert_false(headless_shows(headless, "empty"));
     assert_false(headless_shows(headless, "mailed"));
-    type_to_see(headless, "ss\r", "/usr/share: the examples");
+    type_to_see(headless, "s\r", "/usr/share: the examples");
     type_to_see(headless, "\x1b", "has faults");
     type_to_see(headless, "s\r", "0 of 1 cleared");
     headless_type(headless, "\x1b");
@@ -49,23 +48,6 @@ TEST(my_levels_plays_packs_levels_and_examples_and_opens_the_editor)
     headless_type(headless, "\x13\x11");
     headless_expect(headless, "Make a new level");
     assert_contains(scratch_read(scratch_path("data/tildehop/levels/level-1.level")), "@");
-    headless_free(headless);
-}
-
-static char *generate(const char *seed, int difficulty)
-{
-    (void)seed, (void)difficulty;
-    return strdup("title: Dealt\n" GRID);
-}
-
-TEST(the_editor_can_start_from_a_generated_level)
-{
-    scratch_use_as_home();
-    Headless *headless = headless_new(store_open_local());
-    headless->app.generate = generate;
-    my_levels_open(&headless->app);
-    type_to_see(headless, "s\r", "level-1.level");
-    type_to_see(headless, "\x11", "> Dealt");
     headless_free(headless);
 }
 
