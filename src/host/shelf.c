@@ -35,24 +35,26 @@ bool shelf_holds(const Host *host, int slot)
 
 int shelf_free_slot(const Host *host, Reply *reply)
 {
-    if (!host->member.number)
-        return reply_no(reply, "Guests have no shelf.");
-    for (int slot = 1; slot <= SHELF_SLOTS; slot++)
+    for (int slot = 1; host->member.number && slot <= SHELF_SLOTS; slot++)
         if (!shelf_holds(host, slot))
             return slot;
-    return reply_no(reply, "Your shelf holds %d levels, which is the limit.", SHELF_SLOTS);
+    if (host->member.number)
+        reply_no(reply, "Your shelf holds %d levels, which is the limit.", SHELF_SLOTS);
+    else
+        reply_no(reply, "Guests have no shelf.");
+    return 0;
 }
 
-bool shelf_add(const Host *host, const Level *level, Reply *reply)
+int shelf_add(const Host *host, const Level *level, Reply *reply)
 {
     char path[PATH_SIZE];
     int slot = shelf_free_slot(host, reply);
-    if (slot == 0)
-        return false;
-    if (atomic_write(shelf_path(host, slot, path), kept_level_write, level))
-        return reply_yes(reply, "A copy is on your shelf.");
-    host_log_errno(host->folder, "save on a shelf");
-    return reply_out_of_order(reply);
+    if (slot && !atomic_write(shelf_path(host, slot, path), kept_level_write, level)) {
+        host_log_errno(host->folder, "save on a shelf");
+        reply_out_of_order(reply);
+        return 0;
+    }
+    return slot;
 }
 
 void shelf_remove(const Host *host, int slot)

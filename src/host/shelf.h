@@ -19,8 +19,8 @@ bool shelf_holds(const Host *host, int slot);
 // The first empty slot; 0, with a refusal, if there is none or the visitor is a guest.
 int shelf_free_slot(const Host *host, Reply *reply);
 
-// Into the first empty slot.
-bool shelf_add(const Host *host, const Level *level, Reply *reply);
+// Into the first empty slot, which it returns; else 0.
+int shelf_add(const Host *host, const Level *level, Reply *reply);
 
 void shelf_remove(const Host *host, int slot);
 

@@ -4,7 +4,7 @@
 #include "host/listings.h"
 #include "host/ranking.h"
 #include "screens/menu.h"
-#include "screens/result.h"
+#include "screens/single.h"
 #include "screens/watch.h"
 #include "view/hud.h"
 #include "view/ui.h"
@@ -25,8 +25,6 @@ typedef struct {
     Replay run;
     Stage run_stage;
     BoardEntry rival;
-    PlayOutcome outcome;
-    ResultChoice choice;
 } Boards;
 
 // Always call board_free.
@@ -137,12 +135,6 @@ static Stage *campaign_stage(const Boards *boards, App *app)
     return listings_stage(&boards->listings, listing_at(boards, boards->page), &app->campaign);
 }
 
-static Stage *stage_of_run(Boards *boards, App *app)
-{
-    Stage *stage = campaign_stage(boards, app);
-    return stage ? stage : &boards->run_stage;
-}
-
 static void select_place(Boards *boards, int place)
 {
     if (boards->board.count == 0)
@@ -164,23 +156,20 @@ static void open_run(Boards *boards, App *app, bool races)
         turn_to_next_level(boards, app, 1);
         return;
     }
-    Stage *stage = stage_of_run(boards, app);
+    Stage *stage = campaign_stage(boards, app) ? campaign_stage(boards, app) : &boards->run_stage;
     replay_free(&boards->run);
     stage_free(&boards->run_stage);
+    boards->run_stage = (Stage){0};
     if (!ranking_load_run(app->host, boards->rival.player, listing->identity, &boards->run,
                           &boards->run_stage.level)) {
         boards->footer = (Standing){"That run cannot be read."};
         return;
     }
-    char greeting[80];
-    snprintf(greeting, sizeof greeting, "Racing %s's ghost: %s to beat.", boards->rival.name,
-             hud_time(boards->run.result.ticks).text);
     if (races)
-        play_open(app, (PlayOptions){.stage = stage,
-                                     .outcome = &boards->outcome,
-                                     .greeting = greeting,
-                                     .leave = "Leaderboard",
-                                     .rival = &boards->run.path});
+        single_open(app, (SingleOptions){.stage = stage,
+                                         .leave = "Leaderboard",
+                                         .rival = &boards->run,
+                                         .rival_name = boards->rival.name});
     else
         watch_open(app, &stage->level, &boards->run, NULL, boards->rival.name);
 }
@@ -214,19 +203,6 @@ static void resume(Screen *screen, App *app)
 {
     Boards *boards = (Boards *)screen;
     turn_to(boards, app, boards->page);
-    PlayOutcome outcome = boards->outcome;
-    ResultChoice choice = boards->choice;
-    boards->outcome = (PlayOutcome){0};
-    boards->choice = RESULT_LEAVE;
-    if (outcome.result.won)
-        result_open(app, (ResultOptions){.stage = stage_of_run(boards, app),
-                                         .outcome = outcome,
-                                         .choice = &boards->choice,
-                                         .leave = "leaderboard",
-                                         .rival = boards->rival.name,
-                                         .rival_ticks = boards->run.result.ticks});
-    else if (choice == RESULT_AGAIN)
-        open_run(boards, app, true);
 }
 
 static void draw_heading(const Boards *boards, App *app, Canvas *canvas, Rect area)

@@ -46,7 +46,7 @@ static void show_result(Single *single, App *app, PlayOutcome outcome)
                                      .leave = options->leave ? options->leave : "quit",
                                      .rival = has_rival ? options->rival_name : NULL,
                                      .rival_ticks = has_rival ? options->rival->result.ticks : 0,
-                                     .offers_board = true});
+                                     .offers_board = !options->is_unlisted});
 }
 
 static void resume(Screen *screen, App *app)

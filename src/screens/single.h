@@ -10,6 +10,7 @@ typedef struct {
     const char *leave;   // names the screen that it goes back to; NULL if there is none
     const Replay *rival; // a ghost to race, with its result and path; or NULL
     const char *rival_name;
+    bool is_unlisted; // on a host, it has no board to offer
 
     // If not NULL, hears of each win, even one just before the game is quit.
     void (*on_win)(void *context, App *app);

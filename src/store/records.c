@@ -98,7 +98,10 @@ bool records_set_time(Records *records, uint64_t identity, int ticks)
 {
     if (!records_merge(records, identity, (LevelRecord){.cleared = ticks > 0}))
         return false;
-    records->levels[find_level(records, identity)].record.best_ticks = ticks;
+    LevelRecord *record = &records->levels[find_level(records, identity)].record;
+    record->best_ticks = ticks;
+    if (ticks == 0 || record->flawless_ticks < ticks)
+        record->flawless_ticks = 0;
     return true;
 }
 

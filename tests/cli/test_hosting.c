@@ -78,7 +78,7 @@ TEST(a_second_key_needs_its_own_name_and_can_watch_and_race_the_first)
     pty_send(pty, "\r");
     pty_expect(pty, "won");
     pty_send(pty, "qr");
-    pty_expect(pty, "Racing Ada's ghost");
+    pty_expect(pty, "Racing Ada: ");
     pty_hold_until(pty, PTY_RIGHT, "race again");
     pty_send(pty, "\r");
     pty_expect(pty, "find me");

@@ -293,6 +293,8 @@ TEST(whichever_files_missed_a_win_the_next_visit_brings_all_into_line_with_the_r
 
         arrive(&host, "ada", NULL);
         assert_int_equal(store_record(host.store, campaign[0]).best_ticks, ticks);
+        int flawless = store_record(host.store, campaign[0]).flawless_ticks;
+        assert_true(flawless == 0 || flawless >= ticks);
         assert_int_equal(board_peek_ticks(folder, campaign[0], 1), ticks);
         assert_int_equal(board_peek_ticks(folder, ranking_total_identity(&host), 1),
                          ticks + store_record(host.store, campaign[1]).best_ticks);

@@ -6,10 +6,10 @@
 #include "host/published.h"
 #include "host/shelf.h"
 #include "screens/boards.h"
-#include "screens/hosted/one_level.h"
 #include "screens/hosted/shelf_menu.h"
 #include "screens/live/race_room.h"
 #include "screens/menu.h"
+#include "screens/single.h"
 #include "view/hud.h"
 #include "view/ui.h"
 
@@ -23,6 +23,7 @@ typedef struct {
     int selected;
     bool asks_to_withdraw;
     Reply message; // until the next key
+    Stage stage;   // the last that was played or copied
 } Browser;
 
 static const MemberLevel *selection(const Browser *browser)
@@ -52,32 +53,30 @@ static void change_order(Browser *browser, int step)
     browser->selected = 0;
 }
 
-// If it fails, the level is left empty.
-static bool load_level(Browser *browser, App *app, Level *level)
+// It may have been withdrawn or replaced since the list was read.
+static bool load_level(Browser *browser, App *app)
 {
     Listing listing = selection(browser)->listing;
     reload(&browser->screen, app);
     const MemberLevel *now = selection(browser);
-    *level = (Level){0};
+    stage_free(&browser->stage);
+    browser->stage = (Stage){0};
     if (!now || !listing_is_same_level(&now->listing, &listing))
         return reply_no(&browser->message, "That level is no longer here.");
-    if (kept_level_load(app->host->folder, now->listing.identity, level))
-        return true;
-    level_free(level);
-    return reply_out_of_order(&browser->message);
+    return kept_level_load(app->host->folder, now->listing.identity, &browser->stage.level) ||
+           reply_out_of_order(&browser->message);
 }
 
 static void act(Browser *browser, App *app, const InputEvent *event)
 {
     const MemberLevel *chosen = selection(browser);
-    Level level;
     if (menu_key(event) == MENU_CHOOSE) {
-        if (load_level(browser, app, &level))
-            one_level_open(app, level, "Members' levels", true);
+        if (load_level(browser, app))
+            single_open(app, (SingleOptions){.stage = &browser->stage, .leave = "Members' levels"});
     } else if (menu_is_key(event, 'c')) {
-        if (load_level(browser, app, &level))
-            shelf_add(app->host, &level, &browser->message);
-        level_free(&level);
+        if (load_level(browser, app) &&
+            shelf_add(app->host, &browser->stage.level, &browser->message))
+            reply_yes(&browser->message, "A copy is on your shelf.");
     } else if (menu_is_key(event, 'b')) {
         boards_open_level(app, chosen->listing.identity);
     } else if (menu_is_key(event, 'r') && app->live) {
@@ -212,6 +211,7 @@ static void finish(Screen *screen, App *app)
 {
     (void)app;
     member_levels_free(&((Browser *)screen)->levels);
+    stage_free(&((Browser *)screen)->stage);
 }
 
 static const ScreenKind browser_kind = {

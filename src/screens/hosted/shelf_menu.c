@@ -1,13 +1,15 @@
 #include "screens/hosted/shelf_menu.h"
 
 #include "format/level_text.h"
+#include "generate/generate.h"
 #include "host/listings.h"
 #include "host/publish.h"
 #include "host/shelf.h"
 #include "screens/editor/editor.h"
-#include "screens/hosted/one_level.h"
+#include "screens/generating.h"
 #include "screens/hosted/publishing.h"
 #include "screens/menu.h"
+#include "screens/single.h"
 #include "view/ui.h"
 
 #include <stdlib.h>
@@ -25,7 +27,9 @@ typedef struct {
     ShelfRow rows[SHELF_SLOTS + 1];
     int count, selected;
     bool asks_to_delete;
-    Reply message; // until the next key
+    Reply message;   // until the next key
+    Stage stage;     // while one is played
+    Level generated; // until it is on the shelf
 
     // While a level is edited.
     Editor *editor;
@@ -72,7 +76,8 @@ static void list_rows(ShelfMenu *menu, const App *app)
     listings_free(&listings);
 }
 
-static void close_editor(Screen *screen, App *app)
+// Of whatever was open above it.
+static void let_go(Screen *screen, App *app)
 {
     (void)app;
     ShelfMenu *menu = (ShelfMenu *)screen;
@@ -80,16 +85,9 @@ static void close_editor(Screen *screen, App *app)
         editor_free(menu->editor);
     free(menu->editor);
     menu->editor = NULL;
-}
-
-static void resume(Screen *screen, App *app)
-{
-    ShelfMenu *menu = (ShelfMenu *)screen;
-    list_rows(menu, app);
-    for (int i = 0; menu->editor && i < menu->count; i++)
-        if (menu->rows[i].slot == menu->edited_slot)
-            menu->selected = i;
-    close_editor(screen, app);
+    level_free(&menu->generated);
+    stage_free(&menu->stage);
+    menu->stage = (Stage){0};
 }
 
 static void edit(ShelfMenu *menu, App *app, int slot)
@@ -108,18 +106,40 @@ static void edit(ShelfMenu *menu, App *app, int slot)
         return;
     reply_no(&menu->message, "It cannot be opened: %s",
              menu->editor->document.faults.list[0].message);
-    close_editor(&menu->screen, app);
+    let_go(&menu->screen, app);
 }
 
 static void play(ShelfMenu *menu, App *app, int slot)
 {
-    Level level;
-    if (load_level(app, slot, &level)) {
-        one_level_open(app, level, "My shelf", false);
+    if (load_level(app, slot, &menu->stage.level)) {
+        single_open(
+            app, (SingleOptions){.stage = &menu->stage, .leave = "My shelf", .is_unlisted = true});
         return;
     }
-    level_free(&level);
+    let_go(&menu->screen, app);
     reply_no(&menu->message, "It cannot be played until its faults are mended.");
+}
+
+static void generate(ShelfMenu *menu, App *app)
+{
+    char seed[32];
+    snprintf(seed, sizeof seed, "shelf-%lld", (long long)app->now_ms);
+    if (shelf_free_slot(app->host, &menu->message))
+        generating_open(app, seed, GENERATE_USUAL_DIFFICULTY, "Compiling a level...",
+                        &menu->generated);
+}
+
+static void resume(Screen *screen, App *app)
+{
+    ShelfMenu *menu = (ShelfMenu *)screen;
+    int added = menu->generated.tiles ? shelf_add(app->host, &menu->generated, &menu->message) : 0;
+    list_rows(menu, app);
+    for (int i = 0; menu->editor && i < menu->count; i++)
+        if (menu->rows[i].slot == menu->edited_slot)
+            menu->selected = i;
+    let_go(screen, app);
+    if (added)
+        edit(menu, app, added);
 }
 
 static void input(Screen *screen, App *app, const InputEvent *event)
@@ -139,6 +159,8 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         app_close(app);
     } else if (key == MENU_CHOOSE) {
         edit(menu, app, slot);
+    } else if (!slot && menu_is_key(event, 'g')) {
+        generate(menu, app);
     } else if (slot && menu_is_key(event, 't')) {
         play(menu, app, slot);
     } else if (slot && menu_is_key(event, 'p')) {
@@ -180,11 +202,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     menu_draw_help(canvas,
                    menu->rows[menu->selected].slot
                        ? "[Enter] edit  [t] try to win it  [p] publish  [x] delete  [Esc] back"
-                       : "[Enter] open the editor  [Esc] back");
+                       : "[Enter] open the editor  [g] start from a generated level  [Esc] back");
 }
 
 static const ScreenKind shelf_menu_kind = {
-    .input = input, .draw = draw, .resume = resume, .close = close_editor};
+    .input = input, .draw = draw, .resume = resume, .close = let_go};
 
 void shelf_menu_open(App *app)
 {
