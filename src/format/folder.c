@@ -30,10 +30,10 @@ static bool is_pack_name(const char *name)
     return dot && dot != name && text_is(text_of(dot), ".pack");
 }
 
-static int compare_naturally(const void *first, const void *second)
+int name_compare(const char *first, const char *second)
 {
     static const char digits[] = "0123456789";
-    const char *a = *(char *const *)first, *b = *(char *const *)second;
+    const char *a = first, *b = second;
     while (*a && *b) {
         size_t step = 1;
         int order = tolower((unsigned char)*a) - tolower((unsigned char)*b);
@@ -51,7 +51,12 @@ static int compare_naturally(const void *first, const void *second)
         a += step;
         b += step;
     }
-    return *a || *b ? !!*a - !!*b : strcmp(*(char *const *)first, *(char *const *)second);
+    return *a || *b ? !!*a - !!*b : strcmp(first, second);
+}
+
+static int compare_naturally(const void *first, const void *second)
+{
+    return name_compare(*(char *const *)first, *(char *const *)second);
 }
 
 static bool add(PathList *list, const char *folder, const char *name)

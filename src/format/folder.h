@@ -13,6 +13,9 @@ bool path_is_folder(const char *path);
 bool path_is_pack(const char *path);
 bool text_is_pack(Text text);
 
+// Like strcmp, in natural order: 2 before 10, in either letter case.
+int name_compare(const char *first, const char *second);
+
 // A zeroed PathList is empty.
 typedef struct {
     char **paths;

@@ -136,6 +136,11 @@ bool pack_load(const char *path, Pack *pack, Faults *faults)
     return order_levels(pack, faults);
 }
 
+static int compare_names(const void *first, const void *second)
+{
+    return name_compare(((const PackLevel *)first)->name, ((const PackLevel *)second)->name);
+}
+
 static bool add_builtin(Pack *pack, BuiltinKind kind, Faults *faults)
 {
     for (const BuiltinFile *file = builtin_files; file->kind != BUILTIN_END; file++) {
@@ -145,6 +150,8 @@ static bool add_builtin(Pack *pack, BuiltinKind kind, Faults *faults)
         else if (file->kind == kind)
             faults_add(faults, 0, 0, "out of memory");
     }
+    if (pack->levels)
+        qsort(pack->levels, (size_t)pack->level_count, sizeof *pack->levels, compare_names);
     return order_levels(pack, faults);
 }
 

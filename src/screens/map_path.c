@@ -33,7 +33,7 @@ static Page page_of(const MapView *view, Rect area)
     page.count = min_int(chapter->first + chapter->count - page.first, most);
     page.spacing = min_int(room / page.count, MOST_SPACING);
     page.left = area.x + (area.width - page.spacing * (page.count - 1) - ISLAND_WIDTH) / 2;
-    int spare = area.height - ROWS_BELOW - 1 - HERO_ROWS - LANDSCAPE_GROUND_ROWS;
+    int spare = area.height - ROWS_BELOW - 1 - HERO_ROWS - LANDSCAPE_GROUND_ROWS - 1;
     page.rise = clamp_int(spare, 0, area.height / 2);
     page.lowest =
         area.y + min_int(HERO_ROWS + (spare + page.rise) / 2, area.height - ROWS_BELOW - 1);
@@ -46,8 +46,8 @@ static Page page_of(const MapView *view, Rect area)
 static Spot island_of(const Page *page, int stage)
 {
     // Each world has its own ups and downs, in eighths of the rise.
-    static const char *const heights[] = {"01324341", "53120210", "02135461", "22041302",
-                                          "01233452"};
+    static const char *const heights[] = {"02435463", "63142030", "03146253", "42051403",
+                                          "02134652"};
     const int index = clamp_int(stage - page->first, -1, page->count);
     const int x = page->left + index * page->spacing;
     if (index < 0 || index == page->count)

@@ -94,3 +94,15 @@ TEST(a_folder_becomes_one_file_that_checks_and_solves_alike)
     assert_string_equal(ran.out, "");
     assert_int_equal(ran.status, 1);
 }
+
+TEST(the_built_in_examples_are_in_the_order_of_their_folder)
+{
+    Pack built_in, folder;
+    assert_true(pack_load_examples(&built_in, &(Faults){0}));
+    assert_true(pack_load("levels/examples", &folder, &(Faults){0}));
+    assert_int_equal(built_in.level_count, folder.level_count);
+    for (int i = 0; i < folder.level_count; i++)
+        assert_string_equal(built_in.levels[i].name, folder.levels[i].name);
+    pack_free(&built_in);
+    pack_free(&folder);
+}

@@ -27,8 +27,7 @@ const uint64_t *game_identities(void)
     return identities;
 }
 
-// The real generator is too slow to be asked at every turn.
-static char *generate(const char *seed, int difficulty)
+char *game_generate(const char *seed, int difficulty)
 {
     (void)seed;
     return strdup(levels[difficulty % GAME_LEVEL_COUNT].text);
@@ -37,7 +36,7 @@ static char *generate(const char *seed, int difficulty)
 // The last level is a host's own, outside the story.
 static void open_title(App *app)
 {
-    app->generate = generate;
+    app->generate = game_generate;
     Campaign *campaign = &app->campaign;
     Chapter story = {.name = "/tmp", .subtitle = "short", .story = "Once upon a time."};
     REQUIRE(campaign_add_chapter(campaign, story));

@@ -14,4 +14,7 @@ const uint64_t *game_identities(void);
 bool game_play_locally(Script *script);
 bool game_play_hosted(Script *script, Visitor visitor); // in the folder "host"
 
+// For App.generate: the real generator is too slow to be asked at every turn.
+char *game_generate(const char *seed, int difficulty);
+
 #endif

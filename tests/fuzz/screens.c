@@ -10,6 +10,7 @@
 static bool play_campaign(Script *script)
 {
     Headless *headless = headless_new(store_open_local());
+    headless->app.generate = game_generate;
     REQUIRE(campaign_load(&headless->app.campaign) && title_open(&headless->app));
     bool goes_on = script_run(headless, script);
     headless_free(headless);

@@ -7,6 +7,7 @@
 //     ^b       output is no longer read, or is read again
 #include "cli/session.h"
 #include "fuzz/fuzz.h"
+#include "fuzz/game.h"
 #include "screens/app.h"
 #include "screens/title.h"
 #include "term/tty.h"
@@ -134,6 +135,7 @@ static void run_on(int slave, const SessionOptions *options)
     Store *store = store_open_local();
     App app;
     app_start(&app, store);
+    app.generate = game_generate;
     REQUIRE(campaign_load(&app.campaign) && title_open(&app));
     session_run(&app, options);
     REQUIRE(!app.top);
