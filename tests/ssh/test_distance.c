@@ -69,6 +69,9 @@ static double overshoot_tiles(const Sshd *sshd, const char *home, int trip_ms, c
                                             level, "--record", replay, keys ? keys : "--keys=auto"},
                                    .kitty_flags = 15});
     pty_expect(pty, "Far");
+    // A terminal is trusted with exact keys once it has reported a release.
+    if (!keys)
+        pty_send(pty, "\033[1;1:1B\033[1;1:3B");
     pty_run_for(pty, 1000);
     int start = hero_column(pty), mark = start + JUMP_COLUMNS;
     if (keys)

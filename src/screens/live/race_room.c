@@ -206,6 +206,11 @@ void race_room_open(App *app, uint64_t identity)
     level_free(&level);
 }
 
+void race_room_open_fresh(App *app, Level *level)
+{
+    open_on(app, level_identity(level), level, race_new_id(app->live, app->now_ms));
+}
+
 void race_room_enter(App *app, const Presence *member)
 {
     Presence now;

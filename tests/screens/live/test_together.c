@@ -241,6 +241,36 @@ TEST(a_ninth_is_turned_away_and_a_started_race_takes_nobody)
     party_free(party);
 }
 
+static char *generate_briefly(const char *seed, int difficulty)
+{
+    char text[100];
+    snprintf(text, sizeof text, "title: Made at %d from %s\n\nP........@\n##########\n", difficulty,
+             seed);
+    return strdup(text);
+}
+
+TEST(a_fresh_level_is_made_once_for_all_and_leaves_no_record)
+{
+    open_host("fresh");
+    Headless *ann = chooser("ann", "Open a race");
+    ann->app.generate = generate_briefly;
+    headless_type(ann, "\033[C\r");
+    party_expect(party, ann, "Made at 5 from");
+    Headless *bob = chooser("bob", "Enter ann's race (1 of 8): Made at 5");
+    headless_type(bob, "\r");
+    party_expect(party, bob, "Get ready");
+    headless_press(bob, K_RIGHT);
+    party_expect(party, bob, "You win the race!");
+    assert_int_equal(store_records(bob->app.store)->level_count, 0);
+
+    headless_type(bob, "v");
+    party_expect(party, bob, "watching ann");
+    headless_type(ann, "qq");
+    party_expect(party, ann, "You did not finish.");
+    assert_contains(headless_screen(ann), "1st bob");
+    party_free(party);
+}
+
 TEST(recorded_runs_fill_the_field_of_a_lone_racer)
 {
     open_host("recorded");
