@@ -116,8 +116,8 @@ void curses_screen_note_shift(CursesScreen *screen, int y, RowShift shift, Packe
             mvwdelch(windows[w], y, shift.by < 0 ? shift.left : last);
         for (int i = 0; i < count; i++)
             mvwinsch(windows[w], y, shift.by < 0 ? last : shift.left, blank);
+        wtouchln(windows[w], y, 1, FALSE);
     }
-    wtouchln(newscr, y, 1, FALSE);
 }
 
 void curses_screen_note_scroll(int top, int end, int down)

@@ -6,8 +6,10 @@ enum {
     MAX_CELLS = 8, // across and down together; more than a dropped frame or two can scroll
     LEAST_CHANGES = 8,
     SAMPLES = 64,
+    SAMPLE_STEP = 89, // a prime above that, which visits them all and in no order
+    CHANCE_MISSES = 3,
     LEAST_CELLS_SAVED = 30, // to pay for the scroll itself
-    CHANCE_MATCHES = 6,     // a row that gains no more does not widen the band
+    CHANCE_MATCHES = 2,     // a row that gains no more does not widen the band
 };
 
 typedef struct {
@@ -21,12 +23,16 @@ static bool came_by(Frames frames, int x, int y, Motion motion)
            frames.shown[from_y * frames.width + from_x] == frames.wanted[y * frames.width + x];
 }
 
-// Stops counting at `limit`.
+// Stops at `limit`, or as soon as it is clearly on its way there.
 static int count_misses(Frames frames, const Sample *samples, int count, Motion motion, int limit)
 {
     int misses = 0;
-    for (int i = 0; i < count && misses < limit; i++)
-        misses += !came_by(frames, samples[i].x, samples[i].y, motion);
+    for (int i = 0; i < count && misses < limit; i++) {
+        const Sample *sample = &samples[i * SAMPLE_STEP % count];
+        misses += !came_by(frames, sample->x, sample->y, motion);
+        if ((misses - CHANCE_MISSES) * count > i * limit)
+            return limit;
+    }
     return misses;
 }
 

@@ -7,7 +7,8 @@
 // Typical bytes.
 enum {
     MOVE_BYTES = 5,
-    COLOUR_BYTES = 5, // a share: cells of one background are drawn together
+    COLOUR_BYTES = 4, // a share: cells of one colour are drawn together
+    FILL_BYTES = 8,   // setting the colour that a stretch leaves behind
     CUT_BYTES = 8,    // going to one end of a stretch, and deleting or inserting there
     FIRST_COLUMN_CUT_BYTES = 4,
     NEVER = INT_MAX / 2,
@@ -91,8 +92,8 @@ static int search_shifts(const PackedCell *shown, const PackedCell *wanted, int 
         if (i < count)
             continue;
         Plan ended = sliding[i + 1 - count];
-        ended.bytes += cut_bytes(x + !flip, width) + COLOUR_BYTES +
-                       (cell_is_blank(wanted[x]) ? 0 : MOVE_BYTES);
+        ended.bytes +=
+            cut_bytes(x + !flip, width) + FILL_BYTES + (cell_is_blank(wanted[x]) ? 0 : MOVE_BYTES);
         if (ended.bytes < done[i + 1].bytes)
             done[i + 1] = ended;
     }
