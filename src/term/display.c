@@ -103,22 +103,26 @@ static Rendition rendition_of_blank(const Display *display, PackedCell blank)
 // A deletion brings in cells as if erased, but Konsole and WezTerm insert cells of no colour.
 static void shift_stretch(Display *display, int y, RowShift shift)
 {
-    Pen *pen = &display->pen;
     int count = abs(shift.by), last = shift.end - count;
     int lost = shift.by < 0 ? shift.left : last, emptied = shift.by < 0 ? last : shift.left;
     bool at_edge = shift.end == display->width, inserts = !at_edge || shift.by > 0;
     PackedCell fill = display->wanted[y * display->width + emptied];
     if (!cell_is_blank(fill) || (!inserts && !display->io->erases_in_colour))
         fill = CELL_UNKNOWN;
-    else
-        pen_set_for_blanks(pen, rendition_of_blank(display, fill));
 
+    bool fills = fill != CELL_UNKNOWN;
+    TextRun run = {.start = {y + 1, lost + 1},
+                   .rendition = rendition_of_blank(display, fill),
+                   .shows = fills ? SHOWS_BACKGROUND : SHOWS_NOTHING,
+                   .edit = EDIT_DELETE_CELLS,
+                   .edit_count = count};
     if (!at_edge || shift.by < 0)
-        pen_edit(pen, (CursorPosition){y + 1, lost + 1}, EDIT_DELETE_CELLS, count);
+        runs_add_edit(&display->filter.runs, &display->pen, run);
+    run.start.column = emptied + 1;
+    run.edit = EDIT_INSERT_CELLS;
+    run.length = fills ? count : 0;
     if (inserts)
-        pen_edit(pen, (CursorPosition){y + 1, emptied + 1}, EDIT_INSERT_CELLS, count);
-    for (int i = 0; i < count && inserts && fill != CELL_UNKNOWN; i++)
-        pen_print(pen, " ", 1);
+        runs_add_edit(&display->filter.runs, &display->pen, run);
     row_apply_shift(display->shown + y * display->width, shift, fill);
     curses_screen_note_shift(&display->screen, y, shift, fill);
 }

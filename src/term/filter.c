@@ -117,18 +117,27 @@ static void read_control(Filter *filter, char control)
         pass_unknown(filter, &control, 1);
 }
 
-// No text is held for the cells that are erased.
-static void erase(Filter *filter, int cells)
+static void erase(Filter *filter, char command, int parameter)
 {
-    if (is_on_screen(filter, filter->cursor) && cells <= MOST_ERASED_BY_BLANKS) {
-        for (int i = 0; i < cells; i++)
+    TextRun run = {.start = filter->cursor,
+                   .rendition = filter->rendition,
+                   .shows = SHOWS_BACKGROUND,
+                   .edit = EDIT_ERASE_CELLS,
+                   .edit_count = max_int(parameter, 1)};
+    int rest = filter->frames.width + 1 - run.start.column;
+    if (command == 'K' && parameter == 0 && rest <= MOST_ERASED_BY_BLANKS) {
+        for (int i = 0; i < rest; i++)
             draw_ascii(filter, ' ');
-        filter->cursor.column -= cells;
+        filter->cursor = run.start;
         return;
     }
-    catch_up(filter);
-    pen_set_for_blanks(filter->pen, filter->rendition);
-    buffer_add_bytes(filter->pen->out, filter->pending, filter->pending_length);
+    if (command == 'K' && parameter == 0) {
+        run.edit = EDIT_ERASE_REST;
+    } else if (command == 'K') { // up to the cursor
+        run.edit_count = run.start.column;
+        run.start.column = 1;
+    }
+    runs_add_edit(&filter->runs, filter->pen, run);
 }
 
 static int read_parameters(const Filter *filter, int values[MAX_PARAMETERS])
@@ -162,9 +171,8 @@ static void read_sequence(Filter *filter)
     } else if (command == 'b') { // "repeat", which mosh lacks whatever TERM says
         for (int i = 0; i < values[0]; i++)
             draw_ascii(filter, filter->last_character);
-    } else if (command == 'K' || command == 'X') {
-        bool to_end = command == 'K' && values[0] == 0;
-        erase(filter, to_end ? filter->frames.width + 1 - filter->cursor.column : INT_MAX);
+    } else if ((command == 'K' || command == 'X') && is_on_screen(filter, filter->cursor)) {
+        erase(filter, command, values[0]);
     } else if (!leaves_line_drawing && !follow_move(filter, command, values[0], values[1])) {
         pass_unknown(filter, filter->pending, filter->pending_length);
     }

@@ -189,16 +189,29 @@ static void write_leg(Pen *pen, Leg leg)
         write_counted(pen, leg.count, leg.command);
 }
 
+// Terminals differ on where the cursor is after the last column.
+static int known_column(const Pen *pen)
+{
+    return pen->cursor.column <= pen->width ? pen->cursor.column : 0;
+}
+
+static int jump_bytes(CursorPosition to)
+{
+    return 4 + digits_of(to.row) + digits_of(to.column);
+}
+
+int pen_move_bytes(const Pen *pen, CursorPosition to)
+{
+    int step_bytes = leg_bytes(vertical_leg(to.row - pen->cursor.row)) +
+                     leg_bytes(horizontal_leg(known_column(pen), to.column));
+    return pen->cursor.row ? min_int(step_bytes, jump_bytes(to)) : jump_bytes(to);
+}
+
 void pen_move(Pen *pen, CursorPosition to)
 {
-    Leg vertical = vertical_leg(to.row - pen->cursor.row);
-    // Terminals differ on where the cursor is after the last column.
-    int from = pen->cursor.column <= pen->width ? pen->cursor.column : 0;
-    Leg horizontal = horizontal_leg(from, to.column);
-    int jump_bytes = 4 + digits_of(to.row) + digits_of(to.column);
-    if (pen->cursor.row && leg_bytes(vertical) + leg_bytes(horizontal) < jump_bytes) {
-        write_leg(pen, vertical);
-        write_leg(pen, horizontal);
+    if (pen_move_bytes(pen, to) < jump_bytes(to)) {
+        write_leg(pen, vertical_leg(to.row - pen->cursor.row));
+        write_leg(pen, horizontal_leg(known_column(pen), to.column));
     } else {
         write_sequence(pen, (int[]){to.row, to.column}, 2, 'H');
     }

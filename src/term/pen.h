@@ -24,6 +24,9 @@ typedef struct {
 
 // ECMA-48's commands that take a count, and leave the cursor where it is.
 typedef enum {
+    EDIT_NONE = 0,
+    EDIT_ERASE_CELLS = 'X',
+    EDIT_ERASE_REST = 'K', // of the row, with a count of 1
     EDIT_INSERT_CELLS = '@',
     EDIT_DELETE_CELLS = 'P',
     EDIT_INSERT_LINES = 'L', // these two only in the first column
@@ -44,6 +47,9 @@ void pen_set_for_blanks(Pen *pen, Rendition rendition);
 
 // Goes the shortest way.
 void pen_move(Pen *pen, CursorPosition to);
+
+// How many bytes that would take.
+int pen_move_bytes(const Pen *pen, CursorPosition to);
 
 // Printable ASCII, which must fit in the row.
 void pen_print(Pen *pen, const char *text, int length);

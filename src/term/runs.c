@@ -8,26 +8,30 @@ enum {
     // Typical bytes.
     COLOUR_BYTES = 9,
     ATTRIBUTE_BYTES = 3,
+    SHORT_MOVE_BYTES = 4,
+    LONGEST_MOVE_BYTES = 8,
 };
 
 // About how many bytes it takes to change to a rendition; 0 if no change is needed.
-static int change_bytes(Rendition from, Rendition to, bool is_blank)
+static int change_bytes(Rendition from, Rendition to, Shown shows)
 {
-    int bytes = (from.bg != to.bg) * COLOUR_BYTES + (from.reverse != to.reverse) * ATTRIBUTE_BYTES;
-    if (!is_blank)
+    int bytes = 0;
+    if (shows >= SHOWS_BACKGROUND)
+        bytes += (from.bg != to.bg) * COLOUR_BYTES + (from.reverse != to.reverse) * ATTRIBUTE_BYTES;
+    if (shows == SHOWS_ALL)
         bytes += (from.fg != to.fg) * COLOUR_BYTES + (from.bold != to.bold) * ATTRIBUTE_BYTES;
     return bytes;
 }
 
 static bool continues_last(const TextRuns *runs, CursorPosition at, Rendition rendition,
-                           bool is_blank)
+                           Shown shows)
 {
     if (runs->count == 0)
         return false;
     const TextRun *last = &runs->list[runs->count - 1];
-    return at.row == last->start.row &&
+    return !last->edit && at.row == last->start.row &&
            at.column == last->start.column + last->length + runs->spare &&
-           !change_bytes(last->rendition, rendition, is_blank || last->is_blank);
+           !change_bytes(last->rendition, rendition, shows < last->shows ? shows : last->shows);
 }
 
 void runs_add(TextRuns *runs, Pen *pen, CursorPosition at, Rendition rendition, char character,
@@ -35,38 +39,62 @@ void runs_add(TextRuns *runs, Pen *pen, CursorPosition at, Rendition rendition, 
 {
     if (runs->count == RUNS_MAX || runs->text_length == RUNS_MAX_TEXT)
         runs_send(runs, pen);
-    bool is_blank = character == ' ' && !rendition.reverse;
-    bool continues = continues_last(runs, at, rendition, is_blank);
+    Shown shows = character == ' ' && !rendition.reverse ? SHOWS_BACKGROUND : SHOWS_ALL;
+    bool continues = continues_last(runs, at, rendition, shows);
     if (!continues && !needed)
         return;
     if (!continues) {
         runs->list[runs->count++] = (TextRun){
-            .start = at, .rendition = rendition, .is_blank = true, .offset = runs->text_length};
+            .start = at, .rendition = rendition, .shows = shows, .offset = runs->text_length};
         runs->spare = 0;
     }
     TextRun *run = &runs->list[runs->count - 1];
-    if (!needed && (runs->spare == MOST_SPARE_CELLS || (run->is_blank && !is_blank)))
+    if (!needed && (runs->spare == MOST_SPARE_CELLS || shows > run->shows))
         return;
     runs->text[runs->text_length++] = character;
     run->length += needed ? runs->spare + 1 : 0;
     runs->spare = needed ? 0 : runs->spare + 1;
-    if (!is_blank) {
+    if (shows > run->shows) {
         run->rendition = rendition;
-        run->is_blank = false;
+        run->shows = shows;
     }
 }
 
-// The first that needs no change of colour, or else the one that needs least. Blanks wait, since
-// any text on their background will bring it.
+void runs_add_edit(TextRuns *runs, Pen *pen, TextRun edit)
+{
+    if (runs->count == RUNS_MAX || runs->text_length + edit.length > RUNS_MAX_TEXT)
+        runs_send(runs, pen);
+    edit.offset = runs->text_length;
+    memset(runs->text + edit.offset, ' ', (size_t)edit.length);
+    runs->text_length += edit.length;
+    runs->list[runs->count++] = edit;
+}
+
+// Against changing colour for a run: blanks can wait until text brings their background.
+static int reluctance(const TextRun *run)
+{
+    return run->shows == SHOWS_ALL ? 0 : run->edit ? COLOUR_BYTES / 2 : COLOUR_BYTES;
+}
+
+// A near one that needs no change of colour, or else the one that takes fewest bytes to begin.
 static int cheapest_next(const TextRuns *runs, const Pen *pen)
 {
+    bool awaits_edit[RUNS_MAX_ROWS] = {0};
     int best = 0, least = INT_MAX;
     for (int i = 0; i < runs->count; i++) {
         const TextRun *run = &runs->list[i];
-        int bytes = change_bytes(pen->rendition, run->rendition, run->is_blank);
-        if (bytes == 0)
+        bool *waits = &awaits_edit[run->start.row % RUNS_MAX_ROWS];
+        if (*waits)
+            continue;
+        *waits = run->edit;
+        int bytes = change_bytes(pen->rendition, run->rendition, run->shows);
+        if (bytes > 0)
+            bytes += LONGEST_MOVE_BYTES + reluctance(run);
+        if (bytes >= least)
+            continue;
+        bytes += pen_move_bytes(pen, run->start);
+        if (bytes <= SHORT_MOVE_BYTES)
             return i;
-        bytes += run->is_blank * COLOUR_BYTES;
         if (bytes < least) {
             least = bytes;
             best = i;
@@ -80,7 +108,10 @@ void runs_send(TextRuns *runs, Pen *pen)
     while (runs->count > 0) {
         int next = cheapest_next(runs, pen);
         TextRun *run = &runs->list[next];
-        (run->is_blank ? pen_set_for_blanks : pen_set)(pen, run->rendition);
+        if (run->shows != SHOWS_NOTHING)
+            (run->shows == SHOWS_ALL ? pen_set : pen_set_for_blanks)(pen, run->rendition);
+        if (run->edit)
+            pen_edit(pen, run->start, run->edit, run->edit_count);
         pen_print_at(pen, run->start, runs->text + run->offset, run->length);
         memmove(run, run + 1, (size_t)(--runs->count - next) * sizeof *run);
     }

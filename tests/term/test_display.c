@@ -149,7 +149,7 @@ TEST(a_frame_far_larger_than_a_socket_holds_gets_through)
         rig.canvas.cells[i] = (Cell){'x', {(uint8_t)(100 + i % 7), (uint8_t)(200 + i % 9), i % 2}};
     int bytes = display_rig_paint(&rig, PAINT_SHIFTED_ROWS);
     display_rig_close(&rig);
-    assert_true(bytes > 500000);
+    assert_true(bytes > DISPLAY_MAX_WIDTH * 80);
 }
 
 TEST(a_run_of_one_character_is_sent_without_rep)
