@@ -118,7 +118,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     int spare = ground - (LOGO_HEIGHT + 3 + count + 2);
     const char *name = NULL;
     Rect frame = {(canvas->width - MENU_WIDTH - 4) / 2, 0, MENU_WIDTH + 4, count + 2};
-    if (spare >= 0 && canvas->width >= LOGO_WIDTH) {
+    if (spare >= 0 && canvas->width >= LOGO_WIDTH && app->detail != DETAIL_LEAN) {
         int y = spare / 2;
         picture_draw_logo(canvas, (canvas->width - LOGO_WIDTH) / 2, y);
         if (!bulletin->message[0])

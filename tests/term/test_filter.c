@@ -78,7 +78,7 @@ TEST(moves_in_a_row_become_one)
 TEST(text_goes_colour_by_colour)
 {
     assert_filtered("\033[2;1H\033[31ma\033[32mb\n\r\033[31mc\033[32md",
-                    "\033[31m\033[2;1Ha\n\rc\033[32m\033[Ab\n\bd");
+                    "\033[31m\033[2;1Ha\n\rc\033[32md\033[A\bb");
 }
 
 TEST(nothing_is_held_past_a_sequence_that_moves_text)
