@@ -118,6 +118,9 @@ bool climb_step(World *world, Buttons held, Buttons pressed)
         player_set_stance(player, STANCE_CLIMBING);
         player->dash_spent = player->jumping = player->launched = false;
         player->kick_way = 0;
+        // The climb key jumps when there is no ladder, and may have been pressed just too soon.
+        if (!(pressed & BUTTON_JUMP))
+            player->jump_buffer_ticks = 0;
         player->coyote_ticks = player->kick_ticks = player->wall_coyote_ticks = 0;
     }
     int way = held & (BUTTON_UP | BUTTON_DOWN) ? 0 : buttons_way(held);

@@ -34,7 +34,8 @@ static void tick(Screen *screen, App *app)
     screen->ticking = false;
     if (outcome->route_wins) {
         guide->route = (Replay){.tape = outcome->route, .rules = RULES_VERSION};
-        watch_open(app, guide->from.level, &guide->route, &guide->from, "the way");
+        watch_open_guide(app, &guide->route, &guide->from,
+                         guide->is_fair ? &outcome->inputs : NULL);
     } else if (guide->is_fair) {
         search(guide, false);
     }

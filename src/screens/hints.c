@@ -8,7 +8,15 @@
 
 enum { MESSAGE_TICKS = 4 * TICKS_PER_SECOND, DEATHS_BEFORE_OFFER = 4 };
 
-static const char brake_flag[] = "brake-taught";
+// Each is said the first time that it applies, until a level has been won with it.
+static const struct {
+    const char *flag;
+    bool (*applies)(const Controls *controls);
+    const char *before_key, *after_key; // which is Down
+} lessons[] = {
+    {"brake-taught", controls_runs_on, "After a jump you keep running. Press", "to brake."},
+    {"lean-taught", controls_leans, "Leaning: a jump goes that way. Press", "to stand up."},
+};
 
 void hints_say(Hints *hints, const char *format, ...)
 {
@@ -27,6 +35,20 @@ static void tell_story(Hints *hints)
     hints->story = hints->story[length] ? hints->story + length + 1 : NULL;
 }
 
+static bool teach(Hints *hints, const App *app, const Controls *controls)
+{
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        if (hints->taught >> i & 1 || !lessons[i].applies(controls) ||
+            store_has_flag(app->store, lessons[i].flag))
+            continue;
+        hints->taught |= 1u << i;
+        hints_say(hints, "%s %s %s", lessons[i].before_key, preferences_key(app, ACTION_DOWN).text,
+                  lessons[i].after_key);
+        return true;
+    }
+    return false;
+}
+
 void hints_tick(Hints *hints, const App *app, const Attempt *attempt)
 {
     const World *world = &attempt->world;
@@ -35,20 +57,16 @@ void hints_tick(Hints *hints, const App *app, const Attempt *attempt)
     if (world->events & EVENT_DEATH && deaths_here >= DEATHS_BEFORE_OFFER) {
         hints_say(hints, "Stuck? Press %s to be shown the way from the checkpoint.",
                   preferences_key(app, ACTION_GUIDE).text);
-    } else if (!hints->has_taught_brake && controls_runs_on(&attempt->controls) &&
-               !store_has_flag(app->store, brake_flag)) {
-        hints->has_taught_brake = true;
-        hints_say(hints, "After a jump you keep running. Press %s to brake.",
-                  preferences_key(app, ACTION_DOWN).text);
-    } else if (hints->ticks_left == 0 && hints->story) {
+    } else if (!teach(hints, app, &attempt->controls) && hints->ticks_left == 0 && hints->story) {
         tell_story(hints);
     }
 }
 
 void hints_finish(const Hints *hints, App *app)
 {
-    if (hints->has_taught_brake)
-        store_set_flag(app->store, brake_flag);
+    for (int i = 0; i < COUNT_OF(lessons); i++)
+        if (hints->taught >> i & 1)
+            store_set_flag(app->store, lessons[i].flag);
 }
 
 const char *hints_message(const Hints *hints)
@@ -70,6 +88,10 @@ HintLine hints_key_help(const App *app, const World *world, bool is_trial)
     add_help(&line, app, ACTION_JUMP, "jump");
     if (is_trial)
         add_help(&line, app, ACTION_QUIT, "back to the editor");
+    if (world->progress.abilities & ABILITY_DASH)
+        add_help(&line, app, ACTION_DASH, "dash");
+    if (world->level->traits & TRAIT_LADDER)
+        add_help(&line, app, ACTION_CLIMB, "climb");
     if (world->progress.bombs > 0)
         add_help(&line, app, ACTION_BOMB, "bomb");
     add_help(&line, app, ACTION_DOWN, preferences_keys_mode(app) == KEYS_EXACT ? "drop" : "brake");

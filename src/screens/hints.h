@@ -13,7 +13,7 @@ typedef struct {
     HintLine message;
     int ticks_left;
     const char *story; // the lines yet to be told, or NULL
-    bool has_taught_brake;
+    unsigned taught;   // a bit for each lesson, in this level
 } Hints;
 
 PRINTF_LIKE(2, 3) void hints_say(Hints *hints, const char *format, ...);

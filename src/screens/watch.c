@@ -1,5 +1,6 @@
 #include "screens/watch.h"
 
+#include "screens/key_cues.h"
 #include "screens/menu.h"
 #include "screens/playback.h"
 #include "screens/preferences.h"
@@ -16,6 +17,8 @@ typedef struct {
     Scene scene;
     const char *tag;
     int speed;
+    bool is_guide;
+    const BotInputs *typed;
 } Watch;
 
 static bool is_at_end(const Watch *watch)
@@ -93,12 +96,16 @@ static const char *state_of(const Watch *watch)
     return watch->screen.ticking ? "playing" : "paused";
 }
 
-static void draw_status(const Watch *watch, Canvas *canvas, int y)
+static void draw_status(const Watch *watch, const App *app, Canvas *canvas, int y)
 {
     const Playback *playback = &watch->playback;
     canvas_fill(canvas, 0, y, canvas->width, 1, ' ', UI_TEXT);
     canvas_print(canvas, 1, y, UI_TITLE, "%-7s %gx", state_of(watch),
                  speed_percents[watch->speed] / 100.0);
+    if (watch->is_guide) {
+        key_cues_draw(app, canvas, 15, y, &playback->world, watch->typed);
+        return;
+    }
     int x = canvas_print(canvas, 15, y, UI_TEXT, "tick %d/%d  ", playback->tick,
                          playback->length_ticks);
     if (playback_is_path_only(playback)) {
@@ -118,7 +125,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     area.height = max_int(area.height - 1, 0);
     SceneOptions look = preferences_scene(app, area);
     scene_draw(&watch->scene, world, canvas, area, look);
-    draw_status(watch, canvas, area.y + area.height);
+    draw_status(watch, app, canvas, area.y + area.height);
 
     Hud hud = hud_of(world);
     hud.tag = watch->tag;
@@ -158,5 +165,15 @@ bool watch_open(App *app, const Level *level, const Replay *replay, const World 
     watch->tag = tag;
     watch->speed = NORMAL_SPEED;
     seek(watch, 0);
+    return true;
+}
+
+bool watch_open_guide(App *app, const Replay *route, const World *from, const BotInputs *typed)
+{
+    if (!watch_open(app, from->level, route, from, "the way"))
+        return false;
+    Watch *watch = (Watch *)app->top;
+    watch->is_guide = true;
+    watch->typed = typed;
     return true;
 }

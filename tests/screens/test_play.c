@@ -168,6 +168,9 @@ TEST(several_deaths_bring_an_offer_of_the_route)
     run_until(headless, "Stuck?");
     headless_type(headless, "g");
     headless_expect(headless, "the way]");
+    headless_expect(headless, "Right");
+    assert_true(headless_shows(headless, "Hold:") || headless_shows(headless, "Press:"));
+    assert_false(headless_shows(headless, "tick") || headless_shows(headless, "careful"));
     headless_expect(headless, "won");
     headless_type(headless, "q");
     assert_contains(headless_screen(headless), "deaths 4");

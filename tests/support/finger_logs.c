@@ -29,6 +29,16 @@
     "#aaaaaaaaaaa###################\n"                                                            \
     "#aaaaaaaaaaa###################\n"                                                            \
     "###############################\n"
+#define LADDER                                                                                     \
+    "...................@\n"                                                                       \
+    "#h..................\n"                                                                       \
+    ".h..................\n"                                                                       \
+    ".h..................\n"                                                                       \
+    ".h..................\n"                                                                       \
+    ".h..................\n"                                                                       \
+    ".h..................\n"                                                                       \
+    "Ph..................\n"                                                                       \
+    "##......############\n"
 #define PIPES                                                                                      \
     "P............m.....#..m.......@\n"                                                            \
     "###############################\n"
@@ -116,6 +126,39 @@ const FingerLog finger_logs[] = {
      .expected = {{MEASURE_MOVED, 11, 12}}, .is_timed_only = true},
     {"a press at a pipe", PIPES, "+Right 100 Space 2000 -Right 300 Right 900 Right 900",
      .expected = {{MEASURE_MOVED, 21.5, 24}}, .is_timed_only = true},
+    {"one press up a ladder", LADDER, "+Right 60 -Right 200 Up 1900",
+     .expected = {{MEASURE_RISEN, 7, 7}, {MEASURE_JUMPS, 0, 0}}, .is_timed_only = true},
+    {"Up held past the top of a ladder", LADDER, ". 300 +Up 2200 -Up 300",
+     .expected = {{MEASURE_RISEN, 7, 7}, {MEASURE_JUMPS, 0, 0}}},
+    {"Down to stop on a ladder", LADDER, ". 300 +Up 500 -Up Down 900",
+     .expected = {{MEASURE_RISEN, 2, 5}}},
+    {"Up away from a ladder", LADDER, "+Up 450 -Up 600", .expected = {{MEASURE_JUMPS, 1, 1}}},
+    {"a jump from a ladder", LADDER,
+     ". 300 +Up 500 -Up Down 300 +Right 60 +Space 450 -Space 700 -Right Down 300",
+     .expected = {{MEASURE_MOVED, 8, 14}}},
+    {"catching a ladder with Up pressed just too soon",
+     "@.....h\n"
+     "......h\n"
+     "......h\n"
+     "......h\n"
+     "......h\n"
+     "......h\n"
+     "P.....h\n"
+     "#.....h\n",
+     "+Right 30 +Space 480 -Space +Up 150 -Right 900 -Up 200",
+     .expected = {{MEASURE_RISEN, 7, 7}, {MEASURE_JUMPS, 1, 1}}},
+    {"taps that would leave a ladder over a pit",
+     "P...@\n"
+     "h####\n"
+     "h....\n"
+     "h....\n"
+     ".....\n",
+     "Down 1200 Down 900 Right 1500", .expected = {{MEASURE_RISEN, -4, -3}}, .is_timed_only = true},
+    {"a run that goes on towards a switch",
+     "P............c....[..@\n"
+     "######################\n",
+     "+Right 100 Space 2000 -Right 300", .expected = {{MEASURE_MOVED, 11, 12}},
+     .is_timed_only = true},
 };
 
 const int finger_log_count = COUNT_OF(finger_logs);

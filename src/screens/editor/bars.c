@@ -1,5 +1,6 @@
 #include "screens/editor/bars.h"
 
+#include "format/print.h"
 #include "screens/editor/map_view.h"
 #include "screens/editor/tile_picker.h"
 #include "screens/menu.h"
@@ -33,11 +34,14 @@ static void draw_heading(const Editor *editor, Canvas *canvas)
     const Document *document = &editor->document;
     const Level *level = &document->level;
     Spot cursor = editor_cursor(editor);
-    char place[100];
-    int width = snprintf(place, sizeof place, "%s at %d,%d of %dx%d",
-                         document_contains(document, cursor) ? tile_table[editor_tile(editor)].name
-                                                             : "outside",
-                         cursor.x + 1, cursor.y + 1, level->width, level->height);
+    char place[140] = "";
+    if (editor->live_check.rating.is_rated)
+        snprintf(place, sizeof place, "difficulty %.1f   ", editor->live_check.rating.difficulty);
+    print_more(place, sizeof place, "%s at %d,%d of %dx%d",
+               document_contains(document, cursor) ? tile_table[editor_tile(editor)].name
+                                                   : "outside",
+               cursor.x + 1, cursor.y + 1, level->width, level->height);
+    int width = (int)strlen(place);
     const char *state = !source_is_saved(&editor->source, document) ? " (unsaved)"
                         : editor->source.disk_hash                  ? ""
                                                                     : " (new)";

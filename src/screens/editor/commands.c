@@ -168,6 +168,20 @@ static void toggle_route(Editor *editor)
                editor->hides_route ? "hidden" : "shown");
 }
 
+static void toggle_deaths(Editor *editor)
+{
+    const Rating *rating = &editor->live_check.rating;
+    editor->shows_deaths = !editor->shows_deaths;
+    if (!editor->shows_deaths)
+        editor_say(editor, "The model player's deaths are hidden.");
+    else if (!rating->is_rated)
+        editor_say(editor, "The model player's deaths will be shown once the level is rated.");
+    else
+        editor_say(
+            editor, "Model player: %.1f deaths a clear in %d runs; tightest is %d ms, at %d,%d.",
+            rating->deaths, rating->runs, rating->window_ms, rating->at.x + 1, rating->at.y + 1);
+}
+
 static void go_to_problem(Editor *editor)
 {
     const Document *document = &editor->document;
@@ -222,6 +236,7 @@ static const struct {
     {'y', MOD_CTRL, "Start from a generated level", generate_dialog_open},
     {'j', 0, "Show or hide a jump's reach", toggle_reach},
     {'r', 0, "Show or hide the routes", toggle_route},
+    {',', 0, "Show or hide the model's deaths", toggle_deaths},
     {'?', 0, "Help", editor_help_open},
     {'s', MOD_CTRL, "Save", saving_save},
     {'q', MOD_CTRL, "Quit", saving_quit},

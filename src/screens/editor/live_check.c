@@ -7,6 +7,7 @@ void live_check_stop(LiveCheck *live_check)
 {
     live_check->is_stale = true;
     live_check->state = LIVE_NONE;
+    live_check->is_rating = live_check->rating.is_rated = false;
 }
 
 void live_check_start(LiveCheck *live_check, const Level *level)
@@ -18,7 +19,8 @@ void live_check_start(LiveCheck *live_check, const Level *level)
 
 bool live_check_is_working(const LiveCheck *live_check)
 {
-    return live_check->state == LIVE_SEARCHING || live_check->state == LIVE_FINISHABLE;
+    return live_check->state == LIVE_SEARCHING || live_check->state == LIVE_FINISHABLE ||
+           live_check->is_rating;
 }
 
 bool live_check_fell_short(const LiveCheck *live_check)
@@ -60,11 +62,31 @@ static void conclude(LiveCheck *live_check, const Outcome *outcome)
     solver_free(live_check->solver);
     live_check->solver = NULL;
     live_check->is_stale = true;
+    live_check->is_rating = live_check->state == LIVE_FINISHABLE;
     live_check->state = state;
+}
+
+static void rate(LiveCheck *live_check)
+{
+    if (!live_check->rater)
+        live_check->rater = rater_new(live_check->level, (RateOptions){0});
+    live_check->is_stale = false;
+    live_check->is_rating =
+        live_check->rater && !rater_advance(live_check->rater, RATE_SLICE_STEPS);
+    if (live_check->rater && !live_check->is_rating)
+        live_check->rating = *rater_rating(live_check->rater);
 }
 
 void live_check_advance(LiveCheck *live_check)
 {
+    if (live_check->is_stale) {
+        rater_free(live_check->rater);
+        live_check->rater = NULL;
+    }
+    if (live_check->is_rating) {
+        rate(live_check);
+        return;
+    }
     if (live_check->is_stale) {
         solver_free(live_check->solver);
         live_check->solver = solver_new(
@@ -81,5 +103,6 @@ void live_check_advance(LiveCheck *live_check)
 void live_check_free(LiveCheck *live_check)
 {
     solver_free(live_check->solver);
+    rater_free(live_check->rater);
     path_free(&live_check->trail);
 }

@@ -1,8 +1,9 @@
-// Asks the solver, a little at a time, whether a level can be finished, and then whether fairly.
-// A zeroed live check is idle.
+// Asks the solver, a little at a time, whether a level can be finished, and then whether fairly;
+// and last asks the model player how hard it is. A zeroed live check is idle.
 #ifndef SCREENS_EDITOR_LIVE_CHECK_H
 #define SCREENS_EDITOR_LIVE_CHECK_H
 
+#include "rate/rate.h"
 #include "solve/solve.h"
 
 typedef enum {
@@ -25,8 +26,11 @@ typedef struct {
     // What the quickest route skipped or abused, and the traps.
     SolveRemark remarks[SOLVE_MAX_REMARKS];
     int remark_count, remark_shown;
+    bool is_rating;
+    Rating rating; // not `is_rated` until that is done
     const Level *level;
     Solver *solver;
+    Rater *rater;
     bool is_stale; // a large search is slow to free, so that is not done in answer to a key
 } LiveCheck;
 

@@ -14,6 +14,7 @@ enum {
 };
 
 #define SELECTION_INK UI_INK(117, INK_REVERSE)
+#define DEATH_INK UI_INK(208, INK_REVERSE)
 #define FAULT_INK UI_INK(196, INK_REVERSE | INK_BOLD)
 
 typedef struct {
@@ -158,6 +159,22 @@ static void draw_problems(const Editor *editor, Canvas *canvas)
         draw_unknown_characters(editor, canvas);
 }
 
+// As "x3", for three deaths in that tile.
+static void draw_deaths(const Editor *editor, Canvas *canvas)
+{
+    const Rating *rating = &editor->live_check.rating;
+    if (!editor->shows_deaths || !rating->is_rated)
+        return;
+    for (int i = 0; i < rating->death_spot_count; i++) {
+        const DeathSpot *spot = &rating->death_spots[i];
+        Spot at = viewport_cell(&editor->view, spot->at);
+        highlight(editor, canvas, area_between(spot->at, spot->at), DEATH_INK, 'x');
+        Cell *count = cell_at(&editor->view, canvas, at.x + 1, at.y);
+        if (count)
+            count->glyph = spot->count > 9 ? '+' : '0' + (uint32_t)spot->count;
+    }
+}
+
 void map_view_draw(Editor *editor, Canvas *canvas, Rect area)
 {
     aim(editor, area);
@@ -167,6 +184,7 @@ void map_view_draw(Editor *editor, Canvas *canvas, Rect area)
         draw_path(editor, canvas, &editor->live_check.trail, &route_line);
         draw_path(editor, canvas, &editor->trail, &trail_line);
     }
+    draw_deaths(editor, canvas);
     draw_problems(editor, canvas);
 
     if (editor->is_selecting)

@@ -32,7 +32,7 @@ struct Editor {
     Viewport view;        // as last drawn
     Spot corner;          // its top left tile
     bool follows_closely; // scrolls before the cursor reaches the edge; not under the mouse
-    bool hides_reach, hides_route;
+    bool hides_reach, hides_route, shows_deaths;
     Stage trial; // borrows the level
     Spot trial_from;
     PlayOutcome outcome;

@@ -298,3 +298,23 @@ TEST(a_jump_that_is_too_tight_is_told)
     OpenEditor *opened = open_editor_new("P.....................@\n######..........#######\n");
     headless_expect(opened->headless, "Finishable, but too tight for a person at ");
 }
+
+TEST(the_rating_follows_the_edits_and_shows_where_the_model_died)
+{
+    OpenEditor *opened = open_editor_new("P..........................@\n"
+                                         "###^^^^^^^^^###^^^^^^^^^####\n");
+    Headless *headless = opened->headless;
+    headless_expect(headless, "difficulty ");
+    assert_int_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);
+    const Rating *rating = &opened->editor.live_check.rating;
+    assert_true(rating->death_spot_count > 0);
+    char mark[] = {
+        'x', (char)(rating->death_spots[0].count > 9 ? '+' : '0' + rating->death_spots[0].count),
+        0};
+    assert_false(headless_shows(headless, mark));
+    headless_type(headless, ",");
+    assert_contains(headless_screen(headless), "deaths a clear");
+    assert_contains(headless_screen(headless), mark);
+    headless_type(headless, PTY_RIGHT "o");
+    assert_false(headless_shows(headless, "difficulty "));
+}
