@@ -17,6 +17,7 @@
 enum {
     IN_PTYS = 250,
     THROUGH_SSHD = 50,
+    LOGINS_AT_ONCE = 8, // under sshd's MaxStartups
     MEASURED_MS = 4000,
     SETTLE_MS = 700, // after the start, for the first repeats
     ROUND_MS = 15,   // between two looks at every terminal
@@ -79,8 +80,9 @@ static void choose_row(Pty *pty, int row)
 
 static void gather(Field *field)
 {
-    for (int i = 0; i < field->count; i++) {
-        connect_client(field, i);
+    for (int i = 0, connected = 0; i < field->count; i++) {
+        while (connected < min_int(i + LOGINS_AT_ONCE, field->count))
+            connect_client(field, connected++);
         pty_expect(field->clients[i].pty, "Enter choose");
         if (field->sshd)
             find_processes(field, i);

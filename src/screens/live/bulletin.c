@@ -1,6 +1,7 @@
 #include "screens/live/bulletin.h"
 
 #include "screens/live/others.h"
+#include "screens/menu.h"
 #include "view/hud.h"
 #include "view/ui.h"
 
@@ -23,9 +24,7 @@ static void draw_message(const Bulletin *bulletin, Canvas *canvas, int y)
     int needed = ui_wrap_height(bulletin->message, width);
     Rect area = {(canvas->width - width) / 2, y, width, min_int(needed, BULLETIN_MESSAGE_ROWS)};
     canvas_fill(canvas, area.x - 1, y, width + 2, area.height, ' ', UI_TEXT);
-    ui_wrap(canvas, area, UI_TITLE, bulletin->message);
-    if (needed > area.height)
-        canvas_text(canvas, area.x + width - 2, y + area.height - 1, 3, UI_TITLE, "...");
+    menu_draw_cut(canvas, area, UI_TITLE, bulletin->message);
 }
 
 static void draw_item(Canvas *canvas, Rect area, int item, Ink ink, const char *head,
@@ -33,7 +32,7 @@ static void draw_item(Canvas *canvas, Rect area, int item, Ink ink, const char *
 {
     int y = area.y + item * ITEM_ROWS;
     canvas_text(canvas, area.x, y, area.width, ink, head);
-    canvas_text(canvas, area.x + 1, y + 1, area.width - 1, UI_DIM, detail);
+    menu_draw_cut(canvas, (Rect){area.x + 1, y + 1, area.width - 1, 1}, UI_DIM, detail);
 }
 
 // Open races first, since they will not wait.
