@@ -51,7 +51,7 @@ static bool order_levels(Pack *pack, Faults *faults)
 {
     if (pack->level_count == 0 && faults->count == 0)
         faults_add(faults, 0, 0, "this pack has no levels; each follows a line \"[level NAME]\"");
-    if (faults->count > 0)
+    if (faults->count > 0 || !pack->levels)
         return false;
     for (int i = 0; i < pack->level_count; i++)
         place_level(pack, &pack->levels[i], i);
