@@ -43,7 +43,7 @@ void brush_sheet(const Brush *brush, const Sheet *sheet, Spot at, int frame, Pai
 // `at` is the top left cell of its tile. Frames wrap round. A `facing` of -1 mirrors it.
 void brush_sprite(const Brush *brush, const Sprite *sprite, Spot at, int frame, int facing);
 
-// The frame that a sprite shows when left to itself, in column `x` of the level.
+// The frame that a sprite shows when left to itself, `x` tiles along.
 // Below full detail, it does not change.
 int brush_idle_frame(const Brush *brush, const Sprite *sprite, int x);
 

@@ -14,9 +14,10 @@ const Paint paint_table[PAINT_COUNT] = {
     [PAINT_ENEMY] = {.fg = 15, .bg = 9, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
     [PAINT_ENEMY_LIMBS] = {.fg = 217, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_ALARM] = {.fg = 196, .bg = 224, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
-    [PAINT_FIRE] = {.fg = 209, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
+    [PAINT_FIRE] = {.fg = 216, .basic = BASIC_RED + BASIC_BRIGHT, .bold = true},
     [PAINT_EMBER] = {.fg = 15, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
-    [PAINT_LAVA] = {.fg = 216, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .stipple = '^'},
+    [PAINT_LAVA] =
+        {.fg = 15, .bg = 202, .basic = BASIC_RED + BASIC_FILLED, .bold = true, .stipple = '^'},
     [PAINT_DEEP_LAVA] = {.fg = 208, .bg = 166, .basic = BASIC_RED + BASIC_FILLED, .stipple = ':'},
     [PAINT_SPIKES] = {.fg = 15, .bg = 160, .basic = BASIC_RED + BASIC_FILLED, .bold = true},
     [PAINT_TURRET] = {.fg = 252, .bg = 238, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
@@ -36,10 +37,12 @@ const Paint paint_table[PAINT_COUNT] = {
 
     [PAINT_GREEN] = {.fg = 85, .basic = BASIC_GREEN + BASIC_BRIGHT, .bold = true},
     [PAINT_GREEN_FILL] = {.fg = 22, .bg = 85, .basic = BASIC_GREEN + BASIC_FILLED, .bold = true},
+    [PAINT_DULL_FLAG] = {.fg = 85, .bg = 29, .basic = BASIC_GREEN, .bold = true},
 
     [PAINT_CYAN] = {.fg = 87, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
     [PAINT_CYAN_FILL] = {.fg = 17, .bg = 51, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},
-    [PAINT_BELT] = {.fg = 87, .bg = 24, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
+    [PAINT_BELT] =
+        {.fg = 87, .bg = 24, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true, .stipple = '='},
     [PAINT_STEEL] = {.fg = 24, .bg = 152, .basic = BASIC_CYAN + BASIC_FILLED},
     [PAINT_ICE] = {.fg = 15, .bg = 81, .basic = BASIC_CYAN + BASIC_FILLED, .stipple = ':'},
 
@@ -50,9 +53,9 @@ const Paint paint_table[PAINT_COUNT] = {
 
     [PAINT_GREY] = {.fg = 251, .basic = BASIC_WHITE},
     [PAINT_WOOD] = {.fg = 180, .basic = BASIC_YELLOW, .bold = true},
-    [PAINT_PLANK] = {.fg = 223, .bg = 137, .basic = BASIC_YELLOW},
+    [PAINT_PLANK] = {.fg = 223, .bg = 94, .basic = BASIC_YELLOW},
     [PAINT_TAR] = {.fg = 16, .bg = 97, .basic = BASIC_MAGENTA, .stipple = 'o'},
-    [PAINT_DEEP_TAR] = {.fg = 97, .bg = 54, .basic = BASIC_MAGENTA, .stipple = 'o'},
+    [PAINT_DEEP_TAR] = {.fg = 97, .bg = 53, .basic = BASIC_MAGENTA, .stipple = 'o'},
     [PAINT_SAND] = {.fg = 95, .bg = 180, .basic = BASIC_YELLOW},
     [PAINT_BRICK] = {.fg = 236, .bg = 138, .basic = BASIC_WHITE, .stipple = '%'},
     [PAINT_OUTSIDE] = {.fg = 236, .bg = 233, .basic = BASIC_BLUE},

@@ -19,7 +19,7 @@ static const Theme meadow = {
     .name = "meadow",
     .soil = {
         .top = {.fg = 112, .bg = 70, .basic = BASIC_GREEN + BASIC_FILLED},
-        .rock = {.fg = 136, .bg = 94, .basic = BASIC_YELLOW},
+        .rock = {.fg = 94, .bg = 137, .basic = BASIC_YELLOW},
         .deep = {.fg = 58, .bg = 94, .basic = BASIC_YELLOW},
         .outline = 112,
         GRASS,
@@ -30,7 +30,7 @@ static const Theme meadow = {
     .bare_sky = 25,
     .scatters = {
         {.motif = MOTIF_CLOUD, .slowness = 32, .spacing = 42, .highest = 0, .lowest = 2,
-         .line = 153},
+         .line = 111},
     },
     .ridges = {
         {.shape = RIDGE_PEAKS, .slowness = 16, .spacing = 42, .low = 14, .high = 16, .fill = 26,
@@ -122,7 +122,7 @@ static const Theme shore = {
     .name = "shore",
     .soil = {
         .top = {.fg = 144, .bg = 187, .basic = BASIC_YELLOW + BASIC_FILLED},
-        .rock = {.fg = 144, .bg = 101, .basic = BASIC_YELLOW},
+        .rock = {.fg = 101, .bg = 137, .basic = BASIC_YELLOW},
         .deep = {.fg = 59, .bg = 101, .basic = BASIC_YELLOW},
         .outline = 187,
         .top_glyphs = "  .     :    .  ",
@@ -176,7 +176,7 @@ static const Theme cavern = {
 static const Theme glacier = {
     .name = "glacier",
     .soil = {
-        .top = {.fg = 110, .bg = 189, .basic = BASIC_WHITE + BASIC_BRIGHT},
+        .top = {.fg = 146, .bg = 189, .basic = BASIC_WHITE + BASIC_BRIGHT},
         .rock = {.fg = 110, .bg = 67, .basic = BASIC_CYAN},
         .deep = {.fg = 67, .bg = 60, .basic = BASIC_CYAN},
         .outline = 189,
@@ -188,7 +188,7 @@ static const Theme glacier = {
     .bare_sky = 17,
     .scatters = {
         {.motif = MOTIF_STAR, .spacing = 7, .highest = 0, .lowest = 7, .line = 110},
-        {.motif = MOTIF_AURORA, .spacing = 37, .highest = 1, .lowest = 2, .line = 36},
+        {.motif = MOTIF_AURORA, .spacing = 37, .highest = 1, .lowest = 2, .line = 30},
     },
     .ridges = {
         {.shape = RIDGE_CRATERS, .slowness = 16, .spacing = 38, .low = 13, .high = 15,
@@ -201,7 +201,7 @@ static const Theme glacier = {
 static const Theme factory = {
     .name = "factory",
     .soil = {
-        .top = {.fg = 66, .bg = 109, .basic = BASIC_CYAN + BASIC_FILLED},
+        .top = {.fg = 66, .bg = 109, .basic = BASIC_WHITE + BASIC_BRIGHT},
         .rock = {.fg = 109, .bg = 66, .basic = BASIC_WHITE},
         .deep = {.fg = 241, .bg = 237, .basic = BASIC_WHITE},
         .outline = 109,
@@ -209,18 +209,18 @@ static const Theme factory = {
         .fringe_glyphs = "        ",
         PLATES,
     },
-    .sky = {17, 17, 60, 60, 60, 60, 60, 60},
+    .sky = {16, 17, 17, 17, 17, 17, 17, 17},
     .bare_sky = 233,
     .scatters = {
         {.motif = MOTIF_STREAK, .slowness = 32, .spacing = 33, .highest = 3, .lowest = 5,
-         .line = 103},
+         .line = 60},
         {.motif = MOTIF_CHAIN, .slowness = 16, .spacing = 29, .line = 61},
     },
     .ridges = {
-        {.shape = RIDGE_TOWERS, .slowness = 16, .spacing = 19, .low = 13, .high = 16, .fill = 17,
+        {.shape = RIDGE_TOWERS, .slowness = 16, .spacing = 19, .low = 13, .high = 16, .fill = 18,
          .line = 61, .marks = "+"},
     },
-    .plain = {.fill = 234, .line = 238, .skyline = MOTIF_WORKS, .spacing = 17},
+    .plain = {.fill = 234, .line = 238, .skyline = MOTIF_WORKS, .spacing = 27},
     .wall = {.near_fill = 234, .far_fill = 232, .line = 236, .pattern = MOTIF_PANELS,
              .is_built = true},
 };
@@ -308,7 +308,7 @@ static const Theme sunset = {
 static const Theme bare = {
     .name = "plain",
     .soil = {
-        .top = {.fg = 151, .bg = 65, .basic = BASIC_GREEN + BASIC_FILLED},
+        .top = {.fg = 108, .bg = 65, .basic = BASIC_GREEN + BASIC_FILLED},
         .rock = {.fg = 246, .bg = 240, .basic = BASIC_WHITE},
         .deep = {.fg = 241, .bg = 237, .basic = BASIC_WHITE},
         .outline = 151,

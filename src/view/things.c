@@ -36,7 +36,8 @@ static const Sprite *sprite_in_place(const Level *level, Tile tile, Spot spot)
         return art_named(ART_LAVA_DEPTHS);
     if (tile == TILE_TAR && above == TILE_TAR)
         return art_named(ART_TAR_DEPTHS);
-    if (tile == TILE_WATER && (level_is_wet(level, spot.x, spot.y - 1) || ground_is_firm(above)))
+    if (tile == TILE_WATER &&
+        (level_is_wet(level, spot.x, spot.y - 1) || tile_is(above, TRAIT_SOLID | TRAIT_HAZARD)))
         return art_named(ART_WATER_DEPTHS);
     if (tile == TILE_SPIKES && tile_is(above, TRAIT_SOLID) &&
         !tile_is(level_tile(level, spot.x, spot.y + 1), TRAIT_SOLID))
@@ -52,7 +53,7 @@ static void draw_still(const Brush *brush, const Level *level, Tile tile, Spot s
         ground_draw(brush, level, spot);
     } else if (tile != TILE_AIR) {
         const Sprite *sprite = sprite_in_place(level, tile, spot);
-        draw_in_tile(brush, spot, sprite, brush_idle_frame(brush, sprite, spot.x));
+        draw_in_tile(brush, spot, sprite, brush_idle_frame(brush, sprite, spot.x + spot.y));
     } else if (level_is_goal(level, spot.x, spot.y)) {
         draw_in_tile(brush, spot, art_named(level->goal == GOAL_TOP ? ART_TOP_FINISH : ART_FINISH),
                      spot.y);
