@@ -6,9 +6,17 @@
 #include "live/broadcast.h"
 #include "support/party.h"
 
+#include <string.h>
 #include <unistd.h>
 
 enum { MOST_STEPS = 40, STEP_MS = 100 };
+
+// The real generator takes far longer than the rest of a case.
+static char *generate_briefly(const char *seed, int difficulty)
+{
+    (void)seed, (void)difficulty;
+    return strdup(".P...@\n######\n");
+}
 
 // Its level key is that of the fuzzer's level, if that reads.
 static void start_other(Live *other, Activity activity, Text level_text, Text tape, int64_t now_ms)
@@ -33,6 +41,7 @@ void fuzz_live(Text input)
     fuzz_clear_home();
     Party *party = party_new(fuzz_path("host", folder), ".P..@\n#####\n");
     Headless *visitor = party_join(party, NULL);
+    visitor->app.generate = generate_briefly;
     Live *other = live_join(folder, visitor->now_ms);
     Activity activity = fuzz_take_byte(&input) % ACTIVITY_COUNT;
     Text script = fuzz_take_part(&input), level_text = fuzz_take_part(&input);
