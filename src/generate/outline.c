@@ -6,6 +6,9 @@
 #include "rate/rate.h"
 
 #include <limits.h>
+#include <math.h>
+
+#define NEAR_ENOUGH 0.4 // in difficulty
 
 enum {
     // Costs of a choice; the cheapest is taken.
@@ -18,13 +21,14 @@ enum {
     DUTY_COST = 1000, // for not being the fork or the prize that is due
 
     RISK_SCALE = 40, // risks that differ by less are much alike
+    MOST_TRIES = 40,
     SHAFT_TICKS = 130,
+    SHAFT_RISK = 130, // of a climb, whose top gives no rest before the next piece
     LEAST_PIECE_WIDTH = 14,
-    PRESSES = 70, // in a usual clear
 };
 
 // The risk of a piece, in thousandths, for each attempt at an outline.
-static const int pressures[] = {0, 15, 35, 60, 100, 150, 220, 320, 450, 650, 900, 1300, 2000};
+static const int pressures[] = {0, 20, 45, 80, 130, 200, 280, 380, 520, 750, 1100, 1600};
 
 // How wide a storey is, and how far its floor may stray up or down.
 static const struct {
@@ -44,7 +48,7 @@ typedef struct {
     int ticks, width, rise; // the last two in this storey
     int course[3];          // how high a level without storeys should be at each third of its way
     int forks, prizes, pipes;
-    double deaths, tries; // in the sections so far, and at this one
+    int risk;
 } Draft;
 
 typedef struct {
@@ -73,7 +77,8 @@ static bool fits(const Draft *draft, const Variant *variant, const Wish *wish)
 static int cost_of(Draft *draft, const Variant *variant, const Wish *wish)
 {
     int cost = random_below(&draft->random, CHANCE_COST);
-    cost += RISK_COST * abs(variant->risk - wish->risk) /
+    // The harder the level, the more its risk outweighs variety.
+    cost += (RISK_COST + draft->pressure) * abs(variant->risk - wish->risk) /
             (max_int(variant->risk, wish->risk) + RISK_SCALE);
     cost += variant->mechanics & wish->focus ? 0 : OFF_TOPIC_COST;
     cost += wish->combines && is_single(variant->mechanics) ? UNCOMBINED_COST : 0;
@@ -113,15 +118,13 @@ static bool add(Draft *draft, Wish wish, int sign)
     draft->forks += best->piece->kind == PIECE_FORK;
     draft->prizes += best->has_prize;
     draft->pipes += best->has_pipe;
-    draft->tries *= 1 + best->risk / 1000.0;
+    draft->risk += best->risk;
     return true;
 }
 
 static void add_rest(Draft *draft, int sign)
 {
     add(draft, (Wish){.kind = PIECE_REST}, sign);
-    draft->deaths += draft->tries - 1;
-    draft->tries = 1;
 }
 
 static void add_shaft(Draft *draft)
@@ -129,6 +132,7 @@ static void add_shaft(Draft *draft)
     PieceKind kind = draft->outline->shape == SHAPE_DESCENT ? PIECE_DOWN : PIECE_UP;
     add(draft, (Wish){.kind = kind, .focus = draft->known, .allowed = draft->known}, NO_SIGN);
     draft->ticks += kind == PIECE_UP ? SHAFT_TICKS : SHAFT_TICKS / 2;
+    draft->risk += kind == PIECE_UP ? SHAFT_RISK : 0;
     draft->width = draft->rise = 0;
 }
 
@@ -194,17 +198,20 @@ static void choose_mechanics(Draft *draft, int count)
     draft->outline->mechanic_count = count;
 }
 
-void outline_choose(const PieceSet *set, uint64_t seed, int difficulty, Outline *outline)
+// Returns by how much it is expected to miss the difficulty.
+static double choose_with_seed(const PieceSet *set, uint64_t seed, int difficulty, Outline *outline)
 {
     static const Shape deck[] = {SHAPE_RUN,  SHAPE_RUN,   SHAPE_RUN,     SHAPE_CAVE,
                                  SHAPE_CAVE, SHAPE_CLIMB, SHAPE_DESCENT, SHAPE_ROOM};
     Outline attempt = {0};
-    Draft start = {.set = set, .outline = &attempt, .random = {seed}, .tries = 1};
+    Draft start = {.set = set, .outline = &attempt, .random = {seed}};
     attempt.shape = deck[random_below(&start.random, COUNT_OF(deck))];
     for (int i = 0; i < COUNT_OF(start.course) && attempt.shape <= SHAPE_CAVE; i++)
         start.course[i] = (random_below(&start.random, 3) - 1) * shapes[attempt.shape].drift;
-    start.section_length = 3 + (difficulty >= 7) + (difficulty >= 9);
-    start.wanted_ticks = (32 + difficulty + random_below(&start.random, 8)) * TICKS_PER_SECOND;
+    start.section_length = difficulty < 8 ? 3 : 4;
+    start.wanted_ticks =
+        (30 + max_int(difficulty, 9 * difficulty - 56) + random_below(&start.random, 6)) *
+        TICKS_PER_SECOND;
     choose_mechanics(&start, difficulty <= 2 ? 2 : 2 + (random_below(&start.random, 3) > 0));
 
     double least_error = INT_MAX;
@@ -213,9 +220,26 @@ void outline_choose(const PieceSet *set, uint64_t seed, int difficulty, Outline 
         attempt.part_count = 0;
         draft.pressure = pressures[i];
         write_draft(&draft);
-        double error = rate_difficulty(draft.deaths + PRESSES * 0.003) - difficulty;
-        if (error * error < least_error) {
-            least_error = error * error;
+        attempt.difficulty = rate_difficulty(draft.risk / 1000.0);
+        if (fabs(attempt.difficulty - difficulty) < least_error) {
+            least_error = fabs(attempt.difficulty - difficulty);
+            *outline = attempt;
+        }
+        if (attempt.difficulty > difficulty)
+            break;
+    }
+    return least_error;
+}
+
+// Some mechanics cannot be made that easy, or that hard.
+void outline_choose(const PieceSet *set, uint64_t seed, int difficulty, Outline *outline)
+{
+    double least_error = INT_MAX;
+    for (int tries = 0; tries < MOST_TRIES && least_error > NEAR_ENOUGH; tries++) {
+        Outline attempt;
+        double error = choose_with_seed(set, hash_mix(seed, tries), difficulty, &attempt);
+        if (error < least_error) {
+            least_error = error;
             *outline = attempt;
         }
     }

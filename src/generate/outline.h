@@ -28,6 +28,7 @@ typedef struct {
     int mechanic_count;
     Part parts[OUTLINE_MAX_PARTS];
     int part_count;
+    double difficulty; // as expected from its pieces
 } Outline;
 
 // Chooses one that the model player should find about that difficult, from 1 to 10.

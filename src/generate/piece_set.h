@@ -20,7 +20,7 @@ typedef struct {
     Mechanics mechanics;
     int width, rise;
     bool has_prize, has_pipe;
-    int risk;  // the model player's deaths in a thousand clears
+    int risk;  // a thousand times its strain, as rate.h has it
     int ticks; // of its fair route
 } Variant;
 

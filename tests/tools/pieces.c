@@ -1,5 +1,5 @@
 // Prints levels/pieces/measured.table: for each variant of each piece that is fair, with every
-// coin, in the open and in a cave, how often the model player dies in it and how long it takes.
+// coin, in the open and in a cave, how hard the model player finds it and how long it takes.
 // With no argument, pieces that have not changed keep their figures.
 #include "format/level_text.h"
 #include "generate/layout.h"
@@ -10,11 +10,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PROOF_STEPS = 80000, RUNS = 40, RATING_STEPS = 250000, MOST_RISK = 5000 };
+enum { PROOF_STEPS = 120000, RUNS = 6, APPROACHES = 4, MOST_RISK = 5000 };
 
-static const char approach_text[] = "P...!..@\n########\n";
+// Its length varies, and with that the moment at which she meets whatever moves.
+static const char approach_text[] = "; 9 9\nP...!..@\n########\n";
 
-static void build(const Piece *piece, int variant, Shape shape, Level *level)
+static void build(const Piece *piece, int variant, Shape shape, uint64_t seed, Level *level)
 {
     static Piece approach;
     piece_read(&approach, "approach", text_of(approach_text));
@@ -23,17 +24,17 @@ static void build(const Piece *piece, int variant, Shape shape, Level *level)
         .shape = shape, .parts = {rest, {piece, variant, NO_SIGN}, rest}, .part_count = 3};
     Buffer text = {0};
     Faults faults = {0};
-    layout_write(&outline, &(Random){0}, 'l', &text);
+    layout_write(&outline, &(Random){seed, 0}, 'l', &text);
     if (!level_parse(buffer_text(&text), (Text){0}, level, NULL, &faults))
         faults_print(&faults, piece->name, stderr);
     buffer_free(&text);
 }
 
-// The ticks of its route, or 0.
+// The ticks of its route, less the run over the approaches; or 0.
 static int prove(const Piece *piece, int variant, Shape shape)
 {
     Level level;
-    build(piece, variant, shape, &level);
+    build(piece, variant, shape, shape, &level);
     Solver *solver = solver_new(
         &level, NULL, (SolveOptions){.fair = true, .coins = true, .budget_steps = PROOF_STEPS});
     while (!solver_advance(solver, INT32_MAX))
@@ -42,6 +43,10 @@ static int prove(const Piece *piece, int variant, Shape shape)
     int ticks = outcome->verdict == VERDICT_SOLVED && !outcome->missed_coin_count
                     ? outcome->route.ticks
                     : 0;
+    Drawing drawing;
+    piece_draw(piece, variant, NULL, &drawing);
+    int approach_tiles = outcome->furthest.x - level.start.x - drawing.width;
+    ticks -= ticks ? (int)(approach_tiles * TICKS_PER_SECOND / RUN_SPEED) : 0;
     if (outcome->missed_coin_count)
         fprintf(stderr, "%s %d: missed the coin at %d,%d\n", piece->name, variant,
                 outcome->missed_coins[0].x + 1, outcome->missed_coins[0].y + 1);
@@ -62,10 +67,24 @@ static bool repeats_cooler_variant(const Piece *piece, int variant)
     return memcmp(cooler.cells, this.cells, sizeof this.cells) == 0;
 }
 
+// A thousand times its strain, or -1 if the model player cannot get through.
+static int risk_of(const Piece *piece, int variant)
+{
+    double strain = 0;
+    for (int seed = 0; seed < APPROACHES; seed++) {
+        Level level;
+        build(piece, variant, SHAPE_CAVE, (uint64_t)seed, &level);
+        Rating rating = rate_level(&level, (RateOptions){.most_runs = RUNS});
+        level_free(&level);
+        if (!rating.is_rated || rating.strain * 1000 > MOST_RISK)
+            return -1;
+        strain += rating.strain;
+    }
+    return (int)(strain * 1000 / APPROACHES);
+}
+
 static void measure(const Piece *piece, int variant)
 {
-    // Running over the approaches takes this long.
-    const int approach_ticks = 12 * 6;
     if (piece->kind >= PIECE_UP) {
         printf(" %d:0:0", variant);
         return;
@@ -73,16 +92,11 @@ static void measure(const Piece *piece, int variant)
     int ticks = prove(piece, variant, SHAPE_RUN);
     if (!ticks || !prove(piece, variant, SHAPE_CAVE))
         return;
-    Level level;
-    build(piece, variant, SHAPE_CAVE, &level);
-    Rating rating =
-        rate_level(&level, (RateOptions){.budget_steps = RATING_STEPS, .most_runs = RUNS});
-    int risk = (int)(rating.deaths * 1000);
-    if (rating.is_rated && risk <= MOST_RISK)
-        printf(" %d:%d:%d", variant, risk, ticks - approach_ticks);
+    int risk = risk_of(piece, variant);
+    if (risk >= 0)
+        printf(" %d:%d:%d", variant, risk, ticks);
     else
         fprintf(stderr, "%s %d: too much for the model player\n", piece->name, variant);
-    level_free(&level);
 }
 
 int main(int argc, char **argv)
