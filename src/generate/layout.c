@@ -204,7 +204,7 @@ static void draw_shaft(Layout *layout, const Placed *shaft)
     for (int y = 0; y < shaft->shaft_rows; y++) {
         for (int x = 0; x < drawing->width; x++) {
             char tile = drawing->cells[y % drawing->height][x];
-            bool is_in_way = y >= shaft->shaft_rows - 2 && strchr("#~=", tile);
+            bool is_in_way = y >= shaft->shaft_rows - 2 && strchr("#~", tile);
             put(layout, corner.x + x, corner.y + y, (char)(is_in_way ? '.' : tile));
         }
     }
