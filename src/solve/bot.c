@@ -8,7 +8,7 @@ enum {
     STEERING_KEYS = 1u << ACTION_LEFT | 1u << ACTION_RIGHT,
     STEER_COST = 3,
     OTHER_COST = 5,
-    FINE_TICKS = 6,
+
     REPEAT_STEP_MS = 100, // how finely the wait for a key's first repeat is told apart
 };
 
@@ -124,7 +124,7 @@ static int button_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *mo
     return count;
 }
 
-static int key_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves)
+static int key_moves(const Bot *bot, Buttons unwanted, BotMove *moves)
 {
     unsigned choices = controls_choices(&bot->controls, &bot->world), down = bot->keyboard.down;
     // Mashing a direction is quicker than waiting for it to repeat, but nobody plays that way.
@@ -141,9 +141,8 @@ static int key_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves
                         .buttons = controls_buttons(action),
                         .ticks = BOT_PRESS_GAP_TICKS,
                         .cost = 2 * (is_steering(action) ? STEER_COST : OTHER_COST)};
-        // Keys that press no button of their own only make fine adjustments.
-        if (choices & 1u << action && (move.buttons || ticks < FINE_TICKS) &&
-            !(move.buttons & unwanted))
+        // Keys that press no button of their own, such as half steps, find no route sooner.
+        if (choices & 1u << action && move.buttons && !(move.buttons & unwanted))
             moves[count++] = move;
         move.kind = BOT_KEY_UP;
         if (down & 1u << action)
@@ -156,7 +155,7 @@ int bot_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove moves[BOT_MAX
 {
     moves[0] = (BotMove){.kind = BOT_NOTHING, .ticks = (uint16_t)ticks};
     return 1 + (bot->hands == HANDS_BUTTONS ? button_moves(bot, ticks, unwanted, moves + 1)
-                                            : key_moves(bot, ticks, unwanted, moves + 1));
+                                            : key_moves(bot, unwanted, moves + 1));
 }
 
 bool bot_is_idle(const Bot *bot)

@@ -88,6 +88,12 @@ Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next);
 // does nothing for `ticks`. `unwanted` are buttons to leave alone.
 int bot_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove moves[BOT_MAX_MOVES]);
 
+// Whether the player is supported, or has just bounced.
+static inline bool bot_has_footing(const Bot *bot)
+{
+    return outlook_is_supported(&bot->world) || bot->world.events & (EVENT_BOUNCE | EVENT_STOMP);
+}
+
 // Whether the player has something to stand or hang on, and the hands are not leaving it.
 bool bot_is_idle(const Bot *bot);
 

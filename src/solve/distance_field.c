@@ -65,9 +65,7 @@ static void follow(DistanceField *field, int index, int node, int ticks)
     if (edge->gate >= 0)
         ticks += costs->gate_ticks[graph->level.shut.tiles[edge->gate]] +
                  setback_ticks(&costs->bad_gates, level_spot(graph->level.real, edge->gate));
-    if (costs->missed_landings.count > 0 && nav_graph_state(graph, edge->to)->is_supported &&
-        !nav_graph_state(graph, edge->from)->is_supported)
-        ticks += setback_ticks(&costs->missed_landings, graph->nodes.items[edge->to].at);
+    ticks += setback_ticks(&costs->obstacles, graph->nodes.items[edge->to].at);
     reach(field, node, ticks, index);
 }
 

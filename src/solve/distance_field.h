@@ -11,7 +11,7 @@ enum { TOO_FAR = INT32_MAX / 32 };
 // What is added to the ticks of an edge.
 typedef struct {
     int gate_ticks[TILE_COUNT]; // by the gate that it passes; TOO_FAR bars the way
-    Spots missed_landings;      // where searches have failed to come down, so try elsewhere
+    Spots obstacles;            // that searches have failed to reach
     Spots bad_gates;            // whose opening has cut off the way
 } EdgeCosts;
 

@@ -1,4 +1,4 @@
-// For the proof: every cell where a lift, or an enemy to bounce on, may ever be.
+// Every cell where a lift, or an enemy to bounce on, may ever be.
 #ifndef SOLVE_FOOTHOLDS_H
 #define SOLVE_FOOTHOLDS_H
 

@@ -56,13 +56,17 @@ static int find_or_add(NavGraph *graph, Spot at, int state)
     return graph->effort->out_of_memory ? 0 : (*first = graph->nodes.count - 1);
 }
 
+void nav_graph_forget(NavGraph *graph)
+{
+    while (graph->nodes.count > 1)
+        *tile_list(graph, graph->nodes.items[--graph->nodes.count].at) = 0;
+    graph->edges.count = 1;
+}
+
 int nav_graph_enter(NavGraph *graph, const World *world)
 {
-    if (nav_level_match(&graph->level, world)) {
-        while (graph->nodes.count > 1)
-            *tile_list(graph, graph->nodes.items[--graph->nodes.count].at) = 0;
-        graph->edges.count = 1;
-    }
+    if (nav_level_match(&graph->level, world))
+        nav_graph_forget(graph);
     return find_or_add(graph, body_spot(&world->player.body),
                        nav_moves_state(&graph->moves, world));
 }
@@ -70,14 +74,16 @@ int nav_graph_enter(NavGraph *graph, const World *world)
 // The nearest shut gate among the tiles that a move may sweep, or -1.
 static int gate_in_the_way(const NavGraph *graph, Spot from, Area swept)
 {
-    const Level *level = &graph->level.shut;
+    const NavLevel *level = &graph->level;
     int gate = -1, least = INT32_MAX;
-    for (int y = swept.top; y <= swept.bottom; y++) {
-        for (int x = swept.left; x <= swept.right; x++) {
-            if (tile_can_open(level_tile(level, from.x + x, from.y + y)) &&
-                abs(x) + 2 * abs(y) < least) {
-                least = abs(x) + 2 * abs(y);
-                gate = level_cell(level, from.x + x, from.y + y);
+    for (int y = from.y + swept.top; y <= from.y + swept.bottom; y++) {
+        for (int x = from.x + swept.left; x <= from.x + swept.right; x++) {
+            Tile tile = level_tile(&level->shut, x, y);
+            int tiles = abs(x - from.x) + 2 * abs(y - from.y);
+            if (tile != level_tile(&level->open, x, y) && tiles < least &&
+                (tile != TILE_AIR || graph->bounces_on_enemies)) {
+                least = tiles;
+                gate = level_cell(level->real, x, y);
             }
         }
     }
@@ -106,11 +112,13 @@ void nav_graph_expand(NavGraph *graph, int node)
         NavResult shut = nav_moves_try(moves, &graph->level.shut, from.at, from.state, move);
         add_edge(graph, node, shut, -1);
         Area swept = moves->states.items[from.state].moves[move].swept;
-        int gate = graph->level.gates.count ? gate_in_the_way(graph, from.at, swept) : -1;
+        int gate = graph->level.gates.count || graph->bounces_on_enemies
+                       ? gate_in_the_way(graph, from.at, swept)
+                       : -1;
         if (gate < 0)
             continue;
         NavResult open = nav_moves_try(moves, &graph->level.open, from.at, from.state, move);
-        if (!shut.ticks || !spot_equals(open.offset, shut.offset))
+        if (!shut.ticks || !spot_equals(open.offset, shut.offset) || open.state != shut.state)
             add_edge(graph, node, open, gate);
     }
     graph->nodes.items[node].first_out = first_out;

@@ -29,6 +29,7 @@ typedef struct {
     LIST_OF(NavEdge) edges;
     int *first_in_tile; // by cell, from the top of the sky
     int sky_rows;
+    bool bounces_on_enemies; // then a patrol counts as a gate, whose tile is air
 } NavGraph;
 
 // The graph must not be moved afterwards. It is ready once nav_level_work has finished.
@@ -37,6 +38,8 @@ void nav_graph_free(NavGraph *graph);
 
 // Returns the node for the world's player, first forgetting all if the world has other gates.
 int nav_graph_enter(NavGraph *graph, const World *world);
+
+void nav_graph_forget(NavGraph *graph);
 
 // Learns the node's edges, if it has not yet.
 void nav_graph_expand(NavGraph *graph, int node);

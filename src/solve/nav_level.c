@@ -26,10 +26,13 @@ static Spots *list_for(NavLevel *level, Tile tile)
 static void copy_row(NavLevel *level, int y)
 {
     const Level *real = level->real;
+    Tile platform = 0;
+    while (tile_table[platform].traits != TRAIT_PLATFORM)
+        platform++;
     for (int x = 0, cell = level_cell(real, 0, y); x < real->width; x++, cell++) {
         Tile tile = real->tiles[cell];
-        bool is_edge = x == real->width - 1 || y == 0;
-        if (tile == TILE_AIR && !is_edge)
+        unsigned footholds = level->footholds.marks[cell];
+        if (tile == TILE_AIR && !footholds && x < real->width - 1 && y > 0)
             continue;
         if (level_is_goal(real, x, y)) {
             LIST_ADD(level->effort, &level->goals, (Spot){x, y});
@@ -38,45 +41,27 @@ static void copy_row(NavLevel *level, int y)
         Spots *list = list_for(level, tile);
         if (list)
             LIST_ADD(level->effort, list, (Spot){x, y});
-        level->shut.tiles[cell] = (uint8_t)simplify_tile(real, x, y);
-        level->open.tiles[cell] =
-            tile_can_open(tile) ? tile_table[tile].becomes : level->shut.tiles[cell];
+        Tile still = simplify_tile(real, x, y);
+        still = still == TILE_AIR && footholds & FOOTHOLD_LIFT ? platform : still;
+        level->shut.tiles[cell] = (uint8_t)still;
+        still = still == TILE_AIR && footholds ? platform : still;
+        level->open.tiles[cell] = tile_can_open(tile) ? tile_table[tile].becomes : (uint8_t)still;
     }
     level->effort->steps += 1 + real->width / READS_PER_STEP;
-}
-
-static void lay_track(NavLevel *level, Area area)
-{
-    Tile platform = 0;
-    while (tile_table[platform].traits != TRAIT_PLATFORM)
-        platform++;
-    for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right; x++) {
-            int cell = level_cell(level->real, x, y);
-            if (level->shut.tiles[cell] == TILE_AIR)
-                level->shut.tiles[cell] = level->open.tiles[cell] = (uint8_t)platform;
-        }
-        level->effort->steps += 1 + (area.right - area.left) / READS_PER_STEP;
-    }
 }
 
 bool nav_level_work(NavLevel *level)
 {
     const Level *real = level->real;
-    if (!level->shut.tiles) {
+    if (!level->has_goal) {
         copy_header(level, &level->shut);
         copy_header(level, &level->open);
         level->has_goal = effort_check(level->effort, calloc((size_t)real->width, sizeof(bool)));
-    } else if (level->rows_done < real->height) {
+        level->footholds = (Footholds){.level = real, .effort = level->effort};
+    } else if (footholds_work(&level->footholds) && level->rows_done < real->height) {
         copy_row(level, level->rows_done++);
-    } else if (level->tracks_done < real->movers->track_count) {
-        const Track *track = &real->movers->tracks[level->tracks_done++];
-        if (tile_is_lift(track->kind))
-            lay_track(level, track->area);
-    } else {
-        return true;
     }
-    return false;
+    return level->rows_done == real->height;
 }
 
 bool nav_level_match(NavLevel *level, const World *world)
@@ -117,6 +102,7 @@ void nav_level_free(NavLevel *level)
     free(level->shut.tiles);
     free(level->open.tiles);
     free(level->has_goal);
+    free(level->footholds.marks);
     free(level->gates.items);
     free(level->goals.items);
     free(level->coins.items);

@@ -2,27 +2,28 @@
 // and pick-ups that change no movement, are gone, and a lift's whole track is a platform.
 //
 // A gate is a solid tile that play can remove. There are two copies: one with the gates as some
-// world has them, and one with none.
+// world has them, and one with none, in which an enemy's patrol is a platform too.
 #ifndef SOLVE_NAV_LEVEL_H
 #define SOLVE_NAV_LEVEL_H
 
 #include "core/mover.h"
 #include "core/outlook.h"
 #include "core/posts.h"
-#include "solve/effort.h"
+#include "solve/footholds.h"
 
 // Set `real` and `effort`, and zero the rest. It must not be moved once work has begun.
 typedef struct {
     const Level *real;
     Effort *effort;
     Level shut, open;
+    Footholds footholds;
     Spots gates, goals, coins, items, checkpoints; // in reading order
 
     bool *has_goal; // by column
 
     Posts no_posts;
     Movers no_movers;
-    int rows_done, tracks_done;
+    int rows_done;
 } NavLevel;
 
 bool nav_level_work(NavLevel *level);
@@ -33,13 +34,6 @@ bool nav_level_match(NavLevel *level, const World *world);
 
 // Equal for worlds that have the same gates open, items taken, and coins that are needed.
 uint64_t nav_level_progress(const NavLevel *level, const World *world);
-
-// Whether the tile only stands for a lift that passes.
-static inline bool nav_level_is_track(const NavLevel *level, int x, int y)
-{
-    return tile_is(level_tile(&level->shut, x, y), TRAIT_PLATFORM) &&
-           !tile_is(level_tile(level->real, x, y), TRAIT_PLATFORM);
-}
 
 // By an item, or like a crumbling block by itself.
 static inline bool tile_can_open(Tile tile)

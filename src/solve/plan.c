@@ -3,17 +3,14 @@
 #include "core/body.h"
 #include "core/terrain.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
     GATE_TICKS = 60,           // added for each move through a gate
     AVOIDED_GATE_TICKS = 3000, // likewise, when there may not be enough to open it with
+    BOUNCE_TICKS = 300,        // for needing an enemy to be in the right place
     FIGHT_TILES = 3,           // from its place, where it must have begun
-    NO_WAY_TICKS_PER_TILE = 40,
-    LONGEST_FLIGHT_TICKS = 300,
-    LIFT_SIGHT_TILES = 12,
-    MISSED_LIFT_TICKS_PER_TILE = 12,
+
     MARGIN_TICKS = 90,        // how far past the target the graph is explored
     OPEN_TICKS_PER_TILE = 10, // more than a run takes, so that an item is used from close by
 };
@@ -25,6 +22,7 @@ void plan_start(Plan *plan, const Level *level, Effort *effort)
     plan->from = plan->to = plan->one_way =
         (DistanceField){.graph = &plan->graph, .costs = &plan->costs};
     plan->to.backward_over = &plan->from;
+    plan->costs.gate_ticks[TILE_AIR] = BOUNCE_TICKS;
 }
 
 void plan_free(Plan *plan)
@@ -33,7 +31,7 @@ void plan_free(Plan *plan)
     distance_field_free(&plan->to);
     distance_field_free(&plan->one_way);
     nav_graph_free(&plan->graph);
-    free(plan->costs.missed_landings.items);
+    free(plan->costs.obstacles.items);
     free(plan->costs.bad_gates.items);
     free(plan->skipped.items);
 }
@@ -45,15 +43,14 @@ static int held(const Plan *plan, ItemKind item)
 
 // ---- Which nodes meet a target
 
-// The rows that the body is in at a node, or has just passed.
+// The rows that the body is in at a node. At speed, a move passes one more without stopping in it.
 static Area rows_touched(const NavGraph *graph, int node)
 {
     const Body *body = &nav_graph_state(graph, node)->player.body;
     Spot at = graph->nodes.items[node].at;
-    double passed = body->vy * 3 * TICK_SECONDS;
     Area area = box_area(box_moved(body_box(body), at.x, at.y));
-    area.top = passed > 0.5 ? at.y - 1 : area.top;
-    area.bottom = passed < -0.5 ? at.y + 1 : area.bottom;
+    area.top = body->vy > RUN_SPEED ? at.y - 1 : area.top;
+    area.bottom = body->vy < -RUN_SPEED ? at.y + 1 : area.bottom;
     return area;
 }
 
@@ -93,12 +90,15 @@ static int ticks_to_meet(const Plan *plan, int node, Target target)
     return TOO_FAR;
 }
 
+static bool is_avoided(const Plan *plan, Spot at)
+{
+    return plan->options.avoided && spot_equals(*plan->options.avoided, at);
+}
+
 static bool is_wanted(const Plan *plan, Spot at)
 {
     Tile tile = level_tile(plan->graph.level.real, at.x, at.y);
-    if (tile_table[tile].gives != plan->wanted)
-        return false;
-    if (plan->options.avoided && spot_equals(*plan->options.avoided, at))
+    if (tile_table[tile].gives != plan->wanted || is_avoided(plan, at))
         return false;
     for (int i = 0; i < plan->skipped.count; i++)
         if (spot_equals(plan->skipped.items[i], at))
@@ -114,6 +114,13 @@ typedef struct {
     int first_to_open;      // the cell of the first that an item must be used on, or -1
 } Gates;
 
+static bool is_one_stack(const Level *level, Spot a, Spot b)
+{
+    while (a.x == b.x && a.y != b.y && tile_is_gate(level_tile(level, a.x, a.y)))
+        a.y += a.y < b.y ? 1 : -1;
+    return spot_equals(a, b);
+}
+
 static Gates gates_on_way(const Plan *plan, int node)
 {
     const NavGraph *graph = &plan->graph;
@@ -123,13 +130,14 @@ static Gates gates_on_way(const Plan *plan, int node)
     Spot last = {-TOO_FAR, 0};
     for (int i; (i = plan->from.distances.items[node].edge); node = graph->edges.items[i].from) {
         int cell = graph->edges.items[i].gate;
-        ItemKind item = cell < 0 ? ITEM_NONE : tile_table[level->tiles[cell]].opened_by;
+        ItemKind item = cell < 0 ? ITEM_NONE : tile_table[graph->level.shut.tiles[cell]].opened_by;
         if (item == ITEM_NONE)
             continue;
-        // One item opens a whole column by touch, and all that is in reach by use.
+        // One item opens a whole stack by touch, and all that is in reach by use.
         ItemInfo use = item_table[item];
         Spot at = level_spot(level, cell);
-        if (use.button ? spot_distance(at, last) >= use.reach_tiles : at.x != last.x) {
+        if (use.button ? spot_distance(at, last) >= use.reach_tiles
+                       : !is_one_stack(level, at, last)) {
             gates.counts[item]++;
             last = at;
         }
@@ -150,12 +158,11 @@ static Gates gates_on_way(const Plan *plan, int node)
 
 static void price_gates(Plan *plan)
 {
-    for (Tile gate = 0; gate < TILE_COUNT; gate++) {
+    for (Tile gate = TILE_AIR + 1; gate < TILE_COUNT; gate++) {
         ItemKind item = tile_table[gate].opened_by;
         bool is_scarce = plan->is_unobtainable[item] || plan->is_fetching[item];
         int *ticks = &plan->costs.gate_ticks[gate];
-        *ticks = item != ITEM_NONE && (is_scarce || plan->options.avoids_gates) ? AVOIDED_GATE_TICKS
-                                                                                : GATE_TICKS;
+        *ticks = item != ITEM_NONE && is_scarce ? AVOIDED_GATE_TICKS : GATE_TICKS;
         if (is_scarce && held(plan, item) == 0)
             *ticks = TOO_FAR;
     }
@@ -245,13 +252,29 @@ static void follow_way(Plan *plan)
     if (gates.first_to_open >= 0)
         plan->target =
             (Target){TARGET_OPEN, level_spot(plan->graph.level.real, gates.first_to_open)};
-    for (Tile gate = 0; gate < TILE_COUNT; gate++) {
+    for (Tile gate = TILE_AIR + 1; gate < TILE_COUNT; gate++) {
         int *ticks = &plan->costs.gate_ticks[gate];
         *ticks = item_table[tile_table[gate].opened_by].button || *ticks == TOO_FAR
                      ? TOO_FAR
                      : min_int(*ticks, GATE_TICKS);
     }
     begin_spreading(plan, true);
+}
+
+// The graph leaves out a power-up that changes no movement, but it may get the player past.
+static bool aim_at_power_up(Plan *plan)
+{
+    const Spots *items = &plan->graph.level.items;
+    const World *world = &plan->bot.world;
+    for (const Spot *at = items->items; at < items->items + items->count; at++) {
+        int node = nav_graph_first(&plan->graph, *at);
+        if (tile_table[terrain_tile(world, at->x, at->y)].grants & ~world->progress.abilities &&
+            distance_field_at(&plan->from, node) < TOO_FAR && !is_avoided(plan, *at)) {
+            plan->target = (Target){TARGET_TAKE, *at};
+            return true;
+        }
+    }
+    return false;
 }
 
 static void find_no_way(Plan *plan)
@@ -265,6 +288,11 @@ static void find_no_way(Plan *plan)
     } else if (plan->skipped.count > 0) {
         plan->options.skips = 0;
         find(plan, plan->target, plan->wanted);
+    } else if (!plan->graph.bounces_on_enemies && !plan->options.most_ticks) {
+        plan->graph.bounces_on_enemies = true;
+        nav_graph_forget(&plan->graph);
+        plan->start = nav_graph_enter(&plan->graph, &plan->bot.world);
+        find(plan, plan->target, plan->wanted);
     } else if (plan->is_fetching[plan->wanted]) {
         plan->is_unobtainable[plan->wanted] = true;
         plan->lacking = plan->wanted;
@@ -272,6 +300,8 @@ static void find_no_way(Plan *plan)
     } else if (plan->target.kind == TARGET_VIA) {
         plan->options.ignores_via = true;
         find_goal(plan);
+    } else if (aim_at_power_up(plan)) {
+        begin_spreading(plan, true);
     } else {
         if (plan->wanted != ITEM_NONE)
             aim_at_nearest(plan, &level->coins, TARGET_TAKE);
@@ -282,24 +312,13 @@ static void find_no_way(Plan *plan)
     }
 }
 
-// Whether fetching an item would use up more of its kind than the player has.
-static bool is_unaffordable(const Plan *plan, int node)
-{
-    Gates gates = gates_on_way(plan, node);
-    for (ItemKind item = 0; item < ITEM_COUNT; item++)
-        if (plan->is_fetching[item] && gates.counts[item] > held(plan, item))
-            return true;
-    return false;
-}
-
 static bool finds_target(Plan *plan, int node)
 {
     if (plan->wanted == ITEM_NONE)
         return ticks_to_meet(plan, node, plan->target) < TOO_FAR;
     Area rows = rows_touched(&plan->graph, node);
     for (Spot at = {plan->graph.nodes.items[node].at.x, rows.top}; at.y <= rows.bottom; at.y++) {
-        if (!is_wanted(plan, at) || distance_field_at(&plan->one_way, node) < TOO_FAR ||
-            is_unaffordable(plan, node))
+        if (!is_wanted(plan, at) || distance_field_at(&plan->one_way, node) < TOO_FAR)
             continue;
         plan->target.at = at;
         if (plan->skipped.count == plan->options.skips)
@@ -367,7 +386,6 @@ void plan_begin(Plan *plan, const Bot *bot, Target goal, PlanOptions options)
     plan->bot = *bot;
     plan->goal = goal;
     plan->options = options;
-
     plan->lacking = ITEM_NONE;
     memset(plan->is_unobtainable, 0, sizeof plan->is_unobtainable);
     if (options.is_straight) {
@@ -391,95 +409,4 @@ bool plan_work(Plan *plan)
             spread(plan);
     }
     return plan->phase == PLAN_MADE;
-}
-
-bool target_is_met(Target target, const Bot *since, const Bot *bot)
-{
-    const World *world = &bot->world;
-    Spot at = target.at;
-    if (target.kind == TARGET_WIN)
-        return world->won;
-    if (target.kind == TARGET_VIA)
-        return bot->via > since->via;
-    if (target.kind == TARGET_CHECKPOINT)
-        return spot_equals(world->checkpoint, at);
-    if (target.kind == TARGET_FIGHT)
-        return !outlook_fight(world, &(FightOutlook){0});
-    int age = terrain_age(world, at.x, at.y);
-    return age != JOURNAL_NEVER && age < world->tick - since->world.tick;
-}
-
-// Follows the way from a node to where it next comes down, adding up the ticks. 0 if it does not.
-static int next_landing(const Plan *plan, int node, int *ticks)
-{
-    const NavGraph *graph = &plan->graph;
-    for (int i;
-         node && *ticks < LONGEST_FLIGHT_TICKS && (i = plan->to.distances.items[node].edge);) {
-        bool was_flying = !nav_graph_state(graph, node)->is_supported;
-        node = graph->edges.items[i].to;
-        *ticks += graph->edges.items[i].ticks;
-        if (was_flying && nav_graph_state(graph, node)->is_supported)
-            return node;
-    }
-    return 0;
-}
-
-typedef struct {
-    Point feet;
-    double tiles; // from there to the nearest deck
-} LiftSearch;
-
-static void note_lift(const Mover *lift, void *context)
-{
-    LiftSearch *search = context;
-    double across =
-        fmax(fmax(lift->box.left - search->feet.x, search->feet.x - lift->box.right), 0);
-    search->tiles = fmin(search->tiles, across + fabs(lift->box.top - search->feet.y));
-}
-
-// The graph has a lift all along its track, but the next flight must come down where it then is.
-static int missed_lift_ticks(const Plan *plan, const World *world, int node)
-{
-    int flight_ticks = 0;
-    if (!(world->level->movers->kinds & MOVERS_LIFTS) ||
-        !(node = next_landing(plan, node, &flight_ticks)))
-        return 0;
-    Spot at = plan->graph.nodes.items[node].at;
-    if (!nav_level_is_track(&plan->graph.level, at.x, at.y + 1))
-        return 0;
-    LiftSearch search = {.feet = {at.x + 0.5, at.y + 1}, .tiles = LIFT_SIGHT_TILES};
-    movers_visit(world->level, MOVERS_LIFTS,
-                 box_grown(box_of_tile(at.x, at.y), LIFT_SIGHT_TILES, LIFT_SIGHT_TILES),
-                 world->tick + flight_ticks, note_lift, &search);
-    return (int)(search.tiles * MISSED_LIFT_TICKS_PER_TILE);
-}
-
-int plan_estimate(const Plan *plan, const World *world, int *lift_ticks)
-{
-    if (plan->options.is_straight)
-        return (int)(fabs(world->player.body.x - plan->target.at.x) * TICKS_PER_SECOND / RUN_SPEED);
-    int node = 0, ticks = distance_field_estimate(&plan->to, world, &node);
-    if (lift_ticks)
-        *lift_ticks = missed_lift_ticks(plan, world, node);
-    FightOutlook fight;
-    if (plan->target.kind == TARGET_FIGHT && outlook_fight(world, &fight))
-        return fight.is_on ? fight.ticks_left : min_int(ticks + fight.ticks_left, TOO_FAR);
-    if (plan->has_way || ticks == TOO_FAR)
-        return ticks;
-    return min_int(ticks, (int)(plan_tiles_away(plan, world) * NO_WAY_TICKS_PER_TILE));
-}
-
-double plan_tiles_away(const Plan *plan, const World *world)
-{
-    Point centre = body_centre(&world->player.body);
-    return fabs(centre.x - plan->target.at.x - 0.5) + fabs(centre.y - plan->target.at.y - 0.5);
-}
-
-void plan_avoid_next_landing(Plan *plan, const World *world)
-{
-    int node = 0, ticks = 0;
-    distance_field_estimate(&plan->to, world, &node);
-    if ((node = next_landing(plan, node, &ticks)))
-        LIST_ADD(plan->graph.effort, &plan->costs.missed_landings,
-                 plan->graph.nodes.items[node].at);
 }

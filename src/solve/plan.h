@@ -7,6 +7,9 @@
 #include "solve/bot.h"
 #include "solve/distance_field.h"
 
+// Where the graph has no way, the straight line counts this much, so that nearness comes first.
+enum { NO_WAY_TICKS_PER_TILE = 40 };
+
 typedef enum {
     TARGET_WIN,
     TARGET_VIA,
@@ -28,9 +31,8 @@ typedef struct {
     bool ignores_via;
     bool stocks_up; // takes an item for every gate ahead, not only the next
     uint64_t seed;  // unless 0, an item is used from a random place in reach, not from the nearest
-    bool avoids_gates; // however long the way round
-    int most_ticks;    // unless 0, a target that is further counts as out of reach
 
+    int most_ticks;      // unless 0, a target that is further counts as out of reach
     const Spot *avoided; // an item not to take; may be NULL
 } PlanOptions;
 
@@ -91,7 +93,7 @@ static inline bool plan_is_met(const Plan *plan, const Bot *bot)
     return target_is_met(plan->target, &plan->bot, bot);
 }
 
-// The player got no further than this, so later plans look for a way round the next jump.
-void plan_avoid_next_landing(Plan *plan, const World *world);
+// The player got no further than this, so later plans look for a way round what comes next.
+void plan_avoid_obstacle(Plan *plan, const World *world);
 
 #endif

@@ -5,7 +5,7 @@
 #include "solve/proof.h"
 
 #include "core/body.h"
-#include "core/outlook.h"
+
 #include "core/terrain.h"
 
 #include <math.h>
@@ -100,7 +100,7 @@ static float sinking_lead(const Proof *proof)
 
 static Bounds launch(const Proof *proof, float centre_y, float speed)
 {
-    if (proof->footholds.are_anywhere)
+    if (proof->level->footholds.are_anywhere)
         return (Bounds){.level = BOUNDLESS, .sinking = BOUNDLESS};
     float seconds = speed / (RISE_GRAVITY * proof->world.level->gravity);
     float rise = speed * seconds / 2;
@@ -130,7 +130,7 @@ static void push_off(const Proof *proof, Bounds *bounds, int x, int y)
         // A slope lifts a rising body without slowing it.
         if (tile_is(level_tile(level, x, row), TRAIT_SLOPE))
             raise_bounds(bounds, launch(proof, (float)y, fastest_launch(level)));
-        if (footholds_has(&proof->footholds, x, row, FOOTHOLD_LIFT | FOOTHOLD_ENEMY))
+        if (footholds_has(&proof->level->footholds, x, row, FOOTHOLD_LIFT | FOOTHOLD_ENEMY))
             raise_bounds(bounds, launch(proof, (float)y, JUMP_SPEED));
     }
 }
@@ -144,7 +144,7 @@ static void enter(Proof *proof, int x, int y, Bounds bounds)
     raise_bounds(known, bounds);
     // The highest first, since they raise the rest.
     if (!known->queued)
-        heap_push(&proof->open, proof->footholds.effort,
+        heap_push(&proof->open, proof->level->effort,
                   (HeapItem){-(int)known->sinking, (int)(known - proof->cells)});
     known->queued = true;
 }
@@ -169,11 +169,11 @@ static void move(Proof *proof, Spot from, int dx, int dy, Bounds bounds)
     touch(proof, x, y);
     if (!proof->world.no_harm && tile_is(level_tile(proof->world.level, x, y), TRAIT_HAZARD))
         return;
-    if (dx && !proof->footholds.are_anywhere)
+    if (dx && !proof->level->footholds.are_anywhere)
         bounds.sinking -= SINK_PER_COLUMN;
     if (dy > 0 && bounds.grace_rows) {
         bounds.grace_rows--;
-    } else if (dy > 0 && !proof->footholds.are_anywhere) {
+    } else if (dy > 0 && !proof->level->footholds.are_anywhere) {
         bounds.level = fminf(bounds.level, height_of(proof, (float)y));
         bounds.sinking = fminf(bounds.sinking, bounds.level + sinking_lead(proof));
     }
@@ -216,7 +216,7 @@ static void start_flood(Proof *proof)
     free(proof->cells);
     proof->open.count = 0;
     proof->flood_again = false;
-    proof->cells = effort_check(proof->footholds.effort, calloc(count, sizeof *proof->cells));
+    proof->cells = effort_check(proof->level->effort, calloc(count, sizeof *proof->cells));
     if (!proof->cells)
         return;
     start_at(proof, proof->world.player.body);
@@ -235,10 +235,10 @@ static bool allows_for(const Level *level)
     return known == 0;
 }
 
-void proof_begin(Proof *proof, const World *world, Effort *effort)
+void proof_begin(Proof *proof, const NavLevel *level, const World *world)
 {
     proof_free(proof);
-    *proof = (Proof){.footholds = {.level = world->level, .effort = effort},
+    *proof = (Proof){.level = level,
                      .world = *world,
                      .declines = !allows_for(world->level) ||
                                  (world->progress.abilities | world->saved.abilities),
@@ -253,19 +253,18 @@ bool proof_work(Proof *proof)
 {
     if (proof->declines)
         return true;
-    if (!footholds_work(&proof->footholds))
-        return false;
+
     if (proof->flood_again)
         start_flood(proof);
     for (int i = 0; i < BATCH_SIZE && proof->open.count > 0; i++)
         spread(proof, heap_pop(&proof->open).value);
-    proof->footholds.effort->steps += 2 * BATCH_SIZE;
+    proof->level->effort->steps += 2 * BATCH_SIZE;
     return proof->open.count == 0 && !proof->flood_again;
 }
 
 void proof_free(Proof *proof)
 {
-    free(proof->footholds.marks);
+
     free(proof->cells);
     heap_free(&proof->open);
     *proof = (Proof){0};
@@ -276,7 +275,7 @@ bool proof_may_touch(const Proof *proof, Spot spot)
     return proof->declines || bounds_at(proof, spot.x, spot.y)->touched;
 }
 
-bool proof_forbids_win(const Proof *proof, const Spots *coins, char *why, size_t size)
+bool proof_forbids_win(const Proof *proof, char *why, size_t size)
 {
     static const char reason[] = "is walled in or beyond any jump";
     const Level *level = proof->world.level;
@@ -284,12 +283,14 @@ bool proof_forbids_win(const Proof *proof, const Spots *coins, char *why, size_t
         return false;
     if (level->goal != GOAL_COINS) {
         const char *goal = level->goal == GOAL_RIGHT             ? "the right edge"
+                           : level->goal == GOAL_TOP             ? "the top"
                            : level->tile_counts[TILE_PORTAL] > 1 ? "every portal"
                                                                  : "the portal";
         if (!proof->touches_goal)
             snprintf(why, size, "%s %s", goal, reason);
         return !proof->touches_goal;
     }
+    const Spots *coins = &proof->level->coins;
     for (int i = 0; i < coins->count; i++) {
         Spot coin = coins->items[i];
         if (!proof_may_touch(proof, coin) &&

@@ -4,12 +4,12 @@
 #define SOLVE_PROOF_H
 
 #include "core/world.h"
-#include "solve/footholds.h"
 #include "solve/heap.h"
+#include "solve/nav_level.h"
 
 // A zeroed Proof is ready for proof_begin.
 typedef struct {
-    Footholds footholds;
+    const NavLevel *level;
     World world;
     bool declines;        // the level has a tile or an ability that it does not allow for
     bool has[ITEM_COUNT]; // one was touched, so every gate that it opens is open
@@ -19,8 +19,9 @@ typedef struct {
     Heap open;
 } Proof;
 
-// The world's journal must keep its marks until the proof is finished.
-void proof_begin(Proof *proof, const World *world, Effort *effort);
+// The nav level must be finished. The world's journal must keep its marks until the proof is
+// finished.
+void proof_begin(Proof *proof, const NavLevel *level, const World *world);
 bool proof_work(Proof *proof);
 void proof_free(Proof *proof);
 
@@ -28,6 +29,6 @@ void proof_free(Proof *proof);
 bool proof_may_touch(const Proof *proof, Spot spot);
 
 // If the level cannot be won, says why and returns true.
-bool proof_forbids_win(const Proof *proof, const Spots *coins, char *why, size_t size);
+bool proof_forbids_win(const Proof *proof, char *why, size_t size);
 
 #endif

@@ -1,14 +1,9 @@
 #include "solve/route.h"
 
-#include "core/body.h"
-
 enum {
     ALL_LEGS = INT32_MAX,
-    BUTTON_MOVE_TICKS = 8, // most levels fall to moves this long, and sooner
-    STRAIGHT_PATIENCE_STEPS = 20000,
-    MOST_RETREATS = 40,
-    FIGHT_PATIENCE = 4, // times the usual: a missed chance means a long wait for the next
-    MOST_DETOURS = 12,  // legs in a row that only find new ground
+    MOST_BAD_GATES = 40,
+    MOST_DETOURS = 12, // legs in a row that only find new ground
 };
 
 typedef struct {
@@ -18,6 +13,8 @@ typedef struct {
     PlanOptions plan;
 } Way;
 
+static const Way straight_way = {8, 20000, .legs_back = 0};
+
 // By the number of failures. Short moves find tight spots, and long ones detours.
 static const Way ways[] = {
     {6, 40000, .legs_back = 0},
@@ -25,7 +22,7 @@ static const Way ways[] = {
     {6, 100000, .legs_back = 1, .uses_items = true, .plan = {.stocks_up = true}},
     {4, 200000, .legs_back = 2, .plan = {.skips = 1, .ignores_via = true}},
     {2, 400000, .uses_items = true},
-    {6, 300000, .legs_back = ALL_LEGS, .plan = {.stocks_up = true, .avoids_gates = true}},
+    {6, 300000, .legs_back = ALL_LEGS, .plan = {.stocks_up = true}},
     {1, 800000, .legs_back = 0},
     {3, 800000, .legs_back = 4, .uses_items = true, .plan = {.skips = 2, .ignores_via = true}},
     {5, 2000000, .legs_back = ALL_LEGS, .uses_items = true, .plan = {.skips = 1}},
@@ -53,7 +50,6 @@ static void begin_leg(RouteFinder *finder, int leg, bool is_retry)
     options.seed =
         finder->plan.costs.bad_gates.count ? (uint64_t)finder->plan.graph.effort->steps : 0;
     options.is_straight = finder->runs_straight;
-
     finder->leg = leg;
     plan_begin(&finder->plan, &current_leg(finder)->bot, finder->options.goal, options);
     finder->phase = ROUTE_PLANNING;
@@ -66,7 +62,7 @@ static void add_leg(RouteFinder *finder)
         return;
     int deepest = finder->legs.items[finder->deepest_leg].depth;
     if (finder->next.depth > deepest)
-        finder->failures = !finder->search.succeeded;
+        finder->failures = 0;
     if (finder->next.depth >= deepest)
         finder->deepest_leg = finder->legs.count - 1;
     begin_leg(finder, finder->legs.count - 1, false);
@@ -79,8 +75,7 @@ void route_begin(RouteFinder *finder, const Bot *bot, RouteOptions options)
     finder->setback = (Setback){.legs = -1};
     finder->best.inputs.count = finder->inputs.count = finder->legs.count = 0;
     finder->best.end_tick = bot->world.tick;
-    finder->failures = finder->retreats = finder->deepest_leg =
-        finder->plan.costs.missed_landings.count = 0;
+    finder->failures = finder->deepest_leg = finder->plan.costs.obstacles.count = 0;
     finder->plan.costs.bad_gates.count = 0;
     finder->journal_start = bot->world.journal->count;
     // Many levels are a plain run from side to side, which is found sooner than its graph.
@@ -168,60 +163,47 @@ static void fail(RouteFinder *finder)
 static void end_search(RouteFinder *finder)
 {
     Search *search = &finder->search;
+    const Bot *best = search_bot(search, search->best);
     if (!search->succeeded && finder->failures % 2 == 1)
-        plan_avoid_next_landing(&finder->plan, &search_best_bot(search)->world);
+        plan_avoid_obstacle(&finder->plan, &best->world);
     finder->succeeded =
-        search->succeeded &&
-        target_is_met(finder->options.goal, &finder->legs.items[0].bot, search_best_bot(search));
+        search->succeeded && target_is_met(finder->options.goal, &finder->legs.items[0].bot, best);
     take_inputs(finder);
     if (finder->succeeded) {
         keep_as_best(finder);
         end(finder);
-        return;
-    }
-    if (finder->runs_straight) {
+    } else if (finder->runs_straight) {
         finder->runs_straight = false;
         begin_leg(finder, 0, false);
-        return;
-    }
-    if (!search->succeeded)
-        note_setback(finder);
-    if (!search->succeeded && (finder->retreats++ >= MOST_RETREATS || !search_retreat(search))) {
+    } else if (search->succeeded) {
+        finder->phase = ROUTE_PLAYING;
+    } else {
         fail(finder);
-        return;
     }
-    finder->inputs.count = finder->next.first_input;
-    take_inputs(finder);
-    finder->phase = ROUTE_PLAYING;
 }
 
 static void begin_search(RouteFinder *finder)
 {
-    const Way *way = way_of(finder);
-    const Bot *bot = &current_leg(finder)->bot;
-    // Opening the last gate has cut off the way, as by blasting a floor.
+    Plan *plan = &finder->plan;
     const LegStart *leg = current_leg(finder);
-    if (!finder->plan.has_way && leg->target.kind == TARGET_OPEN &&
-        finder->retreats++ < MOST_RETREATS) {
-        LIST_ADD(finder->plan.graph.effort, &finder->plan.costs.bad_gates, leg->target.at);
-        finder->deepest_leg = go_back(finder, finder->leg, 1 + finder->retreats % 4 * 2);
+    const Way *way = finder->runs_straight ? &straight_way : way_of(finder);
+    int bad_gates = plan->costs.bad_gates.count;
+    if (!plan->has_way && !plan->lacking && leg->target.kind == TARGET_OPEN &&
+        bad_gates < MOST_BAD_GATES) {
+        // Opening this gate, or one shortly before it, has cut off the way, as by blasting a floor.
+        LIST_ADD(plan->graph.effort, &plan->costs.bad_gates, leg->target.at);
+        finder->deepest_leg = go_back(finder, finder->leg, 1 + bad_gates % 4 * 2);
         begin_leg(finder, finder->deepest_leg, false);
-        return;
-    }
-    if (!finder->plan.has_way && finder->options.most_leg_ticks) {
+    } else if (!plan->has_way && finder->options.most_leg_ticks) {
         end(finder);
-        return;
+    } else {
+        search_begin(&finder->search, plan, &leg->bot,
+                     (SearchOptions){.move_ticks = way->move_ticks,
+                                     .patience_steps = way->patience_steps,
+                                     .window_ticks = finder->options.window_ticks,
+                                     .uses_items = way->uses_items});
+        finder->phase = ROUTE_SEARCHING;
     }
-    int patience_steps =
-        way->patience_steps * (finder->plan.target.kind == TARGET_FIGHT ? FIGHT_PATIENCE : 1);
-    bool is_hasty = way == ways && bot->hands == HANDS_BUTTONS;
-    search_begin(&finder->search, &finder->plan, bot,
-                 (SearchOptions){.move_ticks = is_hasty ? BUTTON_MOVE_TICKS : way->move_ticks,
-                                 .patience_steps = finder->runs_straight ? STRAIGHT_PATIENCE_STEPS
-                                                                         : patience_steps,
-                                 .window_ticks = finder->options.window_ticks,
-                                 .uses_items = way->uses_items});
-    finder->phase = ROUTE_SEARCHING;
 }
 
 // The search's journal entries are gone, so the leg is played again to make just its own.
@@ -236,7 +218,7 @@ static void play_leg(RouteFinder *finder)
     } else if (next->detours == MOST_DETOURS) {
         fail(finder);
     } else {
-        bool is_met = !finder->search.succeeded || plan_is_met(&finder->plan, &next->bot);
+        bool is_met = plan_is_met(&finder->plan, &next->bot);
         next->target = finder->plan.target;
         next->depth += is_met;
         next->detours = is_met ? 0 : next->detours + 1;

@@ -56,7 +56,7 @@ typedef struct {
     RoutePhase phase;
     LIST_OF(LegStart) legs;
     BotInputs inputs;
-    int leg, deepest_leg, retreats;
+    int leg, deepest_leg;
     bool runs_straight;
     LegStart next; // what comes of the search that has just ended
     int end_tick, next_input, journal_start;

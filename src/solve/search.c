@@ -10,40 +10,23 @@
 
 // What goes into a rank, in ticks.
 enum {
-    GREED_HALVES = 9, // the estimate counts this many halves to the time taken's two
-    RETRY_TICKS = 20, // for each earlier try at the same place
-    STEPS_PER_RETRY_TICK = 100,
-    MOST_RETRY_TICKS = 100,
-    FOLLOW_TICKS = 9,     // the most that the penalty grows in a move that gains ground
-    OFF_GRAPH_TICKS = 60, // added to the estimate on leaving the graph
-    ADRIFT_TICKS = 3,     // and with each move after that
-    WAIT_COST = 2,        // far less than it takes, or everything else would be tried first
-    DEATH_COST = 5000,
+    GREED_HALVES = 9,           // the estimate counts this many halves to the time taken's two
+    RETRY_TICKS = 20,           // for each earlier try at the same place
+    STEPS_PER_RETRY_TICK = 100, // while it is stuck that grows, so that it looks ever wider
+    MOST_RETRY_TICKS = 120,
+    FOLLOW_TICKS = 9, // the most that the penalty grows in a move that gains ground
+    WAIT_COST = 2,    // far less than it takes, or everything else would be tried first
+
 };
 
 enum {
     WAIT_TICKS = 20,
-    EARLY_NODES = 50,  // dying is tried only this early
-    SETTLE_TICKS = 60, // after which an input that has not led off the ground is checked
-    RETREAT_TICKS = 90,
-    WORTH_KEEPING_TICKS = 180,
-    LIFT_WAITS = 2,
-    LONGEST_WAIT_TICKS = 3000,
-    LOOK_TICKS = 10,
-    RUN_TICKS_PER_TILE = 6,
-    MOST_TIGHT = 2,
+
+    LONGEST_WAIT_TICKS = 3000, // for lifts to line up
+    LIFT_LOOK_TICKS = 10,
+    LIFT_WAITS = 2, // in each neighbourhood
     MAX_BYTES = 120 << 20,
 };
-
-static SearchNode *node_at(const Search *search, int node)
-{
-    return &search->nodes.items[node];
-}
-
-static const Bot *bot_of(const Search *search, int node)
-{
-    return (const Bot *)(search->words.items + node_at(search, node)->bot_at);
-}
 
 static int rank_of(const SearchNode *node)
 {
@@ -63,6 +46,18 @@ static BotInput input_of(BotMove move, const World *world)
                       .action = move.action,
                       .buttons = move.buttons,
                       .at = body_spot(&world->player.body)};
+}
+
+void search_list_inputs(const Search *search, int from, int to, BotInputs *inputs)
+{
+    int first = inputs->count;
+    for (int i = to; i != from; i = search_node(search, i)->parent) {
+        const SearchNode *node = search_node(search, i);
+        if (node->move.kind != BOT_NOTHING)
+            LIST_ADD(search->effort, inputs,
+                     input_of(node->move, &search_bot(search, node->parent)->world));
+    }
+    bot_inputs_reverse(inputs, first);
 }
 
 // ---- Playing and ranking a move
@@ -86,36 +81,24 @@ static bool is_done(const Search *search, const SearchNode *node, const Bot *bot
     const Plan *plan = search->plan;
     if (bot->world.won)
         return target_is_met(plan->goal, &plan->bot, bot);
-    if (!outlook_is_supported(&bot->world) || bot->world.player.dead_ticks)
+    if (!outlook_is_supported(&bot->world))
         return false;
     int enough = search->options.enough_ticks;
-    if (enough && !node->is_waiting && node->estimate <= node_at(search, 0)->estimate - enough)
+    if (enough && !node->is_waiting && node->estimate <= search_node(search, 0)->estimate - enough)
         return true;
     // Ground that the graph has no way to needs a new plan.
     return plan_is_met(plan, bot) || target_is_met(plan->goal, &plan->bot, bot) ||
            (!plan->has_way && distance_field_estimate(&plan->from, &bot->world, NULL) == TOO_FAR);
 }
 
-static void estimate(const Search *search, SearchNode *node, const Bot *bot)
+static int estimate(const Search *search, const SearchNode *node, const Bot *bot)
 {
-    const SearchNode *parent = node_at(search, node->parent);
-    const World *world = &bot->world;
+    const SearchNode *parent = search_node(search, node->parent);
     // When staying alive is all that is left to do, time passed is progress.
-    if (node->is_waiting || plan_is_met(search->plan, bot)) {
-        node->estimate = parent->estimate - (node->tick - parent->tick);
-        return;
-    }
-    int lift_ticks = 0;
-    node->estimate =
-        plan_estimate(search->plan, world, outlook_is_supported(world) ? NULL : &lift_ticks);
-    node->is_off_graph = node->estimate == TOO_FAR;
-    node->estimate += lift_ticks;
-    if (node->is_off_graph)
-        node->estimate =
-            parent->estimate + (parent->is_off_graph ? ADRIFT_TICKS : OFF_GRAPH_TICKS) +
-            (int)(RUN_TICKS_PER_TILE *
-                  (plan_tiles_away(search->plan, world) -
-                   plan_tiles_away(search->plan, &bot_of(search, node->parent)->world)));
+    if (node->is_waiting || plan_is_met(search->plan, bot))
+        return parent->estimate - (node->tick - parent->tick);
+    int ticks = plan_estimate(search->plan, &bot->world, NULL);
+    return ticks < TOO_FAR ? ticks : parent->estimate + node->tick - parent->tick;
 }
 
 // Not while dead, nor in the middle of a move that cannot be steered.
@@ -127,52 +110,41 @@ static bool can_choose(const World *world)
 // Plays a node's move into `bot`. False if the move is not allowed.
 static bool play(Search *search, SearchNode *node, Bot *bot)
 {
-    const Bot *before = bot_of(search, node->parent);
+    const Bot *before = search_bot(search, node->parent);
     World *world = &bot->world;
     memcpy(bot, before, bot_size(before));
     bot_apply(bot, input_of(node->move, world));
-    // Dying only undoes things, but a start may be fatal whatever one does.
-    const World *start = &bot_of(search, 0)->world;
-    unsigned events = 0, fatal = start->tick == start->placed_tick && node->parent < EARLY_NODES
-                                     ? 0
-                                     : EVENT_DEATH;
+    node->has_footing = false;
     for (int i = 0; !world->won && (i < node->move.ticks || !can_choose(world)); i++) {
         bot_tick(bot);
-        events |= world->events;
-        if (events & fatal)
-            break;
+        search->effort->steps++;
+        if (world->events & EVENT_DEATH)
+            return false;
+        node->has_footing |= world->events & (EVENT_BOUNCE | EVENT_STOMP);
     }
-    search->effort->steps += 1 + world->tick - before->world.tick;
+    search->effort->steps++;
     node->tick = world->tick;
-    node->has_footing = outlook_is_supported(world) || events & (EVENT_BOUNCE | EVENT_STOMP);
+    node->has_footing |= outlook_is_supported(world);
     const Spot *avoided = search->plan->options.avoided;
-    return !bot->has_differed && !(events & fatal) &&
+    return !bot->has_differed &&
            !(avoided && terrain_tile(world, avoided->x, avoided->y) == TILE_AIR);
-}
-
-// The longer it is stuck, the wider it looks.
-static int retry_ticks(const Search *search)
-{
-    int64_t stuck_steps = search->effort->steps - search->progress_steps;
-    return RETRY_TICKS + (int)min_int64(stuck_steps / STEPS_PER_RETRY_TICK, MOST_RETRY_TICKS);
 }
 
 // Returns false if the move leads nowhere new.
 static bool evaluate(Search *search, SearchNode *node, Bot *bot)
 {
-    const SearchNode *parent = node_at(search, node->parent);
+    const SearchNode *parent = search_node(search, node->parent);
     if (!play(search, node, bot))
         return false;
     bool waits = node->move.is_wait;
-    node->cost = parent->cost + node->move.cost + (waits ? WAIT_COST : node->tick - parent->tick) +
-                 (bot->world.deaths - bot_of(search, node->parent)->world.deaths) * DEATH_COST;
+    node->cost = parent->cost + node->move.cost + (waits ? WAIT_COST : node->tick - parent->tick);
     node->is_waiting = parent->is_waiting;
     if (node->move.buttons & plan_item_use(search->plan).button && !node->is_waiting) {
         node->is_waiting = will_meet_target(search, bot);
         if (!node->is_waiting && !search->options.uses_items)
             return false;
     }
-    estimate(search, node, bot);
+    node->estimate = estimate(search, node, bot);
     node->is_done = is_done(search, node, bot);
     if (node->is_done || bot->world.won)
         return node->is_done;
@@ -182,13 +154,16 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     // Waiting is new each time, or nobody would wait long.
     if (waits || node->is_waiting || plan_is_fighting(&bot->world))
         phase = hash_mix(phase, (uint64_t)(node->tick / WAIT_TICKS));
-    node->state = hash_mix(phase, hash.state);
+
     node->is_changing = hash.is_changing;
-    int *seen = hash_table_at(&search->seen, search->effort, node->state);
+    int *seen = hash_table_at(&search->seen, search->effort, hash_mix(phase, hash.state));
     if (*seen)
         return false;
     *seen = 1;
-    node->penalty = retry_ticks(search) *
+    int64_t stuck_steps = search->effort->steps - search->progress_steps;
+    int retry_ticks =
+        (int)min_int64(RETRY_TICKS + stuck_steps / STEPS_PER_RETRY_TICK, MOST_RETRY_TICKS);
+    node->penalty = retry_ticks *
                     (*hash_table_at(&search->tries, search->effort, hash_mix(phase, hash.place)))++;
     // A try that is getting somewhere is followed through, however many failed there before it.
     if (parent->estimate - node->estimate > search->options.move_ticks / 3)
@@ -196,124 +171,23 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     return true;
 }
 
-// ---- Windows
-
-// Adds the inputs on the way from a node to a later one.
-static void list_inputs(const Search *search, int from, int to, BotInputs *inputs)
-{
-    int first = inputs->count;
-    for (int i = to; i != from; i = node_at(search, i)->parent) {
-        const SearchNode *node = node_at(search, i);
-        if (node->move.kind != BOT_NOTHING)
-            LIST_ADD(search->effort, inputs,
-                     input_of(node->move, &bot_of(search, node->parent)->world));
-    }
-    bot_inputs_reverse(inputs, first);
-}
-
-// Measures the windows of the inputs that are checked at a node, stopping each at `enough` ticks.
-// Returns the first that is too tight, or NULL. They are left in `scratch`, among their neighbours.
-static const BotInput *measure(Search *search, int end, int enough)
-{
-    int first_tick = node_at(search, node_at(search, end)->parent)->checked_tick;
-    int last_tick = node_at(search, end)->checked_tick - 1, start = end;
-    while (start && first_tick <= last_tick &&
-           node_at(search, start)->tick > first_tick - WINDOW_MOST_SHIFT)
-        start = node_at(search, start)->parent;
-    search->scratch.count = 0;
-    list_inputs(search, start, end, &search->scratch);
-    RoutePart part = {.start = bot_of(search, start),
-                      .inputs = search->scratch.items,
-                      .count = search->scratch.count,
-                      .end = bot_of(search, end),
-                      .plan = search->plan};
-    for (int i = 0; i < part.count; i++) {
-        const BotInput *input = &part.inputs[i];
-        if (input->tick >= first_tick && input->tick <= last_tick &&
-            window_measure(&part, i, enough, search->effort) < search->options.window_ticks)
-            return input;
-    }
-    return NULL;
-}
-
-// An input is checked at the next landing, or a while later if there is none.
-static int checked_tick_of(const Search *search, const SearchNode *node)
-{
-    const SearchNode *parent = node_at(search, node->parent);
-    if (node->is_waiting && !node->is_done)
-        return parent->checked_tick;
-    if (node->is_done || (node->has_footing && !parent->has_footing))
-        return node->tick;
-    return max_int(parent->checked_tick, node->has_footing ? node->tick - SETTLE_TICKS : 0);
-}
-
-static void reject(Search *search, int index, int landing, const BotInput *tight)
-{
-    if (node_at(search, index)->estimate < search->tight_estimate) {
-        search->tight_estimate = node_at(search, index)->estimate;
-        search->tight_at = tight->at;
-    }
-    node_at(search, landing)->tight_count = MOST_TIGHT;
-    // Other inputs may come to the same states with more room.
-    SearchNode *node = node_at(search, index);
-    for (;; node = node_at(search, node->parent)) {
-        *hash_table_at(&search->seen, search->effort, node->state) = 0;
-        if (node_at(search, node->parent)->tick <= tight->tick)
-            break;
-    }
-    node->tight_count += node->tight_count < MOST_TIGHT;
-}
-
-// Measuring costs far more than playing, so it is put off until a node would be the best.
-static bool check_windows(Search *search, int index)
-{
-    Ints *path = &search->path;
-    path->count = 0;
-    for (int i = index; search->options.window_ticks > 1 && !node_at(search, i)->is_checked;
-         i = node_at(search, i)->parent)
-        LIST_ADD(search->effort, path, i);
-    while (path->count > 0) {
-        int next = path->items[--path->count];
-        const BotInput *tight = measure(search, next, search->options.window_ticks);
-        if (tight) {
-            reject(search, index, next, tight);
-            return false;
-        }
-        node_at(search, next)->is_checked = true;
-    }
-    return true;
-}
-
-// Whether the way to a node has a tight input, or one that has mostly proved so.
-static bool follows_tight_input(const Search *search, int index)
-{
-    for (int passed_tick = -1; index; index = node_at(search, index)->parent) {
-        const SearchNode *node = node_at(search, index);
-        if (node->is_checked)
-            passed_tick = max_int(passed_tick, node->checked_tick);
-        if (node->tick <= passed_tick)
-            break;
-        if (node->tight_count == MOST_TIGHT)
-            return true;
-    }
-    return false;
-}
-
 // ---- The search
 
 static bool has_enemy_in_reach(const World *world)
 {
+    int reach_tiles = 0;
+    for (ItemKind item = 0; item < ITEM_COUNT; item++)
+        reach_tiles = max_int(reach_tiles, item_table[item].reach_tiles);
     const Body *body = &world->player.body;
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (actor->post >= 0 &&
-            fabs(actor->body.x - body->x) + fabs(actor->body.y - body->y) <= BOMB_RADIUS_TILES)
+            fabs(actor->body.x - body->x) + fabs(actor->body.y - body->y) <= reach_tiles)
             return true;
     return false;
 }
 
 static bool may_use_item(const Search *search, const SearchNode *node, const World *world)
 {
-
     return !node->is_waiting && outlook_is_supported(world) &&
            (plan_tiles_away(search->plan, world) < 2 * plan_item_use(search->plan).reach_tiles ||
             plan_is_fighting(world) || (search->options.uses_items && has_enemy_in_reach(world)));
@@ -335,9 +209,10 @@ static int best_wait_for_lift(Search *search, const Bot *from)
     for (int ticks = 1; ticks <= LONGEST_WAIT_TICKS && !bot.world.player.dead_ticks; ticks++) {
         bot_tick(&bot);
         search->effort->steps++;
-        if (ticks % LOOK_TICKS)
+        if (ticks % LIFT_LOOK_TICKS)
             continue;
-        int left = plan_estimate(search->plan, &bot.world, &lift_ticks) + ticks / 300;
+        int left = plan_estimate(search->plan, &bot.world, &lift_ticks) +
+                   ticks / (LONGEST_WAIT_TICKS / 10);
         if (left + lift_ticks < least) {
             least = left + lift_ticks;
             wait = ticks;
@@ -350,8 +225,8 @@ static int best_wait_for_lift(Search *search, const Bot *from)
 // Stops at a move that goes next: the others can wait, and mostly are never needed.
 static void expand(Search *search, int index)
 {
-    SearchNode *node = node_at(search, index);
-    const Bot *bot = bot_of(search, index);
+    SearchNode *node = search_node(search, index);
+    const Bot *bot = search_bot(search, index);
     BotMove moves[BOT_MAX_MOVES + 2];
     int count = bot_moves(bot, search->options.move_ticks,
                           may_use_item(search, node, &bot->world) ? 0 : item_buttons(), moves);
@@ -404,13 +279,13 @@ static void adopt(Search *search)
 {
     int index = search->nodes.count;
     search->has_next = false;
-    search->next.checked_tick = checked_tick_of(search, &search->next);
+    search->next.checked_tick = window_checked_tick(search, &search->next);
     if (!add_node(search, search->next, &search->next_bot))
         return;
-    const SearchNode *node = node_at(search, index);
+    const SearchNode *node = search_node(search, index);
     if (node->is_done ||
-        (node->has_footing && node->estimate < node_at(search, search->best)->estimate)) {
-        if (!check_windows(search, index))
+        (node->has_footing && node->estimate < search_node(search, search->best)->estimate)) {
+        if (!window_check(search, index))
             return;
         search->succeeded = node->is_done;
         search->best = index;
@@ -440,12 +315,8 @@ void search_begin(Search *search, Plan *plan, const Bot *bot, SearchOptions opti
                        .has_footing = outlook_is_supported(&bot->world),
                        .is_checked = true,
                        .is_changing = true};
-    root.is_off_graph = root.estimate == TOO_FAR;
-    if (root.is_off_graph)
-        root.estimate = OFF_GRAPH_TICKS +
-                        (distance_field_at(&plan->to, plan->start) < TOO_FAR
-                             ? distance_field_at(&plan->to, plan->start)
-                             : (int)(RUN_TICKS_PER_TILE * plan_tiles_away(plan, &bot->world)));
+    if (root.estimate == TOO_FAR)
+        root.estimate = (int)(NO_WAY_TICKS_PER_TILE * plan_tiles_away(plan, &bot->world));
     search->succeeded = bot->world.won;
     if (add_node(search, root, bot))
         enqueue(search, 0, 0);
@@ -458,11 +329,9 @@ bool search_work(Search *search)
     } else if (search->open.count > 0 && !search->succeeded) {
         int value = heap_pop(&search->open).value;
         const SearchNode *queued = value % 2 ? &search->queued.items[value / 2] : NULL;
-        if (search->tight_estimate < TOO_FAR &&
-            follows_tight_input(search, queued ? queued->parent : value / 2)) {
-            if (queued)
-                *hash_table_at(&search->seen, search->effort, queued->state) = 0;
-        } else if (queued) {
+        if (window_follows_tight(search, queued ? queued->parent : value / 2))
+            return false;
+        if (queued) {
             search->next = *queued;
             search->has_next = play(search, &search->next, &search->next_bot);
         } else {
@@ -477,44 +346,13 @@ bool search_work(Search *search)
            search->effort->steps - search->progress_steps > search->options.patience_steps;
 }
 
-const Bot *search_best_bot(const Search *search)
-{
-    return bot_of(search, search->best);
-}
-
-bool search_retreat(Search *search)
-{
-    int index = search->best, tick = node_at(search, index)->tick;
-    for (; index; index = node_at(search, index)->parent) {
-        const SearchNode *node = node_at(search, index);
-        if (node->estimate > node_at(search, 0)->estimate - WORTH_KEEPING_TICKS || node->is_waiting)
-            continue;
-        if (node->tick <= tick - RETREAT_TICKS && node->checked_tick == node->tick &&
-            outlook_is_supported(&bot_of(search, index)->world)) {
-            search->best = index;
-            return true;
-        }
-    }
-    return false;
-}
-
 int search_finish(Search *search, BotInputs *inputs, bool measures)
 {
-    list_inputs(search, 0, search->best, inputs);
-    BotInput *last = inputs->items + inputs->count;
-    for (int i = search->best; measures && i; i = node_at(search, i)->parent) {
-        measure(search, i, INT32_MAX);
-        for (int j = search->scratch.count - 1; j >= 0; j--) {
-            BotInput input = search->scratch.items[j];
-            if (input.early_ticks + input.late_ticks == 0)
-                continue;
-            while (last[-1].tick > input.tick)
-                last--;
-            last[-1] = input;
-        }
-    }
+    search_list_inputs(search, 0, search->best, inputs);
+    if (measures)
+        window_measure_all(search, inputs);
     search->journal->count = search->journal_start;
-    return node_at(search, search->best)->tick;
+    return search_node(search, search->best)->tick;
 }
 
 void search_free(Search *search)

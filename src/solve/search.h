@@ -17,20 +17,17 @@ typedef struct {
 
 typedef struct {
     int parent;
-    int cost, estimate, penalty;
-    int tick;
-    int checked_tick; // inputs before this are known to have room
-    uint64_t state;
-    int bot_at;   // in `words`
     BotMove move; // from the parent
+    int tick, cost, estimate, penalty;
+    int bot_at; // in `words`
     uint8_t next_move;
-    uint8_t tight_count; // how often its input has had too small a window
-    bool is_off_graph;
     bool has_footing;
-    bool is_waiting; // for an item that has been used on the target to work
-    bool is_changing;
+    bool is_waiting;  // for an item that has been used on the target to work
+    bool is_changing; // so waiting may help
     bool is_done;
-    bool is_checked;
+    // The windows of the inputs before `checked_tick` are measured at this node or before it.
+    int checked_tick;
+    bool is_checked, is_tight;
 } SearchNode;
 
 typedef struct {
@@ -62,11 +59,18 @@ typedef struct {
 void search_begin(Search *search, Plan *plan, const Bot *bot, SearchOptions options);
 bool search_work(Search *search);
 
-const Bot *search_best_bot(const Search *search);
+static inline SearchNode *search_node(const Search *search, int node)
+{
+    return &search->nodes.items[node];
+}
 
-// After a failure: makes an earlier node the best, if that is a good start for another search and
-// well ahead of this one's. Returns whether it did.
-bool search_retreat(Search *search);
+static inline const Bot *search_bot(const Search *search, int node)
+{
+    return (const Bot *)(search->words.items + search_node(search, node)->bot_at);
+}
+
+// Adds the inputs on the way from a node to a later one.
+void search_list_inputs(const Search *search, int from, int to, BotInputs *inputs);
 
 // Adds the inputs that lead to the best node, and returns its tick. Puts the journal back.
 // `measures` has each input's whole window measured.

@@ -32,8 +32,8 @@ static void prove(Solver *solver)
     bool has_time = solver->effort.steps < solver->options.budget_steps;
     if (has_time && !proof_work(&solver->proof))
         return;
-    if (has_time && proof_forbids_win(&solver->proof, &solver_level(solver)->coins,
-                                      solver->why_impossible, sizeof solver->why_impossible))
+    if (has_time &&
+        proof_forbids_win(&solver->proof, solver->why_impossible, sizeof solver->why_impossible))
         solver->finder.options.most_failures = 1; // just enough to show how far one can get
     proof_free(&solver->proof);
     solver->task = find;
@@ -48,7 +48,7 @@ static void find(Solver *solver)
                   (finder->phase == ROUTE_SEARCHING && !finder->plan.has_way);
     if (doubts && !solver->has_tried_proof && !finder->succeeded) {
         solver->has_tried_proof = true;
-        proof_begin(&solver->proof, &solver->root.world, &solver->effort);
+        proof_begin(&solver->proof, solver_level(solver), &solver->root.world);
         solver->task = prove;
     } else if (has_ended) {
         solver->task = solver->then;

@@ -23,12 +23,10 @@ static uint64_t hash_point(uint64_t hash, double x, double y, double unit)
     return hash_mix(hash, rounded(x, unit) << 32 | rounded(y, unit));
 }
 
-static void note_mover(const Mover *mover, void *context)
+static void note_mover(const Mover *mover, void *is_changing)
 {
-    StateHash *hash = context;
-    hash->is_changing = true;
-    if (tile_is_lift(mover->kind))
-        hash->place += hash_point(0, mover->box.left, mover->box.top, 2);
+    (void)mover;
+    *(bool *)is_changing = true;
 }
 
 StateHash state_hash(const Bot *bot, int move_ticks)
@@ -51,7 +49,7 @@ StateHash state_hash(const Bot *bot, int move_ticks)
     hash.state = hash_point(hash.state, body->vx, body->vy / world->level->gravity, speed);
 
     movers_visit(world->level, MOVERS_ALL, box_grown(body_box(body), MOVER_TILES, MOVER_TILES),
-                 world->tick, note_mover, &hash);
+                 world->tick, note_mover, &hash.is_changing);
     hash.is_changing |= bot->may_regrow && world->tick - bot->change_tick < REGROW_TICKS;
     if (hash.is_changing)
         hash.state =

@@ -1,20 +1,21 @@
 #include "solve/window.h"
 
-#include "core/body.h"
-
 #include <math.h>
 #include <string.h>
 
 // How far short of the end of the part counts as there. A person puts right what is left.
 #define NEAR_COLUMNS 2.0
 #define NEAR_ROWS 1.1
-enum { NEAR_TICKS = 24, MAX_INPUTS = 64 };
+enum {
+    NEAR_TICKS = 24,
+    SETTLE_TICKS = 60, // after which an input that has not led off the ground is measured
+};
 
-static bool has_arrived(const RoutePart *part, const Bot *bot)
+static bool has_arrived(const Plan *plan, const Bot *last, const Bot *bot)
 {
-    const Plan *plan = part->plan;
-    const World *world = &bot->world, *end = &part->end->world;
-    if (plan_is_met(plan, part->end) && !end->won)
+
+    const World *world = &bot->world, *end = &last->world;
+    if (plan_is_met(plan, last) && !end->won)
         return plan_is_met(plan, bot);
     int ticks_left = plan_estimate(plan, end, NULL);
     if (ticks_left < TOO_FAR && plan_estimate(plan, world, NULL) <= ticks_left + NEAR_TICKS)
@@ -24,51 +25,123 @@ static bool has_arrived(const RoutePart *part, const Bot *bot)
            fabs(world->player.body.y - end->player.body.y) <= NEAR_ROWS;
 }
 
-// Moves the inputs from `first` up to `last` by `shift` ticks.
-static bool works_shifted(const RoutePart *part, int first, int last, int shift, Effort *effort)
+// Plays from node `start` to node `end`, with the inputs between them in `scratch`, and those from
+// `first` to `last` moved by `shift` ticks.
+static bool works_shifted(Search *search, int start, int end, int first, int last, int shift)
 {
-    BotInput inputs[MAX_INPUTS];
-    int count = min_int(part->count, MAX_INPUTS), next = 0;
-    for (int i = 0; i < count; i++) {
-        inputs[i] = part->inputs[i];
-        inputs[i].tick += i >= first && i <= last ? shift : 0;
-    }
+    const BotInputs *inputs = &search->scratch;
+    const Bot *goal = search_bot(search, end);
     Bot bot;
-    memcpy(&bot, part->start, bot_size(part->start));
+    memcpy(&bot, search_bot(search, start), bot_size(search_bot(search, start)));
     bot.compares = false;
-    World *world = &bot.world;
-    const World *end = &part->end->world;
-    int journal_count = world->journal->count, soonest = end->tick - abs(shift), footing_tick = -1;
-    bool works = false;
-    while (!works && world->deaths <= end->deaths && world->tick < end->tick + NEAR_TICKS) {
-        bot_play_tick(&bot, inputs, count, &next);
-        if (outlook_is_supported(world) || world->events & (EVENT_BOUNCE | EVENT_STOMP))
-            footing_tick = world->tick;
-        works = world->won ||
-                (world->tick >= soonest && !world->player.dead_ticks &&
-                 footing_tick >= soonest - BOT_PRESS_GAP_TICKS && has_arrived(part, &bot));
+    const World *world = &bot.world;
+    int journal_count = search->journal->count, soonest = goal->world.tick - abs(shift);
+    bool has_footing = false, works = false;
+    for (int next = 0; !works && world->deaths <= goal->world.deaths &&
+                       world->tick < goal->world.tick + NEAR_TICKS;) {
+        if (next < inputs->count &&
+            inputs->items[next].tick + (next >= first && next <= last ? shift : 0) <= world->tick)
+            bot_apply(&bot, inputs->items[next++]);
+        bot_tick(&bot);
+        search->effort->steps++;
+        has_footing |= world->tick >= soonest - BOT_PRESS_GAP_TICKS && bot_has_footing(&bot);
+        works = world->won || (has_footing && world->tick >= soonest && !world->player.dead_ticks &&
+                               has_arrived(search->plan, goal, &bot));
     }
-    effort->steps += world->tick - part->start->world.tick;
-    world->journal->count = journal_count;
+    search->journal->count = journal_count;
     return works;
 }
 
-static bool works(const RoutePart *part, int index, int shift, Effort *effort)
+static bool works(Search *search, int start, int end, int index, int shift)
 {
-    return works_shifted(part, index, index, shift, effort) ||
-           (index + 1 < part->count && works_shifted(part, index, part->count, shift, effort));
+    int last = search->scratch.count - 1;
+    return works_shifted(search, start, end, index, index, shift) ||
+           (index < last && works_shifted(search, start, end, index, last, shift));
 }
 
-int window_measure(const RoutePart *part, int index, int enough, Effort *effort)
+// Measures the inputs that are due at a node, stopping each at `enough` ticks, and leaves them in
+// `scratch` among their neighbours. Returns the first that is too tight, or NULL.
+static const BotInput *measure(Search *search, int end, int enough)
 {
-    BotInput *input = &part->inputs[index];
-    int early = 0, late = 0, lead = input->tick - part->start->world.tick;
-    while (late < WINDOW_MOST_SHIFT && late + 1 < enough && works(part, index, late + 1, effort))
-        late++;
-    while (early < min_int(WINDOW_MOST_SHIFT, lead) && early + late + 1 < enough &&
-           works(part, index, -early - 1, effort))
-        early++;
-    input->early_ticks = (uint8_t)early;
-    input->late_ticks = (uint8_t)late;
-    return early + late + 1;
+    int from_tick = search_node(search, search_node(search, end)->parent)->checked_tick;
+    int to_tick = search_node(search, end)->checked_tick, start = end;
+    while (start && from_tick < to_tick &&
+           search_node(search, start)->tick > from_tick - WINDOW_MOST_SHIFT)
+        start = search_node(search, start)->parent;
+    search->scratch.count = 0;
+    search_list_inputs(search, start, end, &search->scratch);
+    for (int i = 0; i < search->scratch.count; i++) {
+        BotInput *input = &search->scratch.items[i];
+        if (input->tick < from_tick || input->tick >= to_tick)
+            continue;
+        int early = 0, late = 0;
+        int most_early = min_int(WINDOW_MOST_SHIFT, input->tick - search_node(search, start)->tick);
+        while (late < WINDOW_MOST_SHIFT && late + 1 < enough &&
+               works(search, start, end, i, late + 1))
+            late++;
+        while (early < most_early && early + late + 1 < enough &&
+               works(search, start, end, i, -early - 1))
+            early++;
+        input->early_ticks = (uint8_t)early;
+        input->late_ticks = (uint8_t)late;
+        if (early + late + 1 < search->options.window_ticks)
+            return input;
+    }
+    return NULL;
+}
+
+int window_checked_tick(const Search *search, const SearchNode *node)
+{
+    const SearchNode *parent = search_node(search, node->parent);
+    if (node->is_waiting && !node->is_done)
+        return parent->checked_tick;
+    if (node->is_done || (node->has_footing && !parent->has_footing))
+        return node->tick;
+    return max_int(parent->checked_tick, node->has_footing ? node->tick - SETTLE_TICKS : 0);
+}
+
+bool window_check(Search *search, int node)
+{
+    Ints *path = &search->path;
+    path->count = 0;
+    for (int i = node; search->options.window_ticks > 1 && !search_node(search, i)->is_checked;
+         i = search_node(search, i)->parent)
+        LIST_ADD(search->effort, path, i);
+    while (path->count > 0) {
+        int next = path->items[--path->count];
+        const BotInput *tight = measure(search, next, search->options.window_ticks);
+        search_node(search, next)->is_checked = !tight;
+        search_node(search, next)->is_tight = tight;
+        if (tight && search_node(search, node)->estimate < search->tight_estimate) {
+            search->tight_estimate = search_node(search, node)->estimate;
+            search->tight_at = tight->at;
+        }
+        if (tight)
+            return false;
+    }
+    return true;
+}
+
+bool window_follows_tight(const Search *search, int node)
+{
+    const SearchNode *at = search_node(search, node);
+    while (search->tight_estimate < TOO_FAR && !at->is_checked && !at->is_tight)
+        at = search_node(search, at->parent);
+    return at->is_tight;
+}
+
+void window_measure_all(Search *search, BotInputs *inputs)
+{
+    int last = inputs->count - 1;
+    for (int node = search->best; node; node = search_node(search, node)->parent) {
+        measure(search, node, INT32_MAX);
+        for (int i = search->scratch.count - 1; i >= 0; i--) {
+            BotInput input = search->scratch.items[i];
+            if (input.early_ticks + input.late_ticks == 0)
+                continue;
+            while (inputs->items[last].tick > input.tick)
+                last--;
+            inputs->items[last] = input;
+        }
+    }
 }

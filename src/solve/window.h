@@ -4,24 +4,24 @@
 #ifndef SOLVE_WINDOW_H
 #define SOLVE_WINDOW_H
 
-#include "solve/plan.h"
+#include "solve/search.h"
 
 enum {
     FAIR_WINDOW_TICKS = 6,                      // 100 ms
     WINDOW_MOST_SHIFT = BOT_PRESS_GAP_TICKS - 1 // so that inputs keep their order
 };
 
-// A part of a route. Playing it leaves the journal as it was.
-typedef struct {
-    const Bot *start;
-    BotInput *inputs; // all those from the start to the end
-    int count;
-    const Bot *end; // on its feet, or at the goal
-    const Plan *plan;
-} RoutePart;
+// An input is measured at the next landing, or a while later if there is none.
+int window_checked_tick(const Search *search, const SearchNode *node);
 
-// Sets `early_ticks` and `late_ticks` of one input, and returns the ticks in its window. It stops
-// looking once it has found `enough`.
-int window_measure(const RoutePart *part, int index, int enough, Effort *effort);
+// Whether every input on the way to a node, that is due to be measured by then, has room.
+// Measuring costs far more than playing, so a search asks only about its best nodes.
+bool window_check(Search *search, int node);
+
+// Whether the way to a node passes one that window_check found tight.
+bool window_follows_tight(const Search *search, int node);
+
+// Sets `early_ticks` and `late_ticks` in the inputs that lead to the best node.
+void window_measure_all(Search *search, BotInputs *inputs);
 
 #endif

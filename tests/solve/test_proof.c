@@ -32,7 +32,10 @@ static int check_random_play(World *world, uint64_t seed)
 {
     Effort effort = {0};
     Proof proof = {0};
-    proof_begin(&proof, world, &effort);
+    NavLevel level = {.real = world->level, .effort = &effort};
+    while (!nav_level_work(&level))
+        continue;
+    proof_begin(&proof, &level, world);
     while (!proof_work(&proof))
         continue;
     while (world->tick < PLAY_TICKS && !world->won) {
@@ -44,6 +47,7 @@ static int check_random_play(World *world, uint64_t seed)
         ruled_out +=
             level_tile(world->level, x, 0) == TILE_AIR && !proof_may_touch(&proof, (Spot){x, 0});
     proof_free(&proof);
+    nav_level_free(&level);
     return ruled_out;
 }
 

@@ -1,0 +1,110 @@
+// What a search asks of a plan that has been made.
+#include "solve/plan.h"
+
+#include "core/body.h"
+#include "core/terrain.h"
+
+#include <math.h>
+
+enum {
+    OBSTACLE_TICKS = 24, // an obstacle is taken to be at the first footing this far ahead
+    LONGEST_FLIGHT_TICKS = 300,
+    LIFT_SIGHT_TILES = 12,
+    MISSED_LIFT_TICKS_PER_TILE = 12
+};
+
+bool target_is_met(Target target, const Bot *since, const Bot *bot)
+{
+    const World *world = &bot->world;
+    Spot at = target.at;
+    if (target.kind == TARGET_WIN)
+        return world->won;
+    if (target.kind == TARGET_VIA)
+        return bot->via > since->via;
+    if (target.kind == TARGET_CHECKPOINT)
+        return spot_equals(world->checkpoint, at);
+    if (target.kind == TARGET_FIGHT)
+        return !outlook_fight(world, &(FightOutlook){0});
+    int age = terrain_age(world, at.x, at.y);
+    return age != JOURNAL_NEVER && age < world->tick - since->world.tick;
+}
+
+// Follows the way from a node to where it next comes down, adding up the ticks. 0 if it does not.
+static int next_landing(const Plan *plan, int node, int *ticks)
+{
+    const NavGraph *graph = &plan->graph;
+    for (int i;
+         node && *ticks < LONGEST_FLIGHT_TICKS && (i = plan->to.distances.items[node].edge);) {
+        bool was_flying = !nav_graph_state(graph, node)->is_supported;
+        node = graph->edges.items[i].to;
+        *ticks += graph->edges.items[i].ticks;
+        if (was_flying && nav_graph_state(graph, node)->is_supported)
+            return node;
+    }
+    return 0;
+}
+
+typedef struct {
+    Point feet;
+    double tiles; // from there to the nearest deck
+} LiftSearch;
+
+static void note_lift(const Mover *lift, void *context)
+{
+    LiftSearch *search = context;
+    double across =
+        fmax(fmax(lift->box.left - search->feet.x, search->feet.x - lift->box.right), 0);
+    search->tiles = fmin(search->tiles, across + fabs(lift->box.top - search->feet.y));
+}
+
+// The graph has a lift all along its track, but the next flight must come down where it then is.
+static int missed_lift_ticks(const Plan *plan, const World *world, int node)
+{
+    int flight_ticks = 0;
+    if (!(world->level->movers->kinds & MOVERS_LIFTS) ||
+        !(node = next_landing(plan, node, &flight_ticks)))
+        return 0;
+    Spot at = plan->graph.nodes.items[node].at;
+    if (!footholds_has(&plan->graph.level.footholds, at.x, at.y + 1, FOOTHOLD_LIFT))
+        return 0;
+    LiftSearch search = {.feet = {at.x + 0.5, at.y + 1}, .tiles = LIFT_SIGHT_TILES};
+    movers_visit(world->level, MOVERS_LIFTS,
+                 box_grown(box_of_tile(at.x, at.y), LIFT_SIGHT_TILES, LIFT_SIGHT_TILES),
+                 world->tick + flight_ticks, note_lift, &search);
+    return (int)(search.tiles * MISSED_LIFT_TICKS_PER_TILE);
+}
+
+int plan_estimate(const Plan *plan, const World *world, int *lift_ticks)
+{
+    if (plan->options.is_straight)
+        return (int)(fabs(world->player.body.x - plan->target.at.x) * TICKS_PER_SECOND / RUN_SPEED);
+    int node = 0, ticks = distance_field_estimate(&plan->to, world, &node);
+    if (lift_ticks)
+        *lift_ticks = missed_lift_ticks(plan, world, node);
+    FightOutlook fight;
+    if (plan->target.kind == TARGET_FIGHT && outlook_fight(world, &fight))
+        return fight.is_on ? fight.ticks_left : min_int(ticks + fight.ticks_left, TOO_FAR);
+    if (plan->has_way)
+        return ticks;
+    return min_int(ticks, (int)(plan_tiles_away(plan, world) * NO_WAY_TICKS_PER_TILE));
+}
+
+double plan_tiles_away(const Plan *plan, const World *world)
+{
+    Point centre = body_centre(&world->player.body);
+    return fabs(centre.x - plan->target.at.x - 0.5) + fabs(centre.y - plan->target.at.y - 0.5);
+}
+
+void plan_avoid_obstacle(Plan *plan, const World *world)
+{
+    const NavGraph *graph = &plan->graph;
+    int node = 0, ticks = distance_field_estimate(&plan->to, world, &node);
+    for (int i; node && (i = plan->to.distances.items[node].edge);) {
+        node = graph->edges.items[i].to;
+        if (nav_graph_state(graph, node)->is_supported &&
+            distance_field_at(&plan->to, node) <= ticks - OBSTACLE_TICKS) {
+            LIST_ADD(graph->effort, &plan->costs.obstacles, graph->nodes.items[node].at);
+            return;
+        }
+    }
+}
