@@ -65,7 +65,7 @@ uint32_t outlook_movement_state(const World *world)
     state = state << 3 | (player->stance == STANCE_DASHING ? STANCE_ON_FOOT : player->stance);
     state = state << 1 | player->dash_spent;
     state = state << 1 | is_by_spent_trigger(world);
-    int way = player->stance == STANCE_CLINGING ? player->wall : player->kick_way;
+    int way = player->stance == STANCE_CLINGING ? player->wall : 0;
     return state << 2 | ((uint32_t)way & 3);
 }
 

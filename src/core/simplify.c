@@ -23,6 +23,7 @@ void simplify_player(World *world)
     if (player->stance == STANCE_DASHING)
         player->stance = STANCE_ON_FOOT;
     player->jump_buffer_ticks = player->dash_buffer_ticks = player->dash_wait_ticks = 0;
+    player->kick_way = 0;
     player->stance_ticks = player->grace_ticks = player->dead_ticks = 0;
     world->progress = (Progress){.abilities = world->progress.abilities & (uint8_t)~ABILITY_SHIELD,
                                  .switched = world->progress.switched};

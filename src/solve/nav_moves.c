@@ -10,6 +10,7 @@ enum {
     MOST_BEATS = 8,   // for a slow move to get anywhere
     MOST_SWEPT = 40,  // tiles; a move that covers more is not worth keeping
     HEIGHT_STEPS = 2, // into which a row is divided
+
     STEERING = BUTTON_LEFT | BUTTON_RIGHT,
 };
 
@@ -41,12 +42,14 @@ static void add_moves(NavState *state, Buttons besides, bool is_hop)
 
 int nav_moves_state(NavMoves *moves, const World *world)
 {
-    int *known = hash_table_at(&moves->state_of, moves->effort, state_key(world));
-    if (*known)
-        return *known - 1;
     World typical;
     world_copy(&typical, world);
     simplify_player(&typical);
+    // They depend on the place too, as by a ladder.
+    Buttons useful = outlook_buttons(&typical) & (Buttons)~STEERING;
+    int *known = hash_table_at(&moves->state_of, moves->effort, hash_mix(state_key(world), useful));
+    if (*known)
+        return *known - 1;
     NavState state = {.player = typical.player,
                       .progress = typical.progress,
                       .mode = outlook_movement_state(world),
@@ -54,7 +57,6 @@ int nav_moves_state(NavMoves *moves, const World *world)
     Spot at = body_spot(&world->player.body);
     state.player.body.x -= at.x;
     state.player.body.y -= at.y;
-    Buttons useful = outlook_buttons(&typical) & (Buttons)~STEERING;
     for (int bit = 0; bit < BUTTON_COUNT; bit++)
         if (useful & 1u << bit)
             add_moves(&state, (Buttons)(1u << bit), false);

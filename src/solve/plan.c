@@ -30,6 +30,7 @@ void plan_free(Plan *plan)
     distance_field_free(&plan->from);
     distance_field_free(&plan->to);
     distance_field_free(&plan->one_way);
+    air_distance_free(&plan->air);
     nav_graph_free(&plan->graph);
     free(plan->costs.obstacles.items);
     free(plan->costs.bad_gates.items);
@@ -209,8 +210,11 @@ static void begin_spreading(Plan *plan, bool has_way)
 {
     plan->has_way = has_way;
     plan->cursor = 0;
-    plan->phase = PLAN_SPREADING;
+    plan->phase = has_way ? PLAN_SPREADING : plan->options.most_ticks ? PLAN_MADE : PLAN_FLYING;
     distance_field_clear(&plan->to);
+    if (plan->phase == PLAN_FLYING)
+        air_distance_begin(&plan->air, &plan->graph.level.open, plan->target.at,
+                           body_spot(&plan->bot.world.player.body), plan->graph.effort);
 }
 
 // Aims at the nearest of the spots that is still wanted. False if none is.
@@ -261,22 +265,6 @@ static void follow_way(Plan *plan)
     begin_spreading(plan, true);
 }
 
-// The graph leaves out a power-up that changes no movement, but it may get the player past.
-static bool aim_at_power_up(Plan *plan)
-{
-    const Spots *items = &plan->graph.level.items;
-    const World *world = &plan->bot.world;
-    for (const Spot *at = items->items; at < items->items + items->count; at++) {
-        int node = nav_graph_first(&plan->graph, *at);
-        if (tile_table[terrain_tile(world, at->x, at->y)].grants & ~world->progress.abilities &&
-            distance_field_at(&plan->from, node) < TOO_FAR && !is_avoided(plan, *at)) {
-            plan->target = (Target){TARGET_TAKE, *at};
-            return true;
-        }
-    }
-    return false;
-}
-
 static void find_no_way(Plan *plan)
 {
     const NavLevel *level = &plan->graph.level;
@@ -300,8 +288,11 @@ static void find_no_way(Plan *plan)
     } else if (plan->target.kind == TARGET_VIA) {
         plan->options.ignores_via = true;
         find_goal(plan);
-    } else if (aim_at_power_up(plan)) {
-        begin_spreading(plan, true);
+    } else if (!plan->options.takes_power_ups && !plan->options.most_ticks &&
+               level->items.count > 0) {
+        // The graph leaves out one that changes no movement, but it may get the player past.
+        plan->options.takes_power_ups = true;
+        find(plan, plan->target, plan->wanted);
     } else {
         if (plan->wanted != ITEM_NONE)
             aim_at_nearest(plan, &level->coins, TARGET_TAKE);
@@ -314,10 +305,19 @@ static void find_no_way(Plan *plan)
 
 static bool finds_target(Plan *plan, int node)
 {
+    Spot here = plan->graph.nodes.items[node].at;
+    const World *world = &plan->bot.world;
+    if (plan->options.takes_power_ups && !is_avoided(plan, here) &&
+        tile_table[terrain_tile_with(world, here.x, here.y, TRAIT_TOUCH)].grants &
+            ~world->progress.abilities) {
+        plan->target = (Target){TARGET_TAKE, here};
+        plan->wanted = ITEM_NONE;
+        return true;
+    }
     if (plan->wanted == ITEM_NONE)
         return ticks_to_meet(plan, node, plan->target) < TOO_FAR;
     Area rows = rows_touched(&plan->graph, node);
-    for (Spot at = {plan->graph.nodes.items[node].at.x, rows.top}; at.y <= rows.bottom; at.y++) {
+    for (Spot at = {here.x, rows.top}; at.y <= rows.bottom; at.y++) {
         if (!is_wanted(plan, at) || distance_field_at(&plan->one_way, node) < TOO_FAR)
             continue;
         plan->target.at = at;
@@ -375,8 +375,8 @@ static void spread(Plan *plan)
     if (plan->has_way)
         ticks = ticks_to_meet(plan, node, plan->target);
     else if (nav_graph_state(&plan->graph, node)->is_supported)
-        ticks = NO_WAY_TICKS_PER_TILE *
-                spot_distance(plan->graph.nodes.items[node].at, plan->target.at);
+        ticks =
+            NO_WAY_TICKS_PER_TILE * air_distance_at(&plan->air, plan->graph.nodes.items[node].at);
     if (ticks < TOO_FAR)
         distance_field_add_source(&plan->to, node, ticks);
 }
@@ -405,8 +405,10 @@ bool plan_work(Plan *plan)
             explore(plan);
         else if (plan->phase == PLAN_RETURNING)
             try_to_return(plan);
-        else
+        else if (plan->phase == PLAN_SPREADING)
             spread(plan);
+        else if (air_distance_work(&plan->air, plan->graph.effort))
+            plan->phase = PLAN_SPREADING;
     }
     return plan->phase == PLAN_MADE;
 }

@@ -4,10 +4,12 @@
 #define SOLVE_PLAN_H
 
 #include "core/item.h"
+#include "solve/air_distance.h"
 #include "solve/bot.h"
 #include "solve/distance_field.h"
 
-// Where the graph has no way, the straight line counts this much, so that nearness comes first.
+// Where the graph has no way, a tile through the air counts this much, so that nearness comes
+// first.
 enum { NO_WAY_TICKS_PER_TILE = 40 };
 
 typedef enum {
@@ -26,8 +28,10 @@ typedef struct {
 
 // Ways to plan differently after a failure.
 typedef struct {
-    int skips;        // so many of the nearest coins or items are passed over
-    bool is_straight; // it uses no graph, and heads across the level for the nearest goal
+    int skips;            // so many of the nearest coins or items are passed over
+    bool is_straight;     // it uses no graph, and heads across the level for the nearest goal
+    bool takes_power_ups; // that are nearer than the target; this spares a graph for each way of
+                          // going without
     bool ignores_via;
     bool stocks_up; // takes an item for every gate ahead, not only the next
     uint64_t seed;  // unless 0, an item is used from a random place in reach, not from the nearest
@@ -36,7 +40,7 @@ typedef struct {
     const Spot *avoided; // an item not to take; may be NULL
 } PlanOptions;
 
-typedef enum { PLAN_FINDING, PLAN_RETURNING, PLAN_SPREADING, PLAN_MADE } PlanPhase;
+typedef enum { PLAN_FINDING, PLAN_RETURNING, PLAN_FLYING, PLAN_SPREADING, PLAN_MADE } PlanPhase;
 
 typedef struct {
     // These hold once the plan is made.
@@ -45,6 +49,8 @@ typedef struct {
     ItemKind lacking;   // what a gate on the way needs, and there is no way to
     DistanceField from; // the player
     DistanceField to;   // the target
+
+    AirDistance air; // to the target, if there is no way
 
     NavGraph graph;
     EdgeCosts costs;

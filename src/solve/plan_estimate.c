@@ -86,7 +86,8 @@ int plan_estimate(const Plan *plan, const World *world, int *lift_ticks)
         return fight.is_on ? fight.ticks_left : min_int(ticks + fight.ticks_left, TOO_FAR);
     if (plan->has_way)
         return ticks;
-    return min_int(ticks, (int)(plan_tiles_away(plan, world) * NO_WAY_TICKS_PER_TILE));
+    return min_int(ticks, NO_WAY_TICKS_PER_TILE *
+                              air_distance_at(&plan->air, body_spot(&world->player.body)));
 }
 
 double plan_tiles_away(const Plan *plan, const World *world)

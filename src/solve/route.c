@@ -3,7 +3,8 @@
 enum {
     ALL_LEGS = INT32_MAX,
     MOST_BAD_GATES = 40,
-    MOST_DETOURS = 12, // legs in a row that only find new ground
+    STEPS_PER_LEG_TICK = 40, // a short leg gets less patience
+    MOST_DETOURS = 12,       // legs in a row that only find new ground
 };
 
 typedef struct {
@@ -49,6 +50,8 @@ static void begin_leg(RouteFinder *finder, int leg, bool is_retry)
     options.avoided = finder->options.avoided;
     options.seed =
         finder->plan.costs.bad_gates.count ? (uint64_t)finder->plan.graph.effort->steps : 0;
+    options.takes_power_ups = finder->failures < 2 && finder->options.goal.kind != TARGET_TAKE &&
+                              finder->legs.items[leg].bot.hands != HANDS_BUTTONS;
     options.is_straight = finder->runs_straight;
     finder->leg = leg;
     plan_begin(&finder->plan, &current_leg(finder)->bot, finder->options.goal, options);
@@ -166,6 +169,8 @@ static void end_search(RouteFinder *finder)
     const Bot *best = search_bot(search, search->best);
     if (!search->succeeded && finder->failures % 2 == 1)
         plan_avoid_obstacle(&finder->plan, &best->world);
+    if (!search->succeeded)
+        finder->failed_steps += search->effort->steps - search->progress_steps;
     finder->succeeded =
         search->succeeded && target_is_met(finder->options.goal, &finder->legs.items[0].bot, best);
     take_inputs(finder);
@@ -187,6 +192,9 @@ static void begin_search(RouteFinder *finder)
     Plan *plan = &finder->plan;
     const LegStart *leg = current_leg(finder);
     const Way *way = finder->runs_straight ? &straight_way : way_of(finder);
+    int64_t most_steps = finder->options.most_leg_ticks
+                             ? (int64_t)finder->options.most_leg_ticks * STEPS_PER_LEG_TICK
+                             : INT32_MAX;
     int bad_gates = plan->costs.bad_gates.count;
     if (!plan->has_way && !plan->lacking && leg->target.kind == TARGET_OPEN &&
         bad_gates < MOST_BAD_GATES) {
@@ -197,11 +205,12 @@ static void begin_search(RouteFinder *finder)
     } else if (!plan->has_way && finder->options.most_leg_ticks) {
         end(finder);
     } else {
-        search_begin(&finder->search, plan, &leg->bot,
-                     (SearchOptions){.move_ticks = way->move_ticks,
-                                     .patience_steps = way->patience_steps,
-                                     .window_ticks = finder->options.window_ticks,
-                                     .uses_items = way->uses_items});
+        search_begin(
+            &finder->search, plan, &leg->bot,
+            (SearchOptions){.move_ticks = way->move_ticks,
+                            .patience_steps = (int)min_int64(way->patience_steps, most_steps),
+                            .window_ticks = finder->options.window_ticks,
+                            .uses_items = way->uses_items});
         finder->phase = ROUTE_SEARCHING;
     }
 }

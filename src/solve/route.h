@@ -50,6 +50,8 @@ typedef struct {
     Setback setback; // if it has failed at all
     int failures;    // since it last got further
 
+    int64_t failed_steps; // used by failed searches, on all routes so far
+
     Plan plan;
     Search search;
     RouteOptions options;

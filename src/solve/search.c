@@ -156,8 +156,14 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
         phase = hash_mix(phase, (uint64_t)(node->tick / WAIT_TICKS));
 
     node->is_changing = hash.is_changing;
-    int *seen = hash_table_at(&search->seen, search->effort, hash_mix(phase, hash.state));
-    if (*seen)
+    node->state = hash_mix(phase, hash.state);
+    int *seen = hash_table_at(&search->seen, search->effort, node->state);
+    // A slow move, as on a ladder, takes more than one try to get anywhere new.
+    const Body *now = &bot->world.player.body,
+               *before = &search_bot(search, node->parent)->world.player.body;
+    bool creeps = node->state == parent->state && node->move.kind == BOT_NOTHING &&
+                  (now->x != before->x || now->y != before->y);
+    if (*seen && !creeps)
         return false;
     *seen = 1;
     int64_t stuck_steps = search->effort->steps - search->progress_steps;

@@ -19,7 +19,8 @@ typedef struct {
     int parent;
     BotMove move; // from the parent
     int tick, cost, estimate, penalty;
-    int bot_at; // in `words`
+    uint64_t state; // its hash
+    int bot_at;     // in `words`
     uint8_t next_move;
     bool has_footing;
     bool is_waiting;  // for an item that has been used on the target to work

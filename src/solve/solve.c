@@ -43,6 +43,8 @@ static void find(Solver *solver)
 {
     RouteFinder *finder = &solver->finder;
     bool has_ended = route_work(finder);
+    if (solver->options.patience_steps && finder->failed_steps >= solver->options.patience_steps)
+        finder->options.limit_steps = solver->options.budget_steps = solver->effort.steps;
     // Most levels can be won, so the proof is put off until there is a doubt.
     bool doubts = finder->failures > 0 || solver->effort.steps > solver->options.budget_steps / 2 ||
                   (finder->phase == ROUTE_SEARCHING && !finder->plan.has_way);

@@ -25,9 +25,10 @@ typedef struct {
     // with a window of 100 ms. From the level's start, there must be such a route from every
     // checkpoint.
     bool fair;
-    bool coins;           // also try for each coin on its own
-    bool explains;        // for an author: makes `remarks`, and tells too tight from not found
-    int64_t budget_steps; // 0 for the default; work on the map is counted as steps too
+    bool coins;             // also try for each coin on its own
+    bool explains;          // for an author: makes `remarks`, and tells too tight from not found
+    int64_t budget_steps;   // 0 for the default; work on the map is counted as steps too
+    int64_t patience_steps; // unless 0, the budget also ends once failed searches have used so many
 } SolveOptions;
 
 typedef enum {

@@ -86,3 +86,14 @@ TEST(a_checkpoint_in_a_pit_is_a_trap)
     assert_int_equal(outcome->remark_count, 1);
     assert_contains(outcome->remarks[0].text, "the checkpoint at 5,8 is a trap");
 }
+
+TEST(undecided_names_the_obstacle_and_not_the_place_nearest_the_goal)
+{
+    const Outcome *outcome = solving("P...............\n"
+                                     "#############...\n"
+                                     "................\n"
+                                     "@......ll.......\n"
+                                     "################\n",
+                                     (SolveOptions){.budget_steps = 100000});
+    assert_contains(outcome->why, "got as far as 10,4");
+}

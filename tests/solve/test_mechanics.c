@@ -85,6 +85,19 @@ TEST(a_key_is_fetched_by_ladder_and_by_pipe)
                   "######################\n");
 }
 
+TEST(a_ladder_is_climbed_down_in_little_more_than_the_time_that_it_takes)
+{
+    const Outcome *outcome = solving("P.....\n"
+                                     "####h#\n"
+                                     "####h#\n"
+                                     "####h#\n"
+                                     "####h#\n"
+                                     "@...h#\n"
+                                     "######\n",
+                                     (SolveOptions){.budget_steps = 40000});
+    assert_int_equal(outcome->verdict, VERDICT_SOLVED);
+}
+
 TEST(the_top_can_be_the_goal)
 {
     assert_solved("goal: top\n"

@@ -67,6 +67,15 @@ TEST(the_budget_ends_a_search)
     assert_between(outcome->steps, 1500, 2000);
 }
 
+TEST(patience_ends_a_search_that_gets_nowhere)
+{
+    const Outcome *outcome = solving("P*......................@\n"
+                                     "###...................###\n",
+                                     (SolveOptions){.patience_steps = 30000});
+    assert_int_equal(outcome->verdict, VERDICT_UNDECIDED);
+    assert_between(outcome->steps, 30000, 150000);
+}
+
 TEST(the_size_of_the_slices_changes_nothing)
 {
     SolveOptions options = {.fair = true, .coins = true};
