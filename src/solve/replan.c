@@ -2,16 +2,21 @@
 
 #include "solve/search.h"
 
-enum { USUAL_MOVE_TICKS = 6 };
+enum { USUAL_MOVE_TICKS = 6, KEPT_PLANS = 8 };
+
+typedef struct {
+    Plan plan;
+    uint64_t situation; // that it was made for
+    int64_t used_steps; // when it last served; 0 if it never has
+} KeptPlan;
 
 struct Replanner {
     Effort effort;
-    Plan plan;
+    KeptPlan kept[KEPT_PLANS], *current;
     Search search;
-    uint64_t situation; // that the plan was made for; 0 before the first
     Bot bot;
     ReplanOptions options;
-    enum { READING_LEVEL, PLANNING, SEARCHING, FINISHED } phase;
+    enum { CHOOSING, READING_LEVEL, PLANNING, SEARCHING, FINISHED } phase;
     Replan result;
 };
 
@@ -20,7 +25,8 @@ Replanner *replanner_new(const Level *level)
     Replanner *replanner = calloc(1, sizeof *replanner);
     if (!replanner)
         return NULL;
-    plan_start(&replanner->plan, level, &replanner->effort);
+    replanner->current = replanner->kept;
+    plan_start(&replanner->current->plan, level, &replanner->effort);
     if (!replanner->effort.out_of_memory)
         return replanner;
     replanner_free(replanner);
@@ -31,7 +37,8 @@ void replanner_free(Replanner *replanner)
 {
     if (!replanner)
         return;
-    plan_free(&replanner->plan);
+    for (int i = 0; i < KEPT_PLANS; i++)
+        plan_free(&replanner->kept[i].plan);
     search_free(&replanner->search);
     free(replanner->result.inputs.items);
     free(replanner);
@@ -41,7 +48,7 @@ void replan_begin(Replanner *replanner, const Bot *bot, ReplanOptions options)
 {
     replanner->bot = *bot;
     replanner->options = options;
-    replanner->phase = READING_LEVEL;
+    replanner->phase = CHOOSING;
     replanner->result.succeeded = false;
     replanner->result.inputs.count = 0;
     replanner->result.end_tick = bot->world.tick;
@@ -49,28 +56,48 @@ void replan_begin(Replanner *replanner, const Bot *bot, ReplanOptions options)
 
 uint64_t replan_situation(const Replanner *replanner, const Bot *bot)
 {
-    return hash_mix(nav_level_progress(&replanner->plan.graph.level, &bot->world),
+    return hash_mix(nav_level_progress(&replanner->current->plan.graph.level, &bot->world),
                     (uint64_t)bot->via);
 }
 
 int replan_ticks_left(const Replanner *replanner, const World *world)
 {
-    return plan_estimate(&replanner->plan, world, NULL);
+    return plan_estimate(&replanner->current->plan, world, NULL);
 }
 
-// The last plan serves for as long as nothing lasting has changed, and it knows where the bot is.
+static uint64_t situation_now(const Replanner *replanner)
+{
+    return hash_mix(replan_situation(replanner, &replanner->bot), replanner->options.ignores_via);
+}
+
+// A plan serves again if nothing lasting has changed, and it knows where the bot is.
+static void choose_plan(Replanner *replanner)
+{
+    const World *world = &replanner->bot.world;
+    uint64_t situation = situation_now(replanner);
+    KeptPlan *oldest = replanner->kept, *serves = NULL;
+    for (KeptPlan *kept = replanner->kept; kept < replanner->kept + KEPT_PLANS; kept++) {
+        const Plan *plan = &kept->plan;
+        if (kept->situation == situation && plan->phase == PLAN_MADE && plan->has_way && !serves &&
+            (plan_estimate(plan, world, NULL) < TOO_FAR ||
+             (kept == replanner->current && !outlook_is_supported(world))))
+            serves = kept;
+        oldest = kept->used_steps < oldest->used_steps ? kept : oldest;
+    }
+    replanner->current = serves ? serves : oldest;
+    replanner->current->used_steps = ++replanner->effort.steps;
+    replanner->current->plan.bot = replanner->bot;
+    replanner->phase = serves ? PLANNING : READING_LEVEL;
+    if (!replanner->current->plan.graph.effort)
+        plan_start(&replanner->current->plan, world->level, &replanner->effort);
+}
+
 static void begin_plan(Replanner *replanner)
 {
-    Plan *plan = &replanner->plan;
-    const Bot *bot = &replanner->bot;
-    bool ignores_via = replanner->options.ignores_via;
-    uint64_t situation = hash_mix(replan_situation(replanner, bot), ignores_via);
-    if (situation != replanner->situation || !plan->has_way || plan->phase != PLAN_MADE ||
-        (outlook_is_supported(&bot->world) && plan_estimate(plan, &bot->world, NULL) == TOO_FAR))
-        plan_begin(plan, bot, (Target){.kind = TARGET_WIN},
-                   (PlanOptions){.ignores_via = ignores_via});
-    plan->bot = *bot;
-    replanner->situation = situation;
+    plan_begin(
+        &replanner->current->plan, &replanner->bot, (Target){.kind = TARGET_WIN},
+        (PlanOptions){.ignores_via = replanner->options.ignores_via, .takes_power_ups = true});
+    replanner->current->situation = situation_now(replanner);
     replanner->phase = PLANNING;
 }
 
@@ -78,7 +105,7 @@ static void begin_search(Replanner *replanner)
 {
     ReplanOptions options = replanner->options;
     search_begin(
-        &replanner->search, &replanner->plan, &replanner->bot,
+        &replanner->search, &replanner->current->plan, &replanner->bot,
         (SearchOptions){.move_ticks = options.move_ticks ? options.move_ticks : USUAL_MOVE_TICKS,
                         .patience_steps = options.patience_steps,
                         .window_ticks = options.window_ticks,
@@ -101,9 +128,12 @@ bool replan_work(Replanner *replanner)
 {
     if (replanner->effort.out_of_memory)
         return true;
-    if (replanner->phase == READING_LEVEL && nav_level_work(&replanner->plan.graph.level))
+    if (replanner->phase == CHOOSING)
+        choose_plan(replanner);
+    else if (replanner->phase == READING_LEVEL &&
+             nav_level_work(&replanner->current->plan.graph.level))
         begin_plan(replanner);
-    else if (replanner->phase == PLANNING && plan_work(&replanner->plan))
+    else if (replanner->phase == PLANNING && plan_work(&replanner->current->plan))
         begin_search(replanner);
     else if (replanner->phase == SEARCHING && search_work(&replanner->search))
         finish(replanner);
