@@ -11,6 +11,7 @@ enum {
     MOST_SWEPT = 40,  // tiles; a move that covers more is not worth keeping
     HEIGHT_STEPS = 2, // into which a row is divided
 
+    LATE_JUMP_TICKS = 12, // added to a jump made after leaving a ledge, which is hard to time
     STEERING = BUTTON_LEFT | BUTTON_RIGHT,
 };
 
@@ -113,6 +114,7 @@ static NavResult play(NavMoves *moves, const Level *level, Spot from, int state,
     // At full speed at once: states that differ only in their speed would be too many.
     world.player.body.vx = buttons & BUTTON_RIGHT ? RUN_SPEED : buttons & STEERING ? -RUN_SPEED : 0;
     NavResult result = {.state = state};
+    bool is_late_jump = buttons & BUTTON_JUMP && !start->is_supported && start->player.coyote_ticks;
     const Body *body = &world.player.body;
     Point last = body_corner(body);
     sweep(&swept, &world, from);
@@ -130,6 +132,8 @@ static NavResult play(NavMoves *moves, const Level *level, Spot from, int state,
         last = body_corner(body);
     }
 
+    if (result.ticks && is_late_jump)
+        result.ticks += LATE_JUMP_TICKS;
     moves->effort->steps += world.tick;
     moves->states.items[state].moves[move].swept = swept;
     return result;

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include <string.h>
+
 #define FLAT "......\n.P...@\n######\n"
 #define SHIFT_RIGHT "\033[1;2C"
 #define assert_saved(opened, keys, text)                                                           \
@@ -311,7 +313,8 @@ TEST(the_rating_follows_the_edits_and_shows_where_the_model_died)
     char mark[] = {
         'x', (char)(rating->death_spots[0].count > 9 ? '+' : '0' + rating->death_spots[0].count),
         0};
-    assert_false(headless_shows(headless, mark));
+    // Below the title, whose size reads much like a mark.
+    assert_null(strstr(strchr(headless_screen(headless), '\n'), mark));
     headless_type(headless, ",");
     assert_contains(headless_screen(headless), "deaths a clear");
     assert_contains(headless_screen(headless), mark);
