@@ -56,9 +56,14 @@ Spot level_pipe_exit(const Level *level, Spot pipe)
 bool level_prepare(Level *level)
 {
     memset(level->tile_counts, 0, sizeof level->tile_counts);
-    for (int cell = 0; cell < level->width * level->height; cell++)
-        if (level->tiles[cell] != TILE_AIR)
-            level->tile_counts[level->tiles[cell]]++;
+    level->checkpoint_columns = 0;
+    for (int cell = 0; cell < level->width * level->height; cell++) {
+        if (level->tiles[cell] == TILE_AIR)
+            continue;
+        level->tile_counts[level->tiles[cell]]++;
+        if (level->tiles[cell] == TILE_CHECKPOINT)
+            level->checkpoint_columns |= UINT64_C(1) << cell % level->width % 64;
+    }
     level->traits = 0;
     for (Tile tile = 0; tile < TILE_COUNT; tile++)
         level->traits |= level->tile_counts[tile] ? tile_table[tile].traits : 0;

@@ -42,8 +42,9 @@ typedef struct {
     int tile_counts[TILE_COUNT];
     unsigned traits; // of all its tiles together
     int coin_count;
-    Spot pipes[2][2]; // the ends of each kind that has exactly two
-    uint8_t *wet;     // by cell; NULL if there is no water
+    uint64_t checkpoint_columns; // bit x % 64 for each, so that most columns need no look
+    Spot pipes[2][2];            // the ends of each kind that has exactly two
+    uint8_t *wet;                // by cell; NULL if there is no water
     Arena arena;
     struct Posts *posts;
     struct Movers *movers;

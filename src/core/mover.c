@@ -103,11 +103,14 @@ static void each_in_lane(const Level *level, int lane, int from, int to, int lea
 static void each_track(const Level *level, Box box, TrackVisitor *visit, void *context)
 {
     Area area = box_area(box);
+    const int *starts = level->movers->lane_starts;
     int left = max_int(area.left, 0), right = min_int(area.right, level->width - 1);
     for (int y = max_int(area.top, 0); y <= min_int(area.bottom, level->height - 1); y++)
-        each_in_lane(level, y, left, right, left, visit, context);
+        if (starts[y] < starts[y + 1])
+            each_in_lane(level, y, left, right, left, visit, context);
     for (int x = left; x <= right; x++)
-        each_in_lane(level, level->height + x, area.top, area.bottom, left, visit, context);
+        if (starts[level->height + x] < starts[level->height + x + 1])
+            each_in_lane(level, level->height + x, area.top, area.bottom, left, visit, context);
 }
 
 void movers_visit(const Level *level, unsigned kinds, Box box, int tick, MoverVisitor *visit,

@@ -109,7 +109,7 @@ void touch_surroundings(World *world, Buttons pressed)
     }
     if (world->progress.keys > 0)
         open_doors(world, box);
-    if (level->tile_counts[TILE_CHECKPOINT] > 0)
+    if (level->checkpoint_columns >> (unsigned)body_spot(body).x % 64 & 1)
         reach_checkpoint(world, body_spot(body));
 
     if (level->goal == GOAL_RIGHT)
