@@ -9,7 +9,8 @@ enum {
     PROBE_MS = 90,
     // A terminal this near has no link to speak of, and is asked less often.
     NEAR_MS = 2,
-    NEAR_SPACING = 3,
+    NEAR_PROBE_BYTES = 4096,
+    NEAR_PROBE_MS = 270,
     UNHEARD_PROBES = 8,
     // A new link is fast if any of its first few answers shows this rate.
     TRIAL_ANSWERS = 4,
@@ -115,10 +116,9 @@ bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms)
     if (pacer->probe_count == (pacer->state == LINK_UNHEARD ? UNHEARD_PROBES : PACER_MAX_PROBES))
         return false;
     pacer->unprobed_bytes += bytes;
-    int spacing =
-        pacer->state == LINK_ANSWERING && pacer->round_trip_ms <= NEAR_MS ? NEAR_SPACING : 1;
-    if (pacer->unprobed_bytes < spacing * PROBE_BYTES &&
-        now_ms - pacer->probed_ms < spacing * PROBE_MS)
+    bool is_near = pacer->state == LINK_ANSWERING && pacer->round_trip_ms <= NEAR_MS;
+    if (pacer->unprobed_bytes < (is_near ? NEAR_PROBE_BYTES : PROBE_BYTES) &&
+        now_ms - pacer->probed_ms < (is_near ? NEAR_PROBE_MS : PROBE_MS))
         return false;
     pacer->probes[pacer->probe_count++] =
         (Probe){.sent_ms = now_ms, .bytes = pacer->unprobed_bytes};

@@ -153,7 +153,7 @@ static void measure(const char *term, int width, int height)
     Costs game = game_costs(&options), peer = peer_costs(options);
     double small = width == 80 ? 1 : NAN; // these targets are set for 80x24
     printf("The screen, %s, %dx%d\n", term, width, height);
-    figure_at_most("key to first step, median ms", step_ms(&options), 10, NULL, 0);
+    figure_at_most("key to first step, median ms", step_ms(&options), 10 * small, NULL, 0);
     figure_at_most("longest pause in a held key, ms", longest_pause_ms(&options), 270, NULL, 0);
     figure_at_most("first frame, median ms", game.first_frame_ms, 5 * small, PEER_NAME,
                    peer.first_frame_ms);

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Plays FOLDER/run.level in a real terminal on $DISPLAY, with real key events and the X server's
 # own auto-repeat, and leaves FOLDER/run.replay. KEYS are commands for xdotool. FOLDER/window.png is
-# the window after them, with the terminal's default background set to magenta.
+# the window after them, with the terminal's default background set to #123456.
 #
 #     drive.sh FOLDER KEYS xterm|kitty|konsole [tmux]
 set -eu
@@ -24,7 +24,7 @@ game_has_the_terminal() {
 }
 
 rm -f "$folder/tty" "$folder/ended" "$folder/run.replay"
-set -- sh -c 'printf "\033]11;#ff00ff\007"; tty >"$0/tty"
+set -- sh -c 'printf "\033]11;#123456\007"; tty >"$0/tty"
     "$TILDEHOP" --record "$0/run.replay" "$0/run.level"; : >"$0/ended"' \
     "$folder"
 if [ "$multiplexer" ]; then

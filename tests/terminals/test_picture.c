@@ -23,7 +23,7 @@ static void assert_no_holes(const char *terminal, const char *multiplexer)
     pty_close(pty);
     char command[1024];
     snprintf(command, sizeof command,
-             "convert %s -shave 8%%x12%% -fill black +opaque '#ff00ff' "
+             "convert %s -shave 8%%x12%% -fill black +opaque '#123456' "
              "-format '%%[fx:maxima]' info:",
              scratch_path("window.png"));
     assert_string_equal(shell(command).out, "0");
