@@ -18,6 +18,13 @@ void explain_remark(Outcome *outcome, Spot at, const char *format, ...)
     va_end(values);
 }
 
+bool explain_is_shut_door(const World *world, Spot at)
+{
+    Tile tile = terrain_tile(world, at.x, at.y);
+    return tile_is_gate(tile) && !item_table[tile_table[tile].opened_by].button &&
+           level_tile(world->level, at.x, at.y - 1) != tile;
+}
+
 // One remark for each kind of tile: the first that is still there, and how many more are.
 static void remark_on_leftovers(Solver *solver, const Spots *spots, const char *verb)
 {
@@ -26,11 +33,8 @@ static void remark_on_leftovers(Solver *solver, const Spots *spots, const char *
     Spot firsts[TILE_COUNT];
     for (const Spot *at = spots->items; at < spots->items + spots->count; at++) {
         Tile tile = terrain_tile(world, at->x, at->y);
-        const TileInfo *info = &tile_table[tile];
-        bool opens_by_touch = info->opened_by && !item_table[info->opened_by].button;
-        bool is_first_of_column = level_tile(world->level, at->x, at->y - 1) != tile;
         bool is_missed =
-            opens_by_touch ? is_first_of_column : info->grants & ~solver->abilities_had;
+            explain_is_shut_door(world, *at) || tile_table[tile].grants & ~solver->abilities_had;
         if (is_missed && counts[tile]++ == 0)
             firsts[tile] = *at;
     }

@@ -46,10 +46,9 @@ typedef enum { ROUTE_PLANNING, ROUTE_SEARCHING, ROUTE_PLAYING, ROUTE_ENDED } Rou
 
 typedef struct {
     bool succeeded;
-    Route best;      // the whole route, or the furthest attempt
-    Setback setback; // if it has failed at all
-    int failures;    // since it last got further
-
+    Route best;           // the whole route, or the furthest attempt
+    Setback setback;      // if it has failed at all
+    int failures;         // since it last got further
     int64_t failed_steps; // used by failed searches, on all routes so far
 
     Plan plan;

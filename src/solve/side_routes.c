@@ -1,9 +1,11 @@
 // What is tried once the main route has won: reaching the other checkpoints, going on from each,
-// reaching them without an item, and the coins. Each sets out from a snapshot of an earlier route.
+// reaching them after a mistake, and the coins. Each sets out from a snapshot of an earlier route.
 #include "solve/solver.h"
 
 #include "core/body.h"
 #include "core/terrain.h"
+
+#include <stdio.h>
 
 // One way of setting out for a coin or a checkpoint. All get the first before any gets the second.
 typedef struct {
@@ -25,10 +27,10 @@ static const Pass passes[] = {
 enum {
     ROUNDS = 4, // of all the passes, for what is worth retrying
     TRAP_FAILURES = 2,
-    TRAP_STEPS = 1000000, // for all the traps that need an item to be left behind
+    TRAP_STEPS = 3000000, // for all that is tried only to warn of traps
 };
 
-static Task reach_next_checkpoint, leave_next_checkpoint, skip_next_item, next_coin;
+static Task reach_next_checkpoint, leave_next_checkpoint, next_mistake, next_coin;
 
 static void begin(Solver *solver, Task *task, const char *doing)
 {
@@ -161,7 +163,11 @@ static void report_unfair_checkpoint(Solver *solver)
 {
     char detail[sizeof solver->outcome.why];
     Spot from = solver->root.world.checkpoint;
+    const Setback *setback = &solver->finder.setback;
     explain_failure(solver, detail, sizeof detail);
+    if (setback->is_tight && setback->has_way)
+        snprintf(detail, sizeof detail, "too tight at %d,%d", setback->tight_at.x + 1,
+                 max_int(setback->tight_at.y, 0) + 1);
     solver_conclude(solver, VERDICT_UNDECIDED, "no fair route from the checkpoint at %d,%d: %s",
                     from.x + 1, from.y + 1, detail);
 }
@@ -205,9 +211,11 @@ static void play_to_next_checkpoint(Solver *solver)
 
 static void leave_next_checkpoint(Solver *solver)
 {
-    if (solver->cursor == solver->checkpoint_order.count) {
+    if (solver->options.fair)
         solver->traps_end_steps = solver->effort.steps + TRAP_STEPS;
-        begin(solver, solver->options.explains ? skip_next_item : begin_coins, "looking for traps");
+    if (solver->cursor == solver->checkpoint_order.count ||
+        solver->effort.steps > solver->traps_end_steps) {
+        begin(solver, solver->options.explains ? next_mistake : begin_coins, "looking for traps");
     } else if (solver->cursor + 1 < solver->route_checkpoints &&
                solver->root.world.level->goal != GOAL_COINS) {
         Bot bot = respawned(arrival_at(solver, solver->cursor), solver->root.hands);
@@ -226,82 +234,107 @@ static void reach_next_checkpoint(Solver *solver)
         begin(solver, leave_next_checkpoint, "trying the checkpoints");
 }
 
-// ---- Traps: for each item that the route took, the checkpoints after it, without it
+// ---- Traps: the checkpoints again, after a mistake. That is leaving an item that the route took,
+// or opening a door that it left shut. `cursor` counts the items and then the gates.
 
-static void go_on_without_item(Solver *solver);
+static Task go_on_after_mistake;
+
+static const Spot *mistake_spot(const Solver *solver)
+{
+    const NavLevel *level = solver_level(solver);
+    int index = solver->cursor - 1;
+    return index < level->items.count ? &level->items.items[index]
+                                      : &level->gates.items[index - level->items.count];
+}
 
 static void judge_trap(Solver *solver)
 {
-    Spot at = solver->root.world.checkpoint,
-         item = solver_level(solver)->items.items[solver->cursor - 1];
-    solver->task = go_on_without_item;
+    Spot at = solver->root.world.checkpoint, mistake = *mistake_spot(solver);
+    Tile tile = level_tile(solver->root.world.level, mistake.x, mistake.y);
+    solver->task = is_trapped(solver) ? next_mistake : go_on_after_mistake;
     solver->bot = solver->root;
-    if (!is_trapped(solver))
-        return;
-    explain_remark(
-        &solver->outcome, at,
-        "the checkpoint at %d,%d can be reached without the %s at %d,%d, and is then a trap",
-        at.x + 1, at.y + 1, tile_table[level_tile(solver->root.world.level, item.x, item.y)].name,
-        item.x + 1, item.y + 1);
-    solver->task = skip_next_item;
+    if (is_trapped(solver))
+        explain_remark(
+            &solver->outcome, at,
+            "the checkpoint at %d,%d can be reached %s the %s at %d,%d, and is then a trap",
+            at.x + 1, at.y + 1, tile_is_gate(tile) ? "after opening" : "without",
+            tile_table[tile].name, mistake.x + 1, mistake.y + 1);
 }
 
-static void try_to_win_without_item(Solver *solver)
+static void try_to_win_after_mistake(Solver *solver)
 {
     Bot bot = respawned(&solver->bot, HANDS_BUTTONS);
     solver_find(solver, &bot, (RouteOptions){.most_failures = TRAP_FAILURES, .ignores_via = true},
                 judge_trap);
 }
 
-static void play_without_item(Solver *solver)
+static void play_to_checkpoint(Solver *solver)
 {
     if (solver->finder.succeeded)
-        solver_play(solver, 0, try_to_win_without_item);
+        solver_play(solver, 0, try_to_win_after_mistake);
     else
-        solver->task = go_on_without_item;
+        solver->task = go_on_after_mistake;
 }
 
-static void go_on_without_item(Solver *solver)
+static void go_on_after_mistake(Solver *solver)
 {
     if (solver->inner_cursor == solver->checkpoint_order.count ||
         solver->effort.steps > solver->traps_end_steps) {
-        solver->task = skip_next_item;
+        solver->task = next_mistake;
         return;
     }
     Target next = {TARGET_CHECKPOINT, arrival_at(solver, solver->inner_cursor++)->world.checkpoint};
+    bool leaves_item = solver->cursor <= solver_level(solver)->items.count;
     solver_find(solver, &solver->bot,
                 (RouteOptions){.goal = next,
                                .most_failures = 1,
                                .most_leg_ticks = TOO_FAR,
-                               .avoided = &solver_level(solver)->items.items[solver->cursor - 1]},
-                play_without_item);
+                               .avoided = leaves_item ? mistake_spot(solver) : NULL},
+                play_to_checkpoint);
 }
 
-static void skip_next_item(Solver *solver)
+static void play_to_door(Solver *solver)
 {
-    const Spots *items = &solver_level(solver)->items;
-    solver->effort.steps++;
-    if (solver->cursor == items->count) {
+    if (solver->finder.succeeded)
+        solver_play(solver, 0, go_on_after_mistake);
+    else
+        solver->task = next_mistake;
+}
+
+static void next_mistake(Solver *solver)
+{
+    const NavLevel *level = solver_level(solver);
+    if (solver->cursor == level->items.count + level->gates.count ||
+        !solver->checkpoint_order.count || ++solver->effort.steps > solver->traps_end_steps) {
         begin_coins(solver);
         return;
     }
-    Spot at = items->items[solver->cursor];
-    Visit visit = solver->items[solver->cursor++];
-    if (!visit.is_met || tile_is(level_tile(solver->root.world.level, at.x, at.y), TRAIT_REGROWS))
+    Visit visit = solver->cursor < level->items.count ? solver->items[solver->cursor] : (Visit){0};
+    solver->cursor++;
+    solver->inner_cursor = 0;
+    Spot at = *mistake_spot(solver);
+    bool leaves_item = visit.is_met && !tile_is(level_tile(level->real, at.x, at.y), TRAIT_REGROWS);
+    if (!leaves_item && !explain_is_shut_door(&solver->winner, at))
         return;
     solver->bot = solver->snapshots.items[go_back(solver, visit.snapshot, 1)].bot;
     solver->bot.hands = HANDS_BUTTONS;
-    solver->inner_cursor = 0;
-    while (solver->inner_cursor < solver->checkpoint_order.count &&
+    solver->task = go_on_after_mistake;
+    if (!leaves_item)
+        solver_find(solver, &solver->bot,
+                    (RouteOptions){
+                        .goal = {TARGET_TAKE, at}, .most_failures = 1, .most_leg_ticks = TOO_FAR},
+                    play_to_door);
+    while (leaves_item && solver->inner_cursor < solver->checkpoint_order.count &&
            terrain_tile(&arrival_at(solver, solver->inner_cursor)->world, at.x, at.y) != TILE_AIR)
         solver->inner_cursor++;
-    solver->task = go_on_without_item;
 }
 
 void side_routes_begin(Solver *solver)
 {
     solver->finder.succeeded = false;
+    solver->winner = solver->bot.world;
     solver->route_checkpoints = solver->checkpoint_order.count;
+    solver->traps_end_steps = solver->effort.steps + TRAP_STEPS;
     if (solver->is_from_start && (solver->options.fair || solver->options.explains))
         begin(solver, reach_next_checkpoint, "trying the checkpoints");
     else

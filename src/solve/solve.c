@@ -231,7 +231,8 @@ static void judge_route(Solver *solver)
     explain_failure(solver, outcome->why, sizeof outcome->why);
     if (*solver->why_impossible) {
         outcome->verdict = VERDICT_IMPOSSIBLE;
-    } else if (solver->options.fair && solver->options.explains) {
+    } else if (solver->options.fair && solver->options.explains &&
+               solver->finder.failed_steps > 0) {
         Bot plain = solver->root;
         plain.hands = HANDS_BUTTONS;
         solver->fair_setback = solver->finder.setback;

@@ -47,6 +47,7 @@ struct Solver {
     bool goes_over_top;
     Spot over_top_at;
 
+    World winner; // at the end of the main route
     LIST_OF(Snapshot) snapshots;
     Visit *coins, *items, *checkpoints; // as the nav level lists them
     Ints checkpoint_order;              // as they were reached
@@ -77,5 +78,8 @@ void side_routes_begin(Solver *solver);
 PRINTF_LIKE(3, 4) void explain_remark(Outcome *outcome, Spot at, const char *format, ...);
 void explain_route(Solver *solver);                                  // that `bot` has just won by
 void explain_failure(const Solver *solver, char *text, size_t size); // of the route just played
+
+// Whether it is the top tile of a gate that a touch opens, and is still shut.
+bool explain_is_shut_door(const World *world, Spot at);
 
 #endif

@@ -97,3 +97,15 @@ TEST(undecided_names_the_obstacle_and_not_the_place_nearest_the_goal)
                                      (SolveOptions){.budget_steps = 100000});
     assert_contains(outcome->why, "got as far as 10,4");
 }
+
+TEST(a_checkpoint_is_a_trap_once_the_only_key_is_spent_on_another_door)
+{
+    const Outcome *outcome = solving("###################\n"
+                                     "$.d..P.k..!...d...@\n"
+                                     "###################\n",
+                                     explaining);
+    assert_int_equal(outcome->remark_count, 2);
+    assert_string_equal(
+        outcome->remarks[1].text,
+        "the checkpoint at 11,2 can be reached after opening the door at 3,2, and is then a trap");
+}
