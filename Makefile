@@ -1,7 +1,8 @@
 VERSION = 1.0.0
 
 PREFIX ?= /usr/local
-CFLAGS ?= -O2 -g
+# Enough for a backtrace. A full -g makes the build a tenth slower.
+CFLAGS ?= -O2 -g1
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
@@ -54,7 +55,7 @@ $(BUILD)/builtin_files.c: src/format/builtin.sh $(BUILT_IN) levels/campaign leve
 	@sh src/format/builtin.sh $(BUILT_IN) > $@
 
 $(BUILD)/builtin_files.o: $(BUILD)/builtin_files.c src/format/builtin.h
-	$(COMPILE) -c -o $@ $<
+	$(COMPILE) -Wno-overlength-strings -c -o $@ $<
 
 # $(call need,HEADERS,FLAGS,NAME,DEBIAN PACKAGE,FEDORA PACKAGE,HOMEBREW PACKAGE)
 need = printf '\#include <%s>\n' $(1) | $(COMPILE) $(2) -E -x c - >/dev/null 2>&1 || { \

@@ -29,7 +29,10 @@ $(SUPPORT): $(call tests_in,tests/support/%)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/check: $(call objects,$(filter-out $(SEPARATE),$(TEST_SOURCES)))
+# Files run in the order of linking. These mostly wait on a pty, so the rest can work meanwhile.
+WAITING_TESTS = tests/cli/% tests/input/test_sessions.c tests/term/test_session.c
+$(BUILD)/check: $(call tests_in,$(WAITING_TESTS)) \
+	$(call objects,$(filter-out $(SEPARATE),$(TEST_SOURCES)))
 $(BUILD)/check-ssh: $(call tests_in,tests/ssh/%)
 $(BUILD)/check-terminals: $(call tests_in,tests/terminals/%)
 $(BUILD)/check $(BUILD)/check-ssh $(BUILD)/check-terminals: $(SUPPORT) $(LIBRARY)

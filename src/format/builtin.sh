@@ -1,26 +1,23 @@
 #!/bin/sh
-# Prints the C source that holds the given files, for builtin.h.
+# Prints the C source that holds the given files, for builtin.h. Each line becomes a string.
 set -eu
-echo '#include "format/builtin.h"'
-n=0
-for file in "$@"; do
-    echo "static const unsigned char file_$((n += 1))[] = {"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
-    echo '0};'
-done
-echo 'const BuiltinFile builtin_files[] = {'
-n=0
-for file in "$@"; do
-    n=$((n + 1))
-    name=${file##*/}
-    case $file in
-    *.legend) kind=BUILTIN_LEGEND ;;
-    *.piece) kind=BUILTIN_PIECE ;;
-    *.table) kind=BUILTIN_TABLE ;;
-    *.pack) kind=BUILTIN_INDEX ;;
-    */examples/*) kind=BUILTIN_EXAMPLE ;;
-    *) kind=BUILTIN_LEVEL ;;
-    esac
-    echo "{$kind, \"${name%.*}\", {(const char *)file_$n, sizeof file_$n - 1}},"
-done
-echo '{BUILTIN_END, 0, {0, 0}}};'
+LC_ALL=C awk '
+BEGIN { print "#include \"format/builtin.h\"" }
+FNR == 1 {
+    kind = FILENAME ~ /\.legend$/ ? "LEGEND" : FILENAME ~ /\.piece$/ ? "PIECE" : \
+        FILENAME ~ /\.table$/ ? "TABLE" : FILENAME ~ /\.pack$/ ? "INDEX" : \
+        FILENAME ~ /\/examples\// ? "EXAMPLE" : "LEVEL"
+    name = FILENAME
+    sub(/.*\//, "", name)
+    sub(/\.[^.]*$/, "", name)
+    file = "file_" ++count
+    rows = rows "{BUILTIN_" kind ", \"" name "\", {" file ", sizeof " file " - 1}},\n"
+    print (count > 1 ? ";" : "") "static const char " file "[] ="
+}
+{
+    sub(/\r$/, "")
+    gsub(/[\\"?]/, "\\\\&") # two question marks could begin a trigraph
+    print "\"" $0 "\\n\""
+}
+END { print ";const BuiltinFile builtin_files[] = {\n" rows "{BUILTIN_END, 0, {0, 0}}};" }
+' "$@"
