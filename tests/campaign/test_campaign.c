@@ -20,19 +20,23 @@ static const Level *level_at(int stage)
 }
 
 typedef struct {
-    int last_tick, longest_ticks;
-} Legs;
+    int checkpoint_tick, longest_leg_ticks;
+    int standing_ticks; // with no speed of her own, so a ride on a lift counts
+} Pacing;
 
-static void time_legs(const World *world, void *context)
+static void measure_pacing(const World *world, void *context)
 {
-    Legs *legs = context;
+    Pacing *pacing = context;
+    const Body *body = &world->player.body;
+    pacing->standing_ticks += body->vx == 0 && body->vy == 0;
     if (!(world->events & (EVENT_CHECKPOINT | EVENT_WIN)))
         return;
-    legs->longest_ticks = max_int(legs->longest_ticks, world->tick - legs->last_tick);
-    legs->last_tick = world->tick;
+    pacing->longest_leg_ticks =
+        max_int(pacing->longest_leg_ticks, world->tick - pacing->checkpoint_tick);
+    pacing->checkpoint_tick = world->tick;
 }
 
-static Result play_route(int stage, Legs *legs)
+static Result play_route(int stage, Pacing *pacing)
 {
     const Level *level = level_at(stage);
     char path[100];
@@ -43,7 +47,7 @@ static Result play_route(int stage, Legs *legs)
     Result result;
     assert_true(replay_load(path, &route, &copy, &(Faults){0}));
     assert_int_equal(level_identity(&copy), level_identity(level));
-    assert_true(run_tape(level, &route.tape, false, time_legs, legs, &result));
+    assert_true(run_tape(level, &route.tape, false, measure_pacing, pacing, &result));
     assert_true(result_equals(result, route.result));
     replay_free(&route);
     level_free(&copy);
@@ -62,17 +66,28 @@ TEST(every_stored_route_wins_without_a_death_and_par_leaves_it_slack)
 {
     int long_routes = 0;
     for (int stage = 0; stage < levels(); stage++) {
-        Legs legs = {0};
-        Result result = play_route(stage, &legs);
+        Pacing pacing = {0};
+        Result result = play_route(stage, &pacing);
         double seconds = result.ticks * TICK_SECONDS;
         assert_true(result.won);
         assert_int_equal(result.deaths, 0);
         assert_between(level_at(stage)->par_seconds / seconds, 1.2, 1.8);
-        assert_between(legs.longest_ticks * TICK_SECONDS, 0,
+        assert_between(pacing.longest_leg_ticks * TICK_SECONDS, 0,
                        level_at(stage)->traits & TRAIT_BOSS ? 75 : 30);
         long_routes += seconds >= 20;
     }
     assert_true(long_routes > levels() / 2);
+}
+
+TEST(no_route_but_a_boss_fight_stands_still_for_more_than_a_quarter_of_its_time)
+{
+    for (int stage = 0; stage < levels(); stage++) {
+        if (level_at(stage)->traits & TRAIT_BOSS)
+            continue;
+        Pacing pacing = {0};
+        Result result = play_route(stage, &pacing);
+        assert_between((double)pacing.standing_ticks / result.ticks, 0, 0.25);
+    }
 }
 
 static bool is_won_by_holding_right(const Level *level, int jump_every_ticks)
