@@ -27,12 +27,19 @@ enum {
 #define END_COLUMNS 1.5
 #define NEAR_ROWS 1.1
 
+int manoeuvre_fight_ticks(const World *world)
+{
+    FightOutlook fight;
+    return outlook_fight(world, &fight) && fight.is_on ? fight.ticks_left : 0;
+}
+
 static Waypoint waypoint_of(const World *world)
 {
     const Body *body = &world->player.body;
     int way = (body->vx > 0) - (body->vx < 0);
     return (Waypoint){.at = body_corner(body),
                       .lasting_state = outlook_lasting_state(world),
+                      .fight_ticks = manoeuvre_fight_ticks(world),
                       .pace = fabsf(body->vx) > 2 * WALK_SPEED ? 2 * way : way,
                       .is_supported = outlook_is_supported(world),
                       .has_won = world->won};
@@ -96,7 +103,8 @@ void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *
                 input->early_ticks = WINDOW_MOST_SHIFT;
         piece.situation = situation;
         piece.gains_ground =
-            replan_ticks_left(replanner, world) < ticks_left || next == plan->inputs.count;
+            !piece.from.fight_ticks &&
+            (replan_ticks_left(replanner, world) < ticks_left || next == plan->inputs.count);
         if (next < plan->inputs.count && piece.count > 0)
             piece.sequel = known->count + 1;
         LIST_ADD(effort, known, piece);
@@ -120,7 +128,9 @@ static bool has_arrived(const World *world, const Waypoint *to)
 {
     return !to->has_won && is_near(body_corner(&world->player.body), to->at, END_COLUMNS) &&
            (outlook_is_supported(world) || !to->is_supported) &&
-           outlook_lasting_state(world) == to->lasting_state;
+           outlook_lasting_state(world) == to->lasting_state &&
+           (!to->fight_ticks ||
+            manoeuvre_fight_ticks(world) <= to->fight_ticks + PAUSE_TICKS + 2 * EARLY_TICKS);
 }
 
 // Whether it works with input `first` made now.
@@ -237,6 +247,9 @@ static int recall(Manoeuvres *known, const Replanner *replanner, int only, const
     while (found == NO_MANOEUVRE && is_playing(world) &&
            world->tick < bot->world.tick + COAST_TICKS) {
         Waypoint here = waypoint_of(world);
+        // In a fight, the same place seldom calls for the same thing twice.
+        if (here.fight_ticks && only == NO_MANOEUVRE)
+            break;
         for (int i = first;
              here.is_supported && found == NO_MANOEUVRE && tries < MOST_TRIED && i < last; i++) {
             const Manoeuvre *one = &known->items[i];

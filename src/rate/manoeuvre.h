@@ -10,7 +10,8 @@ enum { MANOEUVRE_MAX_INPUTS = 12, NO_MANOEUVRE = -1 };
 typedef struct {
     Point at;
     uint64_t lasting_state;
-    int pace; // -2 or 2 at a run, -1 or 1 at a walk
+    int fight_ticks; // left of the fight that she is in, or 0
+    int pace;        // -2 or 2 at a run, -1 or 1 at a walk
     bool is_supported, has_won;
 } Waypoint;
 
@@ -26,6 +27,9 @@ typedef struct {
 } Manoeuvre;
 
 typedef LIST_OF(Manoeuvre) Manoeuvres;
+
+// 0 unless a fight is on.
+int manoeuvre_fight_ticks(const World *world);
 
 // Adds the plan just made for `bot`, cut at its footings. There is always at least one piece.
 void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *bot,

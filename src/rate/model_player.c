@@ -10,7 +10,8 @@ enum {
     REACTION_TICKS = (MODEL_REACTION_MS * TICKS_PER_SECOND + 500) / 1000,
     WIDEST_WINDOW_TICKS = 2 * WINDOW_MOST_SHIFT + 1,
     AHEAD_TICKS = 90,
-    MOST_FAILURES = 3, // it then goes back to the checkpoint, which counts as a death
+    FIGHT_AHEAD_TICKS = 600, // or it would be content to stay alive
+    MOST_FAILURES = 3,       // it then goes back to the checkpoint, which counts as a death
     RUT_TICKS = 8 * TICKS_PER_SECOND,    // with no new place in so long, it trusts only fresh plans
     STUCK_TICKS = 30 * TICKS_PER_SECOND, // likewise, with no new place in so long
     MOST_RESTARTS = 4,
@@ -60,9 +61,10 @@ void model_player_free(ModelPlayer *player)
 static void begin_plan(ModelPlayer *player, int approach)
 {
     ReplanOptions options = approaches[approach];
-    options.ahead_ticks = AHEAD_TICKS;
+    options.ahead_ticks =
+        manoeuvre_fight_ticks(&player->expected.world) ? FIGHT_AHEAD_TICKS : AHEAD_TICKS;
     options.measures = !player->options.error_ms;
-    options.patience_steps <<= 2 * player->failures;
+    options.patience_steps <<= 2 * min_int(player->failures, MOST_FAILURES - 1);
     player->approach = approach;
     replan_begin(player->replanner, &player->expected, options);
 }
@@ -138,7 +140,9 @@ static void adopt(ModelPlayer *player, const Replan *plan)
         known->count = first;
         player->doing.sequel = NO_MANOEUVRE;
     }
-    player->failures = plan->succeeded ? 0 : player->failures + 1;
+    // In the air there may be no way, however long it looks.
+    player->failures =
+        plan->succeeded ? 0 : player->failures + outlook_is_supported(&player->expected.world);
     player->journal.count = player->journal_count;
 }
 
@@ -181,8 +185,9 @@ static void note_place(ModelPlayer *player)
 {
     const World *world = &player->bot.world;
     Spot at = body_spot(&world->player.body);
-    uint64_t place =
-        hash_mix(hash_mix(outlook_lasting_state(world), (uint64_t)at.x), (uint64_t)at.y);
+    uint64_t state =
+        outlook_lasting_state(world) + (uint64_t)(manoeuvre_fight_ticks(world) / RUT_TICKS);
+    uint64_t place = hash_mix(hash_mix(state, (uint64_t)at.x), (uint64_t)at.y);
     if (!(*hash_table_at(&player->visited, &player->effort, place))++)
         player->new_place_tick = world->tick;
 }

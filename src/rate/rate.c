@@ -3,7 +3,7 @@
 #include "core/body.h"
 #include "rate/model_player.h"
 
-enum { USUAL_RUNS = 40, LEAST_RUNS = 2, WEIGHED_CLEARS = 8 };
+enum { USUAL_RUNS = 40, WEIGHED_CLEARS = 8 };
 
 // A level that takes many presses is a little harder than a bare floor, even if nobody dies.
 #define DEATHS_PER_PRESS 0.003
@@ -23,8 +23,9 @@ struct Rater {
     ModelPlayer player;
     bool is_rehearsing; // in a first run, with perfect timing, which is not counted
     bool is_done;
-    int64_t deaths, ticks; // in all the counted runs
-    double risk;           // of the `weighed` clears
+    int64_t deaths;                 // in all the counted runs
+    int64_t ticks, rehearsal_ticks; // of their clears, and of the rehearsal
+    double risk;                    // of the `weighed` clears
     int weighed;
     int64_t run_start_steps, rehearsal_steps;
     Rating rating;
@@ -75,7 +76,8 @@ static void conclude(Rater *rater)
     double clears = max_int(rating->clears, 1);
     rating->is_rated = !rater->player.effort.out_of_memory;
     rating->deaths = (double)rater->deaths / clears;
-    rating->seconds = (double)rater->ticks / TICKS_PER_SECOND / clears;
+    rating->seconds = (double)(rating->clears ? rater->ticks : rater->rehearsal_ticks) /
+                      TICKS_PER_SECOND / clears;
     rating->risk = rater->risk / rater->weighed;
     rating->strain = DEATH_WEIGHT * rating->deaths + RISK_WEIGHT * rating->risk;
     rating->difficulty = rate_difficulty(rating->strain);
@@ -101,15 +103,17 @@ static void end_run(Rater *rater)
         rating->window_ms = (tally->window_ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
         rating->at = tally->tight_at;
         rater->rehearsal_steps = rating->steps;
+        rater->rehearsal_ticks = world->tick;
     } else {
         rating->runs++;
         rating->clears += world->won;
         rater->deaths += world->deaths;
-        rater->ticks += world->tick;
+        rater->ticks += world->won ? world->tick : 0;
     }
     rater->is_rehearsing = false;
-    if (rating->runs >= rater->options.most_runs ||
-        (rating->runs >= LEAST_RUNS && rating->steps >= rater->options.budget_steps))
+    // A second run is worth going over the budget for.
+    int64_t budget = rater->options.budget_steps * (rating->runs == 1 ? 3 : 2) / 2;
+    if (rating->runs >= rater->options.most_runs || (rating->runs > 0 && rating->steps >= budget))
         conclude(rater);
     else
         start_run(rater);

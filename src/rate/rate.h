@@ -21,7 +21,7 @@ enum {
 
 typedef struct {
     bool has_exact_keys;
-    // No run is begun after so many steps, but for the first two. 0 for the usual budget.
+    // About how many steps to take; there is always one run. 0 for the usual budget.
     int64_t budget_steps;
     int most_runs; // 0 for the usual number
 } RateOptions;

@@ -1,0 +1,62 @@
+// The model player over the campaign: what timed keys cost against exact ones, and how long a
+// rating takes.
+#include "rate/rate.h"
+
+#include "format/folder.h"
+#include "format/level_text.h"
+#include "support/figure.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+enum { MOST_LEVELS = 100, COMPARING_BUDGET_STEPS = 4 * RATE_USUAL_BUDGET_STEPS };
+
+typedef struct {
+    double deaths[2], seconds[2]; // on timed keys, and on exact ones
+    double cpu_seconds[MOST_LEVELS];
+    int count, unrated;
+} Totals;
+
+static void add_level(Totals *totals, const char *path)
+{
+    Level level = {0};
+    level_load(path, (Text){0}, &level, &(Faults){0});
+    clock_t began = clock();
+    totals->unrated += !rate_level(&level, (RateOptions){0}).is_rated;
+    totals->cpu_seconds[totals->count++] = (double)(clock() - began) / CLOCKS_PER_SEC;
+    RateOptions options = {.budget_steps = COMPARING_BUDGET_STEPS};
+    Rating timed = rate_level(&level, options);
+    options.has_exact_keys = true;
+    Rating exact = rate_level(&level, options);
+    totals->unrated += !exact.is_rated;
+    for (int i = 0; i < 2 && timed.is_rated && exact.is_rated; i++) {
+        totals->deaths[i] += (i ? exact : timed).deaths;
+        totals->seconds[i] += (i ? exact : timed).seconds;
+    }
+    level_free(&level);
+}
+
+int main(void)
+{
+    static Totals totals;
+    PathList paths = {0};
+    if (!path_list_add_levels(&paths, "levels/campaign", &(Faults){0}))
+        return 1;
+    for (int i = 0; i < min_int(paths.count, MOST_LEVELS); i++)
+        add_level(&totals, paths.paths[i]);
+    path_list_free(&paths);
+
+    printf(
+        "The model player on %d levels: timed keys %.1f deaths and %.0f s, exact %.1f and %.0f\n",
+        totals.count, totals.deaths[0], totals.seconds[0], totals.deaths[1], totals.seconds[1]);
+    figure_at_most("Ratings that failed", totals.unrated, 0, NULL, NAN);
+    figure_at_most("Deaths, timed over exact", totals.deaths[0] / totals.deaths[1], 1.25, NULL,
+                   NAN);
+    figure_at_most("Time, timed over exact", totals.seconds[0] / totals.seconds[1], 1.15, NULL,
+                   NAN);
+    figure_at_most("Median CPU for a rating, s", figure_median(totals.cpu_seconds, totals.count), 1,
+                   NULL, NAN);
+    figure_at_most("Worst CPU, s", totals.cpu_seconds[totals.count - 1], 1, NULL, NAN);
+    return figure_exit_status();
+}
