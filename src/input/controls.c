@@ -89,7 +89,7 @@ static bool is_like_its_repeat(const Controls *controls, const World *world, Act
     if (way_of(action))
         return !steering->is_wary;
     if (action == ACTION_DOWN)
-        return steering->way;
+        return steering->way && !steering->is_diving;
     if (action == ACTION_JUMP || action == ACTION_CLIMB)
         return world->player.stance == STANCE_SWIMMING;
     return step_way_of(action);
@@ -346,6 +346,7 @@ uint64_t controls_hash(const Controls *controls, int64_t now_ms)
     hash = hash << 4 | steering->gait;
     hash = hash << 1 | (steering->cleared_ticks > 0);
     hash = hash << 1 | (controls->jump_ticks > 0);
+    hash = hash << 1 | steering->is_diving;
     hash = hash << 1 | controls->is_in_doubt;
     int64_t walked = (now_ms - controls->typing.last_ms) / HASHED_WALK_MS;
     return hash << 8 | (steering->gait == GAIT_WALK ? (uint64_t)walked & 0xff : 0);

@@ -2,26 +2,28 @@
 
 #include "core/outlook.h"
 #include "core/player.h"
+#include "core/terrain.h"
 
 #include <math.h>
 
 enum {
     BURST_TICKS = 3, // at full speed, so that a press shows at once
     DROP_TICKS = 4,
-    DIVE_TICKS = 18,
     CLEARED_TICKS = 26,  // enough to leave a ledge or enter a pipe at a walk
     REACTION_TICKS = 18, // a move is safe if the player outlives its end by this
     LONGEST_TRIAL_TICKS = 4 * TICKS_PER_SECOND,
 };
 
 #define HALF_STEP_TILES 0.5f
-#define STAIR_TILES 1.1    // a guess goes down a step no deeper, unasked
-#define EDGE_OVERHANG 0.25 // a little less than hangs over a ledge where `careful` stops
+#define DIVE_ROOM_TILES 1.5 // a dive ends this far above harm
+#define STAIR_TILES 1.1     // a guess goes down a step no deeper, unasked
+#define EDGE_OVERHANG 0.25  // a little less than hangs over a ledge where `careful` stops
 
 static void start(Steering *steering, int way, Gait gait)
 {
     *steering = (Steering){.way = (int8_t)way,
                            .gait = (uint8_t)gait,
+                           .is_diving = way && steering->is_diving,
                            .is_latched = steering->is_latched,
                            .is_wary = steering->is_wary};
 }
@@ -116,13 +118,24 @@ static bool has_ended(const Steering *steering, const World *world, bool leaps)
     if (steering->gait == GAIT_CLIMB)
         return leaps || !(outlook_buttons(world) & BUTTON_UP);
     return steering->gait == GAIT_DROP &&
-           (leaps || (!steering->burst_ticks && !(is_on_ladder(player) && player->body.vy > 0)));
+           (leaps || (!steering->burst_ticks && !steering->is_diving &&
+                      !(is_on_ladder(player) && player->body.vy > 0)));
+}
+
+static bool can_dive(const World *world)
+{
+    const Body *body = &world->player.body;
+    Box below = box_grown(body_box(body), DIVE_ROOM_TILES / 2, 0);
+    below.bottom += DIVE_ROOM_TILES;
+    return world->player.stance == STANCE_SWIMMING && !body_grounded(body) &&
+           below.bottom < world->level->height && !terrain_hurts(world, below);
 }
 
 static void change_gait(Steering *steering, const World *world, Hold hold, Buttons pressed)
 {
     const Player *player = &world->player;
     bool leaps = takes_off(world, pressed);
+    steering->is_diving = steering->is_diving && !leaps && can_dive(world);
     if (steering->gait == GAIT_HALF_STEP)
         follow_half_step(steering, player);
     else if (steering->way)
@@ -306,7 +319,8 @@ void steering_half_step(Steering *steering, const World *world, int way, bool is
 void steering_drop(Steering *steering, const World *world)
 {
     start(steering, 0, GAIT_DROP);
-    steering->burst_ticks = world->player.stance == STANCE_SWIMMING ? DIVE_TICKS : DROP_TICKS;
+    steering->burst_ticks = DROP_TICKS;
+    steering->is_diving = world->player.stance == STANCE_SWIMMING;
     steering->cleared_ticks = DROP_TICKS;
 }
 
@@ -314,7 +328,7 @@ bool steering_down(Steering *steering, const World *world)
 {
     const Player *player = &world->player;
     bool is_moving = (steering->way && player->stance != STANCE_CLINGING) || player->body.vx != 0 ||
-                     (is_on_ladder(player) && steering->gait != GAIT_REST);
+                     steering->is_diving || (is_on_ladder(player) && steering->gait != GAIT_REST);
     if (is_moving || !player_is_supported(player)) {
         start(steering, 0, GAIT_STOP);
         return true;
@@ -351,7 +365,7 @@ Buttons steering_tick(Steering *steering, const World *world, Hold hold, Buttons
     if (is_guess(steering) && body_grounded(&player->body) && !steering->cleared_ticks &&
         !body_has_ground_ahead(world, &player->body, steering->way, EDGE_OVERHANG))
         try_passing(steering, world, LONGEST_TRIAL_TICKS, false);
-    return buttons_of(steering, player, hold);
+    return buttons_of(steering, player, hold) | (steering->is_diving ? BUTTON_DOWN : 0);
 }
 
 void steering_kick(Steering *steering, const World *world)

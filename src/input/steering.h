@@ -34,6 +34,7 @@ typedef struct {
     uint8_t gait;
     uint8_t burst_ticks;   // left at the start of a walk or a drop
     uint8_t cleared_ticks; // left in which an obstacle that was found safe may be passed
+    bool is_diving;        // until a stroke, the brake, the bottom or a hazard; it outlasts a turn
     bool is_latched;
     bool is_wary; // of a key that has been down since before a respawn: its repeats are careful
 } Steering;

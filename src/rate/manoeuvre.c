@@ -55,6 +55,17 @@ static bool is_playing(const World *world)
     return !world->won && !world->player.dead_ticks;
 }
 
+int manoeuvre_window(const BotInput *input)
+{
+    return input->early_ticks + input->late_ticks + 1;
+}
+
+// Notes that the input's window is known to be at least so wide.
+static void widen(BotInput *input, int window_ticks)
+{
+    input->late_ticks += (uint8_t)max_int(window_ticks - manoeuvre_window(input), 0);
+}
+
 // ---- Learning
 
 // Plays one manoeuvre's worth of the plan from input `*next`, which must be due.
@@ -84,7 +95,8 @@ static Manoeuvre cut(Bot *bot, const Replan *plan, int *next)
     return piece;
 }
 
-void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *bot, Effort *effort)
+void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *bot,
+                      int window_ticks, Effort *effort)
 {
     const Replan *plan = replan_result(replanner);
     Bot playing = *bot;
@@ -98,9 +110,11 @@ void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *
         int ticks_left = replan_ticks_left(replanner, world);
         Manoeuvre piece = cut(&playing, plan, &next);
         // Nothing is known against making an input before the plan began.
-        for (BotInput *input = piece.inputs; input < piece.inputs + piece.count; input++)
+        for (BotInput *input = piece.inputs; input < piece.inputs + piece.count; input++) {
             if (input->tick - input->early_ticks <= bot->world.tick)
                 input->early_ticks = WINDOW_MOST_SHIFT;
+            widen(input, window_ticks);
+        }
         piece.situation = situation;
         piece.gains_ground =
             !piece.from.fight_ticks &&
@@ -173,7 +187,9 @@ static int aim_from(Manoeuvre *manoeuvre, int first, Bot *bot, bool is_soonest, 
     if (window > 0)
         shift(manoeuvre, first,
               start + (is_soonest ? 0 : (window - 1) / 2) - manoeuvre->inputs[first].tick);
-    return is_soonest && window >= enough ? AMPLE_TICKS : window;
+    window = is_soonest && window >= enough ? AMPLE_TICKS : window;
+    widen(&manoeuvre->inputs[first], window);
+    return window;
 }
 
 int manoeuvre_aim(Manoeuvre *manoeuvre, int first, const Bot *bot, Effort *effort)

@@ -28,12 +28,16 @@ typedef struct {
 
 typedef LIST_OF(Manoeuvre) Manoeuvres;
 
+// As far as it has been measured.
+int manoeuvre_window(const BotInput *input);
+
 // 0 unless a fight is on.
 int manoeuvre_fight_ticks(const World *world);
 
 // Adds the plan just made for `bot`, cut at its footings. There is always at least one piece.
+// `window_ticks` is what the plan was asked to give each input.
 void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *bot,
-                      Effort *effort);
+                      int window_ticks, Effort *effort);
 
 // Moves the inputs from `first` on, so that that one is in the middle of its window. Returns the
 // window, or 0 with nothing changed if no time near its own works.

@@ -58,11 +58,19 @@ void model_player_free(ModelPlayer *player)
 
 // ---- Thinking
 
+// With perfect timing, a death means that it did not look far enough or moved an input too far.
+// It then makes longer plans, and keeps to them.
+static int setbacks(const ModelPlayer *player)
+{
+    return player->options.error_ms ? 0 : player->bot.world.deaths - player->saved.deaths;
+}
+
 static void begin_plan(ModelPlayer *player, int approach)
 {
     ReplanOptions options = approaches[approach];
     options.ahead_ticks =
         manoeuvre_fight_ticks(&player->expected.world) ? FIGHT_AHEAD_TICKS : AHEAD_TICKS;
+    options.ahead_ticks *= 1 + setbacks(player);
     options.measures = !player->options.error_ms;
     options.patience_steps <<= 2 * min_int(player->failures, MOST_FAILURES - 1);
     player->approach = approach;
@@ -96,11 +104,16 @@ static bool carry_on(ModelPlayer *player)
     const World *world = &player->bot.world;
     Manoeuvre *doing = &player->doing;
     if (player->next < doing->count)
-        return manoeuvre_aim(doing, player->next, &player->expected, &player->effort);
+        return setbacks(player) ||
+               manoeuvre_aim(doing, player->next, &player->expected, &player->effort);
+    if (setbacks(player) && doing->sequel == NO_MANOEUVRE)
+        return false;
     Manoeuvre aimed;
-    if (world->tick - player->new_place_tick > RUT_TICKS ||
-        manoeuvres_recall(&player->known, player->replanner, doing->sequel, &player->expected,
-                          &aimed, &player->effort) == NO_MANOEUVRE)
+    if (setbacks(player))
+        aimed = player->known.items[doing->sequel];
+    else if (world->tick - player->new_place_tick > RUT_TICKS ||
+             manoeuvres_recall(&player->known, player->replanner, doing->sequel, &player->expected,
+                               &aimed, &player->effort) == NO_MANOEUVRE)
         return false;
     *doing = aimed;
     player->next = 0;
@@ -127,13 +140,14 @@ static void adopt(ModelPlayer *player, const Replan *plan)
 {
     Manoeuvres *known = &player->known;
     int first = known->count;
-    manoeuvres_learn(known, player->replanner, &player->expected, &player->effort);
+    manoeuvres_learn(known, player->replanner, &player->expected,
+                     approaches[player->approach].window_ticks, &player->effort);
     player->approach = PLAYING;
     if (player->effort.out_of_memory)
         return;
     player->doing = known->items[first];
     player->next = 0;
-    if (player->doing.count > 0)
+    if (player->doing.count > 0 && !setbacks(player))
         known->items[first].window_ticks =
             manoeuvre_aim(&player->doing, 0, &player->expected, &player->effort);
     if (!plan->succeeded) {
@@ -208,6 +222,7 @@ static bool play_until(ModelPlayer *player, int tick)
         player->effort.steps++;
         note_place(player);
         player->tally.via = player->bot.via;
+        player->tally.deaths = world->deaths;
         if (world->events & EVENT_CHECKPOINT)
             player->saved = player->tally;
     }
@@ -246,8 +261,8 @@ static void make_input(ModelPlayer *player, BotInput input)
     player->last_input_tick = player->bot.world.tick;
     ModelTally *tally = &player->tally;
     tally->presses += input.kind == BOT_KEY_DOWN;
-    int window = input.early_ticks + input.late_ticks + 1;
-    if (!player->options.error_ms && window < tally->window_ticks) {
+    int window = manoeuvre_window(&input);
+    if (window < tally->window_ticks) {
         tally->window_ticks = window;
         tally->tight_at = input.at;
     }

@@ -20,9 +20,9 @@ enum {
 typedef struct {
     int presses;
     double risk;      // of its presses, summed, if it `weighs_risks`
-    int window_ticks; // of the tightest, if its timing is perfect
+    int window_ticks; // of the tightest
     Spot tight_at;
-    int via;
+    int via, deaths;
 } ModelTally;
 
 typedef struct {

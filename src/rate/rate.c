@@ -99,9 +99,13 @@ static void end_run(Rater *rater)
         rater->risk += tally->risk + tally->presses * DEATHS_PER_PRESS;
         rater->weighed++;
     }
-    if (rater->is_rehearsing) {
-        rating->window_ms = (tally->window_ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    // What any clear has avoided can be avoided.
+    int window_ms = (tally->window_ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    if (world->won && window_ms > rating->window_ms) {
+        rating->window_ms = window_ms;
         rating->at = tally->tight_at;
+    }
+    if (rater->is_rehearsing) {
         rater->rehearsal_steps = rating->steps;
         rater->rehearsal_ticks = world->tick;
     } else {
@@ -112,7 +116,7 @@ static void end_run(Rater *rater)
     }
     rater->is_rehearsing = false;
     // A second run is worth going over the budget for.
-    int64_t budget = rater->options.budget_steps * (rating->runs == 1 ? 3 : 2) / 2;
+    int64_t budget = rater->options.budget_steps * (rating->runs == 1 ? 4 : 3) / 3;
     if (rating->runs >= rater->options.most_runs || (rating->runs > 0 && rating->steps >= budget))
         conclude(rater);
     else

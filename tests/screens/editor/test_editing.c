@@ -317,7 +317,7 @@ TEST(the_rating_follows_the_edits_and_shows_where_the_model_died)
     assert_null(strstr(strchr(headless_screen(headless), '\n'), mark));
     headless_type(headless, ",");
     assert_contains(headless_screen(headless), "deaths a clear");
-    assert_contains(headless_screen(headless), mark);
+    assert_contains(strchr(headless_screen(headless), '\n'), mark);
     headless_type(headless, PTY_RIGHT "o");
     assert_false(headless_shows(headless, "difficulty "));
 }
