@@ -8,7 +8,7 @@
 #include <string.h>
 
 // A level that needs more is dropped for the next, which is quicker than seeing it through.
-enum { PROOF_BUDGET_STEPS = 800000 };
+enum { PROOF_BUDGET_STEPS = 2000000, PROOF_PATIENCE_STEPS = 150000 };
 
 static Text random_word(Text words, Random *random)
 {
@@ -66,27 +66,55 @@ static bool is_won_by_holding_right(const Level *level)
     return result.won;
 }
 
-// The seconds that its fair route takes; 0 if it falls short in any way, or -1 without memory.
-static int prove(Text text)
+typedef enum { TRIAL_FAILED, TRIAL_PASSED, TRIAL_MENDED, TRIAL_NO_MEMORY } TrialResult;
+
+// A small coin that is out of a fair route's way is not worth a whole new level.
+static TrialResult remove_missed_coins(const Level *level, const Outcome *outcome, Buffer *text)
+{
+    char *grid = text->bytes + text->size - (level->width + 1) * level->height;
+    for (int i = 0; i < outcome->missed_coin_count; i++) {
+        Spot at = outcome->missed_coins[i];
+        if (level_tile(level, at.x, at.y) != TILE_COIN)
+            return TRIAL_FAILED;
+        grid[at.y * (level->width + 1) + at.x] = level_is_wet(level, at.x, at.y) ? 'a' : '.';
+    }
+    return TRIAL_MENDED;
+}
+
+static TrialResult prove(const Level *level, Buffer *text, int *seconds)
+{
+    Solver *solver = solver_new(level, NULL,
+                                (SolveOptions){.fair = true,
+                                               .coins = true,
+                                               .budget_steps = PROOF_BUDGET_STEPS,
+                                               .patience_steps = PROOF_PATIENCE_STEPS});
+    if (!solver)
+        return TRIAL_NO_MEMORY;
+    while (!solver_advance(solver, INT32_MAX))
+        continue;
+    const Outcome *outcome = solver_outcome(solver);
+    TrialResult result = TRIAL_FAILED;
+    *seconds = outcome->route.ticks / TICKS_PER_SECOND;
+    if (outcome->verdict == VERDICT_SOLVED && *seconds >= GENERATE_LEAST_SECONDS &&
+        *seconds < GENERATE_MOST_SECONDS)
+        result =
+            outcome->missed_coin_count ? remove_missed_coins(level, outcome, text) : TRIAL_PASSED;
+    solver_free(solver);
+    return result;
+}
+
+// `seconds` is how long its fair route takes.
+static TrialResult try_level(Buffer *text, int *seconds)
 {
     Level level;
-    Faults faults = {0};
-    int seconds = 0;
-    if (level_parse(text, (Text){0}, &level, NULL, &faults) && level.tile_counts[TILE_BIG_COIN] &&
-        !is_won_by_holding_right(&level)) {
-        SolveOptions options = {.fair = true, .coins = true, .budget_steps = PROOF_BUDGET_STEPS};
-        Solver *solver = solver_new(&level, NULL, options);
-        while (solver && !solver_advance(solver, INT32_MAX))
-            continue;
-        const Outcome *outcome = solver ? solver_outcome(solver) : NULL;
-        if (!outcome)
-            seconds = -1;
-        else if (outcome->verdict == VERDICT_SOLVED && outcome->missed_coin_count == 0)
-            seconds = outcome->route.ticks / TICKS_PER_SECOND;
-        solver_free(solver);
-    }
+    TrialResult result = TRIAL_FAILED;
+    if (text->failed)
+        return TRIAL_NO_MEMORY;
+    if (level_parse(buffer_text(text), (Text){0}, &level, NULL, &(Faults){0}) &&
+        level.tile_counts[TILE_BIG_COIN] && !is_won_by_holding_right(&level))
+        result = prove(&level, text, seconds);
     level_free(&level);
-    return seconds;
+    return result;
 }
 
 // Par allows for the coins, and goes on the line after the title.
@@ -109,17 +137,17 @@ char *generate_level(const char *seed, int difficulty)
         hash = hash_mix(hash, (uint8_t)*seed);
     PieceSet set;
     Buffer text = {.failed = !piece_set_load(&set)};
-    char *level = NULL;
-    for (int attempt = 0; !text.failed; attempt++) {
+    TrialResult result = text.failed ? TRIAL_NO_MEMORY : TRIAL_FAILED;
+    int seconds = 0;
+    for (int attempt = 0; result == TRIAL_FAILED; attempt++) {
         text.size = 0;
         write_level(&set, hash_mix(hash, attempt), difficulty, &text);
-        int seconds = text.failed ? -1 : prove(buffer_text(&text));
-        if (seconds >= GENERATE_LEAST_SECONDS && seconds < GENERATE_MOST_SECONDS)
-            level = with_par(buffer_text(&text), seconds);
-        else if (seconds >= 0)
-            continue;
-        break;
+        result = try_level(&text, &seconds);
+        if (result == TRIAL_MENDED)
+            result = try_level(&text, &seconds);
+        result = result == TRIAL_MENDED ? TRIAL_FAILED : result;
     }
+    char *level = result == TRIAL_PASSED ? with_par(buffer_text(&text), seconds) : NULL;
     buffer_free(&text);
     piece_set_free(&set);
     return level;

@@ -210,7 +210,7 @@ static double choose_with_seed(const PieceSet *set, uint64_t seed, int difficult
         start.course[i] = (random_below(&start.random, 3) - 1) * shapes[attempt.shape].drift;
     start.section_length = difficulty < 8 ? 3 : 4;
     start.wanted_ticks =
-        (30 + max_int(difficulty, 9 * difficulty - 56) + random_below(&start.random, 6)) *
+        (30 + max_int(difficulty, 7 * difficulty - 48) + random_below(&start.random, 6)) *
         TICKS_PER_SECOND;
     choose_mechanics(&start, difficulty <= 2 ? 2 : 2 + (random_below(&start.random, 3) > 0));
 
