@@ -1,6 +1,6 @@
 #include "view/camera.h"
 
-#include "core/body.h"
+#include "core/player.h"
 #include "core/terrain.h"
 #include "view/ground.h"
 
@@ -189,7 +189,7 @@ static int follow_down(Camera *camera, const Hero *hero, const World *world, int
 {
     const Viewport *view = &camera->view;
     // Above the floor that she left, she is only jumping.
-    if (hero->grounded)
+    if (hero->grounded || player_is_supported(&world->player) || world->events & EVENT_BOUNCE)
         camera->floor_row = row;
     int floor_row = camera->floor_row;
     if (row > floor_row + view->scale)

@@ -5,7 +5,7 @@
 // changes most often is in the first 16 colours, which take a third of the bytes to send.
 const Paint paint_table[PAINT_COUNT] = {
     [PAINT_HERO] = {.fg = 16, .bg = 15, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
-    [PAINT_HERO_EARS] = {.fg = 13, .bg = 15, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
+    [PAINT_HERO_EARS] = {.fg = 205, .bg = 15, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
     [PAINT_HERO_PAWS] = {.fg = 245, .bg = 15, .basic = BASIC_WHITE + BASIC_FILLED, .bold = true},
     [PAINT_HERO_CHARGED] = {.fg = 15, .bg = 39, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},
     [PAINT_WHITE] = {.fg = 15, .basic = BASIC_WHITE + BASIC_BRIGHT, .bold = true},
@@ -37,7 +37,7 @@ const Paint paint_table[PAINT_COUNT] = {
 
     [PAINT_GREEN] = {.fg = 85, .basic = BASIC_GREEN + BASIC_BRIGHT, .bold = true},
     [PAINT_GREEN_FILL] = {.fg = 22, .bg = 85, .basic = BASIC_GREEN + BASIC_FILLED, .bold = true},
-    [PAINT_DULL_FLAG] = {.fg = 85, .bg = 29, .basic = BASIC_GREEN, .bold = true},
+    [PAINT_DARK_GREEN] = {.fg = 85, .bg = 29, .basic = BASIC_GREEN, .bold = true},
 
     [PAINT_CYAN] = {.fg = 87, .basic = BASIC_CYAN + BASIC_BRIGHT, .bold = true},
     [PAINT_CYAN_FILL] = {.fg = 17, .bg = 51, .basic = BASIC_CYAN + BASIC_FILLED, .bold = true},

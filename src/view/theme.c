@@ -63,7 +63,7 @@ static const Theme dawn = {
         {.shape = RIDGE_HILLS, .slowness = 16, .spacing = 50, .low = 10, .high = 12, .fill = 60,
          .line = 60},
     },
-    .plain = {.fill = 17, .line = 18, .skyline = MOTIF_TREES, .spacing = 23},
+    .plain = {.fill = 235, .line = 238, .skyline = MOTIF_TREES, .spacing = 23},
     .wall = {.near_fill = 235, .far_fill = 233, .line = 237, .pattern = MOTIF_EARTHWORK,
              .ornament = MOTIF_MUSHROOMS, .ornament_line = 101},
 };

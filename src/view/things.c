@@ -28,6 +28,22 @@ static void draw_in_tile(const Brush *brush, Spot tile, const Sprite *sprite, in
     brush_sprite(brush, sprite, (Spot){tile.x * 2 * scale, tile.y * scale}, frame, 1);
 }
 
+// They point away from what they are fixed to.
+static const Sprite *spikes_in_place(const Level *level, Spot spot)
+{
+    if (tile_is(level_tile(level, spot.x, spot.y + 1), TRAIT_SOLID))
+        return art_of_tile(TILE_SPIKES);
+    if (tile_is(level_tile(level, spot.x, spot.y - 1), TRAIT_SOLID))
+        return art_named(ART_HANGING_SPIKES);
+    Tile left = level_tile(level, spot.x - 1, spot.y),
+         right = level_tile(level, spot.x + 1, spot.y);
+    if (tile_is(left, TRAIT_SOLID) && right == TILE_AIR)
+        return art_named(ART_LEFT_WALL_SPIKES);
+    if (tile_is(right, TRAIT_SOLID) && left == TILE_AIR)
+        return art_named(ART_RIGHT_WALL_SPIKES);
+    return art_of_tile(TILE_SPIKES);
+}
+
 // A tile's sprite, given its neighbours.
 static const Sprite *sprite_in_place(const Level *level, Tile tile, Spot spot)
 {
@@ -39,9 +55,8 @@ static const Sprite *sprite_in_place(const Level *level, Tile tile, Spot spot)
     if (tile == TILE_WATER &&
         (level_is_wet(level, spot.x, spot.y - 1) || tile_is(above, TRAIT_SOLID | TRAIT_HAZARD)))
         return art_named(ART_WATER_DEPTHS);
-    if (tile == TILE_SPIKES && tile_is(above, TRAIT_SOLID) &&
-        !tile_is(level_tile(level, spot.x, spot.y + 1), TRAIT_SOLID))
-        return art_named(ART_HANGING_SPIKES);
+    if (tile == TILE_SPIKES)
+        return spikes_in_place(level, spot);
     if (tile == TILE_PORTAL && level->goal == GOAL_COINS)
         return art_named(ART_CLOSED_PORTAL);
     return art_of_tile(tile);

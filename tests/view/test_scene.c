@@ -159,9 +159,8 @@ TEST(a_bomb_shows_its_fuse_and_blast_even_when_lean)
 TEST(tiles_are_drawn_by_their_place_and_the_goal)
 {
     static const char *const cases[][2] = {
-        {"###\n.^.\nP.@\n###\n", "\\/"},
-        {"goal: coins\nP.o.@.\n######\n", "+xx+"},
-        {"goal: right\nP....\n#####\n", ">>|"},
+        {"###\n.^.\nP.@\n###\n", "\\/"},           {".....\n#^...\n.....\nP...@\n#####\n", "#}>"},
+        {"goal: coins\nP.o.@.\n######\n", "+xx+"}, {"goal: right\nP....\n#####\n", ">>|"},
         {"P....@\n#aa###\n#aa###\n", "----"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
