@@ -1,7 +1,5 @@
 #include "cli/throttle.h"
 
-#include <math.h>
-
 enum {
     READ_CHARGE_MS = 4,
     BYTES_PER_MS = 256,
@@ -13,7 +11,7 @@ enum {
 
 static void charge(double *paid_ms, double cost_ms, int64_t now_ms)
 {
-    *paid_ms = fmax(*paid_ms, (double)now_ms) + cost_ms;
+    *paid_ms = max_double(*paid_ms, (double)now_ms) + cost_ms;
 }
 
 void throttle_charge_input(Throttle *throttle, int bytes, int64_t work_ms, int64_t now_ms)
@@ -34,6 +32,6 @@ int throttle_charge_cpu(Throttle *throttle, int percent, int64_t now_ms)
     double price = 100.0 / percent;
     double spent_ms = (double)(used - throttle->cpu_counted) * 1000 / CLOCKS_PER_SEC;
     throttle->cpu_counted = used;
-    charge(&throttle->cpu_paid_ms, fmax(spent_ms, 0) * price, now_ms);
-    return (int)ceil(fmax(throttle->cpu_paid_ms - (double)now_ms - CPU_BURST_MS * price, 0));
+    charge(&throttle->cpu_paid_ms, max_double(spent_ms, 0) * price, now_ms);
+    return (int)ceil(max_double(throttle->cpu_paid_ms - (double)now_ms - CPU_BURST_MS * price, 0));
 }

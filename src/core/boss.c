@@ -232,9 +232,9 @@ void boss_head_for(World *world, const Actor *boss, double x, double height)
     Area area = world->level->arena.area;
     Point extent = body_extent(&boss->body);
     world->fight.to_x =
-        (float)fmin(fmax(x, area.left + extent.x / 2), area.right + 1 - extent.x / 2);
-    world->fight.to_y =
-        (float)fmin(fmax(area.bottom + 1 - height, area.top + extent.y), area.bottom + 1);
+        (float)min_double(max_double(x, area.left + extent.x / 2), area.right + 1 - extent.x / 2);
+    world->fight.to_y = (float)min_double(max_double(area.bottom + 1 - height, area.top + extent.y),
+                                          area.bottom + 1);
 }
 
 void boss_fly_aside(World *world, Actor *boss)

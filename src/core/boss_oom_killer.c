@@ -3,8 +3,6 @@
 #include "core/arena.h"
 #include "core/boss_script.h"
 
-#include <math.h>
-
 #define SUCTION_SPEED 14.0f
 #define CHARGE_TILES 15.0
 #define LEAK_FALL_SPEED 12.0
@@ -25,7 +23,7 @@ static void leak(World *world, Actor *killer)
 void leak_step(World *world, Actor *leak)
 {
     double floor = arena_footing(world, body_spot(&leak->body).x).y + 1 - BODY_HEIGHT;
-    leak->body.y = fmin(leak->body.y + LEAK_FALL_SPEED * TICK_SECONDS, floor);
+    leak->body.y = min_double(leak->body.y + LEAK_FALL_SPEED * TICK_SECONDS, floor);
     if (world->player.dead_ticks ||
         !box_overlaps(body_box(&leak->body), body_box(&world->player.body)))
         return;

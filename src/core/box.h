@@ -4,6 +4,7 @@
 
 #include "core/common.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // Boxes that overlap by less than this only touch; it absorbs rounding.
@@ -51,6 +52,12 @@ static inline int spot_distance(Spot a, Spot b)
 static inline Spot point_spot(Point point)
 {
     return (Spot){floor_int(point.x), floor_int(point.y)};
+}
+
+// sqrt is exactly rounded, so this is the same on every machine.
+static inline double point_distance(Point a, Point b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 static inline Area area_between(Spot a, Spot b)

@@ -24,6 +24,27 @@ static inline int64_t min_int64(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
+// In place of fmin and fmax, which would load the whole mathematics library: 0.3 MB.
+static inline double min_double(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double max_double(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline float min_float(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float max_float(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static inline int clamp_int(int value, int least, int most)
 {
     return max_int(least, min_int(value, most));

@@ -157,7 +157,7 @@ static void ease(Forecast *forecast, Point last_drawn, const Guess *guess)
         forecast->ease_ticks = FORECAST_EASE_TICKS;
 
     bool must_cut = forecast->shown.events & (FINAL_EVENTS | EVENT_RESPAWN) ||
-                    hypot(last_drawn.x - right.x, last_drawn.y - right.y) > FURTHEST_EASE_TILES;
+                    point_distance(last_drawn, right) > FURTHEST_EASE_TILES;
     if (must_cut) {
         forecast->ease_ticks = 0;
         return;

@@ -96,7 +96,7 @@ static float skid_tiles(const Body *body)
 {
     float slowing = tile_table[body->ground].grip.slowing;
     float speed = fabsf(body->vx), braking = slowing > 0 ? slowing : RUN_BRAKING;
-    return fmaxf(speed * (speed / braking - 1.0f / TICKS_PER_SECOND) / 2, 0);
+    return max_float(speed * (speed / braking - 1.0f / TICKS_PER_SECOND) / 2, 0);
 }
 
 static void follow_half_step(Steering *steering, const Player *player)

@@ -21,7 +21,8 @@ static bool is_visible(const Presence *other, const Presence *hero, int64_t now_
 static Point place_of(const Presence *other, int ahead_ticks, int64_t now_ms)
 {
     double ticks = ahead_ticks + (double)(now_ms - other->posted_ms) * TICKS_PER_SECOND / 1000;
-    double along = fmin(fmax(ticks / PRESENCE_PATH_STRIDE_TICKS, 0), PRESENCE_PATH_POINTS - 1);
+    double along =
+        min_double(max_double(ticks / PRESENCE_PATH_STRIDE_TICKS, 0), PRESENCE_PATH_POINTS - 1);
     int point = min_int((int)along, PRESENCE_PATH_POINTS - 2);
     double share = along - point;
     return (Point){other->path[point].x * (1 - share) + other->path[point + 1].x * share,
@@ -76,7 +77,7 @@ static void search(Company *company, Live *live, const Presence *hero, int ahead
 
 static double glide(double from, double to, double most)
 {
-    return from + fmin(fmax(to - from, -most), most);
+    return from + min_double(max_double(to - from, -most), most);
 }
 
 void company_follow(Company *company, Live *live, const Presence *hero, int ahead_ticks,

@@ -52,9 +52,9 @@ typedef struct {
 static void note_lift(const Mover *lift, void *context)
 {
     LiftSearch *search = context;
-    double across =
-        fmax(fmax(lift->box.left - search->feet.x, search->feet.x - lift->box.right), 0);
-    search->tiles = fmin(search->tiles, across + fabs(lift->box.top - search->feet.y));
+    double across = max_double(
+        max_double(lift->box.left - search->feet.x, search->feet.x - lift->box.right), 0);
+    search->tiles = min_double(search->tiles, across + fabs(lift->box.top - search->feet.y));
 }
 
 // The graph has a lift all along its track, but the next flight must come down where it then is.

@@ -8,7 +8,6 @@
 
 #include "core/terrain.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -85,8 +84,8 @@ static bool is_wall(const Proof *proof, int x, int y)
 
 static void raise_bounds(Bounds *bounds, Bounds other)
 {
-    bounds->level = fmaxf(bounds->level, other.level);
-    bounds->sinking = fmaxf(bounds->sinking, other.sinking);
+    bounds->level = max_float(bounds->level, other.level);
+    bounds->sinking = max_float(bounds->sinking, other.sinking);
     bounds->grace_rows = (uint8_t)max_int(bounds->grace_rows, other.grace_rows);
 }
 
@@ -174,13 +173,13 @@ static void move(Proof *proof, Spot from, int dx, int dy, Bounds bounds)
     if (dy > 0 && bounds.grace_rows) {
         bounds.grace_rows--;
     } else if (dy > 0 && !proof->level->footholds.are_anywhere) {
-        bounds.level = fminf(bounds.level, height_of(proof, (float)y));
-        bounds.sinking = fminf(bounds.sinking, bounds.level + sinking_lead(proof));
+        bounds.level = min_float(bounds.level, height_of(proof, (float)y));
+        bounds.sinking = min_float(bounds.sinking, bounds.level + sinking_lead(proof));
     }
-    float least = fminf(bounds.level, bounds.sinking);
+    float least = min_float(bounds.level, bounds.sinking);
     // Falling is always allowed; so that it is, a bound never sinks right out of its cell.
     if (dx == 0 && dy > 0)
-        bounds.sinking = fmaxf(bounds.sinking, ROUNDING);
+        bounds.sinking = max_float(bounds.sinking, ROUNDING);
     if ((dx == 0 && dy > 0) || least > height_of(proof, (float)y + 1))
         enter(proof, x, y, bounds);
 }
@@ -204,7 +203,7 @@ static void start_at(Proof *proof, Body body)
 {
     const Level *level = proof->world.level;
     Point centre = body_centre(&body);
-    float speed = fmaxf(-body.vy, JUMP_SPEED);
+    float speed = max_float(-body.vy, JUMP_SPEED);
     enter(proof, floor_int(centre.x), clamp_int(floor_int(centre.y), -1, level->height),
           launch(proof, (float)centre.y, speed));
 }

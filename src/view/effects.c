@@ -2,7 +2,6 @@
 
 #include "core/body.h"
 
-#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -190,7 +189,7 @@ static void draw_blast(const Brush *brush, Spot at, int frame)
     int radius = BOMB_RADIUS_TILES * 2 * scale * (frame + 2) / (EFFECT_FRAMES + 1);
     for (int y = -radius / 2; y < radius / 2 + scale; y++) {
         for (int x = -radius; x < radius + 2 * scale; x++) {
-            double distance = hypot(x + 0.5 - scale, 2 * y + 1 - scale);
+            double distance = point_distance((Point){x + 0.5, 2 * y + 1}, (Point){scale, scale});
             int depth = floor_int((radius + 1 - distance) / scale);
             if (depth >= 0 && (depth < BLAST_RING_COLUMNS || frame == 0))
                 brush_put(brush, at.x + x, at.y + y, glyphs[frame][depth % BLAST_RING_COLUMNS],

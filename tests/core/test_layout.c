@@ -88,3 +88,8 @@ TEST(the_core_has_no_variable_that_outlives_a_call)
 {
     forbid("src/core/*.[ch]", "^( *static |[A-Za-z])[^(]*[=;]", "const |^typedef |^enum [{].*[}];");
 }
+
+TEST(nothing_loads_the_mathematics_library)
+{
+    forbid("src/*/*.[ch]", "[^_a-z](fmin|fmax|hypot|fmod|l?round|pow|a?sin|a?cos)f?\\(", "^ *//");
+}
