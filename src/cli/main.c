@@ -96,7 +96,8 @@ int main(int argc, char **argv)
     int status = run(&options, &files);
     path_list_free(&files.paths);
     file_free(&files.legend);
-    if (fflush(stdout) != 0 && status == EXIT_FINE) {
+    // A write that failed earlier may have left nothing to flush.
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE) {
         print_line(stderr, "tildehop: cannot write the output: %s", strerror(errno));
         return EXIT_FAILED;
     }

@@ -43,18 +43,31 @@ bool document_open(Document *document, Text text, Text legend)
            (document->level.tiles || document->layout.grid_line > document->line_count);
 }
 
-static void step_free(Step *step)
+static void step_free(EditStep *step)
 {
     for (int i = 0; i < step->count; i++)
         patch_free(&step->patches[i]);
     free(step->patches);
-    *step = (Step){0};
+    *step = (EditStep){0};
+}
+
+static void forget_step(Document *document, int step)
+{
+    document->history_bytes -= document->steps[step].bytes;
+    step_free(&document->steps[step]);
 }
 
 static void forget_steps_from(Document *document, int first)
 {
     while (document->step_count > first)
-        step_free(&document->steps[--document->step_count]);
+        forget_step(document, --document->step_count);
+}
+
+static void forget_oldest_steps(Document *document)
+{
+    while (document->history_bytes > (int64_t)HISTORY_TEXTS * document->max_bytes &&
+           document->forgotten < document->done - 1)
+        forget_step(document, document->forgotten++);
 }
 
 void document_free(Document *document)
@@ -78,7 +91,7 @@ static bool run_patch(Document *document, const Patch *patch, Direction directio
     return index_lines(document);
 }
 
-static void run_step(Document *document, const Step *step, Direction direction)
+static void run_step(Document *document, const EditStep *step, Direction direction)
 {
     for (int i = 0; i < step->count; i++)
         run_patch(document, &step->patches[direction == FORWARD ? i : step->count - 1 - i],
@@ -88,11 +101,11 @@ static void run_step(Document *document, const Step *step, Direction direction)
 
 bool document_undo(Document *document)
 {
-    if (document->done == 0)
+    if (document->done == document->forgotten)
         return false;
     do
         run_step(document, &document->steps[--document->done], BACKWARD);
-    while (document->steps[document->done].joined);
+    while (document->done > document->forgotten && document->steps[document->done].joined);
     document->revision++;
     read_level(document);
     return true;
@@ -120,9 +133,9 @@ void document_cancel_since(Document *document, int done)
 {
     if (document->done == done)
         return;
-    while (document->done > done)
-        document_undo(document);
-    forget_steps_from(document, done);
+    while (document->done > done && document_undo(document))
+        continue;
+    forget_steps_from(document, document->done);
 }
 
 void document_refuse(Document *document, const char *why)
@@ -134,28 +147,32 @@ void document_refuse(Document *document, const char *why)
 
 static bool make_room(Document *document, int size)
 {
-    Step *draft = &document->draft;
+    EditStep *draft = &document->draft;
     Patch *patches =
         array_reserve(draft->patches, &draft->capacity, draft->count + 1, sizeof *patches);
     if (patches)
         draft->patches = patches;
-    Step *steps =
+    EditStep *steps =
         array_reserve(document->steps, &document->step_capacity, document->done + 1, sizeof *steps);
     if (steps)
         document->steps = steps;
     return patches && steps && buffer_reserve(&document->spare, size);
 }
 
+static void refuse_size(Document *document)
+{
+    char why[64];
+    snprintf(why, sizeof why, "the level would be over the limit of %d KiB",
+             document->max_bytes >> 10);
+    document_refuse(document, why);
+}
+
 void document_apply(Document *document, Patch *patch)
 {
-    Step *draft = &document->draft;
+    EditStep *draft = &document->draft;
     int size = document->text.size + patch->new_bytes.size - patch->old_bytes.size;
-    if (size > document->max_bytes && size > document->text.size) {
-        char why[64];
-        snprintf(why, sizeof why, "the file would be over the limit of %d KiB",
-                 document->max_bytes >> 10);
-        document_refuse(document, why);
-    }
+    if (size > document->max_bytes && size > document->text.size)
+        refuse_size(document);
     if (patch->failed || (!document->draft_refused && !make_room(document, size)))
         document_refuse(document, "out of memory");
     if (patch->count == 0 || document->draft_refused) {
@@ -165,30 +182,34 @@ void document_apply(Document *document, Patch *patch)
     if (draft->count == 0)
         draft->before = document->position;
     draft->patches[draft->count++] = *patch;
+    draft->bytes +=
+        patch->old_bytes.size + patch->new_bytes.size + (int64_t)(sizeof(Splice) * patch->count);
     if (!run_patch(document, patch, FORWARD))
         document_refuse(document, "out of memory");
 }
 
-static void check_promise(Document *document, Promise promise)
+static void check_rule(Document *document, EditRule rule)
 {
     const Faults *faults = &document->faults;
     if (!document->level.tiles)
         document_refuse(document, faults->list[faults->count - 1].message);
+    if ((document->level.width + 1) * document->level.height > document->max_bytes)
+        refuse_size(document);
     if (document->layout.form != GRID_BARE)
         document_refuse(document, "the grid would no longer be bare rows");
-    if (promise.grid_line && promise.grid_line != document->layout.grid_line)
+    if (rule.grid_line && rule.grid_line != document->layout.grid_line)
         document_refuse(document, "the top row would read as words; insert a row above it first");
-    for (int i = 0; promise.sound_line && i < faults->count; i++)
-        if (faults->list[i].line == promise.sound_line)
+    for (int i = 0; rule.sound_line && i < faults->count; i++)
+        if (faults->list[i].line == rule.sound_line)
             document_refuse(document, faults->list[i].message);
 }
 
-bool document_commit(Document *document, Promise promise)
+bool document_commit(Document *document, EditRule rule)
 {
-    Step *draft = &document->draft;
+    EditStep *draft = &document->draft;
     if (draft->count > 0) {
         read_level(document);
-        check_promise(document, promise);
+        check_rule(document, rule);
     }
     bool accepted = !document->draft_refused;
     if (draft->count > 0 && accepted) {
@@ -196,8 +217,10 @@ bool document_commit(Document *document, Promise promise)
         forget_steps_from(document, document->done);
         document->steps[document->done++] = *draft;
         document->step_count = document->done;
+        document->history_bytes += draft->bytes;
+        forget_oldest_steps(document);
         document->revision++;
-        *draft = (Step){0};
+        *draft = (EditStep){0};
     } else if (draft->count > 0) {
         run_step(document, draft, BACKWARD);
         read_level(document);
@@ -213,7 +236,7 @@ bool document_replace(Document *document, Text text)
     Text whole = buffer_text(&document->text);
     patch_replace(&patch, whole, whole, text);
     document_apply(document, &patch);
-    return document_commit(document, (Promise){0});
+    return document_commit(document, (EditRule){0});
 }
 
 bool document_equals(const Document *document, Text text)

@@ -12,14 +12,15 @@
 typedef struct {
     Spot cursor; // may lie outside the level
     Spot grown;  // columns and rows gained at the left and the top since it was opened
-} CursorPosition;
+} EditPosition;
 
 typedef struct {
     Patch *patches;
     int count, capacity;
-    CursorPosition before, after;
-    bool joined; // undone together with the step before
-} Step;
+    EditPosition before, after;
+    int64_t bytes; // in its patches
+    bool joined;   // undone together with the step before
+} EditStep;
 
 typedef struct {
     Buffer text;
@@ -28,18 +29,20 @@ typedef struct {
     Level level;
     LevelLayout layout;
     Faults faults;
-    CursorPosition position;
+    EditPosition position;
     int revision;  // goes up whenever the text changes
-    int done;      // the steps that could be undone
-    int max_bytes; // of the text; may be lowered
+    int done;      // the steps that have been made, and not undone
+    int max_bytes; // of the text, and of the grid with its rows filled out; may be lowered
     char refusal[200];
 
     Text legend;
     int uses[256]; // of each byte, in the text that was opened
     Buffer spare;  // the next text is built here
     int line_capacity;
-    Step *steps, draft;
+    EditStep *steps, draft;
     int step_count, step_capacity;
+    int forgotten;         // the oldest steps, which were freed and can no longer be undone
+    int64_t history_bytes; // in the rest
     bool draft_refused;
 } Document;
 
@@ -49,7 +52,9 @@ typedef struct {
 bool document_open(Document *document, Text text, Text legend);
 void document_free(Document *document);
 
-// False if there is nothing to undo, or to redo.
+// False if there is nothing to undo, or to redo. The steps that are kept hold at most so many times
+// `max_bytes`.
+enum { HISTORY_TEXTS = 64 };
 bool document_undo(Document *document);
 bool document_redo(Document *document);
 
@@ -87,7 +92,7 @@ bool document_fault_spot(const Document *document, const Fault *fault, Spot *spo
 typedef struct {
     int grid_line;  // the grid still starts on this line
     int sound_line; // this line has no fault
-} Promise;
+} EditRule;
 
 // Takes the patch. `text` and `lines` follow at once, the level only on commit.
 void document_apply(Document *document, Patch *patch);
@@ -95,7 +100,7 @@ void document_apply(Document *document, Patch *patch);
 // Makes the edit under way fail when it is committed.
 void document_refuse(Document *document, const char *why);
 
-bool document_commit(Document *document, Promise promise);
+bool document_commit(Document *document, EditRule rule);
 
 // The line end that this file uses.
 Text document_line_end(const Document *document);

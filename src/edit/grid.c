@@ -53,7 +53,7 @@ static bool apply(Edit *edit)
 static bool finish(Edit *edit)
 {
     return document_commit(edit->document,
-                           (Promise){.grid_line = edit->document->layout.grid_line});
+                           (EditRule){.grid_line = edit->document->layout.grid_line});
 }
 
 static const char *row_end(const Edit *edit, int y)
@@ -230,10 +230,10 @@ bool grid_stamp(Document *document, const Stamp *stamp)
         Spot at = spot_plus(stamp->corner, gained);
         for (int y = 0; y < stamp->height; y++)
             paint_row(&edit, (Spot){at.x, at.y + y}, stamp_cell(stamp, 0, y), stamp->width);
-        CursorPosition *position = &document->position;
+        EditPosition *position = &document->position;
         if (apply(&edit))
-            *position = (CursorPosition){spot_plus(position->cursor, gained),
-                                         spot_plus(position->grown, gained)};
+            *position = (EditPosition){spot_plus(position->cursor, gained),
+                                       spot_plus(position->grown, gained)};
     }
     return finish(&edit);
 }

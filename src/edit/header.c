@@ -43,7 +43,7 @@ Text header_value(const Document *document, const char *key)
 static bool commit(Document *document, Patch *patch, int sound_line)
 {
     document_apply(document, patch);
-    return document_commit(document, (Promise){.sound_line = sound_line});
+    return document_commit(document, (EditRule){.sound_line = sound_line});
 }
 
 bool header_set_line(Document *document, int line, Text text)

@@ -44,6 +44,32 @@ bool file_read(const char *path, int max_mebibytes, Text *text, Faults *faults)
     return whole;
 }
 
+bool file_read_start(const char *path, char *room, size_t size, Text *start)
+{
+    FILE *file = fopen(path, "rb");
+    *start = (Text){room, file ? fread(room, 1, size, file) : 0};
+    if (file)
+        fclose(file);
+    return file != NULL;
+}
+
+bool file_write_to_memory(Writer *write, const void *context, Text *text)
+{
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&bytes, &size);
+    bool whole = out != NULL;
+    if (out) {
+        write(out, context);
+        whole = !ferror(out);
+        whole &= fclose(out) == 0;
+    }
+    *text = (Text){bytes, size};
+    if (!whole)
+        file_free(text);
+    return whole;
+}
+
 void file_free(Text *text)
 {
     free((char *)text->bytes);

@@ -1,4 +1,4 @@
-// Reading a file whole.
+// Files' contents, in memory.
 #ifndef FORMAT_FILE_H
 #define FORMAT_FILE_H
 
@@ -11,6 +11,15 @@ void file_free(Text *text);
 
 // The same from an open file, or from NULL with errno set.
 bool file_read_stream(FILE *file, int max_mebibytes, Text *text, Faults *faults);
+
+// As much of its start as fits in `room`, where `*start` then lies. False, with errno set, if it
+// cannot be opened.
+bool file_read_start(const char *path, char *room, size_t size, Text *start);
+
+typedef void Writer(FILE *out, const void *context);
+
+// What `write` prints, and then a NUL, for file_free. False when memory runs out.
+bool file_write_to_memory(Writer *write, const void *context, Text *text);
 
 // What follows the last slash.
 const char *file_name_of(const char *path);

@@ -1,19 +1,22 @@
 #include "format/folder.h"
 
 #include "format/file.h"
+#include "format/grid_form.h"
 
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool is_level_name(const char *name)
 {
-    // The papers that come with a set of levels, whatever their extension.
-    static const char *const papers[] = {"readme",  "license", "licence", "copying", "changelog",
-                                         "changes", "authors", "credits", "notes",   "todo"};
+    // The documents that come with a set of levels, whatever their extension.
+    static const char *const documents[] = {"readme",  "license", "licence", "copying", "changelog",
+                                            "changes", "authors", "credits", "notes",   "todo"};
     const char *dot = strrchr(name, '.');
     if (!dot || name[0] == '.' || name[0] == '#' || name[0] == '~')
         return false;
@@ -21,7 +24,8 @@ static bool is_level_name(const char *name)
     if (text_starts_with(stem, "readme") && !text_is(text_of(dot), ".level"))
         return false;
     return text_is(text_of(dot), ".level") ||
-           (text_is(text_of(dot), ".txt") && text_index_in(stem, papers, COUNT_OF(papers)) < 0);
+           ((text_is(text_of(dot), ".txt") || text_is(text_of(dot), ".csv")) &&
+            text_index_in(stem, documents, COUNT_OF(documents)) < 0);
 }
 
 static bool is_pack_name(const char *name)
@@ -81,6 +85,21 @@ static void sort_from(PathList *list, int first)
               compare_naturally);
 }
 
+// A table of data is no level, and a sheet gives way to the level that the editor saved beside it.
+static bool is_unwanted_sheet(const char *folder, const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    if (!text_is(text_of(dot), ".csv"))
+        return false;
+    char path[PATH_MAX], room[1024];
+    Text start;
+    snprintf(path, sizeof path, "%s/%.*s.level", folder, (int)(dot - name), name);
+    if (access(path, F_OK) == 0)
+        return true;
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return file_read_start(path, room, sizeof room, &start) && sheet_has_headings(start);
+}
+
 // Packs are added only along with `subfolders`, which may be NULL.
 static bool add_folder(PathList *list, const char *path, PathList *subfolders)
 {
@@ -95,7 +114,7 @@ static bool add_folder(PathList *list, const char *path, PathList *subfolders)
         bool is_broken = fstatat(dirfd(folder), entry->d_name, &status, 0) != 0;
         bool is_pack = subfolders && entry->d_name[0] != '.' && is_pack_name(entry->d_name);
         if ((is_level_name(entry->d_name) || is_pack) && (is_broken || S_ISREG(status.st_mode)))
-            added = add(list, path, entry->d_name);
+            added = is_unwanted_sheet(path, entry->d_name) || add(list, path, entry->d_name);
         else if (subfolders && !is_broken && S_ISDIR(status.st_mode) && entry->d_name[0] != '.')
             added = add(subfolders, path, entry->d_name);
     }
@@ -136,24 +155,17 @@ bool path_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool text_is_pack(Text text)
-{
-    return text_starts_with(text_without_bom(text), PACK_FIRST_KEY ":");
-}
-
 bool path_is_pack(const char *path)
 {
     if (is_pack_name(path))
         return !path_is_folder(path);
     // A look at a pipe would take its bytes from the real reader.
     struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    char head[32];
-    size_t size = fread(head, 1, sizeof head, file);
-    fclose(file);
-    return text_is_pack((Text){head, size});
+    char room[32];
+    Text start;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           file_read_start(path, room, sizeof room, &start) &&
+           text_starts_with(text_without_bom(start), PACK_FIRST_KEY ":");
 }
 
 static bool add_levels(PathList *list, const char *path, bool descends, Faults *faults)
@@ -165,7 +177,8 @@ static bool add_levels(PathList *list, const char *path, bool descends, Faults *
     if (!added)
         faults_add(faults, 0, 0, "cannot read it: %s", strerror(errno));
     else if (list->count == first)
-        faults_add(faults, 0, 0, "no levels in this folder; their names end in .level or .txt");
+        faults_add(faults, 0, 0,
+                   "no levels in this folder; their names end in .level, .txt or .csv");
     return added && list->count > first;
 }
 

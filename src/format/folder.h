@@ -11,7 +11,6 @@ bool path_is_folder(const char *path);
 
 // Whether the file is a pack or an index, by its name or its first line.
 bool path_is_pack(const char *path);
-bool text_is_pack(Text text);
 
 // Like strcmp, in natural order: 2 before 10, in either letter case.
 int name_compare(const char *first, const char *second);

@@ -17,6 +17,7 @@ typedef bool CellVisitor(void *context, const GridCell *cell);
 
 // The Tile that a cell's character or name stands for, or NOT_A_TILE.
 int grid_cell_tile(const LevelLayout *layout, Text cell);
+int grid_tile_named(Text name);
 
 // A whole number, perhaps negative, or with ".0".
 bool grid_cell_number(Text cell, int64_t *number);
@@ -37,6 +38,9 @@ char sheet_separator_of_last_row(const LevelLayout *layout, Text text, int *cell
 char sheet_separator(const LevelLayout *layout, Text line);
 
 void sheet_scan(Lines lines, char separator, CellVisitor *visit, void *context);
+
+// Whether the text begins with a row of headings, such as "name,time", and so is a table.
+bool sheet_has_headings(Text text);
 
 // ---- Source code
 

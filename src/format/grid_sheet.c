@@ -2,6 +2,7 @@
 #include "format/grid_form.h"
 
 #include <ctype.h>
+#include <string.h>
 
 static const char separators[] = "\t;,";
 
@@ -91,4 +92,31 @@ void sheet_scan(Lines lines, char separator, CellVisitor *visit, void *context)
                 return;
         }
     }
+}
+
+static bool is_heading(Text cell)
+{
+    return cell.size > 1 && text_leading_letters(cell).size > 0 && !text_has(cell, ":") &&
+           grid_tile_named(cell) == NOT_A_TILE;
+}
+
+// A map editor's own names for tiles are words too, but they repeat.
+static bool is_row_of_headings(Text line, char separator)
+{
+    int count = 0;
+    for (Text cell, last = {0}; take_cell(&line, separator, &cell); last = cell, count++)
+        if (!is_heading(cell) ||
+            (cell.size == last.size && !memcmp(cell.bytes, last.bytes, cell.size)))
+            return false;
+    return count > 1;
+}
+
+bool sheet_has_headings(Text text)
+{
+    Text rest = text_without_bom(text), line = {0};
+    text_take_line(&rest, &line);
+    for (const char *separator = separators; *separator; separator++)
+        if (is_row_of_headings(line, *separator))
+            return true;
+    return false;
 }

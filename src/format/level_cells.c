@@ -20,15 +20,20 @@ typedef struct {
     Text unknown_name; // one of those
 } Cells;
 
+int grid_tile_named(Text name)
+{
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (text_is(name, tile_table[tile].name))
+            return tile;
+    return NOT_A_TILE;
+}
+
 int grid_cell_tile(const LevelLayout *layout, Text cell)
 {
     Text rest = cell, character = character_take(&rest);
     if (rest.size == 0)
         return cell.size ? layout_tile_of(layout, character) : TILE_AIR;
-    for (int tile = 0; text_leading_letters(character).size && tile < TILE_COUNT; tile++)
-        if (text_is(cell, tile_table[tile].name))
-            return tile;
-    return NOT_A_TILE;
+    return text_leading_letters(character).size ? grid_tile_named(cell) : NOT_A_TILE;
 }
 
 bool grid_cell_number(Text cell, int64_t *number)

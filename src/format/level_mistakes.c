@@ -44,6 +44,8 @@ bool level_report_other_format(LevelReader *reader, Text text, int first_line)
         const char *beginning, *mark, *message;
     } formats[] = {
         {"tildehop-replay:", "", "this is a replay, not a level; use --replay or --verify"},
+        {"tildehop-pack:", "",
+         "this is a pack, not a level; it is read only from a file of its own"},
         {"<", "<map version=\"", tiled},
         {"{", "\"tiledversion\"", tiled},
         {"(function(", "\"tiledversion\"", tiled},

@@ -75,23 +75,17 @@ bool level_parse(Text text, Text legend, Level *level, LevelLayout *layout, Faul
 
 static void write_with_unknowns(const Level *level, const char *unknowns, Buffer *converted)
 {
-    char *text = NULL;
-    size_t size = 0, row_size = (size_t)level->width + 1;
-    FILE *out = open_memstream(&text, &size);
-    converted->failed = !out;
-    if (out) {
-        level_write(level, out);
-        converted->failed = ferror(out);
-        converted->failed |= fclose(out) != 0;
-    }
-    if (!converted->failed) {
-        char *grid = text + size - row_size * (size_t)level->height;
-        for (int cell = 0; cell < level->width * level->height; cell++)
-            if (unknowns[cell])
-                grid[cell + cell / level->width] = unknowns[cell];
-        buffer_add(converted, (Text){text, size});
-    }
-    free(text);
+    Text text;
+    converted->failed = !file_write_to_memory(level_writer, level, &text);
+    buffer_add(converted, text);
+    file_free(&text);
+    if (converted->failed)
+        return;
+    const int grid_size = (level->width + 1) * level->height;
+    char *grid = converted->bytes + converted->size - grid_size;
+    for (int cell = 0; cell < level->width * level->height; cell++)
+        if (unknowns[cell])
+            grid[cell + cell / level->width] = unknowns[cell];
 }
 
 bool level_convert(Text text, Text legend, Buffer *converted)

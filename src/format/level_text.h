@@ -75,5 +75,6 @@ bool legend_load(const char *name_or_path, Text *legend, Faults *faults);
 
 // Writes it with the standard characters, so that it needs no legend.
 void level_write(const Level *level, FILE *out);
+void level_writer(FILE *out, const void *level); // the same, as a Writer
 
 #endif

@@ -44,3 +44,8 @@ void level_write(const Level *level, FILE *out)
         fwrite(row, 1, (size_t)level->width + 1, out);
     }
 }
+
+void level_writer(FILE *out, const void *level)
+{
+    level_write(level, out);
+}

@@ -2,6 +2,7 @@
 
 #include "host/installed.h"
 #include "host/log.h"
+#include "host/pending.h"
 #include "host/player_keys.h"
 #include "host/published.h"
 #include "host/ranking.h"
@@ -116,15 +117,17 @@ static bool delete_listed_run(PlayerJob job, const Listing *listing)
     char folder[PATH_SIZE], path[PATH_SIZE];
     member_folder(host->folder, player, folder);
     best_run_path(folder, listing->identity, path);
-    if (unlink(path) != 0) {
-        if (errno != ENOENT)
-            return cannot_save(job);
-        if (board_peek_ticks(host->folder, listing->identity, player) == 0)
-            return reply_no(job.reply, "%s has no run of %s.", job.member->name, listing->name);
-    }
-    return (ranking_update(host, player, listing->identity) &&
-            ranking_update_total(host, player)) ||
-           reply_out_of_order(job.reply);
+    if (access(path, F_OK) != 0 && board_peek_ticks(host->folder, listing->identity, player) == 0)
+        return reply_no(job.reply, "%s has no run of %s.", job.member->name, listing->name);
+    int lock = folder_lock_or_give_up(folder);
+    if (lock < 0)
+        return cannot_save(job);
+    pending_add(host, player, listing->identity);
+    bool deleted =
+        (unlink(path) == 0 || errno == ENOENT || cannot_save(job)) &&
+        (pending_finish(host, player, listing->identity) || reply_out_of_order(job.reply));
+    folder_unlock(lock);
+    return deleted;
 }
 
 static bool delete_run(PlayerJob job)
@@ -220,6 +223,7 @@ HostStatus admin_run(const Host *host, AdminTask task, const char *value, FILE *
         return HOST_FAILED;
     }
     installed_record(host);
+    pending_finish_all(host);
     if (player_tasks[task].run)
         return run_on_player(host, task, value, reply);
     return run_on_host(host, task, value, out, reply) ? HOST_DONE : HOST_FAILED;

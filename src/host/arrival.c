@@ -1,6 +1,7 @@
 #include "host/arrival.h"
 
 #include "host/log.h"
+#include "host/pending.h"
 #include "host/player_keys.h"
 #include "host/ranking.h"
 
@@ -8,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const HostAnswer welcome = {.verdict = HOST_OK};
+static const HostAnswer admitted = {.verdict = HOST_OK};
 
 static HostAnswer refusal(HostVerdict verdict, const char *why)
 {
@@ -43,17 +44,23 @@ Visitor visitor_of(const char *player, Text auth_info, Text connection)
     return visitor;
 }
 
+static void expect_run(void *context, uint64_t identity)
+{
+    const Host *host = context;
+    pending_add(host, host->member.number, identity);
+}
+
 static bool enter_run(void *context, uint64_t identity)
 {
     const Host *host = context;
-    int player = host->member.number;
-    if (ranking_update(host, player, identity) && ranking_update_total(host, player))
+    if (pending_finish(host, host->member.number, identity))
         return true;
     store_tell(host->store, "Your run is saved, but the host could not put it on the board.");
     return false;
 }
 
-// What earlier sessions left undone. If the lock is stuck, it waits for the next visit.
+// For what no pending file tells of, as in a folder of release 1.0.0 or one that was restored. If
+// the lock is stuck, it waits for the next visit.
 static void mend_boards(const Host *host)
 {
     const Records *records = store_records(host->store);
@@ -69,18 +76,19 @@ static HostAnswer admit(Host *host, const Member *member)
     if (member->banned)
         return refusal(HOST_REFUSED, "You are banned from this host.");
     host->member = *member;
-    return welcome;
+    return admitted;
 }
 
-static void move_in(Host *host)
+static void open_saves(Host *host)
 {
     member_note_visit(host->folder, host->member.number);
     char folder[PATH_SIZE];
     member_folder(host->folder, host->member.number, folder);
-    store_move_in(host->store, folder,
-                  (StoreHost){.max_run_bytes = (int64_t)RUN_MEBIBYTES_PER_PLAYER << 20,
-                              .on_best_run = enter_run,
-                              .context = host});
+    store_use_host_folder(host->store, folder,
+                          (StoreHost){.max_run_bytes = (int64_t)RUN_MEBIBYTES_PER_PLAYER << 20,
+                                      .before_best_run = expect_run,
+                                      .after_best_run = enter_run,
+                                      .context = host});
     mend_boards(host);
 }
 
@@ -116,7 +124,7 @@ static HostAnswer link_by_code(Host *host, Roster *roster, const char *code)
     return member ? admit(host, member) : refused;
 }
 
-// Moving in takes the player's lock, which must not be waited for while holding the host's.
+// Opening the saves takes the player's lock, which must not be waited for while holding the host's.
 static HostAnswer take_place(Host *host,
                              HostAnswer (*find)(Host *host, Roster *roster, const char *typed),
                              const char *typed)
@@ -130,7 +138,7 @@ static HostAnswer take_place(Host *host,
     roster_free(&roster);
     folder_unlock(lock);
     if (answer.verdict == HOST_OK)
-        move_in(host);
+        open_saves(host);
     return answer;
 }
 
@@ -155,13 +163,13 @@ bool host_needs_nickname(const Host *host)
 static HostAnswer find_place(Host *host)
 {
     Roster roster;
-    HostAnswer answer = host_load_roster(host, &roster) ? welcome : out_of_order();
+    HostAnswer answer = host_load_roster(host, &roster) ? admitted : out_of_order();
     const Member *known = roster_with_owner(host->folder, &roster, host->visitor.owner);
     if (known && answer.verdict == HOST_OK)
         answer = admit(host, known);
     roster_free(&roster);
     if (known && answer.verdict == HOST_OK)
-        move_in(host);
+        open_saves(host);
     if (!known && answer.verdict == HOST_OK && host->visitor.player)
         return host_join(host, host->visitor.player);
     return answer;
@@ -172,13 +180,16 @@ HostAnswer host_arrive(Host *host)
     host->seats = folder_make(host->folder) ? quota_open_seats(host->folder) : -1;
     if (host->seats < 0)
         return refusal(HOST_NO_FOLDER, strerror(errno));
-    HostAnswer answer = host->visitor.owner[0] ? find_place(host) : welcome;
+    HostAnswer answer = host->visitor.owner[0] ? find_place(host) : admitted;
     if (answer.verdict != HOST_OK)
         return answer;
     int number = host->member.number;
     bool is_regular = number && (host->member.named || member_has_record(host->folder, number));
     const char *why = quota_take_seat(host->seats, number, host->visitor.origin, is_regular);
-    return why ? refusal(HOST_REFUSED, why) : welcome;
+    if (why)
+        return refusal(HOST_REFUSED, why);
+    pending_finish_all(host);
+    return admitted;
 }
 
 void host_leave(Host *host)

@@ -23,16 +23,11 @@ bool kept_level_load(const char *folder, uint64_t identity, Level *level)
     return sound;
 }
 
-void kept_level_write(FILE *out, const void *level)
-{
-    level_write(level, out);
-}
-
 bool kept_level_save(const char *folder, const Level *level)
 {
     char path[PATH_SIZE];
     return (path_print(path, "%s/kept", folder) && folder_make(path) &&
-            atomic_write_locked(path_of(folder, level_identity(level), path), kept_level_write,
+            atomic_write_locked(path_of(folder, level_identity(level), path), level_writer,
                                 level)) ||
            host_log_errno(folder, "save a level");
 }

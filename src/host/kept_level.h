@@ -13,7 +13,4 @@ bool kept_level_load(const char *folder, uint64_t identity, Level *level);
 bool kept_level_save(const char *folder, const Level *level);
 void kept_level_remove(const char *folder, uint64_t identity);
 
-// A Writer of a Level.
-void kept_level_write(FILE *out, const void *level);
-
 #endif

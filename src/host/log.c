@@ -8,19 +8,28 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 
 enum { LOG_MAX_BYTES = 1 << 20 };
 
+// The lock, and then the second look, keep two sessions from both renaming it: the later would put
+// a new log in place of the old.
+static void set_aside_if_full(const char *folder, const char *path, FILE *log)
+{
+    struct stat file;
+    char old_path[PATH_SIZE];
+    if (fstat(fileno(log), &file) == 0 && file.st_size >= LOG_MAX_BYTES &&
+        flock(fileno(log), LOCK_EX | LOCK_NB) == 0 && stat(path, &file) == 0 &&
+        file.st_size >= LOG_MAX_BYTES && path_print(old_path, "%s/log.old", folder))
+        rename(path, old_path);
+}
+
 void host_log(const char *folder, const char *format, ...)
 {
-    char path[PATH_SIZE], old_path[PATH_SIZE];
+    char path[PATH_SIZE];
     path_print(path, "%s/log", folder);
-    path_print(old_path, "%s/log.old", folder);
-    struct stat file;
-    if (stat(path, &file) == 0 && file.st_size >= LOG_MAX_BYTES)
-        rename(path, old_path);
     FILE *out = fopen(path, "a");
     if (!out)
         return;
@@ -33,12 +42,15 @@ void host_log(const char *folder, const char *format, ...)
     va_end(values);
     // Shorter than the stream's buffer, so it is one write, and sessions' lines cannot mingle.
     print_line(out, "%s %s", when, line);
+    set_aside_if_full(folder, path, out);
     fclose(out);
 }
 
 bool host_log_errno(const char *folder, const char *doing)
 {
-    host_log(folder, "cannot %s: %s", doing, strerror(errno));
+    const int error = errno;
+    host_log(folder, "cannot %s: %s", doing, strerror(error));
+    errno = error;
     return false;
 }
 

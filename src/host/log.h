@@ -7,7 +7,7 @@
 // Adds a line, with the time. Any text is safe here.
 PRINTF_LIKE(2, 3) void host_log(const char *folder, const char *format, ...);
 
-// Logs "cannot DOING" and errno's reason. Always returns false.
+// Logs "cannot DOING" and errno's reason. Always returns false, and keeps errno.
 bool host_log_errno(const char *folder, const char *doing);
 
 // Logs the file's first fault, if it has one, and only once until the file changes.

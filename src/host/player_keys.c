@@ -23,28 +23,20 @@ static const char *code_path(const Host *host, int player, char path[PATH_SIZE])
     return path;
 }
 
-static bool read_random(unsigned char *bytes, size_t count)
-{
-    FILE *source = fopen("/dev/urandom", "rb");
-    if (!source)
-        return false;
-    bool whole = fread(bytes, 1, count, source) == count;
-    fclose(source);
-    return whole;
-}
-
 bool player_keys_make_code(const Host *host, char code[KEY_CODE_SIZE], Reply *reply)
 {
     if (!host->member.number)
         return reply_no(reply, "Guests have no name to add a key to.");
     if (host->visitor.player)
         return reply_no(reply, "Here the administrator adds keys: send yours.");
-    unsigned char random[CODE_LETTERS] = {0};
-    bool is_random = read_random(random, sizeof random);
+    char room[CODE_LETTERS] = {0};
+    Text random;
+    bool is_random =
+        file_read_start("/dev/urandom", room, sizeof room, &random) && random.size == sizeof room;
     snprintf(code, KEY_CODE_SIZE, "%d", host->member.number);
     for (int i = 0; i < CODE_LETTERS; i++)
         print_more(code, KEY_CODE_SIZE, "%s%c", i % CODE_GROUP ? "" : "-",
-                   code_alphabet[random[i] % (sizeof code_alphabet - 1)]);
+                   code_alphabet[(unsigned char)room[i] % (sizeof code_alphabet - 1)]);
     char path[PATH_SIZE];
     if (is_random && atomic_write(code_path(host, host->member.number, path), write_string, code))
         return true;
@@ -52,18 +44,14 @@ bool player_keys_make_code(const Host *host, char code[KEY_CODE_SIZE], Reply *re
     return reply_out_of_order(reply);
 }
 
-static bool is_live_code(const char *path, Text typed)
+static bool is_valid_code(const char *path, Text typed)
 {
     char code[KEY_CODE_SIZE] = "";
+    Text stored;
     struct stat status;
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return false;
-    bool is_fresh = fstat(fileno(file), &status) == 0 &&
-                    difftime(time(NULL), status.st_mtime) < KEY_CODE_MINUTES * 60;
-    bool is_read = fgets(code, sizeof code, file) != NULL;
-    fclose(file);
-    return is_fresh && is_read && text_is(typed, code);
+    return stat(path, &status) == 0 &&
+           difftime(time(NULL), status.st_mtime) < KEY_CODE_MINUTES * 60 &&
+           file_read_start(path, code, sizeof code - 1, &stored) && text_is(typed, code);
 }
 
 // `owner` is a line, as in Visitor. A named player's own line is never replaced.
@@ -87,6 +75,10 @@ static bool add_owner(const Host *host, Roster *roster, Member *member, const ch
     if (count >= MEMBER_MAX_OWNERS)
         return reply_no(reply, "%s has %d keys, which is the limit.", member->name, count);
     print_more(owners, sizeof owners, "%s", owner);
+    // Whoever had an old key may have made a code with it.
+    char path[PATH_SIZE];
+    if (replaces)
+        unlink(code_path(host, member->number, path));
     if (!saved || !roster_set_owners(host->folder, roster, member, owners)) {
         host_log_errno(host->folder, "add a key");
         return reply_out_of_order(reply);
@@ -105,7 +97,7 @@ const Member *player_keys_use_code(const Host *host, Roster *roster, Text code, 
     Member *member = text_split(code, '-', &digits, &letters) && text_to_int(digits, &number)
                          ? roster_with_number(roster, number)
                          : NULL;
-    if (!member || !is_live_code(code_path(host, number, path), code) || unlink(path) != 0) {
+    if (!member || !is_valid_code(code_path(host, number, path), code) || unlink(path) != 0) {
         reply_no(reply, "That code is wrong, used, or over %d minutes old.", KEY_CODE_MINUTES);
         return NULL;
     }

@@ -64,14 +64,10 @@ static bool count_try(const Host *host, Reply *reply)
 // Short rows are filled out when it is kept, so a small file may be a large level.
 static bool is_small_when_kept(const Level *level)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = level->width * level->height <= MAX_BYTES ? open_memstream(&text, &size) : NULL;
-    if (!out)
-        return false;
-    level_write(level, out);
-    bool is_small = fclose(out) == 0 && size <= MAX_BYTES;
-    free(text);
+    Text text = {0};
+    bool is_small = level->width * level->height <= MAX_BYTES &&
+                    file_write_to_memory(level_writer, level, &text) && text.size <= MAX_BYTES;
+    file_free(&text);
     return is_small;
 }
 

@@ -127,6 +127,19 @@ bool published_has_place(const Host *host, const Level *level, Reply *reply)
     return has_place;
 }
 
+// catalogue_find would take it for a board's identity or a day.
+static bool is_reserved(const char *name)
+{
+    static const char date[] = "0000-00-00";
+    bool is_date = strlen(name) == strlen(date);
+    for (int i = 0; is_date && date[i]; i++)
+        is_date = date[i] == '-' ? name[i] == '-' : name[i] >= '0' && name[i] <= '9';
+    Text rest = text_of(name);
+    uint64_t identity = 0;
+    return is_date || text_take_hash(&rest, &identity) ||
+           strcmp(name, listing_kind_names[LISTING_DAY]) == 0;
+}
+
 // A level with no title is given one with a number, so that the next such is not taken for it.
 static void choose_name(const Catalogue *catalogue, Listing *fresh)
 {
@@ -140,8 +153,7 @@ static void choose_name(const Catalogue *catalogue, Listing *fresh)
             memcpy(fresh->name, stem, sizeof stem);
         else
             snprintf(fresh->name, sizeof fresh->name, "%.80s-%d", stem, number);
-    } while (catalogue_with_name(catalogue, text_of(fresh->name)) ||
-             strcmp(fresh->name, listing_kind_names[LISTING_DAY]) == 0);
+    } while (catalogue_with_name(catalogue, text_of(fresh->name)) || is_reserved(fresh->name));
     if (!has_title)
         snprintf(fresh->title, sizeof fresh->title, "Untitled %d", number);
 }
@@ -184,8 +196,10 @@ static bool add(const Host *host, Listings *all, Level *level, Listing *fresh, R
     drop_orphans(host, all);
     Listing *older = find_older_version(catalogue, fresh);
     const uint64_t replaced = older ? older->identity : fresh->identity;
-    if (!older)
+    if (!older) {
         choose_name(catalogue, fresh);
+        likes_remove(host->folder, fresh); // given to a withdrawn level of that name
+    }
     if (!(older ? add_version(host, catalogue, older, fresh) : catalogue_add(catalogue, *fresh)) ||
         !sign(level, fresh->title, listings_author(all, fresh)) ||
         !kept_level_save(host->folder, level) || !catalogue_save(host->folder, catalogue))
@@ -224,6 +238,11 @@ static const Listing *begin_change(const Host *host, Text typed, int *lock, List
         reply_out_of_order(reply);
     if (*lock < 0 || !load_all(host, all, reply))
         return NULL;
+    // A level that was installed later may have the same name.
+    for (int i = 0; i < all->catalogue.count; i++)
+        if (is_members(&all->catalogue.listings[i]) &&
+            text_is(typed, all->catalogue.listings[i].name))
+            return &all->catalogue.listings[i];
     const Listing *listing = catalogue_find(&all->catalogue, typed);
     if (listing && is_members(listing))
         return listing;

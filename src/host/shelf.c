@@ -1,6 +1,6 @@
 #include "host/shelf.h"
 
-#include "host/kept_level.h"
+#include "format/level_text.h"
 #include "host/log.h"
 #include "store/atomic.h"
 
@@ -49,7 +49,7 @@ int shelf_add(const Host *host, const Level *level, Reply *reply)
 {
     char path[PATH_SIZE];
     int slot = shelf_free_slot(host, reply);
-    if (slot && !atomic_write(shelf_path(host, slot, path), kept_level_write, level)) {
+    if (slot && !atomic_write(shelf_path(host, slot, path), level_writer, level)) {
         host_log_errno(host->folder, "save on a shelf");
         reply_out_of_order(reply);
         return 0;

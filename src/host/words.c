@@ -104,23 +104,31 @@ static HostStatus list_levels(const WordsSession *session, Text typed)
     return whole ? HOST_DONE : fail_in_files(session);
 }
 
-// A level, or with `run` a replay of it.
+typedef struct {
+    const Level *level;
+    const Replay *run; // NULL for the level alone
+} Download;
+
+static void write_download(FILE *out, const void *context)
+{
+    const Download *download = context;
+    if (download->run)
+        replay_write(download->run, download->level, out);
+    else
+        level_write(download->level, out);
+}
+
 static HostStatus print_file(const WordsSession *session, const Level *level, const Replay *run)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (memory && run)
-        replay_write(run, level, memory);
-    else if (memory)
-        level_write(level, memory);
-    bool written = memory && fclose(memory) == 0;
-    for (Text rest = {text, size}, line; written && text_take_line(&rest, &line);) {
+    Text text, line;
+    if (!file_write_to_memory(write_download, &(Download){level, run}, &text))
+        return fail(session, "The host is out of memory.");
+    for (Text rest = text; text_take_line(&rest, &line);) {
         print_safely(session->out, line);
         fputc('\n', session->out);
     }
-    free(text);
-    return written ? HOST_DONE : fail(session, "The host is out of memory.");
+    file_free(&text);
+    return HOST_DONE;
 }
 
 // That of `player`, or if there is no name the record.
@@ -182,9 +190,14 @@ static HostStatus get_run(const WordsSession *session, Text typed)
     Listings listings;
     listings_load(session->host, &listings);
     const Listing *listing = catalogue_find(&listings.catalogue, typed);
-    Text name, player = {0};
-    if (!listing && text_split(typed, ' ', &name, &player))
-        listing = catalogue_find(&listings.catalogue, name);
+    // A title may hold spaces, and a player's name cannot.
+    Text player = {0};
+    for (size_t at = typed.size; !listing && !player.bytes && at > 0; at--) {
+        if (typed.bytes[at - 1] == ' ') {
+            player = text_after(typed, at);
+            listing = catalogue_find(&listings.catalogue, text_trim((Text){typed.bytes, at}));
+        }
+    }
     HostStatus status = listing ? print_run(session, &listings, listing, player, false)
                                 : fail_to_find(session, typed);
     listings_free(&listings);

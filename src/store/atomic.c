@@ -104,7 +104,15 @@ static bool is_standard_output(const struct stat *file)
            output.st_ino == file->st_ino;
 }
 
-static bool replace(const char *path, long draft_number, bool waits, Writer *write,
+// Files in one folder may be under different locks, so each has a draft of its own.
+static bool name_draft(const char *target, bool is_locked, char draft[PATH_SIZE])
+{
+    const int folder = folder_length(target);
+    return is_locked ? path_print(draft, "%.*s.%s.draft", folder, target, target + folder)
+                     : path_print(draft, "%.*s.tildehop-draft-%ld", folder, target, (long)getpid());
+}
+
+static bool replace(const char *path, bool is_locked, bool waits, Writer *write,
                     const void *context)
 {
     struct stat old;
@@ -117,7 +125,7 @@ static bool replace(const char *path, long draft_number, bool waits, Writer *wri
     }
     char target[PATH_SIZE], draft[PATH_SIZE];
     if ((exists && access(path, W_OK) != 0) || !follow_links(path, target) ||
-        !path_print(draft, "%.*s.tildehop-draft-%ld", folder_length(target), target, draft_number))
+        !name_draft(target, is_locked, draft))
         return false;
     if (!write_draft(draft, exists ? &old : NULL, waits, write, context) ||
         rename(draft, target) != 0) {
@@ -154,13 +162,10 @@ static bool overwrite(int descriptor, size_t old_size, const char *bytes, size_t
 
 static bool write_in_place(const char *path, size_t old_size, Writer *write, const void *context)
 {
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&bytes, &size);
-    FILE *out =
-        memory && finish(memory, write_all(memory, write, context)) ? fopen(path, "r+") : NULL;
-    bool written = out && finish(out, overwrite(fileno(out), old_size, bytes, size));
-    free(bytes);
+    Text text;
+    FILE *out = file_write_to_memory(write, context, &text) ? fopen(path, "r+") : NULL;
+    bool written = out && finish(out, overwrite(fileno(out), old_size, text.bytes, text.size));
+    file_free(&text);
     return written;
 }
 
@@ -169,17 +174,17 @@ bool atomic_write(const char *path, Writer *write, const void *context)
     struct stat old;
     if (!atomic_is_stream(path) && stat(path, &old) == 0 && old.st_nlink > 1)
         return write_in_place(path, (size_t)old.st_size, write, context);
-    return replace(path, getpid(), true, write, context);
+    return replace(path, false, true, write, context);
 }
 
 bool atomic_write_locked(const char *path, Writer *write, const void *context)
 {
-    return replace(path, 0, true, write, context);
+    return replace(path, true, true, write, context);
 }
 
 bool atomic_write_quickly(const char *path, Writer *write, const void *context)
 {
-    return replace(path, getpid(), false, write, context);
+    return replace(path, false, false, write, context);
 }
 
 bool atomic_is_stream(const char *path)

@@ -2,11 +2,7 @@
 #ifndef STORE_ATOMIC_H
 #define STORE_ATOMIC_H
 
-#include "core/common.h"
-
-#include <stdio.h>
-
-typedef void Writer(FILE *out, const void *context);
+#include "format/file.h"
 
 // Replaces the file with what `write` prints, and waits for the disk. The file keeps its mode, a
 // symlink stays a symlink, and a read-only file is refused. A pipe, a device or standard output
@@ -15,7 +11,7 @@ typedef void Writer(FILE *out, const void *context);
 bool atomic_write(const char *path, Writer *write, const void *context);
 
 // These two are for the game's own files, and never write in place. The first is for a caller that
-// holds a lock on the folder: its draft always has the same name, so those left by kills cannot
+// holds the file's lock: its draft always has the same name, so those left by kills cannot
 // pile up.
 bool atomic_write_locked(const char *path, Writer *write, const void *context);
 

@@ -44,11 +44,9 @@ int best_run_ticks(const char *folder, uint64_t identity)
 {
     char path[PATH_SIZE], head[1024];
     best_run_path(folder, identity, path);
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    Text rest, line;
+    if (!file_read_start(path, head, sizeof head, &rest))
         return errno == ENOENT ? 0 : -1;
-    Text rest = {head, fread(head, 1, sizeof head, file)}, line;
-    fclose(file);
     static const char won[] = "result: won";
     while (text_take_line(&rest, &line) && rest.size > 0) {
         if (!text_starts_with(line, won))

@@ -118,14 +118,14 @@ bool folder_remove(const char *path)
     return rmdir(path) == 0;
 }
 
-static int take_lock(const char *path, int how)
+static int take_lock(const char *path, int how, int patience_ms)
 {
     char lock_path[PATH_SIZE];
     if (!path_print(lock_path, "%s/lock", path))
         return -1;
     int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     for (int waited_ms = 0; lock >= 0 && flock(lock, how) != 0; waited_ms += LOCK_RETRY_MS) {
-        if (errno != EINTR && (errno != EWOULDBLOCK || waited_ms >= LOCK_PATIENCE_MS)) {
+        if (errno != EINTR && (errno != EWOULDBLOCK || waited_ms >= patience_ms)) {
             close(lock);
             return -1;
         }
@@ -136,12 +136,17 @@ static int take_lock(const char *path, int how)
 
 int folder_lock(const char *path)
 {
-    return take_lock(path, LOCK_EX);
+    return take_lock(path, LOCK_EX, 0);
 }
 
 int folder_lock_or_give_up(const char *path)
 {
-    return take_lock(path, LOCK_EX | LOCK_NB);
+    return take_lock(path, LOCK_EX | LOCK_NB, LOCK_PATIENCE_MS);
+}
+
+int folder_lock_if_free(const char *path)
+{
+    return take_lock(path, LOCK_EX | LOCK_NB, 0);
 }
 
 void folder_unlock(int lock)

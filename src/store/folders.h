@@ -37,6 +37,7 @@ int folder_lock(const char *path);
 
 // The same, but gives up after a few seconds: for a lock that a stopped stranger may hold.
 int folder_lock_or_give_up(const char *path);
+int folder_lock_if_free(const char *path);
 
 // Does nothing with -1.
 void folder_unlock(int lock);

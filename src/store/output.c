@@ -14,13 +14,9 @@ bool output_may_replace(const char *path, bool (*is_kind)(Text start))
     struct stat status;
     if (atomic_is_stream(path) || stat(path, &status) != 0 || status.st_size == 0)
         return true;
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    char start[START_BYTES];
-    size_t size = fread(start, 1, sizeof start, file);
-    fclose(file);
-    return is_kind((Text){start, size});
+    char room[START_BYTES];
+    Text start;
+    return file_read_start(path, room, sizeof room, &start) && is_kind(start);
 }
 
 bool output_name_beside(const char *path, const char *extension, char beside[PATH_SIZE])

@@ -20,6 +20,7 @@ struct Store {
     Settings settings;
     Records records;
     UnsavedRun *unsaved_runs;
+    bool has_unsaved_records;
     char message[MESSAGE_SIZE];
     bool message_pending;
 };
@@ -62,7 +63,7 @@ static void tell_errno(Store *store, const char *folder)
 
 static bool is_hosted(const Store *store)
 {
-    return store->host.on_best_run != NULL;
+    return store->host.after_best_run != NULL;
 }
 
 // Returns the lock for folder_unlock, or -1 if nothing can be saved there.
@@ -207,8 +208,11 @@ static bool save_run(Store *store, const UnsavedRun *unsaved)
         !best_run_load(path, &kept, NULL, &faults) || unsaved->ticks < kept.result.ticks;
     replay_free(&kept);
     tell_faults(store, path, &faults);
+    if (is_hosted(store) && is_beaten)
+        store->host.before_best_run(store->host.context, unsaved->identity);
     return faults.count == 0 && (!is_beaten || write_run(store, path, unsaved->replay)) &&
-           (!is_hosted(store) || store->host.on_best_run(store->host.context, unsaved->identity));
+           (!is_hosted(store) ||
+            store->host.after_best_run(store->host.context, unsaved->identity));
 }
 
 // Brings the level's best time into line with its run, after a kill between the two files or a
@@ -245,7 +249,9 @@ static void end_change(Store *store, const Change *change)
         else
             link = &(*link)->next;
     }
-    if (change->may_write && !atomic_write_locked(change->path, records_write, &store->records))
+    store->has_unsaved_records =
+        !change->may_write || !atomic_write_locked(change->path, records_write, &store->records);
+    if (change->may_write && store->has_unsaved_records)
         tell_errno(store, store->data_folder);
     folder_unlock(change->lock);
 }
@@ -255,7 +261,7 @@ static void note_run(uint64_t identity, void *records)
     records_merge(records, identity, (LevelRecord){0});
 }
 
-void store_move_in(Store *store, const char *folder, StoreHost host)
+void store_use_host_folder(Store *store, const char *folder, StoreHost host)
 {
     path_print(store->config_folder, "%s", folder);
     path_print(store->data_folder, "%s", folder);
@@ -270,8 +276,10 @@ void store_move_in(Store *store, const char *folder, StoreHost host)
     bool has_changed = false;
     for (int i = 0; i < store->records.level_count; i++)
         has_changed |= match_time_to_run(store, store->records.levels[i].identity);
-    change.may_write &= has_changed;
-    end_change(store, &change);
+    if (has_changed)
+        end_change(store, &change);
+    else
+        folder_unlock(change.lock);
 }
 
 // Any win may be the best run, even one that is no best time: the faster run may be lost.
@@ -421,6 +429,11 @@ void store_close(Store *store)
 {
     if (!store)
         return;
+    if (store->unsaved_runs || store->has_unsaved_records) {
+        Change change;
+        begin_change(store, &change);
+        end_change(store, &change);
+    }
     while (store->unsaved_runs)
         unsaved_drop(&store->unsaved_runs);
     records_free(&store->records);

@@ -13,9 +13,9 @@
 typedef struct Store Store;
 
 // Opening creates no file. Each returns NULL only when memory runs out.
-Store *store_open_local(void); // under the XDG folders
-Store *store_open_guest(void); // saves nothing
-void store_close(Store *store);
+Store *store_open_local(void);  // under the XDG folders
+Store *store_open_guest(void);  // saves nothing
+void store_close(Store *store); // tries once more to save what could not be
 
 // Something that the player must be told, once; else NULL. It may be longer than a line, may
 // quote a file, and lasts until the next change to the store.
@@ -61,14 +61,15 @@ void store_set_flag(Store *store, const char *flag);
 // run on disk and no other, since the run is what the host ranks.
 typedef struct {
     int64_t max_run_bytes; // of all best runs together
-    // Called with the folder locked, after a win's level has its best run on disk. False to be
-    // called again at the next save.
-    bool (*on_best_run)(void *context, uint64_t identity);
+    // These are called with the folder locked: before a level's best run is replaced, and once a
+    // win's level has its best run on disk. False to be called again at the next save.
+    void (*before_best_run)(void *context, uint64_t identity);
+    bool (*after_best_run)(void *context, uint64_t identity);
     void *context;
 } StoreHost;
 
 // Makes a guest's store that player's, and mends times that a kill or a failed write left wrong.
-void store_move_in(Store *store, const char *folder, StoreHost host);
+void store_use_host_folder(Store *store, const char *folder, StoreHost host);
 
 // Leaves a message, unless it is the same as the last.
 PRINTF_LIKE(2, 3) void store_tell(Store *store, const char *format, ...);

@@ -200,3 +200,14 @@ TEST(every_option_in_the_help_is_in_the_manual_and_the_completions)
     }
     assert_true(options > 10);
 }
+
+TEST(output_that_cannot_be_written_fails_the_command_whatever_its_size)
+{
+    shell("mkdir big; (yes .......... | head -n 3000; echo P..@; echo '####') > big/1.level");
+    const char *const commands[] = {"tildehop --version >&-", "tildehop --pack big >&-"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Ran ran = shell(commands[i]);
+        assert_contains(ran.err, "cannot write the output");
+        assert_int_equal(ran.status, 1);
+    }
+}

@@ -127,3 +127,29 @@ TEST(a_new_edit_ends_redo_and_a_refused_one_does_not)
     paint_tile(document, 1, 0, '$');
     assert_false(document_redo(document));
 }
+
+TEST(the_oldest_steps_are_forgotten_so_that_memory_is_bounded)
+{
+    Document *document = open_document("P..............................@\n", NULL);
+    document->max_bytes = 64;
+    for (int i = 0; i < 500; i++)
+        assert_true(paint_stamp(document, stamp_rectangle((Area){1, 0, 30, 0}, "o#"[i % 2])));
+    assert_between(document->history_bytes, 1, HISTORY_TEXTS * 64);
+    document_join_since(document, 0);
+    assert_true(document_undo(document));
+    assert_false(document_undo(document));
+    assert_between(document->done, 400, 490);
+    assert_int_equal(level_tile(&document->level, 1, 0),
+                     document->done % 2 ? TILE_COIN : TILE_BLOCK);
+    assert_true(document_redo(document));
+    assert_int_equal(level_tile(&document->level, 1, 0), TILE_BLOCK);
+}
+
+TEST(short_rows_count_towards_the_limit_at_full_width)
+{
+    Document *document = open_document("P@\n#\n#\n#\n#\n#\n#\n#\n", NULL);
+    document->max_bytes = 64;
+    assert_true(grid_insert(document, COLUMNS, 1, 5));
+    assert_false(grid_insert(document, COLUMNS, 1, 1));
+    assert_contains(document->refusal, "over the limit");
+}

@@ -103,6 +103,24 @@ TEST(a_folder_gives_its_levels_in_natural_order_and_nothing_else)
     path_list_free(&list);
 }
 
+TEST(a_folders_sheets_are_levels_unless_they_are_tables_or_have_been_edited)
+{
+    mkdir(scratch_path("sheets"), 0700);
+    scratch_write("sheets/1.csv", "-1,-1,-1\n3,3,3\n");
+    scratch_write("sheets/2.CSV", "start,coin,portal\nblock,block,block\n");
+    scratch_write("sheets/3.csv", "grass,grass,rock\n");
+    scratch_write("sheets/4.csv", "P,,@\n#,#,#\n");
+    scratch_write("sheets/4.level", "P.@\n###\n");
+    scratch_write("sheets/scores.csv", "\xef\xbb\xbf\"Level\";Best time\r\n1;12\r\n");
+    static const char *const levels[] = {"1.csv", "2.CSV", "3.csv", "4.level"};
+    PathList list = {0};
+    assert_true(path_list_add_levels(&list, scratch_path("sheets"), &(Faults){0}));
+    assert_int_equal(list.count, COUNT_OF(levels));
+    for (int i = 0; i < list.count; i++)
+        assert_string_equal(strrchr(list.paths[i], '/') + 1, levels[i]);
+    path_list_free(&list);
+}
+
 static void assert_prints(const char *text, const char *expected)
 {
     char printed[40] = "";

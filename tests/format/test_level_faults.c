@@ -80,6 +80,7 @@ TEST(mistakes_in_the_grid)
         {GRID "made by me\n", "3:1: this looks like words, not a row"},
         {GRID "\nby Bob\n", "4:1: this looks like words, not a row"},
         {"tildehop-replay: 1\n[inputs]\n[level]\n" GRID, "1:1: this is a replay, not a level"},
+        {"tildehop-pack: 1\n[level one]\n" GRID, "1:1: this is a pack, not a level"},
     };
     assert_all_refused(refusals, COUNT_OF(refusals));
 }

@@ -1,10 +1,12 @@
 #include "host/arrival.h"
+#include "host/log.h"
 #include "host/ranking.h"
 #include "store/best_run.h"
 #include "support/scratch.h"
 #include "support/sprint.h"
 #include "support/test.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -191,6 +193,31 @@ TEST(a_damaged_board_is_logged_and_left_and_the_run_is_entered_once_it_is_gone)
     leave(&host);
 }
 
+TEST(a_run_that_missed_its_boards_is_entered_by_the_next_visitor_whoever_it_is)
+{
+    use_folder("absent");
+    Host host;
+    arrive(&host, "ada", NULL);
+    const char *obstacle = scratch_write("absent/boards", "");
+    sprint_submit(host.store, 0, 0);
+    sprint_submit(host.store, 1, 0);
+    leave(&host);
+    unlink(obstacle);
+
+    // While the player's lock is held, a run may be about to change.
+    int lock = folder_lock(scratch_path("absent/players/1"));
+    arrive(&host, NULL, NULL);
+    assert_string_equal(names_on(&host, campaign[0]), "");
+    leave(&host);
+    folder_unlock(lock);
+    arrive(&host, NULL, NULL);
+    assert_string_equal(names_on(&host, campaign[0]), "ada ");
+    assert_string_equal(names_on(&host, campaign[1]), "ada ");
+    assert_string_equal(names_on(&host, ranking_total_identity(&host)), "ada ");
+    assert_int_equal(rmdir(scratch_path("absent/pending")), 0);
+    leave(&host);
+}
+
 TEST(a_player_at_the_quota_can_replace_a_run_but_not_add_one)
 {
     use_folder("quota");
@@ -254,6 +281,13 @@ TEST(sessions_killed_while_saving_leave_every_saved_time_on_a_sound_board)
         kill(session, SIGKILL);
         waitpid(session, NULL, 0);
 
+        arrive(&host, NULL, NULL);
+        char own[PATH_SIZE];
+        member_folder(folder, round + 1, own);
+        assert_int_equal(board_peek_ticks(folder, campaign[0], round + 1),
+                         best_run_ticks(own, campaign[0]));
+        leave(&host);
+
         assert_int_equal(arrive(&host, name, NULL), HOST_OK);
         Board board;
         load_board(&host, campaign[0], &board);
@@ -301,4 +335,18 @@ TEST(whichever_files_missed_a_win_the_next_visit_brings_all_into_line_with_the_r
         assert_int_equal(sprint_submit(host.store, 0, 10), missed & 1 << RUN);
         leave(&host);
     }
+}
+
+TEST(a_full_log_is_set_aside_once_and_logging_keeps_errno)
+{
+    use_folder("logged");
+    errno = EWOULDBLOCK;
+    host_log_errno(folder, "log in a folder that is missing");
+    assert_int_equal(errno, EWOULDBLOCK);
+    assert_true(folder_make(folder));
+    assert_int_equal(truncate(scratch_write("logged/log", "old"), 1 << 20), 0);
+    host_log(folder, "last");
+    host_log(folder, "first");
+    assert_string_equal(scratch_read(scratch_path("logged/log.old")), "old");
+    assert_contains(scratch_read(scratch_path("logged/log")), "first");
 }

@@ -152,6 +152,33 @@ TEST(size_count_and_rate_are_limited)
     hosting_end(ada);
 }
 
+TEST(a_members_level_takes_no_other_levels_name_or_likes_and_keeps_its_own)
+{
+    hosting_use("names");
+    Headless *ada = hosting_begin("ada", (const char *[]){NEAR, NULL});
+    assert_null(add(ada, level_of("title: 2027-03-01\nP.o@\n####\n"), 0));
+    assert_null(add(ada, level_of("title: 1a0ae8a64887ac3b\nPo.@\n####\n"), 0));
+    assert_null(add(ada, level_of("title: Two\nPoo@\n####\n"), 0));
+    MemberLevels levels;
+    member_levels_load(ada->app.host, &levels);
+    assert_string_equal(levels.levels[0].listing.name, "2027-03-01-2");
+    assert_string_equal(levels.levels[1].listing.name, "1a0ae8a64887ac3b-2");
+
+    // His campaign has a level called "two" as well, and his list is out of date.
+    Headless *bob = hosting_begin("bob", campaign);
+    Reply reply;
+    assert_true(published_withdraw(ada->app.host, text_of("two"), &reply));
+    assert_true(published_withdraw(ada->app.host, text_of("2027-03-01-2"), &reply));
+    assert_true(likes_set(bob->app.host, &levels.levels[0].listing, true, &reply));
+    member_levels_free(&levels);
+    assert_null(add(ada, level_of("title: 2027-03-01\nP.oo@\n#####\n"), 0));
+    member_levels_load(ada->app.host, &levels);
+    assert_int_equal(levels.levels[1].likes, 0);
+    member_levels_free(&levels);
+    hosting_end(bob);
+    hosting_end(ada);
+}
+
 TEST(levels_are_ordered_by_new_liked_and_difficulty)
 {
     hosting_use("orders");

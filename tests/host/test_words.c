@@ -119,7 +119,9 @@ TEST(a_code_adds_a_key_once_and_the_administrator_can_add_or_replace_one)
     administers("--add-key 'ada=ssh-ed25519 AAAAc== ada@laptop'");
     assert_refused(hosting_say("key:AAAAc==", "join cy", NULL), 1, "already ada");
     assert_refused(hosting_administer("--add-key ada=ada.pub"), 1, "the line in its .pub file");
+    snprintf(link, sizeof link, "link %s", says("key:AAAAa", "code", NULL));
     administers("--replace-key 'ada=ssh-ed25519 AAAAd'");
+    assert_refused(hosting_say("key:AAAAa", link, NULL), 1, "code is wrong");
     says("key:AAAAd", "code", NULL);
     says("key:AAAAa", "join thief", NULL);
     assert_refused(hosting_administer("--add-key 'ada=ssh-ed25519 AAAAa'"), 1, "already thief's");
@@ -165,6 +167,15 @@ TEST(a_broken_level_is_logged_once_and_an_edited_one_keeps_its_board)
     }
     visit_add_level("edited", "a.level", VISIT_SPRINT);
     assert_contains(says("", "scores a", NULL), "\textra\tcurrent\t");
+}
+
+TEST(a_run_is_found_by_a_title_of_several_words_and_a_player)
+{
+    const char *level = "title: A short dash\n\nP..@\n####\n";
+    hosting_use("titled");
+    visit_add_level("titled", "a.level", level);
+    hosting_win("ada", level, 0);
+    assert_contains(says("", "run a short dash ada", NULL), "result: won");
 }
 
 TEST(what_release_1_0_0_stored_opens_whole)

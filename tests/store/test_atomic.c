@@ -99,3 +99,17 @@ TEST(a_file_could_be_written_only_where_its_draft_could)
     assert_false(atomic_could_write("/"));
     assert_false(atomic_could_write(""));
 }
+
+static void write_around_another(FILE *out, const void *other)
+{
+    fputs("outer", out);
+    assert_true(atomic_write_locked(other, write_string, "inner"));
+}
+
+TEST(two_files_in_one_folder_can_be_written_at_once_under_different_locks)
+{
+    const char *outer = scratch_path("outer"), *inner = scratch_path("inner");
+    assert_true(atomic_write_locked(outer, write_around_another, inner));
+    assert_string_equal(scratch_read(outer), "outer");
+    assert_string_equal(scratch_read(inner), "inner");
+}

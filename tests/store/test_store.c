@@ -188,11 +188,8 @@ TEST(with_no_writable_home_it_says_so_once_and_remembers_for_the_run)
     }
 }
 
-TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
+static void submit_on_a_full_disk(Store *store)
 {
-    Store *store = open_in("full");
-    sprint_submit(store, 0, 9);
-    const char *before = scratch_read(scratch_path("full/tildehop/progress"));
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
@@ -201,9 +198,30 @@ TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_true(is_best);
     assert_told(store, "Cannot save");
+}
+
+TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
+{
+    Store *store = open_in("full");
+    sprint_submit(store, 0, 9);
+    const char *before = scratch_read(scratch_path("full/tildehop/progress"));
+    submit_on_a_full_disk(store);
     assert_string_equal(scratch_read(scratch_path("full/tildehop/progress")), before);
     int fastest = best_ticks(store, 0);
     store_set_flag(store, "later");
+    assert_contains(scratch_read(scratch_path("full/tildehop/progress")), "later");
+    store = reopen(store);
+    assert_int_equal(best_ticks(store, 0), fastest);
+    assert_int_equal(ghost_ticks(store, 0), fastest);
+    store_close(store);
+}
+
+TEST(what_a_full_disk_refused_is_saved_on_leaving)
+{
+    Store *store = open_in("freed");
+    sprint_submit(store, 0, 9);
+    submit_on_a_full_disk(store);
+    int fastest = best_ticks(store, 0);
     store = reopen(store);
     assert_int_equal(best_ticks(store, 0), fastest);
     assert_int_equal(ghost_ticks(store, 0), fastest);

@@ -146,7 +146,8 @@ static const ScreenKind editor_kind = {.input = input,
 
 bool editor_load(Editor *editor, SourceOptions options)
 {
-    *editor = (Editor){.view.scale = 1, .follows_closely = true};
+    *editor = (Editor){
+        .view.scale = 1, .follows_closely = true, .live_check.budget_steps = options.budget_steps};
     if (!source_open(&editor->source, options, &editor->document))
         return false;
     editor->brush = document_character_for(&editor->document, TILE_BLOCK);

@@ -89,9 +89,10 @@ void live_check_advance(LiveCheck *live_check)
     }
     if (live_check->is_stale) {
         solver_free(live_check->solver);
-        live_check->solver = solver_new(
-            live_check->level, NULL,
-            (SolveOptions){.fair = live_check->state == LIVE_FINISHABLE, .explains = true});
+        live_check->solver = solver_new(live_check->level, NULL,
+                                        (SolveOptions){.fair = live_check->state == LIVE_FINISHABLE,
+                                                       .explains = true,
+                                                       .budget_steps = live_check->budget_steps});
         live_check->is_stale = false;
     }
     if (!live_check->solver)

@@ -27,7 +27,8 @@ typedef struct {
     SolveRemark remarks[SOLVE_MAX_REMARKS];
     int remark_count, remark_shown;
     bool is_rating;
-    Rating rating; // not `is_rated` until that is done
+    Rating rating;        // not `is_rated` until that is done
+    int64_t budget_steps; // of each search; 0 for the solver's own
     const Level *level;
     Solver *solver;
     Rater *rater;

@@ -3,8 +3,6 @@
 #include "format/character.h"
 #include "screens/editor/painting.h"
 
-enum { MAX_BYTES = LEVEL_MAX_MEBIBYTES << 20 };
-
 void paste_add(Editor *editor, uint32_t character)
 {
     char bytes[UTF8_MAX_BYTES];
@@ -12,7 +10,7 @@ void paste_add(Editor *editor, uint32_t character)
         editor->stroke_began = editor->document.done;
         editor->paste_from = editor_cursor(editor);
     }
-    if (editor->pasted.size <= MAX_BYTES)
+    if (editor->pasted.size <= editor->document.max_bytes)
         buffer_add(&editor->pasted, (Text){bytes, character_encode(character, bytes)});
     editor->is_paste_stale = true;
 }
@@ -23,7 +21,7 @@ void paste_paint(Editor *editor)
     document_cancel_since(document, editor->stroke_began);
     painting_move_to(editor, editor->paste_from);
     editor->is_paste_stale = false;
-    if (editor->pasted.failed || editor->pasted.size > MAX_BYTES) {
+    if (editor->pasted.failed || editor->pasted.size > editor->document.max_bytes) {
         editor_warn(editor, "Not pasted: that is too much text.");
         return;
     }

@@ -12,6 +12,7 @@ typedef struct {
     const char *name;            // shown instead of the file's; then no other file is ever made
     const char *recovery_folder; // instead of the user's own
     int max_bytes;               // that edits may bring the file to; 0 for the format's limit
+    int64_t budget_steps;        // for the solver; 0 for its own
 } SourceOptions;
 
 typedef struct {

@@ -77,7 +77,7 @@ static void list_rows(ShelfMenu *menu, const App *app)
 }
 
 // Of whatever was open above it.
-static void let_go(Screen *screen, App *app)
+static void free_opened(Screen *screen, App *app)
 {
     (void)app;
     ShelfMenu *menu = (ShelfMenu *)screen;
@@ -101,12 +101,13 @@ static void edit(ShelfMenu *menu, App *app, int slot)
                             .name = "your shelf",
                             .recovery_folder =
                                 shelf_recovery_folder(app->host, menu->recovery_folder),
-                            .max_bytes = PUBLISH_MAX_KIBIBYTES << 10};
+                            .max_bytes = PUBLISH_MAX_KIBIBYTES << 10,
+                            .budget_steps = PUBLISH_BUDGET_STEPS};
     if (editor_load(menu->editor, source) && editor_open(app, menu->editor))
         return;
     reply_no(&menu->message, "It cannot be opened: %s",
              menu->editor->document.faults.list[0].message);
-    let_go(&menu->screen, app);
+    free_opened(&menu->screen, app);
 }
 
 static void play(ShelfMenu *menu, App *app, int slot)
@@ -116,7 +117,7 @@ static void play(ShelfMenu *menu, App *app, int slot)
             app, (SingleOptions){.stage = &menu->stage, .leave = "My shelf", .is_unlisted = true});
         return;
     }
-    let_go(&menu->screen, app);
+    free_opened(&menu->screen, app);
     reply_no(&menu->message, "It cannot be played until its faults are mended.");
 }
 
@@ -137,7 +138,7 @@ static void resume(Screen *screen, App *app)
     for (int i = 0; menu->editor && i < menu->count; i++)
         if (menu->rows[i].slot == menu->edited_slot)
             menu->selected = i;
-    let_go(screen, app);
+    free_opened(screen, app);
     if (added)
         edit(menu, app, added);
 }
@@ -197,8 +198,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     else
         ui_wrap(canvas, footer, UI_DIM,
                 "Only you can play these. A level can be published once the solver or you have "
-                "finished "
-                "it.");
+                "finished it.");
     menu_draw_help(canvas,
                    menu->rows[menu->selected].slot
                        ? "[Enter] edit  [t] try to win it  [p] publish  [x] delete  [Esc] back"
@@ -206,7 +206,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 }
 
 static const ScreenKind shelf_menu_kind = {
-    .input = input, .draw = draw, .resume = resume, .close = let_go};
+    .input = input, .draw = draw, .resume = resume, .close = free_opened};
 
 void shelf_menu_open(App *app)
 {
