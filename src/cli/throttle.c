@@ -33,5 +33,5 @@ int throttle_charge_cpu(Throttle *throttle, int percent, int64_t now_ms)
     double spent_ms = (double)(used - throttle->cpu_counted) * 1000 / CLOCKS_PER_SEC;
     throttle->cpu_counted = used;
     charge(&throttle->cpu_paid_ms, max_double(spent_ms, 0) * price, now_ms);
-    return (int)ceil(max_double(throttle->cpu_paid_ms - (double)now_ms - CPU_BURST_MS * price, 0));
+    return max_int(-floor_int((double)now_ms + CPU_BURST_MS * price - throttle->cpu_paid_ms), 0);
 }
