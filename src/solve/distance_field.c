@@ -104,7 +104,7 @@ static double mismatch(const World *world, bool is_supported, const NavState *st
 {
     const Player *player = &world->player;
     double rows = fabs(player->body.y - (at.y + state->player.body.y));
-    double speed = fabs(player->body.vy - state->player.body.vy) / sqrt(world->level->gravity);
+    double speed = fabsf(player->body.vy - state->player.body.vy) / sqrtf(world->level->gravity);
     if (rows > MOST_ROWS || speed > MOST_SPEED || (is_supported && !state->is_supported) ||
         (!is_supported && !player->coyote_ticks &&
          (state->is_supported || state->player.coyote_ticks > 1)))

@@ -30,8 +30,9 @@ static void remark_on_leftovers(Solver *solver, const Spots *spots, const char *
 {
     const World *world = &solver->bot.world;
     int counts[TILE_COUNT] = {0};
-    Spot firsts[TILE_COUNT];
-    for (const Spot *at = spots->items; at < spots->items + spots->count; at++) {
+    Spot firsts[TILE_COUNT] = {{0}};
+    for (int i = 0; i < spots->count; i++) {
+        const Spot *at = &spots->items[i];
         Tile tile = terrain_tile(world, at->x, at->y);
         bool is_missed =
             explain_is_shut_door(world, *at) || tile_table[tile].grants & ~solver->abilities_had;
@@ -66,7 +67,8 @@ static int count_taken(const Solver *solver, ItemKind item, char *text, size_t s
     const Spots *spots = item == ITEM_COIN ? &level->coins : &level->items;
     const char *name = NULL;
     int count = 0, taken = 0;
-    for (const Spot *at = spots->items; at < spots->items + spots->count; at++) {
+    for (int i = 0; i < spots->count; i++) {
+        const Spot *at = &spots->items[i];
         Tile tile = level_tile(level->real, at->x, at->y);
         if (tile_table[tile].gives != item || tile_is(tile, TRAIT_REGROWS))
             continue;

@@ -125,3 +125,13 @@ void nav_graph_expand(NavGraph *graph, int node)
     graph->nodes.items[node].out_count = graph->edges.count - first_out;
     graph->effort->steps += 2;
 }
+
+Area nav_graph_rows(const NavGraph *graph, int node)
+{
+    const Body *body = &nav_graph_state(graph, node)->player.body;
+    Spot at = graph->nodes.items[node].at;
+    Area area = box_area(box_moved(body_box(body), at.x, at.y));
+    area.top = body->vy > RUN_SPEED ? at.y - 1 : area.top;
+    area.bottom = body->vy < -RUN_SPEED ? at.y + 1 : area.bottom;
+    return area;
+}

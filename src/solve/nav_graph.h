@@ -47,6 +47,9 @@ void nav_graph_expand(NavGraph *graph, int node);
 // The first of a tile's nodes; the rest follow by `next_in_tile`.
 int nav_graph_first(const NavGraph *graph, Spot at);
 
+// The rows that the body is in at a node. At speed, a move passes one more without stopping in it.
+Area nav_graph_rows(const NavGraph *graph, int node);
+
 static inline const NavState *nav_graph_state(const NavGraph *graph, int node)
 {
     return &graph->moves.states.items[graph->nodes.items[node].state];

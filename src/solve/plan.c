@@ -9,10 +9,8 @@ enum {
     GATE_TICKS = 60,           // added for each move through a gate
     AVOIDED_GATE_TICKS = 3000, // likewise, when there may not be enough to open it with
     BOUNCE_TICKS = 300,        // for needing an enemy to be in the right place
-    FIGHT_TILES = 3,           // from its place, where it must have begun
 
-    MARGIN_TICKS = 90,        // how far past the target the graph is explored
-    OPEN_TICKS_PER_TILE = 10, // more than a run takes, so that an item is used from close by
+    MARGIN_TICKS = 90, // how far past the target the graph is explored
 };
 
 void plan_start(Plan *plan, const Level *level, Effort *effort)
@@ -40,55 +38,6 @@ void plan_free(Plan *plan)
 static int held(const Plan *plan, ItemKind item)
 {
     return plan->bot.world.progress.items[item];
-}
-
-// ---- Which nodes meet a target
-
-// The rows that the body is in at a node. At speed, a move passes one more without stopping in it.
-static Area rows_touched(const NavGraph *graph, int node)
-{
-    const Body *body = &nav_graph_state(graph, node)->player.body;
-    Spot at = graph->nodes.items[node].at;
-    Area area = box_area(box_moved(body_box(body), at.x, at.y));
-    area.top = body->vy > RUN_SPEED ? at.y - 1 : area.top;
-    area.bottom = body->vy < -RUN_SPEED ? at.y + 1 : area.bottom;
-    return area;
-}
-
-ItemInfo plan_item_use(const Plan *plan)
-{
-    Tile gate = level_tile(plan->graph.level.real, plan->target.at.x, plan->target.at.y);
-    return item_table[plan->target.kind == TARGET_OPEN ? tile_table[gate].opened_by : ITEM_NONE];
-}
-
-// The ticks that are left at a node that meets the target; else TOO_FAR.
-static int ticks_to_meet(const Plan *plan, int node, Target target)
-{
-    const NavGraph *graph = &plan->graph;
-    Spot at = graph->nodes.items[node].at, off = spot_minus(at, target.at);
-    if (target.kind == TARGET_VIA)
-        return abs(off.x) < BOT_VIA_TILES && abs(off.y) <= BOT_VIA_TILES ? 0 : TOO_FAR;
-    if (target.kind == TARGET_FIGHT)
-        return spot_distance(at, target.at) <= FIGHT_TILES ? 0 : TOO_FAR;
-    if (target.kind == TARGET_OPEN) {
-        int reach = plan_item_use(plan).reach_tiles;
-        int tiles =
-            plan->options.seed
-                ? (int)(hash_mix(plan->options.seed, (uint64_t)node) % (uint64_t)(8 * reach))
-                : spot_distance(at, target.at);
-        bool is_in_reach = off.x * off.x + off.y * off.y <= reach * (reach + 1);
-        return is_in_reach && nav_graph_state(graph, node)->is_supported
-                   ? OPEN_TICKS_PER_TILE * tiles
-                   : TOO_FAR;
-    }
-    if (target.kind == TARGET_WIN ? !graph->level.has_goal[at.x] : off.x != 0)
-        return TOO_FAR;
-    Area rows = rows_touched(graph, node);
-    for (int y = rows.top; y <= rows.bottom; y++)
-        if (target.kind == TARGET_WIN ? level_is_goal(graph->level.real, at.x, y)
-                                      : y == target.at.y)
-            return y == at.y ? 0 : 3;
-    return TOO_FAR;
 }
 
 static bool is_avoided(const Plan *plan, Spot at)
@@ -194,13 +143,12 @@ static void find_goal(Plan *plan)
     const Level *level = plan->graph.level.real;
     FightOutlook fight;
     memset(plan->is_fetching, 0, sizeof plan->is_fetching);
-    if (plan->goal.kind != TARGET_WIN)
-        find(plan, plan->goal, ITEM_NONE);
-    else if (plan->bot.via < level->via_count && !plan->options.ignores_via)
+    bool wins = plan->goal.kind == TARGET_WIN;
+    if (wins && plan->bot.via < level->via_count && !plan->options.ignores_via)
         find(plan, (Target){TARGET_VIA, level->via[plan->bot.via]}, ITEM_NONE);
-    else if (outlook_fight(&plan->bot.world, &fight))
+    else if (wins && outlook_fight(&plan->bot.world, &fight))
         find(plan, (Target){TARGET_FIGHT, fight.place}, ITEM_NONE);
-    else if (level->goal == GOAL_COINS)
+    else if (wins && level->goal == GOAL_COINS)
         find(plan, (Target){.kind = TARGET_TAKE}, ITEM_COIN);
     else
         find(plan, plan->goal, ITEM_NONE);
@@ -315,8 +263,8 @@ static bool finds_target(Plan *plan, int node)
         return true;
     }
     if (plan->wanted == ITEM_NONE)
-        return ticks_to_meet(plan, node, plan->target) < TOO_FAR;
-    Area rows = rows_touched(&plan->graph, node);
+        return plan_ticks_to_meet(plan, node) < TOO_FAR;
+    Area rows = nav_graph_rows(&plan->graph, node);
     for (Spot at = {here.x, rows.top}; at.y <= rows.bottom; at.y++) {
         if (!is_wanted(plan, at) || distance_field_at(&plan->one_way, node) < TOO_FAR)
             continue;
@@ -343,7 +291,7 @@ static void explore(Plan *plan)
         follow_way(plan);
     } else {
         for (int i = 0; i < plan->from.reached.count; i++)
-            if (ticks_to_meet(plan, plan->from.reached.items[i], plan->target) < TOO_FAR)
+            if (plan_ticks_to_meet(plan, plan->from.reached.items[i]) < TOO_FAR)
                 distance_field_add_source(&plan->one_way, plan->from.reached.items[i], 0);
         plan->phase = PLAN_RETURNING;
     }
@@ -373,7 +321,7 @@ static void spread(Plan *plan)
     int node = plan->from.reached.items[plan->cursor++], ticks = TOO_FAR;
     plan->graph.effort->steps += plan->cursor % READS_PER_STEP == 0;
     if (plan->has_way)
-        ticks = ticks_to_meet(plan, node, plan->target);
+        ticks = plan_ticks_to_meet(plan, node);
     else if (nav_graph_state(&plan->graph, node)->is_supported)
         ticks =
             NO_WAY_TICKS_PER_TILE * air_distance_at(&plan->air, plan->graph.nodes.items[node].at);

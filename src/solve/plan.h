@@ -26,17 +26,15 @@ typedef struct {
     Spot at;
 } Target;
 
-// Ways to plan differently after a failure.
+// Most are ways to plan differently after a failure.
 typedef struct {
     int skips;            // so many of the nearest coins or items are passed over
     bool is_straight;     // it uses no graph, and heads across the level for the nearest goal
-    bool takes_power_ups; // that are nearer than the target; this spares a graph for each way of
-                          // going without
+    bool takes_power_ups; // that are nearer than the target, so the graph is of one mode
     bool ignores_via;
     bool stocks_up; // takes an item for every gate ahead, not only the next
     uint64_t seed;  // unless 0, an item is used from a random place in reach, not from the nearest
-
-    int most_ticks;      // unless 0, a target that is further counts as out of reach
+    int most_ticks; // unless 0, a target that is further counts as out of reach
     const Spot *avoided; // an item not to take; may be NULL
 } PlanOptions;
 
@@ -49,8 +47,7 @@ typedef struct {
     ItemKind lacking;   // what a gate on the way needs, and there is no way to
     DistanceField from; // the player
     DistanceField to;   // the target
-
-    AirDistance air; // to the target, if there is no way
+    AirDistance air;    // to the target, if there is no way
 
     NavGraph graph;
     EdgeCosts costs;
@@ -79,6 +76,9 @@ bool plan_work(Plan *plan);
 // The ticks from the player to the target, or TOO_FAR. `lift_ticks`, if not NULL, gets a
 // penalty for how far a lift would be from where the next flight needs it.
 int plan_estimate(const Plan *plan, const World *world, int *lift_ticks);
+
+// The ticks that are left at a node that meets the target; else TOO_FAR.
+int plan_ticks_to_meet(const Plan *plan, int node);
 
 // Across plus down, to the target.
 double plan_tiles_away(const Plan *plan, const World *world);

@@ -152,7 +152,7 @@ static const Bot *arrival_at(const Solver *solver, int order)
                 .bot;
 }
 
-// A failure is only called a trap if more searching would not help.
+// A failure counts only if it is proved, or the graph has no way either.
 static bool is_trapped(const Solver *solver)
 {
     return !solver->finder.succeeded &&
@@ -181,8 +181,8 @@ static void judge_way_on(Solver *solver)
         solver_play(solver, PLAY_WRITES_OUTCOME, report_unfair_checkpoint);
     else if (is_trapped(solver))
         explain_remark(&solver->outcome, at,
-                       "the checkpoint at %d,%d is a trap: there is no way on from it", at.x + 1,
-                       at.y + 1);
+                       "the checkpoint at %d,%d %s a trap: no way on from it was found", at.x + 1,
+                       at.y + 1, *solver->why_impossible ? "is" : "seems to be");
 }
 
 static void find_way_to_win(Solver *solver)
@@ -254,11 +254,11 @@ static void judge_trap(Solver *solver)
     solver->task = is_trapped(solver) ? next_mistake : go_on_after_mistake;
     solver->bot = solver->root;
     if (is_trapped(solver))
-        explain_remark(
-            &solver->outcome, at,
-            "the checkpoint at %d,%d can be reached %s the %s at %d,%d, and is then a trap",
-            at.x + 1, at.y + 1, tile_is_gate(tile) ? "after opening" : "without",
-            tile_table[tile].name, mistake.x + 1, mistake.y + 1);
+        explain_remark(&solver->outcome, at,
+                       "the checkpoint at %d,%d can be reached %s the %s at %d,%d, and %s a trap",
+                       at.x + 1, at.y + 1, tile_is_gate(tile) ? "after opening" : "without",
+                       tile_table[tile].name, mistake.x + 1, mistake.y + 1,
+                       *solver->why_impossible ? "is then" : "then seems to be");
 }
 
 static void try_to_win_after_mistake(Solver *solver)

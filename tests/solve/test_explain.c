@@ -105,7 +105,7 @@ TEST(a_checkpoint_is_a_trap_once_the_only_key_is_spent_on_another_door)
                                      "###################\n",
                                      explaining);
     assert_int_equal(outcome->remark_count, 2);
-    assert_string_equal(
-        outcome->remarks[1].text,
-        "the checkpoint at 11,2 can be reached after opening the door at 3,2, and is then a trap");
+    assert_string_equal(outcome->remarks[1].text,
+                        "the checkpoint at 11,2 can be reached after opening the door at 3,2, and "
+                        "then seems to be a trap");
 }

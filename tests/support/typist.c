@@ -14,14 +14,15 @@ static void type(Headless *headless, Action action)
 // A millisecond at a time, with its own repeats, so that it shares nothing with the solver's hands.
 static void type_route(Headless *headless, const Outcome *route)
 {
-    const BotInput *input = route->inputs.items, *end = input + route->inputs.count;
+    const BotInput *inputs = route->inputs.items;
+    int next = 0;
     int64_t start_ms = headless->now_ms, repeat_ms = -1;
     Action held = ACTION_NONE;
     for (int64_t ms = 0; ms <= tick_due_ms(route->route.ticks); ms++) {
         headless->now_ms = start_ms + ms;
-        if (input < end && ms == tick_due_ms(input->tick)) {
-            bool is_down = input->kind == BOT_KEY_DOWN;
-            held = input++->action;
+        if (next < route->inputs.count && ms == tick_due_ms(inputs[next].tick)) {
+            bool is_down = inputs[next].kind == BOT_KEY_DOWN;
+            held = inputs[next++].action;
             repeat_ms = is_down && (held == ACTION_LEFT || held == ACTION_RIGHT)
                             ? ms + BOT_KEY_DELAY_MS
                             : -1;

@@ -1,4 +1,4 @@
-// What a search asks of a plan that has been made.
+// What a plan's target asks of a node, and of a bot.
 #include "solve/plan.h"
 
 #include "core/body.h"
@@ -7,11 +7,49 @@
 #include <math.h>
 
 enum {
-    OBSTACLE_TICKS = 24, // an obstacle is taken to be at the first footing this far ahead
+    FIGHT_TILES = 3,          // from its place, where it must have begun
+    OPEN_TICKS_PER_TILE = 10, // more than a run takes, so that an item is used from close by
+    OBSTACLE_TICKS = 24,      // an obstacle is taken to be at the first footing this far ahead
     LONGEST_FLIGHT_TICKS = 300,
     LIFT_SIGHT_TILES = 12,
     MISSED_LIFT_TICKS_PER_TILE = 12
 };
+
+ItemInfo plan_item_use(const Plan *plan)
+{
+    Tile gate = level_tile(plan->graph.level.real, plan->target.at.x, plan->target.at.y);
+    return item_table[plan->target.kind == TARGET_OPEN ? tile_table[gate].opened_by : ITEM_NONE];
+}
+
+int plan_ticks_to_meet(const Plan *plan, int node)
+{
+    Target target = plan->target;
+    const NavGraph *graph = &plan->graph;
+    Spot at = graph->nodes.items[node].at, off = spot_minus(at, target.at);
+    if (target.kind == TARGET_VIA)
+        return abs(off.x) < BOT_VIA_TILES && abs(off.y) <= BOT_VIA_TILES ? 0 : TOO_FAR;
+    if (target.kind == TARGET_FIGHT)
+        return spot_distance(at, target.at) <= FIGHT_TILES ? 0 : TOO_FAR;
+    if (target.kind == TARGET_OPEN) {
+        int reach = plan_item_use(plan).reach_tiles;
+        int tiles =
+            plan->options.seed
+                ? (int)(hash_mix(plan->options.seed, (uint64_t)node) % (uint64_t)(8 * reach))
+                : spot_distance(at, target.at);
+        bool is_in_reach = off.x * off.x + off.y * off.y <= reach * (reach + 1);
+        return is_in_reach && nav_graph_state(graph, node)->is_supported
+                   ? OPEN_TICKS_PER_TILE * tiles
+                   : TOO_FAR;
+    }
+    if (target.kind == TARGET_WIN ? !graph->level.has_goal[at.x] : off.x != 0)
+        return TOO_FAR;
+    Area rows = nav_graph_rows(graph, node);
+    for (int y = rows.top; y <= rows.bottom; y++)
+        if (target.kind == TARGET_WIN ? level_is_goal(graph->level.real, at.x, y)
+                                      : y == target.at.y)
+            return y == at.y ? 0 : 3;
+    return TOO_FAR;
+}
 
 bool target_is_met(Target target, const Bot *since, const Bot *bot)
 {
