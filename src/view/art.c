@@ -64,9 +64,8 @@ static const Sprite tiles[TILE_SIGN + 1] = {
                               "_(o)"}, .mask = {"1111", "    "}}},
     [TILE_COIN] = {.paint = PAINT_GOLD, .accents = {PAINT_COIN}, .frame_ticks = 12, .ripple = 1,
         .small = {2, .rows = {"() () () () () () () () () () () () () () () () (*"}},
-        .large = {4, .rows = {
-            " __ ",
-            "($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$) ($$)  || "},
+        .large = {4, .rows = {" __ ",
+                              "(()) (()) (()) (()) (()) (()) (()) (()) (()) (()) (()) ((*)"},
             .mask = {"    ", " 11 "}}},
     [TILE_BIG_COIN] = {.paint = PAINT_GOLD, .accents = {PAINT_COIN}, .frame_ticks = 24,
         .small = {6, .rows = {"  __ +   __   + __     __  ",

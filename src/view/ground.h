@@ -8,7 +8,7 @@
 // Solid, and there for good.
 static inline bool ground_is_firm(Tile tile)
 {
-    return (tile_table[tile].traits & (TRAIT_SOLID | TRAIT_CHANGES)) == TRAIT_SOLID;
+    return tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_CHANGES | TRAIT_SWITCHED);
 }
 
 // Like level_tile, but the last row's ground and lava go on downward, so that a level that is

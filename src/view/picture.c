@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LOGO_HOP_COLUMN = 34, RUN_FRAME_TICKS = 6 };
+enum { LOGO_HOP_COLUMN = 34, RUN_FRAME_TICKS = 6, LARGE_LANDSCAPE_ROWS = 36 };
 
 // '#' stands for the theme's ground, '%' for lava, and "~o" for Tilde.
 typedef struct {
@@ -118,8 +118,11 @@ static Paint paint_of_glyph(char glyph)
     static const struct {
         char glyph;
         PaintName paint;
-    } keys[] = {{'~', PAINT_WHITE}, {'*', PAINT_GOLD}, {'&', PAINT_GREEN},
-                {'%', PAINT_LAVA},  {'=', PAINT_ICE},  {'>', PAINT_BELT}};
+    } keys[] = {{'~', PAINT_WHITE},
+                {'*', PAINT_GOLD},
+                {'&', PAINT_GREEN},
+                {'=', PAINT_ICE},
+                {'>', PAINT_BELT}};
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].glyph == glyph)
             return paint_table[keys[i].paint];
@@ -138,6 +141,8 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture)
             if (glyphs[column] == '#')
                 ground_draw_cell(&brush, (Spot){column, row},
                                  column >= (int)strlen(above) || !strchr("#=", above[column]));
+            else if (glyphs[column] == '%')
+                brush_put(&brush, column, row, "^v"[column % 2], paint_table[PAINT_LAVA]);
             else
                 brush_put(&brush, column, row, glyphs[column], paint_of_glyph(glyphs[column]));
         }
@@ -155,9 +160,12 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture)
 void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int scroll)
 {
     Brush brush = picture_brush(canvas, theme, false);
-    brush.view = (Viewport){
-        .area = area, .scale = 1, .left = scroll, .top = LANDSCAPE_GROUND_ROWS - area.height};
-    backdrop_draw_window(&brush, 0);
+    brush.view = (Viewport){.area = area,
+                            .scale = area.height >= LARGE_LANDSCAPE_ROWS ? 2 : 1,
+                            .left = scroll,
+                            .top = LANDSCAPE_GROUND_ROWS - area.height};
+    // With nothing to play on it, the plain can be narrow.
+    backdrop_draw_window(&brush, -area.height / 5);
     for (int row = 0; row < LANDSCAPE_GROUND_ROWS; row++)
         for (int column = scroll; column < scroll + area.width; column++)
             ground_draw_cell(&brush, (Spot){column, row}, row == 0);

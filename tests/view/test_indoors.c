@@ -50,6 +50,32 @@ TEST(platforms_and_eaves_cast_no_shadow)
                   "##################################\n");
 }
 
+TEST(the_wall_of_a_cave_is_behind_a_switched_block_and_ends_in_an_arch)
+{
+    SteppedScene stepped;
+    stepped_scene_open(&stepped,
+                       "..................................\n"
+                       "........##########################\n"
+                       "........##########################\n"
+                       "........##########################\n"
+                       "..................[..............#\n"
+                       "..................[..............#\n"
+                       "..................[..............#\n"
+                       "Pc................[............@.#\n"
+                       "##################################\n",
+                       80, 24);
+    stepped.world.progress.switched = true;
+    stepped_scene_draw(&stepped);
+    const Wall *wall = &theme_named(NULL)->wall;
+    Spot block = viewport_cell(&stepped.scene.view, (Spot){18, 7});
+    Spot mouth = viewport_cell(&stepped.scene.view, (Spot){8, 4});
+    assert_in_range(canvas_at(&stepped.canvas, block.x, block.y)->ink.bg, wall->far_fill,
+                    wall->near_fill);
+    assert_int_equal(canvas_at(&stepped.canvas, mouth.x, mouth.y)->ink.bg, wall->near_fill);
+    assert_int_not_equal(canvas_at(&stepped.canvas, mouth.x, mouth.y + 2)->ink.bg, wall->near_fill);
+    stepped_scene_close(&stepped);
+}
+
 static bool is_same_cell(const Cell *a, const Cell *b)
 {
     return a->glyph == b->glyph && a->ink.fg == b->ink.fg && a->ink.bg == b->ink.bg;
