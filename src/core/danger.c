@@ -12,6 +12,7 @@
 #define STOMP_DEPTH 0.45
 #define DASH_REACH 0.25 // so that a dash ends short of an enemy or through it, never against it
 #define EMBER_INSET 0.2
+#define BOSS_INSET 0.4 // its picture is rounder than its box
 
 // How much room `careful` leaves. Each is more than a tick's travel on a conveyor.
 #define LEDGE_OVERHANG 0.3
@@ -54,10 +55,17 @@ static Spot before_first(Box box)
     return (Spot){area.left - 1, area.top};
 }
 
+static bool is_grazed(const Actor *actor, Box box)
+{
+    return actor_table[actor->kind].hit_points == BOSS_HIT_POINTS &&
+           !box_overlaps(box, box_grown(body_box(&actor->body), -BOSS_INSET, -BOSS_INSET));
+}
+
 static bool anything_moving_touches(const World *world, Box box)
 {
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
-        if (box_overlaps(box, body_box(&actor->body)) && actor_hurts(actor))
+        if (box_overlaps(box, body_box(&actor->body)) && actor_hurts(actor) &&
+            !is_grazed(actor, box))
             return true;
     Actor sleeper;
     for (Spot post = before_first(box); next_sleeper(world, box, &post, &sleeper);)

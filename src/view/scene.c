@@ -56,11 +56,16 @@ void scene_tick(Scene *scene, const World *world)
     Spot cell = hero_cell(hero, scene->view.scale);
     bool runs = fabs(hero->moved.x) > RUN_SPEED * TICK_SECONDS / 2;
     scene->ticks++;
-    scene->is_still = has_been_drawn(scene) && !events && hero->pose_ticks > 0 &&
-                      cell.x == before.x && (cell.y == before.y || runs) &&
-                      scene->ticks - scene->show_ticks < FRAME_WAIT_TICKS;
-    if (!scene->is_still)
+    int waited = scene->ticks - scene->show_ticks;
+    // A run on large tiles would ask for 40 frames a second, at uneven times; it gets an even 30.
+    bool has_moved = runs ? cell.x != scene->show_column && waited >= scene->view.scale
+                          : cell.x != scene->show_column || cell.y != before.y;
+    scene->is_still = has_been_drawn(scene) && !events && hero->pose_ticks > 0 && !has_moved &&
+                      waited < FRAME_WAIT_TICKS;
+    if (!scene->is_still) {
         scene->show_ticks = scene->ticks;
+        scene->show_column = cell.x;
+    }
 }
 
 static void aim_camera(Scene *scene, const World *world, Rect area, SceneOptions options)
