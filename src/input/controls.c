@@ -66,7 +66,7 @@ static void typed_press(Controls *controls, const World *world, Action action)
 static void typed_repeat(Controls *controls, const World *world, Action action)
 {
     if (way_of(action))
-        steering_repeat(&controls->steering, way_of(action));
+        steering_repeat(&controls->steering, world, way_of(action));
     else if (step_way_of(action))
         steering_half_step(&controls->steering, world, step_way_of(action), true);
     else if (action == ACTION_DOWN && !controls->is_braking)
@@ -347,6 +347,7 @@ uint64_t controls_hash(const Controls *controls, int64_t now_ms)
     hash = hash << 1 | (steering->cleared_ticks > 0);
     hash = hash << 1 | (controls->jump_ticks > 0);
     hash = hash << 1 | steering->is_diving;
+    hash = hash << 1 | steering->hugs_wall;
     hash = hash << 1 | controls->is_in_doubt;
     int64_t walked = (now_ms - controls->typing.last_ms) / HASHED_WALK_MS;
     return hash << 8 | (steering->gait == GAIT_WALK ? (uint64_t)walked & 0xff : 0);

@@ -24,6 +24,7 @@ static void start(Steering *steering, int way, Gait gait)
     *steering = (Steering){.way = (int8_t)way,
                            .gait = (uint8_t)gait,
                            .is_diving = way && steering->is_diving,
+                           .hugs_wall = way == steering->way && steering->hugs_wall,
                            .is_latched = steering->is_latched,
                            .is_wary = steering->is_wary};
 }
@@ -67,8 +68,8 @@ static bool takes_off(const World *world, Buttons pressed)
 {
     if (world->player.jump_buffer_ticks)
         pressed |= BUTTON_JUMP;
-    return pressed & (BUTTON_JUMP | BUTTON_DASH) &&
-           pressed & (BUTTON_JUMP | BUTTON_DASH) & outlook_buttons(world);
+    pressed &= BUTTON_JUMP | BUTTON_DASH;
+    return pressed && pressed & outlook_buttons(world);
 }
 
 static void follow_keys(Steering *steering, const Player *player, Hold hold, bool leaps)
@@ -86,7 +87,7 @@ static void follow_keys(Steering *steering, const Player *player, Hold hold, boo
     // A jump pressed for a stomp must not turn a step back into a flight past the enemy.
     bool is_silenced = hold == HOLD_SILENCED && !is_stepping_back(steering, player);
     if (is_silenced || (hold == HOLD_OVER && steering->is_latched && steering->gait != GAIT_WALK))
-        steering->gait = GAIT_RUN_ON;
+        start(steering, steering->way, GAIT_RUN_ON); // what was safe at a walk may not be now
     else if (hold == HOLD_OVER && steering->gait != GAIT_FLY && player->body.vx == 0)
         start(steering, 0, GAIT_STOP);
 }
@@ -135,6 +136,7 @@ static void change_gait(Steering *steering, const World *world, Hold hold, Butto
 {
     const Player *player = &world->player;
     bool leaps = takes_off(world, pressed);
+    steering->hugs_wall &= !can_walk(player);
     steering->is_diving = steering->is_diving && !leaps && can_dive(world);
     if (steering->gait == GAIT_HALF_STEP)
         follow_half_step(steering, player);
@@ -285,6 +287,11 @@ static void press_to_walk(Steering *steering, const World *world, int way, int w
         start(steering, way, GAIT_LEAN);
 }
 
+static void note_wall(Steering *steering, const Player *player)
+{
+    steering->hugs_wall |= player->stance == STANCE_CLINGING && steering->way == player->wall;
+}
+
 void steering_press(Steering *steering, const World *world, int way, int walk_ticks)
 {
     const Body *body = &world->player.body;
@@ -295,12 +302,14 @@ void steering_press(Steering *steering, const World *world, int way, int walk_ti
         start_walk(steering, way);
     else
         start(steering, way, GAIT_FLY);
+    note_wall(steering, &world->player);
 }
 
-void steering_repeat(Steering *steering, int way)
+void steering_repeat(Steering *steering, const World *world, int way)
 {
     if (steering->way != way || steering->gait != GAIT_FLY)
         start(steering, way, GAIT_RUN);
+    note_wall(steering, &world->player);
 }
 
 void steering_half_step(Steering *steering, const World *world, int way, bool is_repeat)
@@ -370,5 +379,5 @@ Buttons steering_tick(Steering *steering, const World *world, Hold hold, Buttons
 
 void steering_kick(Steering *steering, const World *world)
 {
-    start(steering, world->player.facing, GAIT_RUN_ON);
+    start(steering, steering->hugs_wall ? steering->way : world->player.facing, GAIT_RUN_ON);
 }

@@ -35,13 +35,14 @@ typedef struct {
     uint8_t burst_ticks;   // left at the start of a walk or a drop
     uint8_t cleared_ticks; // left in which an obstacle that was found safe may be passed
     bool is_diving;        // until a stroke, the brake, the bottom or a hazard; it outlasts a turn
+    bool hugs_wall;        // it was pressed towards a wall that she was on, so wall jumps come back
     bool is_latched;
     bool is_wary; // of a key that has been down since before a respawn: its repeats are careful
 } Steering;
 
 // A direction key, as typing.h has judged it. `walk_ticks` is how long a lone press would last.
 void steering_press(Steering *steering, const World *world, int way, int walk_ticks);
-void steering_repeat(Steering *steering, int way);
+void steering_repeat(Steering *steering, const World *world, int way);
 
 // Presses add up. A repeat only keeps the steps coming.
 void steering_half_step(Steering *steering, const World *world, int way, bool is_repeat);
@@ -54,7 +55,7 @@ void steering_drop(Steering *steering, const World *world);
 
 void steering_climb(Steering *steering);
 
-// After a wall jump on a typed key: the run goes on away from the wall.
+// After a wall jump on a typed key: the run goes on away from the wall, unless she hugs it.
 void steering_kick(Steering *steering, const World *world);
 
 // Forgets the guess, with no skid.

@@ -1,5 +1,6 @@
 #include "screens/hints.h"
 
+#include "core/body.h"
 #include "format/print.h"
 #include "screens/preferences.h"
 
@@ -53,11 +54,13 @@ void hints_tick(Hints *hints, const App *app, const Attempt *attempt)
 {
     const World *world = &attempt->world;
     hints->ticks_left = max_int(hints->ticks_left - 1, 0);
+    bool is_on_ground = body_grounded(&world->player.body);
     int deaths_here = world->deaths - attempt->deaths_at_checkpoint;
     if (world->events & EVENT_DEATH && deaths_here >= DEATHS_BEFORE_OFFER) {
         hints_say(hints, "Stuck? Press %s to be shown the way from the checkpoint.",
                   preferences_key(app, ACTION_GUIDE).text);
-    } else if (!teach(hints, app, &attempt->controls) && hints->ticks_left == 0 && hints->story) {
+    } else if (!(is_on_ground && teach(hints, app, &attempt->controls)) && hints->ticks_left == 0 &&
+               hints->story) {
         tell_story(hints);
     }
 }

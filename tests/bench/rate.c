@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { MOST_LEVELS = 100, COMPARING_BUDGET_STEPS = 4 * RATE_USUAL_BUDGET_STEPS };
+enum { MOST_LEVELS = 100 };
 
 typedef struct {
     double deaths[2], seconds[2]; // on timed keys, and on exact ones
@@ -23,13 +23,10 @@ static void add_level(Totals *totals, const char *path)
     Level level = {0};
     level_load(path, (Text){0}, &level, &(Faults){0});
     clock_t began = clock();
-    totals->unrated += !rate_level(&level, (RateOptions){0}).is_rated;
+    Rating timed = rate_level(&level, (RateOptions){0});
     totals->cpu_seconds[totals->count++] = (double)(clock() - began) / CLOCKS_PER_SEC;
-    RateOptions options = {.budget_steps = COMPARING_BUDGET_STEPS};
-    Rating timed = rate_level(&level, options);
-    options.has_exact_keys = true;
-    Rating exact = rate_level(&level, options);
-    totals->unrated += !exact.is_rated;
+    Rating exact = rate_level(&level, (RateOptions){.has_exact_keys = true});
+    totals->unrated += !timed.is_rated + !exact.is_rated;
     for (int i = 0; i < 2 && timed.is_rated && exact.is_rated; i++) {
         totals->deaths[i] += (i ? exact : timed).deaths;
         totals->seconds[i] += (i ? exact : timed).seconds;

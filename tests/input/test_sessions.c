@@ -139,3 +139,15 @@ TEST(a_paste_presses_nothing)
     pty_hold_until(pty, PTY_RIGHT, "Arrived");
     assert_false(finish(pty, PTY_CTRL_C).ever & (BUTTON_LEFT | BUTTON_JUMP | BUTTON_BOMB));
 }
+
+TEST(one_latched_press_runs_on_and_the_replay_says_so)
+{
+    Pty *pty = start(0, "--keys=latched");
+    pty_send(pty, PTY_RIGHT);
+    pty_expect(pty, "Arrived");
+    pty_send(pty, "?");
+    pty_expect(pty, "Latched keys");
+    Recorded recorded = finish(pty, PTY_CTRL_C);
+    assert_false(recorded.ever & BUTTON_WALK);
+    assert_int_equal(recorded.keys, KEYS_LATCHED);
+}

@@ -221,3 +221,12 @@ SIM_TEST(no_guess_left_over_from_any_keys_is_deadly,
         sim_expect(sim, sim->world.deaths - deaths, 0, 0);
     }
 }
+
+SIM_TEST(a_walk_that_was_found_safe_does_not_clear_the_way_for_a_run,
+         "P............c...^.......@\n"
+         "##########################\n",
+         LINK_DIRECT)
+{
+    sim_type(sim, "Right Space 2000 Right 20 x 1500");
+    sim_expect(sim, sim->world.deaths, 0, 0);
+}

@@ -22,6 +22,11 @@
     "#############...###############\n" SHAFT_ROWS SHAFT_ROWS SHAFT_ROWS                           \
     "#############P&.###############\n"                                                            \
     "###############################\n"
+#define WALL_ROW "............########################\n"
+#define ONE_WALL                                                                                   \
+    "...................................@\n" WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW \
+        WALL_ROW WALL_ROW "..........P&########################\n"                                 \
+    "####################################\n"
 #define POOL                                                                                       \
     "........#.....................@\n"                                                            \
     "P.......#......................\n"                                                            \
@@ -121,6 +126,13 @@ const FingerLog finger_logs[] = {
      ". 300 +Right 200 -Right +Space 300 -Space +Right 200 -Right Space 500 Space 500 Space 500 "
      "Space 1200 Down 400",
      .expected = {{MEASURE_RISEN, 11, 11}}},
+    {"wall jumps up one wall, with the key towards it held", ONE_WALL,
+     "+Right 100 +Space 400 -Space -Right +Right 150 Space 560 Space 560 Space 560 Space 560 "
+     "-Right Down 900",
+     .expected = {{MEASURE_RISEN, 9, 9}}},
+    {"a wall jump with no other key", ONE_WALL,
+     "+Right 100 +Space 400 -Space -Right 150 Space 900 Down 300",
+     .expected = {{MEASURE_MOVED, -9, -4}}},
     {"swimming under a wall and leaping out", POOL,
      "+Right 2300 Space 250 Space 250 Space 250 Space 250 Space 250 Space 900 -Right Down 900",
      .expected = {{MEASURE_RISEN, 0, 0}, {MEASURE_MOVED, 12, 30}}},
