@@ -69,7 +69,7 @@ static int play(Host *host, App *app, const SessionOptions *options)
 {
     preferences_load_keys(app);
     app->host = host;
-    // Without a seat the game is only played alone.
+    // If this fails, the game is only played alone.
     app->live = live_join(host->folder, tty_now_ms());
     if (!app->live)
         host_log_errno(host->folder, "take a seat in live");
@@ -88,7 +88,7 @@ static bool keep_to_cpu_share(void)
 
 static int answer_words(Host *host, Campaign *campaign, Text command)
 {
-    // So that a client which never sends or never reads does not keep its seat.
+    // So that a client which never sends or never reads does not hold a session for ever.
     alarm(HOST_IDLE_SECONDS);
     restrict_subprocesses(true);
     WordsSession session = {host, campaign, stdin, stdout, stderr, keep_to_cpu_share};
@@ -142,8 +142,9 @@ static int check_request(const Host *host, const HostOptions *options, Text comm
 int host_command(const Options *options, const LevelFiles *files)
 {
     (void)files;
-    Host host = {
-        .folder = options->files[0], .visitor = identify(options->host.player), .seats = -1};
+    Host host = {.folder = options->files[0],
+                 .visitor = identify(options->host.player),
+                 .sessions_file = -1};
     const char *asked = getenv("SSH_ORIGINAL_COMMAND");
     const Text command = text_trim(text_of(asked ? asked : ""));
     restrict_process();

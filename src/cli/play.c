@@ -18,17 +18,17 @@ static bool open_title(App *app, void *context)
 typedef struct {
     Campaign campaign;
     Recorder *recorder;
-} Lineup;
+} NamedLevels;
 
 // A pack with an index has a story to tell; plain files are played straight through.
-static bool open_lineup(App *app, void *context)
+static bool open_named(App *app, void *context)
 {
-    Lineup *lineup = context;
-    Campaign *campaign = &lineup->campaign;
-    if (campaign->chapters->pack->path && !lineup->recorder &&
+    NamedLevels *named = context;
+    Campaign *campaign = &named->campaign;
+    if (campaign->chapters->pack->path && !named->recorder &&
         campaign_pack_of(campaign, 0).end == campaign->stage_count)
         return map_open(app, campaign, true);
-    return course_open_campaign(app, campaign, lineup->recorder);
+    return course_open_campaign(app, campaign, named->recorder);
 }
 
 static void print_faults(void *context, const char *file, const Faults *faults)
@@ -54,7 +54,7 @@ static bool add_level(Campaign *campaign, const char *path, Text legend)
     return faults.count == 0;
 }
 
-static bool load_lineup(const Options *options, Text legend, Campaign *campaign)
+static bool load_named(const Options *options, Text legend, Campaign *campaign)
 {
     bool loaded = true;
     for (int i = 0; i < options->file_count; i++) {
@@ -76,12 +76,12 @@ int play_command(const Options *options, const LevelFiles *files)
     if (options->file_count == 0)
         return game_run_locally(options, open_title, NULL);
     Recorder recorder = {.path = options->record};
-    Lineup lineup = {.recorder = options->record ? &recorder : NULL};
+    NamedLevels named = {.recorder = options->record ? &recorder : NULL};
     int status = EXIT_FAILED;
-    if (load_lineup(options, files->legend, &lineup.campaign)) {
-        status = game_run_locally(options, open_lineup, &lineup);
+    if (load_named(options, files->legend, &named.campaign)) {
+        status = game_run_locally(options, open_named, &named);
         status = exit_status_worse(status, record_finish(&recorder));
     }
-    campaign_free(&lineup.campaign);
+    campaign_free(&named.campaign);
     return status;
 }

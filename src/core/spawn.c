@@ -16,7 +16,7 @@ typedef struct {
     int *steps; // from the goal, plus one; 0 where sealed off from it
     int *queue;
     int queued;
-} Flood;
+} GoalFlood;
 
 static bool is_goal(const Level *level, int x, int y)
 {
@@ -24,7 +24,7 @@ static bool is_goal(const Level *level, int x, int y)
                                      : level_is_goal(level, x, y);
 }
 
-static void reach(Flood *flood, int x, int y, int steps)
+static void reach(GoalFlood *flood, int x, int y, int steps)
 {
     Tile tile = level_tile(flood->level, x, y);
     bool seals =
@@ -36,7 +36,7 @@ static void reach(Flood *flood, int x, int y, int steps)
     flood->queue[flood->queued++] = cell;
 }
 
-static void flood_from_goal(Flood *flood)
+static void flood_from_goal(GoalFlood *flood)
 {
     const Level *level = flood->level;
     for (int y = -1; y < level->height; y++)
@@ -57,12 +57,12 @@ static void flood_from_goal(Flood *flood)
     }
 }
 
-static int steps_at(const Flood *flood, Spot spot)
+static int steps_at(const GoalFlood *flood, Spot spot)
 {
     return flood->steps[level_cell(flood->level, spot.x, spot.y + 1)];
 }
 
-static bool can_start_at(const Flood *flood, int x, int y)
+static bool can_start_at(const GoalFlood *flood, int x, int y)
 {
     const Level *level = flood->level;
     return steps_at(flood, (Spot){x, y}) &&
@@ -72,7 +72,7 @@ static bool can_start_at(const Flood *flood, int x, int y)
 }
 
 // Each of these gives a row of -1 if there is none.
-static Spot lowest_floor(const Flood *flood, int x)
+static Spot lowest_floor(const GoalFlood *flood, int x)
 {
     int y = flood->level->height - 2;
     while (y >= 0 && !can_start_at(flood, x, y))
@@ -80,7 +80,7 @@ static Spot lowest_floor(const Flood *flood, int x)
     return (Spot){x, y};
 }
 
-static Spot leftmost_floor(const Flood *flood)
+static Spot leftmost_floor(const GoalFlood *flood)
 {
     Spot start = {0, -1};
     for (int x = 0, looked = 0; x < flood->level->width; x++) {
@@ -93,7 +93,7 @@ static Spot leftmost_floor(const Flood *flood)
     return start;
 }
 
-static Spot bottom_floor(const Flood *flood)
+static Spot bottom_floor(const GoalFlood *flood)
 {
     for (int y = flood->level->height - 2; y >= 0; y--)
         for (int x = 0; x < flood->level->width; x++)
@@ -102,7 +102,7 @@ static Spot bottom_floor(const Flood *flood)
     return (Spot){0, -1};
 }
 
-static Spot farthest_floor(const Flood *flood, Spot farthest)
+static Spot farthest_floor(const GoalFlood *flood, Spot farthest)
 {
     for (int y = 0; y < flood->level->height - 1; y++)
         for (int x = 0; x < flood->level->width; x++)
@@ -115,7 +115,7 @@ static Spot farthest_floor(const Flood *flood, Spot farthest)
 bool spawn_find(const Level *level, Spot *start)
 {
     size_t cells = (size_t)level->width * (size_t)(level->height + 1);
-    Flood flood = {
+    GoalFlood flood = {
         .level = level, .steps = calloc(cells, sizeof(int)), .queue = calloc(cells, sizeof(int))};
     *start = (Spot){0, -1};
     if (flood.steps && flood.queue) {

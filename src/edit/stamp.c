@@ -36,10 +36,10 @@ typedef struct {
     char character;
     Area *runs; // filled, but not yet looked above and below
     int count, capacity;
-} Flood;
+} FloodFill;
 
 // Fills each run of the tile in row `y` that reaches between two columns. False if memory runs out.
-static bool flood_row(Flood *flood, int y, int left, int right)
+static bool flood_row(FloodFill *flood, int y, int left, int right)
 {
     const Level *level = flood->level;
     if (y < 0 || y >= level->height)
@@ -67,10 +67,11 @@ static bool flood_row(Flood *flood, int y, int left, int right)
 
 Stamp stamp_flood(const Level *level, Spot from, char character)
 {
-    Flood flood = {.level = level,
-                   .stamp = stamp_rectangle((Area){0, 0, level->width - 1, level->height - 1}, 0),
-                   .tile = level_tile(level, from.x, from.y),
-                   .character = character};
+    FloodFill flood = {.level = level,
+                       .stamp =
+                           stamp_rectangle((Area){0, 0, level->width - 1, level->height - 1}, 0),
+                       .tile = level_tile(level, from.x, from.y),
+                       .character = character};
     bool is_whole = flood.stamp.cells && flood_row(&flood, from.y, from.x, from.x);
     while (is_whole && flood.count > 0) {
         Area run = flood.runs[--flood.count];

@@ -18,7 +18,7 @@ typedef struct {
     bool last_bracket_closed;
     bool is_complete; // the array or the string that holds the rows has ended
     bool has_stopped, has_failed;
-} Scanner;
+} CodeScanner;
 
 typedef struct {
     const char *opening, *closing;
@@ -124,25 +124,25 @@ bool code_begins(const LevelLayout *layout, Text line, Text rest)
     return false;
 }
 
-static void skip(Scanner *scanner, size_t size)
+static void skip(CodeScanner *scanner, size_t size)
 {
     scanner->rest = text_after(scanner->rest, size);
 }
 
-static bool next_line(Scanner *scanner)
+static bool next_line(CodeScanner *scanner)
 {
     bool found = !scanner->has_stopped && lines_next(&scanner->lines);
     scanner->rest = found ? scanner->lines.line : (Text){0};
     return found;
 }
 
-static void refuse(Scanner *scanner, Text part, const char *why)
+static void refuse(CodeScanner *scanner, Text part, const char *why)
 {
     LINES_FAULT(&scanner->lines, part, "%s", why);
     scanner->has_stopped = scanner->has_failed = true;
 }
 
-static void add_cell(Scanner *scanner, Text text)
+static void add_cell(CodeScanner *scanner, Text text)
 {
     GridCell cell = {.text = text,
                      .spot = scanner->spot,
@@ -155,14 +155,14 @@ static void add_cell(Scanner *scanner, Text text)
     scanner->spot.x++;
 }
 
-static void end_row(Scanner *scanner)
+static void end_row(CodeScanner *scanner)
 {
     if (scanner->spot.x > 0)
         scanner->spot = (Spot){0, scanner->spot.y + 1};
 }
 
 // Takes what the line has of a string, and the closing quote if it is there.
-static Text take_string(Scanner *scanner, const Quote *quote, bool is_raw, bool *is_closed)
+static Text take_string(CodeScanner *scanner, const Quote *quote, bool is_raw, bool *is_closed)
 {
     Text rest = scanner->rest;
     size_t size = 0;
@@ -174,7 +174,7 @@ static Text take_string(Scanner *scanner, const Quote *quote, bool is_raw, bool 
 }
 
 // A backslash that escapes nothing is a slope.
-static void add_characters(Scanner *scanner, Text text, bool is_raw)
+static void add_characters(CodeScanner *scanner, Text text, bool is_raw)
 {
     while (text.size > 0 && !scanner->has_stopped) {
         bool escapes =
@@ -195,7 +195,7 @@ static size_t indent_of(Text line)
 }
 
 // The indent that all the string's later lines share.
-static size_t shared_indent(Scanner scanner, const Quote *quote)
+static size_t shared_indent(CodeScanner scanner, const Quote *quote)
 {
     size_t least = SIZE_MAX;
     for (bool is_closed = false; !is_closed && next_line(&scanner);) {
@@ -205,7 +205,7 @@ static size_t shared_indent(Scanner scanner, const Quote *quote)
     return least;
 }
 
-static void scan_later_lines(Scanner *scanner, const Quote *quote, bool is_raw)
+static void scan_later_lines(CodeScanner *scanner, const Quote *quote, bool is_raw)
 {
     size_t indent = shared_indent(*scanner, quote);
     for (bool is_closed = false; !is_closed && next_line(scanner);) {
@@ -216,7 +216,7 @@ static void scan_later_lines(Scanner *scanner, const Quote *quote, bool is_raw)
     scanner->is_complete = true;
 }
 
-static void scan_string(Scanner *scanner, const Quote *quote, bool is_raw)
+static void scan_string(CodeScanner *scanner, const Quote *quote, bool is_raw)
 {
     bool is_closed;
     skip(scanner, strlen(quote->opening));
@@ -239,7 +239,7 @@ static void scan_string(Scanner *scanner, const Quote *quote, bool is_raw)
 }
 
 // A name is a cell only where one would stand.
-static void scan_word(Scanner *scanner, Text word)
+static void scan_word(CodeScanner *scanner, Text word)
 {
     int64_t number;
     skip(scanner, word.size);
@@ -252,7 +252,7 @@ static void scan_word(Scanner *scanner, Text word)
         add_cell(scanner, word);
 }
 
-static void scan_bracket(Scanner *scanner, bool closes)
+static void scan_bracket(CodeScanner *scanner, bool closes)
 {
     end_row(scanner);
     scanner->is_complete |=
@@ -262,7 +262,7 @@ static void scan_bracket(Scanner *scanner, bool closes)
     scanner->depth += closes ? -1 : 1;
 }
 
-static void skip_comment(Scanner *scanner)
+static void skip_comment(CodeScanner *scanner)
 {
     do {
         for (; scanner->rest.size > 0; skip(scanner, 1)) {
@@ -274,7 +274,7 @@ static void skip_comment(Scanner *scanner)
     } while (next_line(scanner));
 }
 
-static void scan_line(Scanner *scanner)
+static void scan_line(CodeScanner *scanner)
 {
     while (scanner->rest.size > 0 && !scanner->has_stopped) {
         Text rest = scanner->rest, word = leading_word(rest);
@@ -296,7 +296,7 @@ static void scan_line(Scanner *scanner)
 }
 
 // It would otherwise be passed over, as code.
-static bool is_bare_row(const Scanner *scanner)
+static bool is_bare_row(const CodeScanner *scanner)
 {
     Text line = text_trim(scanner->rest);
     if (scanner->is_complete || is_comment(line) || text_starts_with(line, "/*"))
@@ -309,7 +309,7 @@ static bool is_bare_row(const Scanner *scanner)
 
 bool code_scan(Lines lines, const LevelLayout *layout, CellVisitor *visit, void *context)
 {
-    Scanner scanner = {.lines = lines, .layout = layout, .visit = visit, .context = context};
+    CodeScanner scanner = {.lines = lines, .layout = layout, .visit = visit, .context = context};
     while (next_line(&scanner)) {
         if (scanner.spot.y == 0 && scanner.depth == 0)
             scanner.rest = after_name(text_trim(scanner.rest));

@@ -12,9 +12,7 @@ bool level_is_new_cause(LevelReader *reader, Text cause)
     const Faults *faults = reader->lines.faults;
     if (faults->overflowed)
         return false;
-    uint64_t key = 0;
-    for (size_t i = 0; i < cause.size; i++)
-        key = hash_mix(key, (unsigned char)cause.bytes[i]);
+    const uint64_t key = text_hash(cause);
     for (int i = 0; i < reader->cause_count; i++) {
         if (reader->causes[i].key == key) {
             reader->causes[i].repeats++;

@@ -93,8 +93,8 @@ bool level_line_is_all_tiles(const LevelReader *reader, Text line)
     return !holds_tile(reader, line, NOT_A_TILE);
 }
 
-// With the letters of the power-ups and all that follow them, nearly any words would be tiles, so
-// a line that has those must look like a row in some other way.
+// The tiles from TILE_DASH on use so many common letters that most words could be read as tiles. So
+// a line with one of those is a row only if it also has '.' or '#', or is as long as its neighbour.
 static bool could_be_row(const LevelReader *reader, Text line, size_t neighbour_size)
 {
     bool looks_like_row = text_has(line, ".#") || line.size == neighbour_size;

@@ -15,9 +15,9 @@ typedef struct {
     const char *key;
     ValueKind kind;
     size_t offset; // of its text, in the Pack or the PackWorld
-} Setting;
+} PackSetting;
 
-static const Setting pack_settings[] = {
+static const PackSetting pack_settings[] = {
     {"title", ONE_LINE, offsetof(Pack, title)},
     {"author", ONE_LINE, offsetof(Pack, author)},
     {"introduction", MANY_LINES, offsetof(Pack, introduction)},
@@ -30,7 +30,7 @@ static const Setting pack_settings[] = {
     {PACK_FIRST_KEY, VERSION, 0},
 };
 
-static const Setting world_settings[] = {
+static const PackSetting world_settings[] = {
     {"subtitle", ONE_LINE, offsetof(PackWorld, subtitle)},
     {"story", MANY_LINES, offsetof(PackWorld, story)},
     {"picture", PICTURE, offsetof(PackWorld, picture)},
@@ -38,17 +38,17 @@ static const Setting world_settings[] = {
     {"b-side", NAMES, offsetof(PackWorld, b_sides)},
 };
 
-typedef enum { IN_PACK, IN_WORLD, IN_LEVEL } Section;
+typedef enum { IN_PACK, IN_WORLD, IN_LEVEL } PackSection;
 
 typedef struct {
     Pack *pack;
     Lines lines;
-    Section section;
+    PackSection section;
     size_t names_size; // every level is matched against them all
     bool has_stopped;
-} Reader;
+} PackReader;
 
-static void stop(Reader *reader, const char *what, int limit)
+static void stop(PackReader *reader, const char *what, int limit)
 {
     if (what)
         LINES_FAULT(&reader->lines, reader->lines.line, "a pack has at most %d %s", limit, what);
@@ -57,7 +57,7 @@ static void stop(Reader *reader, const char *what, int limit)
     reader->has_stopped = true;
 }
 
-static void add_line(Reader *reader, char **field, Text value)
+static void add_line(PackReader *reader, char **field, Text value)
 {
     size_t at = *field ? strlen(*field) + 1 : 0;
     if (at + value.size > PACK_MAX_TEXT) {
@@ -75,7 +75,7 @@ static void add_line(Reader *reader, char **field, Text value)
     *field = grown;
 }
 
-static void read_earlier(Reader *reader, Text value)
+static void read_earlier(PackReader *reader, Text value)
 {
     Pack *pack = reader->pack;
     Text rest = value;
@@ -96,7 +96,7 @@ static void read_earlier(Reader *reader, Text value)
         pack->earlier[pack->earlier_count++] = level;
 }
 
-static void read_version(Reader *reader, Text value)
+static void read_version(PackReader *reader, Text value)
 {
     int version = 0;
     if (text_to_int(value, &version) && version <= PACK_VERSION)
@@ -105,7 +105,7 @@ static void read_version(Reader *reader, Text value)
     reader->has_stopped = true;
 }
 
-static void read_text(Reader *reader, const Setting *setting, char **field, Text value)
+static void read_text(PackReader *reader, const PackSetting *setting, char **field, Text value)
 {
     enum { MAX_NAMES_SIZE = 16000 };
     reader->names_size += setting->kind == NAMES ? value.size + 1 : 0;
@@ -123,12 +123,12 @@ static void read_text(Reader *reader, const Setting *setting, char **field, Text
     }
 }
 
-static void read_setting(Reader *reader, Text key, Text value)
+static void read_setting(PackReader *reader, Text key, Text value)
 {
     static const char *const switches[] = {"off", "on"};
     Pack *pack = reader->pack;
     const bool in_world = reader->section == IN_WORLD;
-    const Setting *settings = in_world ? world_settings : pack_settings;
+    const PackSetting *settings = in_world ? world_settings : pack_settings;
     const int count = in_world ? COUNT_OF(world_settings) : COUNT_OF(pack_settings);
     const char *keys[COUNT_OF(pack_settings)];
     for (int i = 0; i < count; i++)
@@ -137,7 +137,7 @@ static void read_setting(Reader *reader, Text key, Text value)
         lines_choose(&reader->lines, in_world ? "world setting" : "setting", key, keys, count);
     if (which < 0)
         return;
-    const Setting *setting = &settings[which];
+    const PackSetting *setting = &settings[which];
     void *owner = in_world ? (void *)&pack->worlds[pack->world_count - 1] : (void *)pack;
     if (setting->kind == LOCKS)
         pack->has_locks = lines_choose(&reader->lines, "switch", value, switches, 2) == 1;
@@ -149,7 +149,7 @@ static void read_setting(Reader *reader, Text key, Text value)
         read_text(reader, setting, (char **)((char *)owner + setting->offset), value);
 }
 
-static void begin_world(Reader *reader, Text name)
+static void begin_world(PackReader *reader, Text name)
 {
     Pack *pack = reader->pack;
     PackWorld *grown =
@@ -181,7 +181,7 @@ PackLevel *pack_add_level(Pack *pack, Text name)
     return &grown[pack->level_count++];
 }
 
-static void begin_level(Reader *reader, Text name)
+static void begin_level(PackReader *reader, Text name)
 {
     enum { MAX_NAME = 255 };
     Pack *pack = reader->pack;
@@ -216,7 +216,7 @@ static bool is_heading(Text line, const char *word, Text *name)
     return name->size > 0;
 }
 
-static void extend_level(Reader *reader)
+static void extend_level(PackReader *reader)
 {
     const Text line = reader->lines.line;
     Text *text = &reader->pack->levels[reader->pack->level_count - 1].text;
@@ -225,7 +225,7 @@ static void extend_level(Reader *reader)
     text->size = (size_t)(line.bytes + line.size - text->bytes);
 }
 
-static void read_line(Reader *reader)
+static void read_line(PackReader *reader)
 {
     Text line = text_trim(reader->lines.line), name, key, value;
     if (is_heading(line, "level", &name))
@@ -249,7 +249,7 @@ void pack_read_text(Text text, Pack *pack, Faults *faults)
 {
     if (!faults_check_is_text(faults, text))
         return;
-    Reader reader = {.pack = pack, .lines = {.faults = faults, .rest = text_without_bom(text)}};
+    PackReader reader = {.pack = pack, .lines = {.faults = faults, .rest = text_without_bom(text)}};
     while (!reader.has_stopped && !faults->overflowed && lines_next(&reader.lines))
         read_line(&reader);
 }

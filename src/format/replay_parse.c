@@ -8,10 +8,10 @@
 
 enum { MAX_PATH_POINTS = TAPE_MAX_TICKS / PATH_STRIDE_TICKS + 2 };
 
-typedef enum { IN_INPUTS, IN_PATH, IN_LEVEL, IN_HEADER } Section;
+typedef enum { IN_INPUTS, IN_PATH, IN_LEVEL, IN_HEADER } ReplaySection;
 static const char *const section_names[] = {"[inputs]", "[path]", "[level]"};
 
-typedef enum { RULES, KEYS, ASSIST, RESULT, KEY_COUNT } HeaderKey;
+typedef enum { RULES, KEYS, ASSIST, RESULT, KEY_COUNT } ReplayKey;
 static const char *const key_names[KEY_COUNT] = {"rules", "keys", "assist", "result"};
 
 static const char blanks[] = " \t";
@@ -19,26 +19,26 @@ static const char blanks[] = " \t";
 typedef struct {
     Replay *replay;
     Lines lines;
-    Section section;
+    ReplaySection section;
     bool seen_sections[IN_HEADER], seen_keys[KEY_COUNT];
     int input_lines;
     bool gave_up; // past a limit, so the rest is not worth reading
-} Reader;
+} ReplayReader;
 
-static void refuse_length(Reader *reader, Text part)
+static void refuse_length(ReplayReader *reader, Text part)
 {
     LINES_FAULT(&reader->lines, part, "the replay is over the limit of %d hours (%d ticks)",
                 TAPE_MAX_HOURS, TAPE_MAX_TICKS);
     reader->gave_up = true;
 }
 
-static void run_out_of_memory(Reader *reader, Text part)
+static void run_out_of_memory(ReplayReader *reader, Text part)
 {
     LINES_FAULT(&reader->lines, part, "out of memory");
     reader->gave_up = true;
 }
 
-static void read_result(Reader *reader, Text value)
+static void read_result(ReplayReader *reader, Text value)
 {
     static const char *const outcomes[] = {"unfinished", "won"};
     static const char *const names[] = {"ticks", "score", "deaths"};
@@ -61,7 +61,7 @@ static void read_result(Reader *reader, Text value)
         refuse_length(reader, value);
 }
 
-static void read_assists(Reader *reader, Text value)
+static void read_assists(ReplayReader *reader, Text value)
 {
     static const char *const assists[] = {"no-harm", "slowed"};
     for (Text word; text_take_word(&value, " \t,", &word);) {
@@ -71,7 +71,7 @@ static void read_assists(Reader *reader, Text value)
     }
 }
 
-static void read_setting(Reader *reader, Text line)
+static void read_setting(ReplayReader *reader, Text line)
 {
     Replay *replay = reader->replay;
     Text name, value;
@@ -96,7 +96,7 @@ static void read_setting(Reader *reader, Text line)
     reader->seen_keys[key] = true;
 }
 
-static void read_input(Reader *reader, Text line)
+static void read_input(ReplayReader *reader, Text line)
 {
     Text rest = line, word;
     int ticks;
@@ -124,7 +124,7 @@ static bool read_coordinate(Text text, double *value)
     return text_to_decimal(text, value) && fabs(*value) <= 2 * LEVEL_MAX_SIDE;
 }
 
-static void read_points(Reader *reader, Text line)
+static void read_points(ReplayReader *reader, Text line)
 {
     Path *path = &reader->replay->path;
     for (Text word, x, y; !reader->gave_up && text_take_word(&line, blanks, &word);) {
@@ -142,7 +142,7 @@ static void read_points(Reader *reader, Text line)
     }
 }
 
-static void read_section_name(Reader *reader, Text line)
+static void read_section_name(ReplayReader *reader, Text line)
 {
     int section =
         lines_choose(&reader->lines, "section", line, section_names, COUNT_OF(section_names));
@@ -153,11 +153,11 @@ static void read_section_name(Reader *reader, Text line)
     if (reader->seen_sections[section])
         LINES_FAULT(&reader->lines, line, "a second %s section; keep one", section_names[section]);
     reader->seen_sections[section] = true;
-    reader->section = (Section)section;
+    reader->section = (ReplaySection)section;
 }
 
 // Takes the next line that says anything, without its comment.
-static bool next_line(Reader *reader, Text *content)
+static bool next_line(ReplayReader *reader, Text *content)
 {
     while (lines_next(&reader->lines)) {
         if (reader->lines.line.size == 0)
@@ -173,13 +173,13 @@ static bool next_line(Reader *reader, Text *content)
 
 bool replay_is_replay(Text start)
 {
-    Reader reader = {.lines.rest = text_without_bom(start)};
+    ReplayReader reader = {.lines.rest = text_without_bom(start)};
     Text line, name, value;
     return next_line(&reader, &line) && text_split(line, ':', &name, &value) &&
            text_is(name, "tildehop-replay");
 }
 
-static bool read_first_line(Reader *reader)
+static bool read_first_line(ReplayReader *reader)
 {
     Text line, name, value;
     int version;
@@ -200,9 +200,9 @@ bool replay_parse(Text text, Replay *replay, Level *level, Faults *faults)
 {
     *replay = (Replay){.rules = RULES_VERSION};
     *level = (Level){0};
-    Reader reader = {.replay = replay,
-                     .lines = {.faults = faults, .rest = text_without_bom(text)},
-                     .section = IN_HEADER};
+    ReplayReader reader = {.replay = replay,
+                           .lines = {.faults = faults, .rest = text_without_bom(text)},
+                           .section = IN_HEADER};
     int faults_before = faults->count;
     Text line;
     if (!faults_check_is_text(faults, text) || !read_first_line(&reader))

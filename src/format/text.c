@@ -24,6 +24,23 @@ Text text_after(Text text, size_t count)
     return count ? (Text){text.bytes + count, text.size - count} : text;
 }
 
+Text text_cut(Text text, size_t size)
+{
+    if (text.size <= size)
+        return text;
+    while (size > 0 && (text.bytes[size] & 0xc0) == 0x80)
+        size--;
+    return (Text){text.bytes, size};
+}
+
+uint64_t text_hash(Text text)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < text.size; i++)
+        hash = hash_mix(hash, (unsigned char)text.bytes[i]);
+    return hash;
+}
+
 bool text_starts_with(Text text, const char *prefix)
 {
     size_t size = strlen(prefix);

@@ -9,6 +9,12 @@ Text text_of(const char *string);
 // What follows the first `count` bytes.
 Text text_after(Text text, size_t count);
 
+// At most its first `size` bytes, with no UTF-8 character cut in two.
+Text text_cut(Text text, size_t size);
+
+// Stored files are named by it, so it must not change. It is not proof against a chosen collision.
+uint64_t text_hash(Text text);
+
 Text text_without_bom(Text text);
 
 // Without spaces, no-break spaces and tabs at either end.

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TRACK_COLUMNS = 28 };
+enum { TIMELINE_COLUMNS = 28 };
 
 static const char longest_streak[] = "daily-streak";
 
@@ -65,34 +65,34 @@ void daily_note_clear(Store *store, Day day, Day today, uint64_t identity)
 
 // The run from left to right in time: a hop, a big coin or a death in each column.
 typedef struct {
-    char columns[TRACK_COLUMNS + 1];
+    char columns[TIMELINE_COLUMNS + 1];
     int ticks;
     LevelRecord earned;
-} Track;
+} Timeline;
 
-static void mark_track(const World *world, void *context)
+static void mark_timeline(const World *world, void *context)
 {
-    Track *track = context;
-    char *column = &track->columns[min_int(
-        (int)((int64_t)world->tick * TRACK_COLUMNS / track->ticks), TRACK_COLUMNS - 1)];
+    Timeline *timeline = context;
+    char *column = &timeline->columns[min_int(
+        (int)((int64_t)world->tick * TIMELINE_COLUMNS / timeline->ticks), TIMELINE_COLUMNS - 1)];
     if (world->events & EVENT_DEATH)
         *column = 'x';
     else if (world->events & EVENT_BIG_COIN && *column != 'x')
         *column = '$';
     else if (world->events & EVENT_CHECKPOINT && *column == '.')
         *column = '|';
-    track->earned = record_of_run(world, true);
+    timeline->earned = record_of_run(world, true);
 }
 
 static void share_run(DailyShare *share, const Level *level, const Replay *run)
 {
-    Track track = {.ticks = max_int(run->result.ticks, 1)};
+    Timeline timeline = {.ticks = max_int(run->result.ticks, 1)};
     Result result;
-    memset(track.columns, '.', TRACK_COLUMNS);
-    run_tape(level, &run->tape, false, mark_track, &track, &result);
-    print_more(share->text, sizeof share->text, "~o%s@\n%s", track.columns,
+    memset(timeline.columns, '.', TIMELINE_COLUMNS);
+    run_tape(level, &run->tape, false, mark_timeline, &timeline, &result);
+    print_more(share->text, sizeof share->text, "~o%s@\n%s", timeline.columns,
                hud_time(run->result.ticks).text);
-    Medal medal = medal_for(level, track.earned);
+    Medal medal = medal_for(level, timeline.earned);
     if (medal != MEDAL_NONE)
         print_more(share->text, sizeof share->text, " %s", medal_names[medal]);
     print_more(share->text, sizeof share->text, ", %d death%s", run->result.deaths,

@@ -90,7 +90,10 @@ static bool kick(PlayerJob job)
 static bool remove_player(PlayerJob job)
 {
     live_end_games(job.host->folder, job.member->number, LIVE_KICKED);
-    return roster_remove(job.host->folder, job.roster, job.member) || cannot_save(job);
+    if (!roster_remove(job.host->folder, job.roster, job.member))
+        return cannot_save(job);
+    published_drop_removed(job.host);
+    return true;
 }
 
 static bool add_key(PlayerJob job)
@@ -223,7 +226,7 @@ HostStatus admin_run(const Host *host, AdminTask task, const char *value, FILE *
         return HOST_FAILED;
     }
     installed_record(host);
-    pending_finish_all(host);
+    pending_finish_some(host);
     if (player_tasks[task].run)
         return run_on_player(host, task, value, reply);
     return run_on_host(host, task, value, out, reply) ? HOST_DONE : HOST_FAILED;

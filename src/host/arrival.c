@@ -59,7 +59,7 @@ static bool enter_run(void *context, uint64_t identity)
     return false;
 }
 
-// For what no pending file tells of, as in a folder of release 1.0.0 or one that was restored. If
+// For what no pending file tells of, as in a folder that was restored. If
 // the lock is stuck, it waits for the next visit.
 static void mend_boards(const Host *host)
 {
@@ -177,25 +177,26 @@ static HostAnswer find_place(Host *host)
 
 HostAnswer host_arrive(Host *host)
 {
-    host->seats = folder_make(host->folder) ? quota_open_seats(host->folder) : -1;
-    if (host->seats < 0)
+    host->sessions_file = folder_make(host->folder) ? quota_open_sessions(host->folder) : -1;
+    if (host->sessions_file < 0)
         return refusal(HOST_NO_FOLDER, strerror(errno));
     HostAnswer answer = host->visitor.owner[0] ? find_place(host) : admitted;
     if (answer.verdict != HOST_OK)
         return answer;
     int number = host->member.number;
     bool is_regular = number && (host->member.named || member_has_record(host->folder, number));
-    const char *why = quota_take_seat(host->seats, number, host->visitor.origin, is_regular);
+    const char *why =
+        quota_count_session(host->sessions_file, number, host->visitor.origin, is_regular);
     if (why)
         return refusal(HOST_REFUSED, why);
-    pending_finish_all(host);
+    pending_finish_some(host);
     return admitted;
 }
 
 void host_leave(Host *host)
 {
-    if (host->seats >= 0)
-        close(host->seats);
-    host->seats = -1;
+    if (host->sessions_file >= 0)
+        close(host->sessions_file);
+    host->sessions_file = -1;
     catalogue_free(&host->installed);
 }

@@ -1,4 +1,4 @@
-// Letting a visitor in: finding or making their place, and taking a seat.
+// Letting a visitor in: finding or making their place on the roster, within the limits on sessions.
 #ifndef HOST_ARRIVAL_H
 #define HOST_ARRIVAL_H
 
@@ -20,8 +20,8 @@ typedef struct {
     Reply why; // empty with HOST_OK
 } HostAnswer;
 
-// Finds the visitor's place, or makes one for a named player, takes a seat, and mends the player's
-// entries on the boards. Always call host_leave.
+// Finds the visitor's place, or makes one for a named player, counts the session, and mends the
+// player's entries on the boards. Always call host_leave.
 HostAnswer host_arrive(Host *host);
 void host_leave(Host *host);
 

@@ -16,9 +16,7 @@ const char *const listing_kind_names[LISTING_KIND_COUNT] = {"total", "campaign",
 // Control characters and spaces become `blank`. No character is cut in two.
 static void copy_plainly(Text text, char blank, char copy[LISTING_TEXT_SIZE])
 {
-    size_t size = text.size < LISTING_TEXT_SIZE ? text.size : LISTING_TEXT_SIZE - 1;
-    while (size > 0 && size < text.size && (text.bytes[size] & 0xc0) == 0x80)
-        size--;
+    const size_t size = text_cut(text, LISTING_TEXT_SIZE - 1).size;
     for (size_t i = 0; i < size; i++)
         copy[i] = (char)((unsigned char)text.bytes[i] <= ' ' ? blank : text.bytes[i]);
     copy[size] = '\0';

@@ -28,7 +28,7 @@ typedef struct Host {
     Catalogue installed; // see installed.h
 
     Member member; // number 0 while the visitor has no place
-    int seats;
+    int sessions_file;
 } Host;
 
 // Takes the host's lock, for folder_unlock. -1, having logged why, if it cannot.

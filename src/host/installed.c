@@ -2,6 +2,7 @@
 
 #include "host/listings.h"
 #include "host/log.h"
+#include "host/pending.h"
 #include "host/ranking.h"
 
 #include <inttypes.h>
@@ -47,7 +48,8 @@ typedef struct {
     Roster roster;
 } Upgrade;
 
-// A board is known by its pack's word, or else by the title in a run. Only a total has no runs.
+// An old board is named by its pack's `earlier` line, or else by the title in one of its runs. A
+// board with no runs is a total's.
 static void list_old_board(uint64_t identity, void *context)
 {
     Upgrade *upgrade = context;
@@ -83,8 +85,10 @@ static bool list_old_boards(const Host *host, Catalogue *catalogue)
     path_print(boards, "%s/boards", host->folder);
     Upgrade upgrade = {.host = host, .catalogue = catalogue};
     bool sound = host_load_roster(host, &upgrade.roster);
-    for (int i = 0; i < upgrade.roster.count; i++)
-        upgrade.roster.members[i].banned = false; // a ban may be lifted
+    for (int i = 0; i < upgrade.roster.count; i++) {
+        upgrade.roster.members[i].banned = false;                   // a ban may be lifted
+        pending_add_player(host, upgrade.roster.members[i].number); // 1.0.0 may have missed a run
+    }
     if (sound)
         folder_each_hash(boards, "", list_old_board, &upgrade);
     roster_free(&upgrade.roster);

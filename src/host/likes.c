@@ -42,7 +42,7 @@ static void write_likes(FILE *out, const void *context)
 
 static const char *path_of(const char *folder, const Listing *listing, char path[PATH_SIZE])
 {
-    path_print(path, "%s/likes/%016" PRIx64, folder, save_hash(text_of(listing->name)));
+    path_print(path, "%s/likes/%016" PRIx64, folder, text_hash(text_of(listing->name)));
     return path;
 }
 

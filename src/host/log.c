@@ -76,7 +76,7 @@ void host_log_faults(const char *folder, const char *path, const Faults *faults)
     // The log's own words depend on the session's locale, so a fault is known again by a tag.
     char tag[32];
     snprintf(tag, sizeof tag, "[fault %016" PRIx64 "]",
-             hash_mix(save_hash(text_of(fault.text)), (uint64_t)file.st_mtime));
+             hash_mix(text_hash(text_of(fault.text)), (uint64_t)file.st_mtime));
     if (!log_holds(folder, tag))
         host_log(folder, "%.900s %s", fault.text, tag);
 }

@@ -12,7 +12,10 @@ void pending_add(const Host *host, int player, uint64_t identity);
 // Updates the level's board and the total's. False, having logged why, if it could not.
 bool pending_finish(const Host *host, int player, uint64_t identity);
 
-// Those of every player who is not saving at this moment.
-void pending_finish_all(const Host *host);
+// For all of a player's runs; it needs no lock.
+void pending_add_player(const Host *host, int player);
+
+// Those of players who are not saving at this moment, as many as take no noticeable time.
+void pending_finish_some(const Host *host);
 
 #endif

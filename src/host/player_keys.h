@@ -1,4 +1,4 @@
-// Giving a player another SSH key: by a one-time code, or by the administrator's word.
+// Giving a player another SSH key: by a one-time code, or by the administrator.
 #ifndef HOST_PLAYER_KEYS_H
 #define HOST_PLAYER_KEYS_H
 

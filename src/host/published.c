@@ -29,8 +29,7 @@ static void remove_files(const Host *host, const Listing *listing)
     likes_remove(host->folder, listing);
 }
 
-// Those of removed players, which are shown nowhere.
-static void drop_orphans(const Host *host, Listings *all)
+static void drop_levels_of_removed(const Host *host, Listings *all)
 {
     for (int i = 0; i < all->catalogue.count; i++) {
         const Listing listing = all->catalogue.listings[i];
@@ -193,7 +192,7 @@ static bool sign(Level *level, const char *title, const char *author)
 static bool add(const Host *host, Listings *all, Level *level, Listing *fresh, Reply *reply)
 {
     Catalogue *catalogue = &all->catalogue;
-    drop_orphans(host, all);
+    drop_levels_of_removed(host, all);
     Listing *older = find_older_version(catalogue, fresh);
     const uint64_t replaced = older ? older->identity : fresh->identity;
     if (!older) {
@@ -290,4 +289,15 @@ bool published_hide(const Host *host, Text typed, bool hidden, Reply *reply)
     listings_free(&all);
     folder_unlock(lock);
     return done;
+}
+
+void published_drop_removed(const Host *host)
+{
+    Listings all;
+    Reply unwanted;
+    if (load_all(host, &all, &unwanted)) {
+        drop_levels_of_removed(host, &all);
+        catalogue_save(host->folder, &all.catalogue);
+    }
+    listings_free(&all);
 }

@@ -27,4 +27,8 @@ bool published_withdraw(const Host *host, Text typed, Reply *reply);
 // For the administrator. Its author can neither change nor withdraw a hidden level.
 bool published_hide(const Host *host, Text typed, bool hidden, Reply *reply);
 
+// Deletes the levels of players who have been removed, which are shown nowhere. It needs the host's
+// lock. Adding a level does this too.
+void published_drop_removed(const Host *host);
+
 #endif

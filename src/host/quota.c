@@ -5,7 +5,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-// Each player and origin has a row of bytes in the sessions file, after the host's own seats.
+// Each player and origin has a row of bytes in the sessions file, after the host's own row.
 // The file stays empty, as bytes past its end can be locked.
 enum {
     ROW_BYTES = MAX_SESSIONS,
@@ -28,41 +28,42 @@ Origin origin_of(const char *address)
     } else {
         return (Origin){0};
     }
-    return (Origin){.hash = save_hash(loopback ? text_of("loopback") : prefix),
+    return (Origin){.hash = text_hash(loopback ? text_of("loopback") : prefix),
                     .shares = loopback ? LOOPBACK_SHARES : 1};
 }
 
-int quota_open_seats(const char *folder)
+int quota_open_sessions(const char *folder)
 {
     char path[PATH_SIZE];
     path_print(path, "%s/sessions", folder);
     return open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
 }
 
-// Locks one of the row's first `count` bytes: the last free one, which spares the seats that
+// Locks one of the row's first `count` bytes: the last free one, which spares those that
 // everyone may take.
-static bool take_byte(int seats, int row, int count)
+static bool take_byte(int sessions_file, int row, int count)
 {
     while (count-- > 0) {
         struct flock byte = {.l_type = F_WRLCK,
                              .l_whence = SEEK_SET,
                              .l_start = (off_t)row * ROW_BYTES + count,
                              .l_len = 1};
-        if (fcntl(seats, F_SETLK, &byte) == 0)
+        if (fcntl(sessions_file, F_SETLK, &byte) == 0)
             return true;
     }
     return false;
 }
 
-const char *quota_take_seat(int seats, int player, Origin origin, bool is_regular)
+const char *quota_count_session(int sessions_file, int player, Origin origin, bool is_regular)
 {
     if (player &&
-        !take_byte(seats, FIRST_PLAYER_ROW + player % ROWS_OF_A_KIND, SESSIONS_PER_PLAYER))
+        !take_byte(sessions_file, FIRST_PLAYER_ROW + player % ROWS_OF_A_KIND, SESSIONS_PER_PLAYER))
         return "You have too many games open here. Close one and come back.";
-    if (origin.shares && !take_byte(seats, FIRST_ORIGIN_ROW + (int)(origin.hash % ROWS_OF_A_KIND),
-                                    SESSIONS_PER_ADDRESS * origin.shares))
+    if (origin.shares &&
+        !take_byte(sessions_file, FIRST_ORIGIN_ROW + (int)(origin.hash % ROWS_OF_A_KIND),
+                   SESSIONS_PER_ADDRESS * origin.shares))
         return "Too many games are open from your address. Try again later.";
-    if (!take_byte(seats, 0, MAX_SESSIONS - (is_regular ? 0 : SESSIONS_FOR_REGULARS)))
+    if (!take_byte(sessions_file, 0, MAX_SESSIONS - (is_regular ? 0 : SESSIONS_FOR_REGULARS)))
         return "The host is full. Try again later.";
     return NULL;
 }

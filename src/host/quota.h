@@ -26,11 +26,11 @@ typedef struct {
 // From a numeric address. A whole IPv6 /48 is one origin, since a household may own as much.
 Origin origin_of(const char *address);
 
-// Opens DIR/sessions, on which seats are locks: closing it, or a kill, gives them back.
-int quota_open_seats(const char *folder);
+// Opens DIR/sessions, in which each session locks a few bytes: closing it, or a kill, frees them.
+int quota_open_sessions(const char *folder);
 
-// `player` is 0 for a visitor with no number. Returns NULL, or why there is no seat.
-const char *quota_take_seat(int seats, int player, Origin origin, bool is_regular);
+// `player` is 0 for a visitor with no number. Returns NULL, or which limit refuses the session.
+const char *quota_count_session(int sessions_file, int player, Origin origin, bool is_regular);
 
 // Whether a newcomer can have a place. `*leaver` is who must go first, or NULL: the longest away
 // of those who have no record, or have been away for RECORD_KEPT_DAYS.

@@ -206,7 +206,7 @@ static bool is_owner(const char *folder, int number, const char *owner)
 
 Member *roster_with_owner(const char *folder, const Roster *roster, const char *owner)
 {
-    uint64_t hash = save_hash(text_of(owner));
+    uint64_t hash = text_hash(text_of(owner));
     for (int i = 0; i < roster->count; i++)
         for (int key = 0; key < MEMBER_MAX_OWNERS; key++)
             if (roster->members[i].owner_hashes[key] == hash &&
@@ -219,7 +219,7 @@ bool roster_set_owners(const char *folder, Roster *roster, Member *member, const
 {
     Text rest = text_of(owners), owner;
     for (int i = 0; i < MEMBER_MAX_OWNERS; i++)
-        member->owner_hashes[i] = take_owner(&rest, &owner) ? save_hash(owner) : 0;
+        member->owner_hashes[i] = take_owner(&rest, &owner) ? text_hash(owner) : 0;
     char path[PATH_SIZE];
     return atomic_write_locked(owner_path(folder, member->number, path), write_string, owners) &&
            roster_save(folder, roster);

@@ -10,7 +10,7 @@ enum { RETRY_MS = 500, READ_RECORDS = 512 };
 // A Stretch in a seat's file.
 typedef struct {
     int32_t end_tick, buttons;
-} Record;
+} SharedStretch;
 
 // ---- Sending
 
@@ -47,7 +47,7 @@ static void share_tape(Live *live, const Tape *tape)
     Presence *self = &live->self;
     for (; self->stretches < tape->count - 1; self->stretches++) {
         Stretch stretch = tape->stretches[self->stretches];
-        Record record = {stretch.end_tick, stretch.buttons};
+        SharedStretch record = {stretch.end_tick, stretch.buttons};
         if (pwrite(live->tape_file, &record, sizeof record,
                    self->stretches * (off_t)sizeof record) != sizeof record)
             return;
@@ -130,7 +130,7 @@ static void read_tape(Receiver *receiver, const Live *live)
     int wanted = min_int(player->stretches - receiver->stretches, READ_RECORDS);
     if (wanted > 0) {
         char path[PATH_SIZE];
-        Record records[READ_RECORDS];
+        SharedStretch records[READ_RECORDS];
         table_path(&live->table, player->seat, SEAT_TAPE, path);
         int file = open(path, O_RDONLY | O_CLOEXEC);
         if (file < 0)

@@ -1,6 +1,7 @@
 #include "live/presence.h"
 
 #include "core/tape.h"
+#include "format/text.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -48,9 +49,7 @@ bool presence_is_fresh(const Presence *presence, int64_t now_ms)
 
 void presence_set_place(Presence *presence, const char *place)
 {
-    size_t size = strnlen(place, PRESENCE_PLACE_SIZE - 1);
-    while (size > 0 && ((unsigned char)place[size] & 0xc0) == 0x80)
-        size--;
+    const size_t size = text_cut(text_of(place), PRESENCE_PLACE_SIZE - 1).size;
     memset(presence->place, 0, PRESENCE_PLACE_SIZE);
     memcpy(presence->place, place, size);
 }

@@ -5,13 +5,13 @@
 #include "screens/win.h"
 
 // Named for the screen that is open above it.
-typedef enum { AT_INTRODUCTION, AT_STORY, AT_LEVEL, AT_RESULT, AT_ENDING, AT_TOTALS } Step;
+typedef enum { AT_INTRODUCTION, AT_STORY, AT_LEVEL, AT_RESULT, AT_ENDING, AT_TOTALS } JourneyStep;
 
 typedef struct {
     Screen screen;
     Campaign *campaign;
     int *stage;
-    Step step;
+    JourneyStep step;
     PlaceText place;
     bool had_b_side; // as the level began
     PlayOutcome outcome;

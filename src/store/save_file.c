@@ -100,11 +100,3 @@ bool save_take_number(Text *rest, const char *name, int *number)
     return text_take_word(rest, " ", &word) && text_split(word, '=', &key, &value) &&
            text_is(key, name) && text_to_int(value, number);
 }
-
-uint64_t save_hash(Text text)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < text.size; i++)
-        hash = hash_mix(hash, (unsigned char)text.bytes[i]);
-    return hash;
-}

@@ -35,7 +35,4 @@ void save_write_end(FILE *out);
 // Takes the next word off `rest`, which is NAME=NUMBER.
 bool save_take_number(Text *rest, const char *name, int *number);
 
-// For naming things in files. It is not proof against a chosen collision.
-uint64_t save_hash(Text text);
-
 #endif

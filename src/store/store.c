@@ -1,33 +1,15 @@
-#include "store/store.h"
-
-#include "format/file.h"
+// Opening and closing a store, its messages and its settings.
 #include "store/atomic.h"
-#include "store/best_run.h"
-#include "store/unsaved.h"
+#include "store/store_state.h"
 
 #include <errno.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-enum { MESSAGE_SIZE = 512 };
-
-struct Store {
-    // A folder is "" if there is none, and then nothing is saved there.
-    char config_folder[PATH_SIZE], data_folder[PATH_SIZE];
-    StoreHost host; // zeroed for a local player
-    Settings settings;
-    Records records;
-    UnsavedRun *unsaved_runs;
-    bool has_unsaved_records;
-    char message[MESSAGE_SIZE];
-    bool message_pending;
-};
 
 void store_tell(Store *store, const char *format, ...)
 {
-    char message[MESSAGE_SIZE] = "";
+    char message[STORE_MESSAGE_SIZE] = "";
     va_list values;
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
@@ -43,7 +25,7 @@ const char *store_take_message(Store *store)
     return pending ? store->message : NULL;
 }
 
-static void tell_faults(Store *store, const char *path, const Faults *faults)
+void store_tell_faults(Store *store, const char *path, const Faults *faults)
 {
     if (faults->count == 0)
         return;
@@ -56,25 +38,19 @@ static void tell_faults(Store *store, const char *path, const Faults *faults)
                line, faults->list[0].message, more);
 }
 
-static void tell_errno(Store *store, const char *folder)
+void store_tell_errno(Store *store, const char *folder)
 {
     store_tell(store, "Cannot save in %s: %s. You can still play.", folder, strerror(errno));
 }
 
-static bool is_hosted(const Store *store)
-{
-    return store->host.after_best_run != NULL;
-}
-
-// Returns the lock for folder_unlock, or -1 if nothing can be saved there.
-static int lock(Store *store, const char *folder)
+int store_lock(Store *store, const char *folder)
 {
     if (!folder[0])
         return -1;
     // A hosted player's folder is gone only if the player was removed.
-    int held = is_hosted(store) || folder_make(folder) ? folder_lock(folder) : -1;
+    int held = store_is_hosted(store) || folder_make(folder) ? folder_lock(folder) : -1;
     if (held < 0)
-        tell_errno(store, folder);
+        store_tell_errno(store, folder);
     return held;
 }
 
@@ -85,21 +61,20 @@ static bool read_settings(Store *store, char path[PATH_SIZE], Text *text, Settin
     path_print(path, "%s/settings", store->config_folder);
     bool sound = save_read(path, SAVE_MAX_MEBIBYTES, text, &faults) &&
                  settings_parse(*text, settings, &faults);
-    tell_faults(store, path, &faults);
+    store_tell_faults(store, path, &faults);
     return sound;
 }
 
-// Takes in what is on disk. False if the file must be left alone.
-static bool read_records(Store *store, char path[PATH_SIZE])
+bool store_read_records(Store *store, char path[PATH_SIZE])
 {
     Faults faults = {0};
     path_print(path, "%s/progress", store->data_folder);
     bool sound = save_load(&records_format, path, &store->records, &faults);
-    tell_faults(store, path, &faults);
+    store_tell_faults(store, path, &faults);
     return sound;
 }
 
-static void read_all(Store *store)
+void store_read_all(Store *store)
 {
     char path[PATH_SIZE];
     Text text = {0};
@@ -107,7 +82,7 @@ static void read_all(Store *store)
         read_settings(store, path, &text, &store->settings);
     file_free(&text);
     if (store->data_folder[0])
-        read_records(store, path);
+        store_read_records(store, path);
 }
 
 Store *store_open_guest(void)
@@ -123,7 +98,7 @@ static void find_folder(Store *store, FolderKind kind, char folder[PATH_SIZE])
     if (!folder_find(kind, folder))
         store_tell(store, "Cannot save: there is no home folder. You can still play.");
     else if (!folder_is_writable(folder))
-        tell_errno(store, folder);
+        store_tell_errno(store, folder);
 }
 
 Store *store_open_local(void)
@@ -133,7 +108,7 @@ Store *store_open_local(void)
         return NULL;
     find_folder(store, FOLDER_CONFIG, store->config_folder);
     find_folder(store, FOLDER_DATA, store->data_folder);
-    read_all(store);
+    store_read_all(store);
     return store;
 }
 
@@ -145,13 +120,13 @@ const Settings *store_settings(const Store *store)
 // Changes one line of the file as it is now, so that what another game changed stays.
 static void save_setting(Store *store, const char *name, const char *value)
 {
-    int held = lock(store, store->config_folder);
+    int held = store_lock(store, store->config_folder);
     char path[PATH_SIZE];
     SettingChange change = {.name = name, .value = value};
     Settings on_disk;
     if (held >= 0 && read_settings(store, path, &change.file, &on_disk) &&
         !atomic_write_locked(path, settings_write_change, &change))
-        tell_errno(store, store->config_folder);
+        store_tell_errno(store, store->config_folder);
     file_free(&change.file);
     folder_unlock(held);
 }
@@ -184,256 +159,11 @@ void store_reject_keys(Store *store, const KeySetting *keys, const char *why)
     store_tell(store, "%s/settings:%d: %s", store->config_folder, keys->line, why);
 }
 
-static bool write_run(Store *store, const char *path, const char *replay)
-{
-    char folder[PATH_SIZE];
-    best_run_folder(store->data_folder, folder);
-    struct stat replaced;
-    int64_t growth = (int64_t)strlen(replay) - (stat(path, &replaced) == 0 ? replaced.st_size : 0);
-    if (is_hosted(store) && growth > 0 && folder_size(folder) + growth > store->host.max_run_bytes)
-        errno = EDQUOT;
-    else if (folder_make(folder) && atomic_write_locked(path, write_string, replay))
-        return true;
-    tell_errno(store, store->data_folder);
-    return false;
-}
-
-static bool save_run(Store *store, const UnsavedRun *unsaved)
-{
-    char path[PATH_SIZE];
-    best_run_path(store->data_folder, unsaved->identity, path);
-    Faults faults = {0};
-    Replay kept;
-    bool is_beaten =
-        !best_run_load(path, &kept, NULL, &faults) || unsaved->ticks < kept.result.ticks;
-    replay_free(&kept);
-    tell_faults(store, path, &faults);
-    if (is_hosted(store) && is_beaten)
-        store->host.before_best_run(store->host.context, unsaved->identity);
-    return faults.count == 0 && (!is_beaten || write_run(store, path, unsaved->replay)) &&
-           (!is_hosted(store) ||
-            store->host.after_best_run(store->host.context, unsaved->identity));
-}
-
-// Brings the level's best time into line with its run, after a kill between the two files or a
-// failed write. A local player keeps a time whose run is lost. True if the time changed.
-static bool match_time_to_run(Store *store, uint64_t identity)
-{
-    int held = records_get(&store->records, identity).best_ticks;
-    int run = best_run_ticks(store->data_folder, identity);
-    if (run < 0 || run == held || *unsaved_find(&store->unsaved_runs, identity))
-        return false;
-    bool is_faster = run > 0 && (held == 0 || run < held);
-    return (is_faster || is_hosted(store)) && records_set_time(&store->records, identity, run);
-}
-
-// A change to the records goes between begin_change and end_change.
-typedef struct {
-    int lock;
-    bool may_write;
-    char path[PATH_SIZE];
-} Change;
-
-static void begin_change(Store *store, Change *change)
-{
-    change->lock = lock(store, store->data_folder);
-    change->may_write = change->lock >= 0 && read_records(store, change->path);
-}
-
-// Runs go first, so that a kill cannot leave a best time without its run.
-static void end_change(Store *store, const Change *change)
-{
-    for (UnsavedRun **link = &store->unsaved_runs; change->may_write && *link;) {
-        if (save_run(store, *link))
-            unsaved_drop(link);
-        else
-            link = &(*link)->next;
-    }
-    store->has_unsaved_records =
-        !change->may_write || !atomic_write_locked(change->path, records_write, &store->records);
-    if (change->may_write && store->has_unsaved_records)
-        tell_errno(store, store->data_folder);
-    folder_unlock(change->lock);
-}
-
-static void note_run(uint64_t identity, void *records)
-{
-    records_merge(records, identity, (LevelRecord){0});
-}
-
-void store_use_host_folder(Store *store, const char *folder, StoreHost host)
-{
-    path_print(store->config_folder, "%s", folder);
-    path_print(store->data_folder, "%s", folder);
-    store->host = host;
-    read_all(store);
-
-    Change change;
-    begin_change(store, &change);
-    char runs[PATH_SIZE];
-    best_run_folder(folder, runs);
-    folder_each_hash(runs, ".replay", note_run, &store->records);
-    bool has_changed = false;
-    for (int i = 0; i < store->records.level_count; i++)
-        has_changed |= match_time_to_run(store, store->records.levels[i].identity);
-    if (has_changed)
-        end_change(store, &change);
-    else
-        folder_unlock(change.lock);
-}
-
-// Any win may be the best run, even one that is no best time: the faster run may be lost.
-static void offer_run(Store *store, const Level *level, const Replay *run, int ticks)
-{
-    uint64_t identity = level_identity(level);
-    const UnsavedRun *waiting = *unsaved_find(&store->unsaved_runs, identity);
-    if ((!waiting || ticks < waiting->ticks) &&
-        !unsaved_keep(&store->unsaved_runs, identity, ticks, replay_print(run, level)))
-        store_tell(store, "Out of memory: the ghost of this run is lost.");
-}
-
-typedef struct {
-    bool is_counted;
-    LevelRecord record;
-} Earnings;
-
-static void note_earnings(const World *world, void *context)
-{
-    Earnings *earnings = context;
-    earnings->record = record_of_run(world, earnings->is_counted);
-}
-
-// Plays the run again. It earns nothing if memory runs out.
-static LevelRecord earned_by(const Level *level, const Replay *run)
-{
-    Result result;
-    Earnings earnings = {.is_counted = !run->no_harm && !run->slowed && run->keys != KEYS_SOLVER};
-    return run_tape(level, &run->tape, run->no_harm, note_earnings, &earnings, &result)
-               ? earnings.record
-               : (LevelRecord){0};
-}
-
-bool store_submit(Store *store, const Level *level, const char *name, const Replay *run)
-{
-    LevelRecord earned = earned_by(level, run);
-    if (!earned.cleared && earned.deaths == 0)
-        return false;
-    uint64_t identity = level_identity(level);
-    Change change;
-    begin_change(store, &change);
-    if (change.may_write)
-        match_time_to_run(store, identity);
-    LevelRecord before = records_get(&store->records, identity);
-    earned.deaths += before.deaths;
-    if (!records_merge(&store->records, identity, earned) ||
-        (earned.cleared && name && !records_add_mark(&store->records, MARK_CLEARED, name)))
-        store_tell(store, "There is no room for another level's record.");
-    bool is_best = records_get(&store->records, identity).best_ticks != before.best_ticks;
-    if (earned.best_ticks > 0)
-        offer_run(store, level, run, earned.best_ticks);
-    end_change(store, &change);
-    return is_best;
-}
-
-static void recount_level(Store *store, uint64_t identity)
-{
-    Replay run = {0};
-    Level level = {0};
-    if (store_best_run_and_level(store, identity, &run, &level)) {
-        LevelRecord earned = earned_by(&level, &run);
-        // A slower run may have had them all.
-        if (store_record(store, identity).coins == level.coin_count)
-            earned.big_coins = level.tile_counts[TILE_BIG_COIN];
-        records_merge(
-            &store->records, identity,
-            (LevelRecord){.big_coins = earned.big_coins, .flawless_ticks = earned.flawless_ticks});
-    }
-    replay_free(&run);
-    level_free(&level);
-}
-
-void store_recount(Store *store, const uint64_t *identities, int count)
-{
-    static const char done[] = "big-coins-counted";
-    if (store_has_flag(store, done))
-        return;
-    for (int i = 0; i < count; i++)
-        recount_level(store, identities[i]);
-    store_set_flag(store, done);
-}
-
-void store_keep_best(Store *store, const Best *best)
-{
-    Change change;
-    begin_change(store, &change);
-    if (!bests_merge(&store->records.bests, best))
-        store_tell(store, "There is no room for another record.");
-    end_change(store, &change);
-}
-
-const Best *store_best(const Store *store, const char *name, BestOrder order)
-{
-    return bests_find(&store->records.bests, name, order);
-}
-
-LevelRecord store_record(const Store *store, uint64_t identity)
-{
-    return records_get(&store->records, identity);
-}
-
-const Records *store_records(const Store *store)
-{
-    return &store->records;
-}
-
-bool store_has_cleared(const Store *store, const char *name)
-{
-    return records_has_mark(&store->records, MARK_CLEARED, name);
-}
-
-bool store_best_run_and_level(Store *store, uint64_t identity, Replay *run, Level *level)
-{
-    Faults faults = {0};
-    const UnsavedRun *unsaved = *unsaved_find(&store->unsaved_runs, identity);
-    if (unsaved)
-        return best_run_parse(text_of(unsaved->replay), run, level, &faults);
-    char path[PATH_SIZE] = "";
-    if (store->data_folder[0])
-        best_run_path(store->data_folder, identity, path);
-    bool found = best_run_load(path, run, level, &faults);
-    tell_faults(store, path, &faults);
-    return found;
-}
-
-bool store_best_run(Store *store, uint64_t identity, Replay *run)
-{
-    return store_best_run_and_level(store, identity, run, NULL);
-}
-
-bool store_has_flag(const Store *store, const char *flag)
-{
-    return records_has_mark(&store->records, MARK_FLAG, flag);
-}
-
-void store_set_flag(Store *store, const char *flag)
-{
-    if (store_has_flag(store, flag))
-        return;
-    Change change;
-    begin_change(store, &change);
-    records_add_mark(&store->records, MARK_FLAG, flag);
-    end_change(store, &change);
-}
-
 void store_close(Store *store)
 {
     if (!store)
         return;
-    if (store->unsaved_runs || store->has_unsaved_records) {
-        Change change;
-        begin_change(store, &change);
-        end_change(store, &change);
-    }
+    store_save_the_rest(store);
     while (store->unsaved_runs)
         unsaved_drop(&store->unsaved_runs);
     records_free(&store->records);

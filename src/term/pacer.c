@@ -47,8 +47,8 @@ void pacer_init(Pacer *pacer, int most_shed)
 
 void pacer_try_link(Pacer *pacer, int hold_ms, int64_t now_ms)
 {
-    pacer->probes[0] = (Probe){.sent_ms = now_ms};
-    pacer->probes[1] = (Probe){.sent_ms = now_ms, .bytes = PACER_SAMPLE_BYTES};
+    pacer->probes[0] = (LinkProbe){.sent_ms = now_ms};
+    pacer->probes[1] = (LinkProbe){.sent_ms = now_ms, .bytes = PACER_SAMPLE_BYTES};
     pacer->probe_count = 2;
     pacer->probed_ms = now_ms;
     pacer->shed = pacer->most_shed;
@@ -121,7 +121,7 @@ bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms)
         now_ms - pacer->probed_ms < (is_near ? NEAR_PROBE_MS : PROBE_MS))
         return false;
     pacer->probes[pacer->probe_count++] =
-        (Probe){.sent_ms = now_ms, .bytes = pacer->unprobed_bytes};
+        (LinkProbe){.sent_ms = now_ms, .bytes = pacer->unprobed_bytes};
     pacer->unprobed_bytes = 0;
     pacer->probed_ms = now_ms;
     return true;

@@ -18,7 +18,7 @@ enum {
 typedef struct {
     int64_t sent_ms;
     int bytes; // sent since the probe before it
-} Probe;
+} LinkProbe;
 
 // About a second of the link's work, by which it is judged.
 typedef struct {
@@ -42,7 +42,7 @@ typedef struct {
     int most_shed;
     int trial_answers;     // still to come before a link that has not proved fast counts as slow
     int64_t hold_until_ms; // for the first two of those
-    Probe probes[PACER_MAX_PROBES];
+    LinkProbe probes[PACER_MAX_PROBES];
     int probe_count, unprobed_bytes;
     int untimed_probes; // the oldest, whose answers may have waited to be read
     int64_t probed_ms, answered_ms;

@@ -59,16 +59,16 @@ static bool is_all_ascii(const PackedCell *row, int width)
 typedef struct {
     int bytes;
     int start; // of the stretch that it ends in or with; -1 for none
-} Plan;
+} Cheapest;
 
 // A shortest path along the row, from the side that it moves towards: `sliding` is inside a
 // stretch, and `done` outside one.
 static int search_shifts(const PackedCell *shown, const PackedCell *wanted, int width, int by,
                          RowShift *shifts)
 {
-    Plan done[ROW_MAX_WIDTH + 1], sliding[ROW_MAX_WIDTH + 1];
-    done[0] = (Plan){0, -1};
-    sliding[0] = (Plan){NEVER, -1};
+    Cheapest done[ROW_MAX_WIDTH + 1], sliding[ROW_MAX_WIDTH + 1];
+    done[0] = (Cheapest){0, -1};
+    sliding[0] = (Cheapest){NEVER, -1};
     int count = max_int(by, -by), step = by < 0 ? 1 : -1, first = by < 0 ? 0 : width - 1,
         flip = by > 0;
     Estimate still = {-MOVE_BYTES, cell_unpack(wanted[first]).ink}, slid = still;
@@ -78,20 +78,20 @@ static int search_shifts(const PackedCell *shown, const PackedCell *wanted, int 
         plain_cells = slides_right && wanted[x] == shown[x] ? plain_cells + 1 : 0;
         if (plain_cells > count + 1 && i + 1 < width) {
             sliding[i + 1] = sliding[i];
-            done[i + 1] = (Plan){done[i].bytes, -1};
+            done[i + 1] = (Cheapest){done[i].bytes, -1};
             continue;
         }
-        Plan begun = {done[i].bytes + cut_bytes(x + flip, width), i};
+        Cheapest begun = {done[i].bytes + cut_bytes(x + flip, width), i};
         sliding[i + 1] = begun.bytes < sliding[i].bytes ? begun : sliding[i];
         if (!slides_right)
             sliding[i + 1].bytes += draw_bytes(&slid, i, wanted[x]);
 
-        done[i + 1] = (Plan){done[i].bytes, -1};
+        done[i + 1] = (Cheapest){done[i].bytes, -1};
         if (wanted[x] != shown[x])
             done[i + 1].bytes += draw_bytes(&still, i, wanted[x]);
         if (i < count)
             continue;
-        Plan ended = sliding[i + 1 - count];
+        Cheapest ended = sliding[i + 1 - count];
         ended.bytes +=
             cut_bytes(x + !flip, width) + FILL_BYTES + (cell_is_blank(wanted[x]) ? 0 : MOVE_BYTES);
         if (ended.bytes < done[i + 1].bytes)

@@ -22,7 +22,7 @@ typedef enum {
     UNJUDGED,
     OUTDOORS,
     INDOORS,
-} Verdict;
+} Enclosure;
 
 typedef struct {
     int x, top, bottom;
@@ -102,7 +102,7 @@ static int index_of(const Indoors *indoors, int x, int y)
     return (y - known.top) * (known.right - known.left + 1) + x - known.left;
 }
 
-static Verdict verdict_at(const Indoors *indoors, int x, int y)
+static Enclosure verdict_at(const Indoors *indoors, int x, int y)
 {
     return is_known(indoors, x, y) ? indoors->verdicts[index_of(indoors, x, y)] : UNJUDGED;
 }
@@ -137,7 +137,7 @@ static bool explore_side(Room *room, const Indoors *indoors, const Level *level,
     return true;
 }
 
-static Verdict explore(Room *room, const Indoors *indoors, const Level *level)
+static Enclosure explore(Room *room, const Indoors *indoors, const Level *level)
 {
     for (int i = 0; i < room->count; i++) {
         Shaft shaft = room->shafts[i];
@@ -157,7 +157,7 @@ static void judge(Indoors *indoors, const Level *level, Shaft first)
     room.shafts[0] = first;
     room.count = 1;
     room.shelter = room.openings = 0;
-    Verdict verdict = first.is_roofed ? explore(&room, indoors, level) : OUTDOORS;
+    Enclosure verdict = first.is_roofed ? explore(&room, indoors, level) : OUTDOORS;
     for (const Shaft *shaft = room.shafts; shaft < room.shafts + room.count; shaft++) {
         // A slope is half air, and a pit goes on below the level.
         Tile floor = level_tile(level, shaft->x, shaft->bottom + 1);

@@ -97,7 +97,7 @@ static void convert(Text text, Text legend, const Level *loaded)
 
 void fuzz_level(Text input)
 {
-    const uint64_t seed = save_hash(input);
+    const uint64_t seed = text_hash(input);
     Text first = fuzz_take_part(&input);
     Text legend = input.size && legend_check(first, &(Faults){0}) ? first : (Text){0};
     Faults faults = {0};

@@ -59,8 +59,8 @@ void fuzz_replay(Text input)
     bool loaded = replay_parse(input, &replay, &level, &faults);
     REQUIRE(loaded == (faults.count == 0));
     if (loaded && replay.tape.ticks <= LONGEST_PLAYED_TICKS) {
-        seek(&level, &replay, save_hash(input));
-        watch(&level, &replay, save_hash(input));
+        seek(&level, &replay, text_hash(input));
+        watch(&level, &replay, text_hash(input));
         REQUIRE(replay_complete(&replay, &level));
         write_and_read_back(&level, &replay);
     }

@@ -91,7 +91,7 @@ void fuzz_saves(Text input)
     bool was_sound = files[kind].is_sound(input, &faults);
     REQUIRE(was_sound == (faults.count == 0));
     // Most changes spoil a file, and one spoilt file is treated much like another.
-    if (!was_sound && save_hash(input) % 16 != 0)
+    if (!was_sound && text_hash(input) % 16 != 0)
         return;
 
     const Visitor visitor = visitor_of("First", text_of(""), text_of(""));

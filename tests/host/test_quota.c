@@ -23,7 +23,8 @@ static bool sits(int player, const char *address, bool is_regular)
     assert_true(session >= 0);
     if (session == 0) {
         alarm(300);
-        seated = !quota_take_seat(quota_open_seats(folder), player, origin_of(address), is_regular);
+        seated = !quota_count_session(quota_open_sessions(folder), player, origin_of(address),
+                                      is_regular);
         if (write(answer[1], &seated, 1) == 1)
             pause();
         _exit(0);

@@ -147,6 +147,7 @@ TEST(the_administrator_hides_a_level_and_deletes_a_run)
     assert_contains(administers("--scores"), "\tbob\t1.00\t");
 
     administers("--remove ada");
+    assert_string_equal(shell("ls moderated/kept").out, "");
     assert_contains(says("bob", "publish", VISIT_SPRINT), "published\tsprint\t");
 }
 
@@ -207,6 +208,9 @@ TEST(what_release_1_0_0_stored_opens_whole)
     // Its level was edited before the upgrade, so only the runs can say what the board was of.
     hosting_use("old/host");
     visit_add_level("old/host", "sprint.level", LONGER_SPRINT);
+    // As if bob's run had never reached the board.
+    shell("board=$(echo old/host/boards/*); grep -v player=2 $board > rest; mv rest $board");
+    assert_contains(administers("--scores"), "\t2\tbob\t");
     assert_refused(hosting_say("key:AAAAbob", "join x", NULL), 1, "already bob");
     const char *scores = says("ada", "scores sprint", NULL);
     assert_contains(scores, "\t1\tada\t");

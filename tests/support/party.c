@@ -46,7 +46,7 @@ Headless *party_join(Party *party, const char *name)
     *host = (Host){.folder = party->folder,
                    .visitor = visitor_of(name, text_of(""), text_of("")),
                    .store = store_open_guest(),
-                   .seats = -1};
+                   .sessions_file = -1};
     Headless *headless = visit->headless = headless_new(host->store);
     App *app = &headless->app;
     app->now_ms = headless->now_ms = party->now_ms;

@@ -70,14 +70,14 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
         const char *words;
         uint8_t colour;
     } states[] = {
-        [LIVE_NONE] = {"", 245},
-        [LIVE_SEARCHING] = {"Looking for a way through...", 245},
-        [LIVE_IMPOSSIBLE] = {"Impossible", 203},
-        [LIVE_UNDECIDED] = {"No way through found", 215},
-        [LIVE_FINISHABLE] = {"Finishable. Is it fair? Checking...", 83},
-        [LIVE_NOT_FAIR] = {"Finishable, but not proven fair", 215},
-        [LIVE_TOO_TIGHT] = {"Finishable, but too tight for a person", 215},
-        [LIVE_FAIR] = {"Finishable and fair", 83},
+        [CHECK_NONE] = {"", 245},
+        [CHECK_SEARCHING] = {"Looking for a way through...", 245},
+        [CHECK_IMPOSSIBLE] = {"Impossible", 203},
+        [CHECK_UNDECIDED] = {"No way through found", 215},
+        [CHECK_FINISHABLE] = {"Finishable. Is it fair? Checking...", 83},
+        [CHECK_NOT_FAIR] = {"Finishable, but not proven fair", 215},
+        [CHECK_TOO_TIGHT] = {"Finishable, but too tight for a person", 215},
+        [CHECK_FAIR] = {"Finishable and fair", 83},
     };
     const Faults *faults = &editor->document.faults;
     const LiveCheck *live_check = &editor->live_check;
@@ -95,14 +95,14 @@ static Ink describe_verdict(const Editor *editor, char *text, size_t size)
             snprintf(count, sizeof count, " (%d of %d)", live_check->remark_shown + 1,
                      live_check->remark_count);
         snprintf(text, size, "%s, but %s%s", words, remark->text, count);
-        return UI_INK(states[LIVE_NOT_FAIR].colour, INK_BOLD);
+        return UI_INK(states[CHECK_NOT_FAIR].colour, INK_BOLD);
     }
-    if (live_check->state == LIVE_TOO_TIGHT)
+    if (live_check->state == CHECK_TOO_TIGHT)
         snprintf(text, size, "%s at %d,%d", words, live_check->furthest.x + 1,
                  live_check->furthest.y + 1);
     else if (live_check_fell_short(live_check))
         snprintf(text, size, "%s: %s", words, live_check->why);
-    else if (live_check->state == LIVE_FAIR)
+    else if (live_check->state == CHECK_FAIR)
         snprintf(text, size, "%s: the route takes %.1f s", words, live_check->ticks * TICK_SECONDS);
     else
         snprintf(text, size, "%s", words);

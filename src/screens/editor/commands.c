@@ -59,7 +59,8 @@ static void flood(Editor *editor)
         editor_warn(editor, "Move the cursor into the level first.");
 }
 
-static void retrace(Editor *editor, bool (*step)(Document *document), const char *otherwise)
+static void step_through_history(Editor *editor, bool (*step)(Document *document),
+                                 const char *otherwise)
 {
     editor->is_selecting = false;
     if (!step(editor_change(editor)))
@@ -69,12 +70,12 @@ static void retrace(Editor *editor, bool (*step)(Document *document), const char
 
 static void undo(Editor *editor)
 {
-    retrace(editor, document_undo, "Nothing to undo.");
+    step_through_history(editor, document_undo, "Nothing to undo.");
 }
 
 static void redo(Editor *editor)
 {
-    retrace(editor, document_redo, "Nothing to redo.");
+    step_through_history(editor, document_redo, "Nothing to redo.");
 }
 
 static void toggle_selection(Editor *editor)

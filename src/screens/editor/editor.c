@@ -43,7 +43,7 @@ static void refresh(Screen *screen)
 
     if (document->faults.count > 0)
         editor->live_check.trail.count = 0;
-    else if (editor->live_check.state == LIVE_NONE)
+    else if (editor->live_check.state == CHECK_NONE)
         live_check_start(&editor->live_check, &document->level);
     screen->ticking = live_check_is_working(&editor->live_check) || editor->is_paste_stale ||
                       editor->source.recovery_revision != document->revision;
@@ -163,7 +163,7 @@ bool editor_open(App *app, Editor *editor)
     screen->editor = editor;
     screen->screen.speed_percent = TICK_SPEED_PERCENT;
     editor->app = app;
-    saving_greet(editor);
+    saving_begin(editor);
     refresh(&screen->screen);
     return true;
 }

@@ -6,7 +6,7 @@
 void live_check_stop(LiveCheck *live_check)
 {
     live_check->is_stale = true;
-    live_check->state = LIVE_NONE;
+    live_check->state = CHECK_NONE;
     live_check->is_rating = live_check->rating.is_rated = false;
 }
 
@@ -14,24 +14,24 @@ void live_check_start(LiveCheck *live_check, const Level *level)
 {
     live_check_stop(live_check);
     live_check->level = level;
-    live_check->state = LIVE_SEARCHING;
+    live_check->state = CHECK_SEARCHING;
 }
 
 bool live_check_is_working(const LiveCheck *live_check)
 {
-    return live_check->state == LIVE_SEARCHING || live_check->state == LIVE_FINISHABLE ||
+    return live_check->state == CHECK_SEARCHING || live_check->state == CHECK_FINISHABLE ||
            live_check->is_rating;
 }
 
 bool live_check_fell_short(const LiveCheck *live_check)
 {
-    return live_check->state == LIVE_IMPOSSIBLE || live_check->state == LIVE_UNDECIDED ||
-           live_check->state == LIVE_NOT_FAIR || live_check->state == LIVE_TOO_TIGHT;
+    return live_check->state == CHECK_IMPOSSIBLE || live_check->state == CHECK_UNDECIDED ||
+           live_check->state == CHECK_NOT_FAIR || live_check->state == CHECK_TOO_TIGHT;
 }
 
 const SolveRemark *live_check_remark(const LiveCheck *live_check)
 {
-    bool has_any = live_check->state == LIVE_FAIR && live_check->remark_count > 0;
+    bool has_any = live_check->state == CHECK_FAIR && live_check->remark_count > 0;
     return has_any ? &live_check->remarks[live_check->remark_shown] : NULL;
 }
 
@@ -39,13 +39,13 @@ static void conclude(LiveCheck *live_check, const Outcome *outcome)
 {
     bool solved = outcome->verdict == VERDICT_SOLVED;
     LiveCheckState state =
-        outcome->verdict == VERDICT_IMPOSSIBLE ? LIVE_IMPOSSIBLE : LIVE_UNDECIDED;
-    if (live_check->state == LIVE_FINISHABLE)
-        state = solved ? LIVE_FAIR : outcome->is_too_tight ? LIVE_TOO_TIGHT : LIVE_NOT_FAIR;
+        outcome->verdict == VERDICT_IMPOSSIBLE ? CHECK_IMPOSSIBLE : CHECK_UNDECIDED;
+    if (live_check->state == CHECK_FINISHABLE)
+        state = solved ? CHECK_FAIR : outcome->is_too_tight ? CHECK_TOO_TIGHT : CHECK_NOT_FAIR;
     else if (solved)
-        state = LIVE_FINISHABLE;
+        state = CHECK_FINISHABLE;
 
-    if (state == LIVE_FINISHABLE) {
+    if (state == CHECK_FINISHABLE) {
         memcpy(live_check->remarks, outcome->remarks, sizeof outcome->remarks);
         live_check->remark_count = outcome->remark_count;
         live_check->remark_shown = 0;
@@ -54,7 +54,7 @@ static void conclude(LiveCheck *live_check, const Outcome *outcome)
     live_check->furthest = outcome->furthest;
     live_check->ticks = solved ? outcome->route.ticks : live_check->ticks;
     // The fair route is about to follow, and is the one that a person would take.
-    if (state != LIVE_FINISHABLE || live_check->trail.count == 0) {
+    if (state != CHECK_FINISHABLE || live_check->trail.count == 0) {
         live_check->trail.count = 0;
         for (int i = 0; i < outcome->trail.count; i++)
             path_append(&live_check->trail, outcome->trail.points[i]);
@@ -62,7 +62,7 @@ static void conclude(LiveCheck *live_check, const Outcome *outcome)
     solver_free(live_check->solver);
     live_check->solver = NULL;
     live_check->is_stale = true;
-    live_check->is_rating = live_check->state == LIVE_FINISHABLE;
+    live_check->is_rating = live_check->state == CHECK_FINISHABLE;
     live_check->state = state;
 }
 
@@ -89,10 +89,11 @@ void live_check_advance(LiveCheck *live_check)
     }
     if (live_check->is_stale) {
         solver_free(live_check->solver);
-        live_check->solver = solver_new(live_check->level, NULL,
-                                        (SolveOptions){.fair = live_check->state == LIVE_FINISHABLE,
-                                                       .explains = true,
-                                                       .budget_steps = live_check->budget_steps});
+        live_check->solver =
+            solver_new(live_check->level, NULL,
+                       (SolveOptions){.fair = live_check->state == CHECK_FINISHABLE,
+                                      .explains = true,
+                                      .budget_steps = live_check->budget_steps});
         live_check->is_stale = false;
     }
     if (!live_check->solver)

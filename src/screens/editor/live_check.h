@@ -7,14 +7,14 @@
 #include "solve/solve.h"
 
 typedef enum {
-    LIVE_NONE,
-    LIVE_SEARCHING,
-    LIVE_IMPOSSIBLE,
-    LIVE_UNDECIDED,
-    LIVE_FINISHABLE, // and still being tried for fairness
-    LIVE_NOT_FAIR,
-    LIVE_TOO_TIGHT,
-    LIVE_FAIR,
+    CHECK_NONE,
+    CHECK_SEARCHING,
+    CHECK_IMPOSSIBLE,
+    CHECK_UNDECIDED,
+    CHECK_FINISHABLE, // and still being tried for fairness
+    CHECK_NOT_FAIR,
+    CHECK_TOO_TIGHT,
+    CHECK_FAIR,
 } LiveCheckState;
 
 typedef struct {

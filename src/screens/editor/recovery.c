@@ -29,7 +29,7 @@ static uint64_t key_of(const char *path)
     path_print(whole, "%s/%s", parent ? parent : "", basename(copy));
     free(real);
     free(parent);
-    return save_hash(text_of(whole)) | 1;
+    return text_hash(text_of(whole)) | 1;
 }
 
 Recovery recovery_for(const char *path, const char *folder)

@@ -105,10 +105,10 @@ static void answer_recovery(Editor *editor, int answer)
     else if (editor_report(editor, source_restore(&editor->source, editor_change(editor))))
         editor_say(editor, "Recovered. Ctrl-S saves it; Ctrl-U goes back to the file as it is.");
     if (answer == RECOVER_DISCARD)
-        saving_greet(editor);
+        saving_begin(editor);
 }
 
-void saving_greet(Editor *editor)
+void saving_begin(Editor *editor)
 {
     static const char *const answers[ANSWERS] = {[RECOVER_RESTORE] = "Yes, recover it",
                                                  [RECOVER_DISCARD] = "No, throw it away",

@@ -5,7 +5,7 @@
 #include "screens/editor/state.h"
 
 // On opening: offers work that was never saved, and warns of a file that cannot be written.
-void saving_greet(Editor *editor);
+void saving_begin(Editor *editor);
 
 void saving_save(Editor *editor);
 void saving_quit(Editor *editor);

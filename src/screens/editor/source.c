@@ -14,7 +14,7 @@
 // Never 0, which stands for no file.
 static uint64_t hash_text(Text text)
 {
-    return save_hash(text) | 1;
+    return text_hash(text) | 1;
 }
 
 static void find_left_work(Source *source, const Document *document)

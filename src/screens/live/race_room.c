@@ -19,9 +19,9 @@ typedef struct {
     Heat heat;
     bool is_over; // this session's run is, so it shows the result
     bool has_changed;
-} Room;
+} RaceRoom;
 
-static void enter(Room *room, App *app, uint64_t id)
+static void enter(RaceRoom *room, App *app, uint64_t id)
 {
     Heat *heat = &room->heat;
     room->is_over = false;
@@ -35,7 +35,7 @@ static void enter(Room *room, App *app, uint64_t id)
 
 static void tick(Screen *screen, App *app)
 {
-    Room *room = (Room *)screen;
+    RaceRoom *room = (RaceRoom *)screen;
     Race *race = &room->heat.race;
     live_post(app->live, app->now_ms);
     screen->is_still = !race_follow(race, app->live, app->now_ms) && !room->has_changed;
@@ -51,7 +51,7 @@ static void tick(Screen *screen, App *app)
 
 static void resume(Screen *screen, App *app)
 {
-    Room *room = (Room *)screen;
+    RaceRoom *room = (RaceRoom *)screen;
     Heat *heat = &room->heat;
     room->is_over = true;
     recorded_field_run_to(&heat->recorded, &heat->race, &heat->headway, TAPE_MAX_TICKS);
@@ -74,7 +74,7 @@ static bool find_runner(const Race *race, App *app, Presence *runner)
 // Space is no choice here: a racer may still be jumping with it.
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
-    Room *room = (Room *)screen;
+    RaceRoom *room = (RaceRoom *)screen;
     Race *race = &room->heat.race;
     Presence runner;
     room->has_changed = true;
@@ -131,7 +131,7 @@ static void draw_result(Heat *heat, App *app, Canvas *canvas, Rect field, Rect f
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    Room *room = (Room *)screen;
+    RaceRoom *room = (RaceRoom *)screen;
     Heat *heat = &room->heat;
     menu_draw_scenery(app, canvas, heat->stage->level.theme);
     Rect area = ui_panel(canvas, STANDINGS_WIDTH, HEADING_ROWS + RACE_MOST_RACERS + FOOTER_ROWS,
@@ -148,7 +148,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 
 static void finish(Screen *screen, App *app)
 {
-    Room *room = (Room *)screen;
+    RaceRoom *room = (RaceRoom *)screen;
     crowd_leave(app);
     recorded_field_free(&room->heat.recorded);
     headway_free(&room->heat.headway);
@@ -178,7 +178,7 @@ static Stage *campaign_stage(App *app, uint64_t identity)
 // Takes over `level`, which may be empty if the campaign has one of that identity.
 static void open_on(App *app, uint64_t identity, Level *level, uint64_t id)
 {
-    Room *room = app_open(app, &room_kind, sizeof *room);
+    RaceRoom *room = app_open(app, &room_kind, sizeof *room);
     if (!room)
         return;
     Heat *heat = &room->heat;

@@ -1,0 +1,41 @@
+// What store.c and store_progress.c share.
+#ifndef STORE_STORE_STATE_H
+#define STORE_STORE_STATE_H
+
+#include "store/folders.h"
+#include "store/store.h"
+#include "store/unsaved.h"
+
+enum { STORE_MESSAGE_SIZE = 512 };
+
+struct Store {
+    // A folder is "" if there is none, and then nothing is saved there.
+    char config_folder[PATH_SIZE], data_folder[PATH_SIZE];
+    StoreHost host; // zeroed for a local player
+    Settings settings;
+    Records records;
+    UnsavedRun *unsaved_runs;
+    bool has_unsaved_records;
+    char message[STORE_MESSAGE_SIZE];
+    bool message_pending;
+};
+
+static inline bool store_is_hosted(const Store *store)
+{
+    return store->host.after_best_run != NULL;
+}
+
+void store_tell_faults(Store *store, const char *path, const Faults *faults);
+void store_tell_errno(Store *store, const char *folder);
+
+// Returns the lock for folder_unlock, or -1 if nothing can be saved there.
+int store_lock(Store *store, const char *folder);
+
+// These take in what is on disk. False if the file must be left alone.
+bool store_read_records(Store *store, char path[PATH_SIZE]);
+void store_read_all(Store *store);
+
+// Tries again to save any runs and records that could not be.
+void store_save_the_rest(Store *store);
+
+#endif
