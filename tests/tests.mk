@@ -58,7 +58,15 @@ same_states = echo '$(1)' && $(call golden_states,$(1),$(2)) && \
 golden: $(BUILD)/builtin_files.c
 	@$(call golden_states,$(CC)) && cp $(BUILD)/states.txt tests/golden/states.txt
 
+# The same for generated levels and ratings, into a file named by the third argument.
+seeded = $(1) -O2 $(REQUIRED) -o $(BUILD)/seeded tests/tools/seeded.c $(BUILD)/builtin_files.c \
+	$(foreach folder,core format input solve rate generate,src/$(folder)/*.c) -lm && \
+	$(2) $(BUILD)/seeded > $(BUILD)/seeded.$(3) && cmp $(BUILD)/seeded.gcc $(BUILD)/seeded.$(3)
+
 check-portable: $(BUILD)/builtin_files.c
+	@$(call seeded,gcc,,gcc)
+	@$(call seeded,clang,,clang)
+	@$(call seeded,aarch64-linux-gnu-gcc -static,qemu-aarch64,aarch64)
 	@$(call same_states,gcc -O0)
 	@$(call same_states,gcc -O2)
 	@$(call same_states,clang -O0)
