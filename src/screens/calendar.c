@@ -10,6 +10,8 @@
 #include "screens/single.h"
 #include "view/ui.h"
 
+#include <string.h>
+
 enum {
     DAY_COLUMNS = 4,
     MONTH_COLUMNS = DAYS_PER_WEEK * DAY_COLUMNS,
@@ -28,6 +30,7 @@ typedef struct {
     // While it is played.
     Stage stage;
     Day begun_on;
+    char place[16];
     bool is_generating;
 } Calendar;
 
@@ -51,7 +54,10 @@ static void note_win(void *context, App *app)
 static void play(Calendar *calendar, App *app)
 {
     calendar->begun_on = calendar->today();
+    const Date date = day_date(calendar->selected);
+    snprintf(calendar->place, sizeof calendar->place, "%d %.3s", date.day, date.month_name);
     single_open(app, (SingleOptions){.stage = &calendar->stage,
+                                     .place = calendar->place,
                                      .leave = "Calendar",
                                      .on_win = note_win,
                                      .context = calendar});
@@ -150,7 +156,7 @@ static void draw_month(const Calendar *calendar, const App *app, Canvas *canvas,
         canvas_print(canvas, at.x + cell % DAYS_PER_WEEK * DAY_COLUMNS,
                      at.y + 2 + cell / DAYS_PER_WEEK, ink, " %2d%c", day - first + 1, marks[state]);
     }
-    canvas_print(canvas, at.x + 1, at.y + PANEL_HEIGHT - 1, UI_DIM, "* on the day   + later");
+    canvas_print(canvas, at.x + 1, at.y + PANEL_HEIGHT - 1, UI_DIM, "* cleared that day  + later");
 }
 
 static void draw_details(const Calendar *calendar, const App *app, Canvas *canvas, Rect area)
@@ -178,6 +184,10 @@ static void draw_details(const Calendar *calendar, const App *app, Canvas *canva
         menu_draw_cut(canvas, below, UI_TEXT,
                       "One level a day, the same for everyone, and harder from Monday to Sunday. "
                       "The day turns at midnight UTC.");
+    if (calendar->share.text[0] && strcmp(calendar->share.text, app->farewell) == 0 &&
+        area.height == PANEL_HEIGHT)
+        canvas_print(canvas, area.x, area.y + area.height - 1, UI_DIM,
+                     "Quitting leaves this for you to paste.");
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

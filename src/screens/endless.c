@@ -54,8 +54,8 @@ static void play(Endless *endless, App *app)
 {
     char greeting[80];
     snprintf(endless->place, sizeof endless->place, "Level %d", endless->levels + 1);
-    snprintf(greeting, sizeof greeting, "%s, with %d %slives.%s", endless->place, LIVES,
-             endless->levels ? "new " : "",
+    snprintf(greeting, sizeof greeting, "%.28s.%s%s", stage_title(&endless->stage),
+             endless->levels ? " Fresh lives." : "",
              endless->levels && endless->levels == endless->levels_to_beat
                  ? " Clear it for a new best!"
                  : "");
@@ -142,7 +142,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const Endless *endless = (const Endless *)screen;
     menu_draw_scenery(app, canvas, "volcano");
-    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "while true; do hop; done");
+    Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "Endless: while true; do hop; done");
     area = (Rect){area.x + 1, area.y, area.width - 2, area.height};
     if (endless->step == AT_END)
         draw_end(endless, app, canvas, area);
@@ -150,7 +150,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         menu_draw_cut(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 2}, UI_TEXT,
                       "Level after level that nobody has seen, each harder than the last, and each "
                       "proven fair.\n\n"
-                      "You have three lives on every one.");
+                      "You have three lives on every one. Going back costs one, as a fall does.");
     if (best_value(app, BEST_LEVELS) > 0)
         draw_levels(canvas, (Spot){area.x, area.y + area.height - 1}, "Your best", UI_GOLD,
                     best_value(app, BEST_LEVELS), best_value(app, BEST_SCORE));

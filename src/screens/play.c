@@ -88,8 +88,24 @@ static void end(Screen *screen, App *app)
     replay_free(&play->best);
 }
 
+// Where there are lives, going back must be no way out of a fall.
+static bool is_return_costly(const Play *play)
+{
+    const World *world = &play->attempt.world;
+    return play->options.lives && !world->won && !world->player.dead_ticks &&
+           !spot_equals(body_spot(&world->player.body), world->checkpoint);
+}
+
+static void charge_life(Play *play)
+{
+    play->spent_deaths++;
+    hints_say(&play->hints, "Going back cost a life.");
+}
+
 static void start_over(Play *play, App *app)
 {
+    if (is_return_costly(play))
+        charge_life(play);
     // Keys that are down stay down.
     Controls controls = play->attempt.controls;
     end(&play->screen, app);
@@ -197,7 +213,10 @@ static void tick(Screen *screen, App *app)
         reload(play, app);
     if (play->options.trail && !world->won && world->tick % PATH_STRIDE_TICKS == 0)
         path_append(play->options.trail, body_corner(&world->player.body));
+    const bool is_costly = is_return_costly(play);
     attempt_tick(&play->attempt, app_ahead_ms(app), app->now_ms);
+    if (is_costly && world->events & EVENT_RESPAWN)
+        charge_life(play);
     app->ring_bell |= attempt_is_audible(&play->attempt);
     hints_tick(&play->hints, app, &play->attempt);
     screen->is_still = !follow_ghosts(play, app);
@@ -306,9 +325,10 @@ static Caption caption_of(const Play *play)
         print_more(caption.text, sizeof caption.text, "%s%s ", options->place,
                    options->lives ? "," : ":");
     if (options->lives)
-        print_more(caption.text, sizeof caption.text, "%d %s: ", lives_left(play),
+        print_more(caption.text, sizeof caption.text, "%d %s", lives_left(play),
                    lives_left(play) == 1 ? "life" : "lives");
-    print_more(caption.text, sizeof caption.text, "%s", stage_title(options->stage));
+    else
+        print_more(caption.text, sizeof caption.text, "%s", stage_title(options->stage));
     return caption;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     // For a run of several levels.
     bool keeps_clock; // the clock goes on from `clock_ticks`, and starting over does not reset it
     int clock_ticks;
-    int lives;        // if not 0, so many deaths close the screen, however often it is started over
+    int lives;        // if not 0, losing so many closes the screen; going back costs one too
     bool is_unranked; // it leaves no record or ghost
 
     // The editor's: quit and Esc close the screen at once, and nothing is saved.

@@ -31,6 +31,7 @@ static void play(Single *single, App *app)
                  options->rival_name);
     play_open(app, (PlayOptions){.stage = options->stage,
                                  .outcome = &single->outcome,
+                                 .place = options->place,
                                  .greeting = rival ? greeting : NULL,
                                  .rival = rival ? &rival->path : NULL,
                                  .leave = options->leave});
@@ -43,6 +44,7 @@ static void show_result(Single *single, App *app, PlayOutcome outcome)
     result_open(app, (ResultOptions){.stage = options->stage,
                                      .outcome = outcome,
                                      .choice = &single->choice,
+                                     .place = options->place,
                                      .leave = options->leave ? options->leave : "quit",
                                      .rival = has_rival ? options->rival_name : NULL,
                                      .rival_ticks = has_rival ? options->rival->result.ticks : 0,

@@ -8,6 +8,7 @@
 typedef struct {
     Stage *stage;
     const char *leave;   // names the screen that it goes back to; NULL if there is none
+    const char *place;   // shown with the title; or NULL
     const Replay *rival; // a ghost to race, with its result and path; or NULL
     const char *rival_name;
     bool is_unlisted; // on a host, it has no board to offer

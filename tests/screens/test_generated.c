@@ -131,6 +131,7 @@ TEST(a_host_makes_the_day_once_and_ranks_it)
         headless_release(headless, K_RIGHT);
         headless_type(headless, "\r");
         assert_contains(headless_screen(headless), "tildehop daily");
+        assert_contains(headless_screen(headless), "Quitting leaves this for you to paste.");
         headless_type(headless, "b");
         assert_contains(headless_screen(headless), "1 ann");
     }
@@ -171,4 +172,69 @@ TEST(endless_gets_harder_until_three_deaths_on_one_level_and_keeps_the_best)
     assert_contains(headless_screen(headless), "Assisted games set no record.");
     assert_contains(headless_screen(headless), "Your best 2 levels, 100 points");
     headless_free(headless);
+}
+
+static void step_away(Headless *headless)
+{
+    headless_press(headless, K_RIGHT);
+    headless_wait(headless, 300);
+    headless_release(headless, K_RIGHT);
+}
+
+TEST(going_back_in_endless_costs_a_life_unless_she_is_there_or_has_just_lost_one)
+{
+    scratch_use_as_home();
+    deadly_from = 1;
+    Headless *headless = start();
+    endless_open(&headless->app, 1);
+    headless_type(headless, "\r");
+    headless_expect(headless, "3 lives");
+    headless_type(headless, "r");
+    headless_wait(headless, 100);
+    headless_type(headless, "\x7f");
+    assert_contains(headless_screen(headless), "3 lives");
+    run_until(headless, "2 lives");
+    headless_type(headless, "r");
+    headless_wait(headless, 1000);
+    assert_contains(headless_screen(headless), "2 lives");
+    step_away(headless);
+    headless_type(headless, "\x7f");
+    assert_contains(headless_screen(headless), "1 life");
+    assert_contains(headless_screen(headless), "Going back cost a life.");
+    step_away(headless);
+    headless_type(headless, "r");
+    headless_expect(headless, "Segmentation fault on level 1");
+    headless_free(headless);
+    deadly_from = 0;
+}
+
+static Headless *join_endless(Party *party, const char *name)
+{
+    Headless *headless = party_join(party, name);
+    headless->app.generate = generate;
+    party_choose(party, headless, "Endless");
+    return headless;
+}
+
+TEST(on_a_host_endless_can_be_watched_and_its_best_is_the_player_s_own)
+{
+    calls = deadly_from = 0;
+    Party *party = party_new(scratch_path("endless"), ".P..@\n#####\n");
+    Headless *ann = join_endless(party, "ann"), *bob = party_join(party, "bob");
+    headless_type(ann, "\r");
+    party_expect(party, ann, "Level 1, 3 lives");
+    party_expect(party, bob, "playing Made 1");
+    party_choose(party, bob, "Race and watch");
+    assert_contains(headless_screen(bob), "You and 1 other are on.");
+    party_choose(party, bob, "ann");
+    headless_press(ann, K_RIGHT);
+    party_expect(party, ann, "Level 2, 3 lives");
+    headless_release(ann, K_RIGHT);
+    party_expect(party, bob, "Made 2");
+    party_leave(party, ann);
+    party_leave(party, bob);
+
+    assert_contains(headless_screen(join_endless(party, "ann")), "Your best 1 level, 50 points");
+    assert_false(headless_shows(join_endless(party, "bob"), "Your best"));
+    party_free(party);
 }

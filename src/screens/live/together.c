@@ -112,7 +112,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                  first + row == selected);
     char footer[80] = "Nobody else is on. You can still race recorded runs.";
     if (others->count)
-        snprintf(footer, sizeof footer, "%d on, with you.", others->count + 1);
+        snprintf(footer, sizeof footer, "You and %d other%s are on.", others->count,
+                 others->count == 1 ? "" : "s");
     canvas_text(canvas, area.x + 2, area.y + area.height - 1, area.width - 2, UI_DIM, footer);
     menu_draw_help(canvas, chosen.kind != ROW_PERSON ? "[Up Down] select  [Enter] race  [Esc] back"
                            : chosen.person->is_watchable
