@@ -86,6 +86,17 @@ int progress_next(const Campaign *campaign, const Store *store)
     return after_last_clear >= 0 ? after_last_clear : max_int(first_uncleared, 0);
 }
 
+bool progress_is_new(const Campaign *campaign, const Store *store, int stage)
+{
+    const Stage *own = &campaign->stages[stage];
+    if (own->earlier || own->is_b_side || progress_is_cleared(campaign, store, stage))
+        return false;
+    for (int i = stage; i >= 0; i = campaign_after(campaign, i))
+        if (was_cleared_earlier(&campaign->stages[i], store))
+            return true;
+    return false;
+}
+
 void progress_upgrade(const Campaign *campaign, Store *store)
 {
     uint64_t identities[PACK_MAX_LEVELS];

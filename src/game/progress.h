@@ -26,6 +26,9 @@ bool progress_is_open(const Campaign *campaign, const Store *store, int stage);
 // The stage of the first pack to carry on from.
 int progress_next(const Campaign *campaign, const Store *store);
 
+// Not yet cleared, and added by a release after the player had gone past its place.
+bool progress_is_new(const Campaign *campaign, const Store *store, int stage);
+
 // Finds the big coins in the best runs of a player of release 1.0.0, before any is replaced.
 void progress_upgrade(const Campaign *campaign, Store *store);
 

@@ -98,14 +98,20 @@ static void draw_labels(const Page *page, const App *app, Canvas *canvas, int st
     if (!own->is_b_side)
         snprintf(number, sizeof number, "%d", stage - page->chapter->first + 1);
     Ink ink = is_selected ? UI_SELECTED : is_open ? UI_TEXT : UI_DIM;
+    const bool is_new = progress_is_new(page->campaign, app->store, stage);
     const char *mark = *medal.badge                        ? medal.badge
+                       : is_new                            ? "new"
                        : record.cleared                    ? "ok"
                        : own->level.tile_counts[TILE_BOSS] ? "boss"
                                                            : "";
     canvas_print(canvas, at.x + 1, at.y + 1, ink, "%*s%-*s", *mark ? 0 : 2, "",
                  ISLAND_WIDTH - 2 - (*mark ? 0 : 2), number);
     canvas_print(canvas, at.x + ISLAND_WIDTH - 1 - canvas_text_width(mark), at.y + 1,
-                 is_selected || !*medal.badge ? ink : medal.ink, "%s", mark);
+                 is_selected    ? ink
+                 : *medal.badge ? medal.ink
+                 : is_new       ? UI_GOOD
+                                : ink,
+                 "%s", mark);
     const int count = own->level.tile_counts[TILE_BIG_COIN];
     if (is_open && count > 0)
         scores_draw_big_coins(canvas,

@@ -100,6 +100,26 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         menu_move(&title->selected, title->count, key);
 }
 
+// Where the player stands in the story.
+static void draw_tagline(const App *app, Canvas *canvas, int y)
+{
+    const Campaign *campaign = &app->campaign;
+    const int next = progress_next(campaign, app->store);
+    int added = 0;
+    for (int stage = 0; stage < campaign->story_count; stage++)
+        added += progress_is_new(campaign, app->store, stage);
+    char line[120] = " Tilde is lost in /tmp. Help her hop home to ~ ";
+    if (added > 0)
+        snprintf(line, sizeof line, " Welcome back! The map has %d new level%s behind you. ", added,
+                 added == 1 ? "" : "s");
+    else if (progress_is_cleared(campaign, app->store, next))
+        snprintf(line, sizeof line, " Tilde is home. There's no place like ~ ");
+    else if (next > 0)
+        snprintf(line, sizeof line, " Next stop: %s, in %s ", stage_title(&campaign->stages[next]),
+                 campaign_chapter_of(campaign, next)->name);
+    canvas_centre(canvas, y, added > 0 ? UI_GOOD : UI_TEXT, line);
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     Title *title = (Title *)screen;
@@ -122,8 +142,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         int y = spare / 2;
         picture_draw_logo(canvas, (canvas->width - LOGO_WIDTH) / 2, y);
         if (!bulletin->message[0])
-            canvas_centre(canvas, y + LOGO_HEIGHT + 1, UI_TEXT,
-                          " Tilde is lost in /tmp. Help her hop home to ~ ");
+            draw_tagline(app, canvas, y + LOGO_HEIGHT + 1);
         frame.y = y + LOGO_HEIGHT + 3;
     } else {
         name = "tildehop";

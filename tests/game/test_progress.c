@@ -2,6 +2,7 @@
 #include "format/level_text.h"
 #include "game/progress.h"
 #include "screens/map.h"
+#include "screens/title.h"
 #include "store/folders.h"
 #include "support/headless.h"
 #include "support/scratch.h"
@@ -133,4 +134,32 @@ TEST(a_flawless_run_needs_every_big_coin_but_not_every_small_one)
         replay_free(&run);
         stage_free(&stage);
     }
+}
+
+TEST(a_returning_player_is_told_of_levels_that_were_added_behind_them)
+{
+    scratch_use_as_home();
+    write_data("progress", "tildehop-progress: 1\ncleared: 1-1-a\ncleared: 1-2-b\nend\n");
+    Headless *headless = headless_new(store_open_local());
+    App *app = &headless->app;
+    const char *path = scratch_write(
+        "a.pack", "earlier: 0000000000000001 1-1-a\nearlier: 0000000000000002 1-2-b\n[world /w]\n"
+                  "[level 1-1-a]\n" GRID "[level 1-2-x]\n.P.@\n####\n[level 1-3-b]\n.P..@\n#####\n"
+                  "[level 1-4-y]\ntitle: Ahead\n.P...@\n######\n");
+    assert_true(campaign_add_pack(&app->campaign, path, &(PackOptions){0}));
+    app->campaign.story_count = app->campaign.stage_count;
+    assert_true(title_open(app));
+    assert_contains(headless_screen(headless), "The map has 1 new level behind you.");
+    headless_type(headless, "s\r");
+    assert_contains(headless_screen(headless), "2  new");
+    assert_false(headless_shows(headless, "4  new"));
+
+    Replay run = {0};
+    Stage *added = &app->campaign.stages[1];
+    assert_true(tape_append(&run.tape, BUTTON_RIGHT, 90) &&
+                store_submit(app->store, stage_level(added), added->name, &run));
+    headless_type(headless, "q");
+    assert_contains(headless_screen(headless), "Next stop: Ahead, in /w");
+    replay_free(&run);
+    headless_free(headless);
 }
