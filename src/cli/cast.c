@@ -3,6 +3,7 @@
 #include "cli/exit.h"
 #include "format/print.h"
 #include "screens/playback.h"
+#include "screens/sign_keys.h"
 #include "store/atomic.h"
 #include "term/display.h"
 #include "view/hud.h"
@@ -88,7 +89,8 @@ static void paint(Cast *cast)
     Canvas *canvas = &cast->canvas;
     scene_draw(&cast->scene, world, canvas, hud_play_area(canvas),
                (SceneOptions){.detail = cast->detail});
-    sign_draw(&cast->scene.sign, canvas, world, &cast->scene.view);
+    const Bindings bindings = bindings_default();
+    sign_keys_draw(&cast->scene, canvas, world, &bindings);
     char message[80] = "tildehop";
     if (world->won)
         print_more(message, sizeof message, ": won in %s", hud_time(world->tick).text);

@@ -1,6 +1,7 @@
 #include "screens/play_view.h"
 
 #include "screens/preferences.h"
+#include "screens/sign_keys.h"
 #include "view/hud.h"
 
 void play_view_key(Attempt *attempt, const App *app, Action action, Phase phase)
@@ -21,7 +22,7 @@ void play_view_draw(Canvas *canvas, const App *app, Attempt *attempt, const Crow
     look.leans = controls_leans(&attempt->controls);
     scene_draw(&attempt->scene, world, canvas, area, look);
     if (!captions.hides_sign)
-        sign_draw(&attempt->scene.sign, canvas, world, &attempt->scene.view);
+        sign_keys_draw(&attempt->scene, canvas, world, &app->bindings);
 
     char audience[24];
     snprintf(audience, sizeof audience, "%d watching", crowd->company.watchers);

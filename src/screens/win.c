@@ -33,12 +33,15 @@ static bool has_medals(const Tally *totals)
 
 static void draw_medals(Canvas *canvas, int x, int y, const Tally *totals)
 {
-    canvas_print(canvas, x, y, UI_DIM, "Medals");
+    canvas_print(canvas, x, y, UI_DIM, totals->levels > 1 ? "Medals" : "Medal");
     x += SCORES_VALUE_COLUMN;
-    for (Medal medal = MEDAL_PLATINUM; medal > MEDAL_NONE; medal--)
-        if (totals->medals[medal])
-            x = 2 + canvas_print(canvas, x, y, medal_look(medal).ink, "%d %s",
-                                 totals->medals[medal], medal_look(medal).name);
+    for (Medal medal = MEDAL_PLATINUM; medal > MEDAL_NONE; medal--) {
+        const MedalLook look = medal_look(medal);
+        if (totals->medals[medal] && totals->levels > 1)
+            x = 2 + canvas_print(canvas, x, y, look.ink, "%d %s", totals->medals[medal], look.name);
+        else if (totals->medals[medal])
+            canvas_print(canvas, x, y, look.ink, "%s %s", look.badge, look.name);
+    }
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -46,12 +49,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Win *win = (const Win *)screen;
     const Tally *totals = &win->totals;
     menu_draw_scenery(app, canvas, "sunset");
-    int height = 1 + SCORES_ROWS + has_medals(totals) + (win->remark.text[0] ? 2 : 0);
+    int height =
+        (totals->levels > 1) + SCORES_ROWS + has_medals(totals) + (win->remark.text[0] ? 2 : 0);
     Rect area = ui_panel(canvas, PANEL_WIDTH, height, "You win!");
     int x = area.x + 2, y = area.y;
-    canvas_print(canvas, x, y, UI_DIM, "Levels");
-    canvas_print(canvas, x + SCORES_VALUE_COLUMN, y++, UI_TEXT, "%d of %d", totals->cleared,
-                 totals->levels);
+    if (totals->levels > 1) {
+        canvas_print(canvas, x, y, UI_DIM, "Levels");
+        canvas_print(canvas, x + SCORES_VALUE_COLUMN, y++, UI_TEXT, "%d of %d", totals->cleared,
+                     totals->levels);
+    }
     scores_draw(canvas, x, y, totals);
     y += SCORES_ROWS;
     if (has_medals(totals))

@@ -451,3 +451,22 @@ TEST(the_pause_menu_counts_pauses_until_the_run_starts_over)
     assert_contains(headless_screen(headless), "Pause 1 of 5");
     finish(headless);
 }
+
+TEST(a_sign_names_the_player_s_own_keys)
+{
+    Headless *headless =
+        play("sign 1: {Dash}, {{jump}}, {fly}, {} {left\n.P1......@\n##########\n");
+    assert_contains(headless_screen(headless), "e, {Space}, {fly}, {} {left");
+    assert_true(bindings_add(&headless->app.bindings, ACTION_JUMP, 'e'));
+    assert_contains(headless_screen(headless), "v, {e}, {fly}");
+    finish(headless);
+}
+
+TEST(the_win_screen_of_one_level_counts_no_levels)
+{
+    Headless *headless = play(first);
+    run_until(headless, "You win!");
+    assert_contains(headless_screen(headless), "**** platinum");
+    assert_false(headless_shows(headless, "Levels"));
+    finish(headless);
+}
