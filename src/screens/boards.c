@@ -272,13 +272,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         draw_row(canvas, area, top - 1, UI_DIM, (const char *[]){"", "player", "time", "keys", ""});
     else
         canvas_text(canvas, area.x + 2, top, area.width - 2, UI_TEXT,
-                    "No times yet. Be the first!");
+                    listing_at(boards, boards->page)->kind == LISTING_TOTAL
+                        ? "No times yet. Clear the whole campaign, and be the first!"
+                        : "No times yet. Be the first!");
     for (int row = 0; row < rows; row++)
         draw_entry(boards, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
     canvas_text(canvas, area.x + 2, area.y + area.height - 1, area.width - 2, UI_KEY,
                 boards->footer.text);
     static const char *const group_names[LISTING_KIND_COUNT] = {
-        [LISTING_TOTAL] = "campaign", [LISTING_DAY] = "daily", [LISTING_MEMBER] = "members'"};
+        [LISTING_TOTAL] = "campaign", [LISTING_DAY] = "daily", [LISTING_MEMBER] = "members"};
     int other = next_group(boards);
     char help[120] = "[Left Right] board  ";
     print_more(help, sizeof help, "%s  [m] find me  ",

@@ -47,11 +47,20 @@ void menu_draw_row(Canvas *canvas, Rect area, int row, bool selected, const char
     canvas_text(canvas, area.x + 2, area.y + row, area.width - 2, ink, label);
 }
 
+void menu_draw_more(Canvas *canvas, Rect area, int first, int count)
+{
+    if (first > 0)
+        canvas_put(canvas, area.x + area.width, area.y, '^', UI_KEY);
+    if (first + area.height < count)
+        canvas_put(canvas, area.x + area.width, area.y + area.height - 1, 'v', UI_KEY);
+}
+
 void menu_draw(Canvas *canvas, Rect area, const char *const *labels, int count, int selected)
 {
     int first = menu_first_shown(selected, count, area.height);
     for (int row = 0; row < min_int(count, area.height); row++)
         menu_draw_row(canvas, area, row, first + row == selected, labels[first + row]);
+    menu_draw_more(canvas, area, first, count);
 }
 
 int menu_draw_cut(Canvas *canvas, Rect area, Ink ink, const char *text)

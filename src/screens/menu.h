@@ -26,6 +26,9 @@ bool menu_move(int *selected, int count, MenuKey key);
 // The first of `count` items to show in so many rows, so that the selected one is among them.
 int menu_first_shown(int selected, int count, int rows);
 
+// Marks, just right of a list's area, that there is more above or below.
+void menu_draw_more(Canvas *canvas, Rect area, int first, int count);
+
 // One row, as wide as the area.
 void menu_draw_row(Canvas *canvas, Rect area, int row, bool selected, const char *label);
 void menu_draw(Canvas *canvas, Rect area, const char *const *labels, int count, int selected);

@@ -69,6 +69,7 @@ static void draw(Editor *editor, Canvas *canvas)
         canvas_text(canvas, area.x + detail_x, area.y + y, area.width - detail_x,
                     selected ? UI_SELECTED : UI_KEY, row->detail);
     }
+    menu_draw_more(canvas, area, first, list->count);
     list->area = area;
     menu_draw_help(canvas, list->help ? list->help : "[Up/Down] choose  [Enter] do it  [Esc] back");
 }

@@ -68,7 +68,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         menu_move(&picker->selected, count, key);
 }
 
-static void draw_listing(const Picker *picker, Canvas *canvas, Rect row, int at)
+static void draw_listing(const Picker *picker, App *app, Canvas *canvas, Rect row, int at)
 {
     static const char *const sources[LISTING_KIND_COUNT] = {[LISTING_CAMPAIGN] = "campaign",
                                                             [LISTING_B_SIDE] = "B-side",
@@ -80,10 +80,14 @@ static void draw_listing(const Picker *picker, Canvas *canvas, Rect row, int at)
     menu_draw_row(canvas, row, 0, is_selected, "");
     canvas_text(canvas, row.x + 2, row.y, row.width - 3 - source_width,
                 is_selected ? UI_SELECTED : UI_TEXT, listing->title);
+    const Stage *stage = listings_stage(&picker->listings, listing, &app->campaign);
+    const char *source =
+        listing->kind == LISTING_MEMBER ? listings_author(&picker->listings, listing)
+        : stage && !stage->is_b_side
+            ? campaign_chapter_of(&app->campaign, (int)(stage - app->campaign.stages))->name
+            : sources[listing->kind];
     canvas_text(canvas, row.x + row.width - source_width, row.y, source_width,
-                is_selected ? UI_SELECTED : UI_DIM,
-                listing->kind == LISTING_MEMBER ? listings_author(&picker->listings, listing)
-                                                : sources[listing->kind]);
+                is_selected ? UI_SELECTED : UI_DIM, source);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -99,8 +103,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         if (first + row == 0)
             menu_draw_row(canvas, area, 0, picker->selected == 0, fresh);
         else
-            draw_listing(picker, canvas, (Rect){area.x, area.y + row, area.width, 1}, first + row);
+            draw_listing(picker, app, canvas, (Rect){area.x, area.y + row, area.width, 1},
+                         first + row);
     }
+    menu_draw_more(canvas, area, first, count);
     menu_draw_help(
         canvas,
         picker->selected

@@ -138,10 +138,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         standings_draw_row(canvas, race, player->session);
         return;
     }
-    char help[120];
-    snprintf(help, sizeof help, "[Esc] stop watching  %s %s", news ? player->name : "",
-             news ? news : "");
-    menu_draw_help(canvas, help);
+    menu_draw_help(canvas, "[Esc] stop watching");
+    if (news) {
+        char line[120];
+        snprintf(line, sizeof line, "  %s %s ", player->name, news);
+        canvas_text(canvas, max_int(canvas->width - canvas_text_width(line), 0), canvas->height - 1,
+                    canvas->width, UI_TITLE, line);
+    }
     if (player->activity == ACTIVITY_FINISHED && race->count)
         standings_draw_table(canvas, ui_panel(canvas, STANDINGS_WIDTH, race->count, "Result"), race,
                              player->session);
