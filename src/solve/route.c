@@ -2,6 +2,7 @@
 
 enum {
     ALL_LEGS = INT32_MAX,
+    HUGE_TILES = 200000, // so that its graph may not fit, and a straight run is tried in any case
     MOST_BAD_GATES = 40,
     STEPS_PER_LEG_TICK = 40, // a short leg gets less patience
     MOST_DETOURS = 12,       // legs in a row that only find new ground
@@ -83,10 +84,11 @@ void route_begin(RouteFinder *finder, const Bot *bot, RouteOptions options)
     finder->journal_start = bot->world.journal->count;
     // Many levels are a plain run from side to side, which is found sooner than its graph.
     const NavLevel *level = &finder->plan.graph.level;
-    finder->runs_straight = bot->hands == HANDS_BUTTONS && options.goal.kind == TARGET_WIN &&
-                            level->goals.count > 0 &&
-                            level->items.count + level->real->via_count == 0 &&
-                            !outlook_fight(&bot->world, &(FightOutlook){0});
+    finder->runs_straight =
+        bot->hands == HANDS_BUTTONS && options.goal.kind == TARGET_WIN && level->goals.count > 0 &&
+        level->real->via_count == 0 &&
+        (level->items.count == 0 || level->real->width * level->real->height > HUGE_TILES) &&
+        !outlook_fight(&bot->world, &(FightOutlook){0});
     finder->next = (LegStart){.bot = *bot};
     add_leg(finder);
 }

@@ -25,7 +25,7 @@ static const Pass passes[] = {
 };
 
 enum {
-    ROUNDS = 4, // of all the passes, for what is worth retrying
+
     TRAP_FAILURES = 2,
     TRAP_STEPS = 3000000, // for all that is tried only to warn of traps
 };
@@ -55,7 +55,7 @@ static int go_back(const Solver *solver, int snapshot, int ticks)
 
 static void set_out(Solver *solver, Target goal, Task *then)
 {
-    const Pass *pass = &passes[solver->pass % COUNT_OF(passes)];
+    const Pass *pass = &passes[solver->pass];
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; i < solver->snapshots.count; i++) {
         int tiles = spot_distance(solver->snapshots.items[i].at, goal.at);
@@ -75,26 +75,20 @@ static void set_out(Solver *solver, Target goal, Task *then)
 }
 
 // Sets out for the next of the spots that no route has met. False once all the passes are over.
-static bool visit_next(Solver *solver, const Spots *spots, Visit *visits, TargetKind kind,
+static bool visit_next(Solver *solver, const Spots *spots, const Visit *visits, TargetKind kind,
                        Task *task)
 {
     solver->effort.steps++;
-    if (solver->cursor > 0 && solver->finder.plan.costs.bad_gates.count > 0)
-        visits[solver->cursor - 1].is_worth_retrying = true;
-    solver->finder.plan.costs.bad_gates.count = 0;
     if (solver->finder.succeeded) {
         solver->finder.succeeded = false;
         solver_play(solver, PLAY_KEEPS_SNAPSHOTS, task);
-    } else if (solver->pass == ROUNDS * COUNT_OF(passes) || is_out_of_budget(solver)) {
+    } else if (solver->pass == COUNT_OF(passes) || is_out_of_budget(solver)) {
         return false;
     } else if (solver->cursor == spots->count) {
         solver->cursor = 0;
         solver->pass++;
-    } else {
-        Spot at = spots->items[solver->cursor];
-        Visit visit = visits[solver->cursor++];
-        if (!visit.is_met && (solver->pass < COUNT_OF(passes) || visit.is_worth_retrying))
-            set_out(solver, (Target){kind, at}, task);
+    } else if (!visits[solver->cursor++].is_met) {
+        set_out(solver, (Target){kind, spots->items[solver->cursor - 1]}, task);
     }
     return true;
 }

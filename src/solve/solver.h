@@ -19,8 +19,7 @@ typedef struct {
 // What the routes found so far have done about a coin, an item or a checkpoint.
 typedef struct {
     bool is_met;
-    bool is_worth_retrying; // it hangs on where an item is used, which is left to chance
-    int snapshot;           // on reaching a checkpoint; before taking an item
+    int snapshot; // on reaching a checkpoint; before taking an item
 } Visit;
 
 struct Solver {
