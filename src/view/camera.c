@@ -58,7 +58,7 @@ static Range rows_to_depth(const Viewport *view, int row, int depth_tiles)
     return rows;
 }
 
-// Buried ground and deep lava are not.
+// All but air, buried ground and deep lava.
 static bool is_worth_showing(const Level *level, int x, int y)
 {
     Tile tile = level_tile(level, x, y), above = level_tile(level, x, y - 1);
@@ -131,7 +131,7 @@ static int top_in_level(const Viewport *view, const Level *level, int top, int h
         // A short level sits low, under its sky.
         top = spare + min_int(-spare / 2, view->scale);
     }
-    return min_int(top, hero_row); // the sky is open
+    return min_int(top, hero_row); // she may jump above the level
 }
 
 // Her row if she fell straight down, looking no further than the window is high.

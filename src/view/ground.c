@@ -54,7 +54,7 @@ static int columns_into_slope(Tile slope, int scale, int x, int rows)
     return along - 2 * (scale - 1 - rows);
 }
 
-// A colour makes ground solid, so with 256 it is nearly blank. With fewer, glyphs must.
+// With 256 colours the background shows the ground, so it is nearly blank. With fewer, glyphs do.
 static const char *glyphs_of(const Brush *brush, Stratum stratum, int row)
 {
     static const char *const dotted[] = {". ", " ."};

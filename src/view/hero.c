@@ -190,7 +190,7 @@ static Spot picture_cell(const Hero *hero, const Brush *brush)
 {
     const Viewport *view = &brush->view;
     Spot cell = hero_cell(hero, view->scale);
-    int way = hero->facing, back = way > 0 ? cell.x - 1 : cell.x + 2 * view->scale;
+    int way = hero->facing > 0 ? 1 : -1, back = way > 0 ? cell.x - 1 : cell.x + 2 * view->scale;
     int edge = way > 0 ? view->left : view->left + view->area.width - 1;
     int shift = max_int(wall_at_column(hero, brush->world, back, view->scale),
                         min_int(1 + (edge - back) * way, 2));

@@ -7,10 +7,11 @@
 #include "view/hero_art.h"
 
 // Her column at one size of tile. It is always less than a column from the true place, and never
-// moves against her. It leads as she starts, so that a key shows at once, and trails otherwise.
+// moves against her. It is rounded forward as she starts, so that a key shows at once, and
+// backward otherwise.
 typedef struct {
     int column;
-    int wait_ticks; // until it may lead again
+    int wait_ticks; // until it may be rounded forward again
 } HeroColumn;
 
 typedef struct {

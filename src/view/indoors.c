@@ -1,5 +1,6 @@
-// Air is taken a shaft at a time: all of one column from a roof down to a floor. Shafts that touch
-// make a room, which is indoors if it has far more wall and thick roof than openings to the sky.
+// A shaft is the air of one column, from a roof down to a floor. Roofed shafts that touch make a
+// room. Its walls and the thickness of its roof add up to its shelter, and it is indoors if that
+// far outweighs its openings to the sky.
 #include "view/indoors.h"
 
 #include "view/ground.h"
@@ -69,7 +70,8 @@ static bool sees_sky(const Level *level, Shaft shaft, int y, int way)
     return false;
 }
 
-// Eaves and boughs are high and narrow. It takes two rays, so that a window does not count.
+// The air under a high, narrow overhang is outdoors. Two rays must reach the sky, since one could
+// pass through a window.
 static bool is_under_eaves(const Level *level, Shaft shaft)
 {
     int height = shaft.bottom - shaft.top + 1;
