@@ -43,7 +43,7 @@ static void begin(Play *play, App *app)
         options->trail->count = 0;
     if (!options->is_trial && !options->rival)
         store_best_run(app->store, level_identity(level), &play->best);
-    if (!options->is_trial)
+    if (!options->is_trial && !options->is_private)
         crowd_join(app, &play->attempt, stage_title(options->stage));
     play->is_settled = false;
     play->exit_ticks = 0;

@@ -14,6 +14,7 @@ typedef struct {
     const char *leave;    // the pause menu's words for leaving; NULL if there is nowhere to go
     const Path *rival;    // a ghost to race, instead of the player's own best
     Recorder *recorder;
+    bool is_private;   // on a host, others see neither the run nor its title
     const char *place; // shown after the title, such as "2 of 7"
     bool *wants_map;   // adds "Level map" to the pause menu, and is set if that closes the screen
 

@@ -34,6 +34,7 @@ static void play(Single *single, App *app)
                                  .place = options->place,
                                  .greeting = rival ? greeting : NULL,
                                  .rival = rival ? &rival->path : NULL,
+                                 .is_private = options->is_private,
                                  .leave = options->leave});
 }
 
@@ -48,7 +49,7 @@ static void show_result(Single *single, App *app, PlayOutcome outcome)
                                      .leave = options->leave ? options->leave : "quit",
                                      .rival = has_rival ? options->rival_name : NULL,
                                      .rival_ticks = has_rival ? options->rival->result.ticks : 0,
-                                     .offers_board = !options->is_unlisted});
+                                     .offers_board = !options->is_private});
 }
 
 static void resume(Screen *screen, App *app)

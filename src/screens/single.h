@@ -11,7 +11,7 @@ typedef struct {
     const char *place;   // shown with the title; or NULL
     const Replay *rival; // a ghost to race, with its result and path; or NULL
     const char *rival_name;
-    bool is_unlisted; // on a host, it has no board to offer
+    bool is_private; // on a host, it has no board to offer, and others cannot see it
 
     // If not NULL, hears of each win, even one just before the game is quit.
     void (*on_win)(void *context, App *app);

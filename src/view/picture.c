@@ -12,7 +12,7 @@ enum { LOGO_HOP_COLUMN = 34, RUN_FRAME_TICKS = 6, LARGE_LANDSCAPE_ROWS = 36 };
 typedef struct {
     const char *theme;
     const char *rows[PICTURE_HEIGHT];
-} Drawing;
+} StoryPicture;
 
 // clang-format off
 static const char *const logo[LOGO_HEIGHT] = {
@@ -24,7 +24,7 @@ static const char *const logo[LOGO_HEIGHT] = {
     "  ##    ##  #####  #####   #####  ##  ##          ##    ",
 };
 
-static const Drawing drawings[PICTURE_COUNT] = {
+static const StoryPicture drawings[PICTURE_COUNT] = {
     [PICTURE_TMP] = {.theme = "meadow", .rows = {
         "      .--.                          \\ | /",
         "   .-(    ).                       -- * --",
@@ -131,7 +131,7 @@ static Paint paint_of_glyph(char glyph)
 
 void picture_draw(Canvas *canvas, int x, int y, Picture picture)
 {
-    const Drawing *drawing = &drawings[picture];
+    const StoryPicture *drawing = &drawings[picture];
     Brush brush = picture_brush(canvas, drawing->theme, false);
     brush.view.area = (Rect){x, y, PICTURE_WIDTH, PICTURE_HEIGHT};
     backdrop_draw_sky(&brush, PICTURE_HEIGHT);

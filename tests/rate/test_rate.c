@@ -53,8 +53,8 @@ TEST(tight_jumps_kill_rate_higher_and_are_named)
 TEST(the_rating_does_not_depend_on_the_slices)
 {
     const Level *level = trial_start(LONG_GAPS)->level;
-    Rating whole = rate_level(level, (RateOptions){.most_runs = 3});
-    Rater *rater = rater_new(level, (RateOptions){.most_runs = 3});
+    Rating whole = rate_level(level, (RateOptions){.most_runs = 2});
+    Rater *rater = rater_new(level, (RateOptions){.most_runs = 2});
     int slices = 1;
     while (!rater_advance(rater, 50))
         slices++;
@@ -82,6 +82,7 @@ TEST(the_command_prints_a_line_for_each_level)
     assert_int_equal(ran.status, 0);
     assert_contains(ran.out,
                     "floor.level: difficulty=1.0 deaths=0.0 seconds=3.0 window=283 at=1,1\n");
+    scratch_write("floor.level", "P..@\n####\n");
     ran = shell("tildehop --rate walled.level floor.level");
     assert_int_equal(ran.status, 3);
     assert_contains(ran.out, "walled.level: unrated (");

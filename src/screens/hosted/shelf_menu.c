@@ -114,7 +114,7 @@ static void play(ShelfMenu *menu, App *app, int slot)
 {
     if (load_level(app, slot, &menu->stage.level)) {
         single_open(
-            app, (SingleOptions){.stage = &menu->stage, .leave = "My shelf", .is_unlisted = true});
+            app, (SingleOptions){.stage = &menu->stage, .leave = "My shelf", .is_private = true});
         return;
     }
     free_opened(&menu->screen, app);

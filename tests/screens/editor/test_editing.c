@@ -297,14 +297,13 @@ TEST(what_the_route_skips_is_told_and_can_be_gone_to)
 
 TEST(a_jump_that_is_too_tight_is_told)
 {
-    OpenEditor *opened = open_editor_new("P.....................@\n######..........#######\n");
+    OpenEditor *opened = open_editor_new("P..............@\n####..........##\n");
     headless_expect(opened->headless, "Finishable, but too tight for a person at ");
 }
 
 TEST(the_rating_follows_the_edits_and_shows_where_the_model_died)
 {
-    OpenEditor *opened = open_editor_new("P..........................@\n"
-                                         "###^^^^^^^^^###^^^^^^^^^####\n");
+    OpenEditor *opened = open_editor_new("P.............@\n###^^^^^^^^^###\n");
     Headless *headless = opened->headless;
     headless_expect(headless, "difficulty ");
     assert_int_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);

@@ -1,6 +1,8 @@
 // Players on one host who see, watch and race each other.
 #include "host/ranking.h"
+#include "host/shelf.h"
 #include "live/live.h"
+#include "screens/hosted/shelf_menu.h"
 #include "screens/play.h"
 #include "support/party.h"
 #include "support/scratch.h"
@@ -92,6 +94,21 @@ TEST(the_title_tells_who_is_on_the_records_and_the_message_of_the_day)
     party_leave(party, bob);
     assert_false(headless_shows(ann, "On now"));
     assert_int_equal(ann->app.redraw_due_ms, 0);
+    party_free(party);
+}
+
+TEST(a_level_that_is_played_from_the_shelf_is_shown_to_nobody)
+{
+    open_host("private");
+    Headless *ann = party_join(party, "ann");
+    assert_int_equal(shelf_add(ann->app.host, &ann->app.campaign.stages[0].level, &(Reply){0}), 1);
+    shelf_menu_open(&ann->app);
+    headless_type(ann, "t");
+    run_for(ann, 500);
+    assert_false(headless_shows(ann, "Only you can play"));
+    Headless *bob = party_join(party, "bob");
+    party_expect(party, bob, "in the menus");
+    assert_int_equal(ann->app.live->shared_level, 0);
     party_free(party);
 }
 
