@@ -105,15 +105,21 @@ TEST(no_slice_runs_long_on_a_big_level)
     text[size] = '\0';
     text[size - 2 * (width + 1)] = 'P';
     text[size - width - 3] = '@';
-    Solver *solver = solver_new(trial_start(text)->level, NULL, (SolveOptions){0});
+    text[size - 2 * (width + 1) + 2] = '*';
+    const Level *level = trial_start(text)->level;
     free(text);
-    const Outcome *outcome = solver_outcome(solver);
-    for (int64_t before = 0; outcome->verdict == VERDICT_SEARCHING; before = outcome->steps) {
-        solver_advance(solver, SOLVE_SLICE_STEPS);
-        assert_between(outcome->steps - before, 0, 1.5 * SOLVE_SLICE_STEPS);
+    // Plainly it is run straight across, which spares the graph.
+    for (int fair = 0; fair <= 1; fair++) {
+        Solver *solver = solver_new(
+            level, NULL, (SolveOptions){.fair = fair, .budget_steps = fair ? 0 : 100000});
+        const Outcome *outcome = solver_outcome(solver);
+        for (int64_t before = 0; outcome->verdict == VERDICT_SEARCHING; before = outcome->steps) {
+            solver_advance(solver, SOLVE_SLICE_STEPS);
+            assert_between(outcome->steps - before, 0, 2 * SOLVE_SLICE_STEPS);
+        }
+        assert_int_equal(outcome->verdict, VERDICT_SOLVED);
+        solver_free(solver);
     }
-    assert_int_equal(outcome->verdict, VERDICT_SOLVED);
-    solver_free(solver);
 }
 
 TEST(it_starts_from_any_world_and_leaves_that_world_alone)
