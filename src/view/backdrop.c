@@ -182,11 +182,13 @@ static uint8_t face_colour(const Layer *layer, const Ridge *ridge, Crest crest, 
 static void draw_ridge(const Layer *layer, const Ridge *ridge)
 {
     const Viewport *view = &layer->brush.view;
+    // What hangs goes on up as far as the camera can.
+    int foot = ridge->shape == RIDGE_STALACTITES ? min_int(view->top, 0) : foot_rows(layer, ridge);
     Crest left = crest_at(layer, ridge, view->left);
     for (int column = view->left; column < view->left + view->area.width; column++) {
         Crest right = crest_at(layer, ridge, column + 1);
         Crest lower = left.rows <= right.rows ? left : right;
-        for (int height = foot_rows(layer, ridge); height <= lower.rows; height++) {
+        for (int height = foot; height <= lower.rows; height++) {
             int row = ridge->shape == RIDGE_STALACTITES ? height : layer->window_rows - 1 - height;
             if (height == lower.rows)
                 brush_put(&layer->brush, column, row, outline_glyph(ridge->shape, left, right),

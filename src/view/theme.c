@@ -72,7 +72,7 @@ static const Theme forest = {
     .name = "forest",
     .soil = {
         .top = {.fg = 148, .bg = 106, .basic = BASIC_GREEN + BASIC_FILLED},
-        .rock = {.fg = 136, .bg = 94, .basic = BASIC_YELLOW},
+        .rock = {.fg = 94, .bg = 137, .basic = BASIC_YELLOW},
         .deep = {.fg = 58, .bg = 94, .basic = BASIC_YELLOW},
         .outline = 148,
         GRASS,
