@@ -195,6 +195,15 @@ static bool read_host(HostOptions *host, const char *const *given)
     return true;
 }
 
+// The name of the first command that this option goes with.
+static const char *first_command(int option)
+{
+    Command command = COMMAND_PLAY;
+    while (!(table[option].commands & 1u << command))
+        command++;
+    return table[command].name;
+}
+
 // `given` holds each option's value, "" for one that takes none, and NULL for one not given.
 static bool choose_command(Options *options, const char *const *given)
 {
@@ -211,8 +220,8 @@ static bool choose_command(Options *options, const char *const *given)
     const char *name = table[options->command].name;
     for (int i = COMMAND_COUNT; i < OPTION_COUNT; i++)
         if (given[i] && !(table[i].commands & 1u << options->command))
-            return options_refuse("--%s does not go with %s%s", table[i].name,
-                                  *name ? "--" : "playing", name);
+            return *name ? options_refuse("--%s does not go with --%s", table[i].name, name)
+                         : options_refuse("--%s needs --%s", table[i].name, first_command(i));
     if (options->file_count < table[options->command].files.least ||
         options->file_count > table[options->command].files.most)
         return options_refuse("--%s takes %s%s", name,

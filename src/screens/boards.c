@@ -275,6 +275,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                     listing_at(boards, boards->page)->kind == LISTING_TOTAL
                         ? "No times yet. Clear the whole campaign, and be the first!"
                         : "No times yet. Be the first!");
+    menu_draw_more(canvas, (Rect){area.x, top, area.width, rows}, first, boards->board.count);
     for (int row = 0; row < rows; row++)
         draw_entry(boards, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
     canvas_text(canvas, area.x + 2, area.y + area.height - 1, area.width - 2, UI_KEY,

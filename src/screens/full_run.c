@@ -131,6 +131,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                      "best run");
     for (int row = 0; row < rows; row++)
         draw_split(run, canvas, (Rect){area.x, area.y + 1 + row, area.width, 1}, first + row);
+    menu_draw_more(canvas, (Rect){area.x, area.y + 1, area.width, rows}, first, splits->count);
     draw_verdict(splits, canvas, (Rect){area.x + 2, area.y + area.height - 1, area.width - 2, 1});
     menu_draw_help(canvas, splits->done ? "[r] run again  [Up Down] scroll  [Enter] level map"
                                         : "[Enter] start  [Up Down] scroll  [Esc] level map");

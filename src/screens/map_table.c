@@ -63,6 +63,7 @@ void map_draw_table(const MapView *view, const App *app, Canvas *canvas, Rect ar
         draw_table_row(view, app, canvas, (Rect){x, y + 1 + row, width, 1}, first + row);
         has_earlier |= progress_record(view->campaign, app->store, first + row).earlier_ticks > 0;
     }
+    menu_draw_more(canvas, (Rect){x, y + 1, width, rows}, first - chapter->first, chapter->count);
     canvas_print(canvas, x + 2, y, UI_KEY, "$ ls -l");
     canvas_print(canvas, x + BEST_COLUMN, y, UI_DIM, "best");
     if (width == TABLE_WIDTH)

@@ -143,6 +143,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
               first = menu_first_shown(mine->selected, count, rows);
     for (int row = 0; row < rows; row++)
         draw_row(mine, canvas, (Rect){area.x, area.y + row, area.width, 1}, first + row);
+    menu_draw_more(canvas, (Rect){area.x, area.y, area.width, rows}, first, count);
     char footer[PATH_SIZE + 40];
     snprintf(footer, sizeof footer, "Put levels and packs in\n%s", mine->library.folder);
     if (mine->library.folder[0])

@@ -26,7 +26,7 @@ TEST(wrong_usage_exits_2_and_names_the_mistake)
         {"tildehop --check", "--check takes LEVEL"},
         {"tildehop --replay a b", "--replay takes one FILE"},
         {"tildehop --check --solve a.level", "do not go together"},
-        {"tildehop --trace a.level", "--trace does not go with playing"},
+        {"tildehop --trace a.level", "--trace needs --verify"},
         {"tildehop --keys=exactly a.level", "auto, timed or latched"},
         {"tildehop --solve --budget lots a.level", "millions of steps"},
         {"tildehop a.level --record", "--record needs a value"},

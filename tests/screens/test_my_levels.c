@@ -67,3 +67,22 @@ TEST(a_bare_folder_starts_at_once_and_has_its_map_in_the_pause_menu)
     type_to_see(headless, "p" PTY_UP PTY_UP "\r", "1 of 2 cleared");
     headless_free(headless);
 }
+
+TEST(a_list_that_does_not_fit_shows_which_way_it_goes_on)
+{
+    scratch_use_as_home();
+    shell("mkdir -p many/tildehop/levels");
+    setenv("XDG_DATA_HOME", scratch_path("many"), 1);
+    for (int i = 0; i < 20; i++) {
+        char name[48];
+        snprintf(name, sizeof name, "many/tildehop/levels/%d.level", i);
+        scratch_write(name, GRID);
+    }
+    Headless *headless = headless_new(store_open_local());
+    headless->app.detail = DETAIL_LEAN;
+    my_levels_open(&headless->app);
+    assert_true(headless_shows(headless, "v|") && !headless_shows(headless, "^|"));
+    headless_type(headless, PTY_UP);
+    assert_true(headless_shows(headless, "^|") && !headless_shows(headless, "v|"));
+    headless_free(headless);
+}

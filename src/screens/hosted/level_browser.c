@@ -199,6 +199,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     else
         ui_wrap(canvas, (Rect){area.x + 2, top, area.width - 4, 3}, UI_TEXT,
                 "Nobody has published a level yet. Press m to make the first!");
+    menu_draw_more(canvas, (Rect){area.x, top, area.width, rows}, first, count);
     for (int row = 0; row < rows; row++)
         draw_level(browser, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
     draw_footer(browser, app, canvas,

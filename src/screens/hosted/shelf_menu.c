@@ -182,6 +182,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Rect area = ui_panel(canvas, PANEL_WIDTH, ROWS + FOOTER_ROWS, "My shelf");
     int rows = min_int(area.height - FOOTER_ROWS, menu->count);
     int first = menu_first_shown(menu->selected, menu->count, rows);
+    menu_draw_more(canvas, (Rect){area.x, area.y, area.width, rows}, first, menu->count);
     for (int i = 0; i < rows; i++) {
         const ShelfRow *row = &menu->rows[first + i];
         bool is_selected = first + i == menu->selected;

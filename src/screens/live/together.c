@@ -110,6 +110,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     for (int row = 0; row < rows; row++)
         draw_row(canvas, (Rect){area.x, area.y + row, area.width, 1}, row_at(others, first + row),
                  first + row == selected);
+    menu_draw_more(canvas, (Rect){area.x, area.y, area.width, rows}, first, count);
     char footer[80] = "Nobody else is on. You can still race recorded runs.";
     if (others->count)
         snprintf(footer, sizeof footer, "You and %d other%s are on.", others->count,
