@@ -66,8 +66,8 @@ void skimmer_step(World *world, Actor *skimmer)
     body->x += body->vx * TICK_SECONDS;
     if (skimmer->facing < 0 ? body->x > area.left : body_box(body).right < area.right + 1)
         return;
-    skimmer->mood = skimmer->wounds ? MOOD_WARNING : MOOD_GONE;
-    skimmer->wounds -= skimmer->wounds > 0;
+    skimmer->mood = skimmer->turns ? MOOD_WARNING : MOOD_GONE;
+    skimmer->turns -= skimmer->turns > 0;
     skimmer->facing = (int8_t)-skimmer->facing;
     skimmer->ticks = 0;
     body->vx = 0;

@@ -15,7 +15,7 @@ static void throw_scythe(World *world, Actor *reaper)
     boss_face_player(world, reaper);
     if (scythe) {
         scythe->facing = reaper->facing;
-        scythe->wounds = boss_phase(world) > 0;
+        scythe->turns = boss_phase(world) > 0;
     }
 }
 

@@ -64,7 +64,7 @@ void attack_with_waves(World *world, Actor *boss);
 // A beam where she is, and one more a stride to a side for each phase gone by.
 void attack_with_beams(World *world, Actor *boss);
 
-// A scythe or a wave. It goes to the arena's end, and `wounds` times waits there and comes back.
+// A scythe or a wave. It goes to the arena's end, and `turns` times waits there and comes back.
 void skimmer_step(World *world, Actor *skimmer);
 void beam_step(World *world, Actor *beam);
 void leak_step(World *world, Actor *leak);

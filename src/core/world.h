@@ -98,6 +98,7 @@ typedef struct {
     int8_t facing;
     uint8_t ticks;  // a timer whose meaning is the kind's
     uint8_t wounds; // hits taken
+    uint8_t turns;  // that a scythe has left
 } Actor;
 
 // Each has its own room, so a crowd of one cannot push out another.

@@ -125,7 +125,7 @@ TEST(taps_of_jump_alone_climb_a_shaft)
 
 TEST(claws_do_not_hold_in_ice_or_the_edge_of_the_level)
 {
-    for (Buttons way = BUTTON_LEFT; way <= BUTTON_RIGHT; way++) {
+    for (int way = BUTTON_LEFT; way <= BUTTON_RIGHT; way++) {
         World *world = start_with(ABILITY_CLAWS, ".i\n.i\n.i\n.i\n.i\nPi\n##\n");
         for (int tick = 0; tick < 60; tick++) {
             world_step(world, way | BUTTON_JUMP);
