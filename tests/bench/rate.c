@@ -10,11 +10,11 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { MOST_LEVELS = 100 };
+enum { MOST_LEVELS = 100, WORLDS = 5, WORLD_LEVELS = 8 }; // the last of a world is its B-side
 
 typedef struct {
     double deaths[2], seconds[2]; // on timed keys, and on exact ones
-    double cpu_seconds[MOST_LEVELS];
+    double cpu_seconds[MOST_LEVELS], difficulties[MOST_LEVELS];
     int count, unrated;
 } Totals;
 
@@ -24,6 +24,7 @@ static void add_level(Totals *totals, const char *path)
     level_load(path, (Text){0}, &level, &(Faults){0});
     clock_t began = clock();
     Rating timed = rate_level(&level, (RateOptions){0});
+    totals->difficulties[totals->count] = timed.difficulty;
     totals->cpu_seconds[totals->count++] = (double)(clock() - began) / CLOCKS_PER_SEC;
     Rating exact = rate_level(&level, (RateOptions){.has_exact_keys = true});
     totals->unrated += !timed.is_rated + !exact.is_rated;
@@ -32,6 +33,26 @@ static void add_level(Totals *totals, const char *path)
         totals->seconds[i] += (i ? exact : timed).seconds;
     }
     level_free(&level);
+}
+
+static void report_worlds(const double *difficulties)
+{
+    double last_mean = 0, least_rise = INFINITY, worst_spike = 0;
+    for (int world = 0; world < WORLDS; world++, difficulties += WORLD_LEVELS) {
+        double mean = 0, most = 0;
+        printf("  World %d:", world + 1);
+        for (int i = 0; i < WORLD_LEVELS - 1; i++) {
+            printf(" %.1f", difficulties[i]);
+            mean += difficulties[i] / (WORLD_LEVELS - 1);
+            most = max_double(most, difficulties[i]);
+        }
+        printf("; mean %.1f; B-side %.1f\n", mean, difficulties[WORLD_LEVELS - 1]);
+        least_rise = min_double(least_rise, mean - last_mean);
+        worst_spike = max_double(worst_spike, most - mean);
+        last_mean = mean;
+    }
+    figure_at_least("Least rise from one world's mean to the next", least_rise, 0.1);
+    figure_at_most("Most that a level is above its world's mean", worst_spike, 2, NULL, NAN);
 }
 
 int main(void)
@@ -47,6 +68,7 @@ int main(void)
     printf(
         "The model player on %d levels: timed keys %.1f deaths and %.0f s, exact %.1f and %.0f\n",
         totals.count, totals.deaths[0], totals.seconds[0], totals.deaths[1], totals.seconds[1]);
+    report_worlds(totals.difficulties);
     figure_at_most("Ratings that failed", totals.unrated, 0, NULL, NAN);
     figure_at_most("Deaths, timed over exact", totals.deaths[0] / totals.deaths[1], 1.25, NULL,
                    NAN);

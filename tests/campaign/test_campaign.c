@@ -1,4 +1,4 @@
-// The campaign, with their stored fair routes. `make routes` renews those.
+// The campaign, with its stored fair routes. `make routes` renews those.
 #include "format/replay.h"
 #include "game/campaign.h"
 #include "support/test.h"
@@ -131,9 +131,21 @@ TEST(nothing_reaches_a_player_who_waits_at_a_start_or_checkpoint)
     }
 }
 
+TEST(five_worlds_have_seven_levels_and_a_b_side_each_and_bosses_end_the_odd_ones)
+{
+    enum { WORLD_LEVELS = 8 };
+    assert_int_equal(levels(), 5 * WORLD_LEVELS);
+    for (int stage = 0; stage < levels(); stage++) {
+        int world = stage / WORLD_LEVELS + 1, place = stage % WORLD_LEVELS + 1;
+        assert_int_equal(campaign.stages[stage].is_b_side, place == WORLD_LEVELS);
+        assert_int_equal(level_at(stage)->tile_counts[TILE_BOSS], world % 2 && place == 7);
+        assert_true(level_at(stage)->tile_counts[TILE_BIG_COIN] > 0);
+    }
+}
+
 TEST(every_tile_gets_its_turn)
 {
-    for (Tile tile = TILE_BLOCK; tile < TILE_LADDER; tile++) {
+    for (Tile tile = TILE_BLOCK; tile <= TILE_SIGN; tile++) {
         int uses = 0;
         for (int stage = 0; stage < levels(); stage++)
             uses += level_at(stage)->tile_counts[tile];
