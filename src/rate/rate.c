@@ -23,11 +23,12 @@ struct Rater {
     ModelPlayer player;
     bool is_rehearsing; // in a first run, with perfect timing, which is not counted
     bool is_done;
-    int64_t deaths;                 // in all the counted runs
-    int64_t ticks, rehearsal_ticks; // of their clears, and of the rehearsal
-    double risk;                    // of the `weighed` clears
+    int64_t deaths, ticks; // in all the counted runs
+    double part_clear;     // how far a run had got when the budget ended it
+    double risk;           // of the `weighed` clears
     int weighed;
-    int64_t run_start_steps, rehearsal_steps;
+    int64_t rehearsal_steps;
+    int rehearsal_ticks, rehearsal_presses;
     Rating rating;
 };
 
@@ -39,7 +40,6 @@ static void start_run(Rater *rater)
                        .error_ms = rater->is_rehearsing ? 0 : MODEL_ERROR_MS,
                        .seed = (uint64_t)rater->rating.runs,
                        .weighs_risks = rater->weighed < WEIGHED_CLEARS});
-    rater->run_start_steps = rater->rating.steps;
 }
 
 Rater *rater_new(const Level *level, RateOptions options)
@@ -73,11 +73,14 @@ double rate_difficulty(double strain)
 static void conclude(Rater *rater)
 {
     Rating *rating = &rater->rating;
-    double clears = max_int(rating->clears, 1);
+    // With no clear, the deaths and the time are the least that one would take.
+    double clears = max_double(rating->clears + rater->part_clear, 1);
+    int64_t ticks = rating->clears || rater->ticks > rater->rehearsal_ticks
+                        ? rater->ticks
+                        : rater->rehearsal_ticks;
     rating->is_rated = !rater->player.effort.out_of_memory;
     rating->deaths = (double)rater->deaths / clears;
-    rating->seconds = (double)(rating->clears ? rater->ticks : rater->rehearsal_ticks) /
-                      TICKS_PER_SECOND / clears;
+    rating->seconds = (double)ticks / TICKS_PER_SECOND / clears;
     rating->risk = rater->risk / rater->weighed;
     rating->strain = DEATH_WEIGHT * rating->deaths + RISK_WEIGHT * rating->risk;
     rating->difficulty = rate_difficulty(rating->strain);
@@ -108,16 +111,18 @@ static void end_run(Rater *rater)
     if (rater->is_rehearsing) {
         rater->rehearsal_steps = rating->steps;
         rater->rehearsal_ticks = world->tick;
+        rater->rehearsal_presses = max_int(tally->presses, 1);
     } else {
         rating->runs++;
         rating->clears += world->won;
         rater->deaths += world->deaths;
-        rater->ticks += world->won ? world->tick : 0;
+        rater->ticks += world->tick;
+        if (!world->won && !player->has_given_up)
+            rater->part_clear = min_double((double)tally->presses / rater->rehearsal_presses, 1);
     }
     rater->is_rehearsing = false;
-    // A second run is worth going over the budget for.
-    int64_t budget = rater->options.budget_steps * (rating->runs == 1 ? 4 : 3) / 3;
-    if (rating->runs >= rater->options.most_runs || (rating->runs > 0 && rating->steps >= budget))
+    if (rating->runs >= rater->options.most_runs ||
+        (rating->runs > 0 && rating->steps >= rater->options.budget_steps))
         conclude(rater);
     else
         start_run(rater);
@@ -135,11 +140,12 @@ static void note_death(Rating *rating, Spot at)
     rating->death_spots[i].count++;
 }
 
-// A run that goes on and on is ended, and counts as no clear.
+// A run that would go far over the budget is ended where it is.
 static bool is_overlong(const Rater *rater)
 {
-    return !rater->is_rehearsing && rater->rating.steps - rater->run_start_steps >
-                                        RATE_USUAL_BUDGET_STEPS + rater->rehearsal_steps;
+    int64_t steps = rater->rating.steps;
+    return !rater->is_rehearsing && steps > rater->options.budget_steps * 4 / 3 &&
+           steps > rater->rehearsal_steps * 3 / 2;
 }
 
 bool rater_advance(Rater *rater, int steps)

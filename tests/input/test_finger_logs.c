@@ -10,7 +10,9 @@ static void play(KeySim *sim)
     sim->watch = finger_log_measure;
     sim->watch_context = &measures;
     sim_type(sim, playing->keys);
-    finger_log_judge(playing, &measures, sim->name);
+    const char *fault = finger_log_fault(playing, &measures);
+    if (fault)
+        fail_msg("%s (%s)", fault, sim->name);
 }
 
 TEST(every_log_does_what_the_hand_meant_on_timed_keys)

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const measure_names[MEASURE_COUNT] = {
+static const char *const measure_names[MEASURE_COUNT] = {
     [MEASURE_MOVED] = "moved",         [MEASURE_RISEN] = "risen",
     [MEASURE_CAME_BACK] = "came back", [MEASURE_FIRST_LEAP] = "first leap",
     [MEASURE_LAST_LEAP] = "last leap", [MEASURE_JUMPS] = "jumps",
@@ -62,18 +62,17 @@ void finger_log_measure(const World *world, void *measures)
     }
 }
 
-static void judge(const FingerLog *log, const Measures *measures, Expected expected,
-                  const char *where)
+const char *finger_log_fault(const FingerLog *log, const Measures *measures)
 {
-    char what[256];
-    snprintf(what, sizeof what, "%s: %s (%s)", log->name, measure_names[expected.measure], where);
-    test_between(measures->values[expected.measure], expected.least - 0.001, expected.most + 0.001,
-                 what, __FILE__, __LINE__);
-}
-
-void finger_log_judge(const FingerLog *log, const Measures *measures, const char *where)
-{
-    judge(log, measures, (Expected){MEASURE_DEATHS, 0, 0}, where);
-    for (int i = 0; i < COUNT_OF(log->expected) && log->expected[i].measure; i++)
-        judge(log, measures, log->expected[i], where);
+    static char fault[200];
+    for (int i = -1; i < COUNT_OF(log->expected); i++) {
+        Expected expected = i < 0 ? (Expected){MEASURE_DEATHS, 0, 0} : log->expected[i];
+        double value = measures->values[expected.measure];
+        if (!expected.measure || (value > expected.least - 0.001 && value < expected.most + 0.001))
+            continue;
+        snprintf(fault, sizeof fault, "%s: %s is %.2f, not %g to %g", log->name,
+                 measure_names[expected.measure], value, expected.least, expected.most);
+        return fault;
+    }
+    return NULL;
 }

@@ -32,8 +32,6 @@ typedef enum {
     MEASURE_COUNT
 } Measure;
 
-extern const char *const measure_names[MEASURE_COUNT];
-
 typedef struct {
     Measure measure;
     double least, most;
@@ -58,7 +56,7 @@ typedef struct {
 // A RunWatcher, whose context is a Measures.
 void finger_log_measure(const World *world, void *measures);
 
-// `where` names the keyboard or the terminal in a failure.
-void finger_log_judge(const FingerLog *log, const Measures *measures, const char *where);
+// What is not as expected, until the next call; NULL if all is.
+const char *finger_log_fault(const FingerLog *log, const Measures *measures);
 
 #endif

@@ -45,7 +45,8 @@
     "Ph..................\n"                                                                       \
     "##......############\n"
 #define WATER_ROWS "aaaaaaaaaa\naaaaaaaaaa\naaaaaaaaaa\n"
-#define DEEP_WATER "aaaaaaaaa@\naPaaaaaaaa\n" WATER_ROWS WATER_ROWS WATER_ROWS "^^^^^^^^^^\n"
+#define DEEP_WATER                                                                                 \
+    ".P.......@\n.=........\n" WATER_ROWS WATER_ROWS WATER_ROWS WATER_ROWS "^^^^^^^^^^\n"
 #define PIPES                                                                                      \
     "P............m.....#..m.......@\n"                                                            \
     "###############################\n"
@@ -136,10 +137,10 @@ const FingerLog finger_logs[] = {
     {"swimming under a wall and leaping out", POOL,
      "+Right 2300 Space 250 Space 250 Space 250 Space 250 Space 250 Space 900 -Right Down 900",
      .expected = {{MEASURE_RISEN, 0, 0}, {MEASURE_MOVED, 12, 30}}},
-    {"a slanting dive", DEEP_WATER, "100 +Down 150 +Right 800 -Down -Right",
-     .expected = {{MEASURE_RISEN, -7.5, -5}, {MEASURE_MOVED, 1.5, 5.5}}},
-    {"a dive towards spikes", DEEP_WATER, "100 Down 1700", .expected = {{MEASURE_RISEN, -9, -7.5}},
-     .is_timed_only = true},
+    {"a slanting dive", DEEP_WATER, "+Down 100 -Down 900 +Down 200 +Right 700 -Down -Right",
+     .expected = {{MEASURE_RISEN, -10.5, -7}, {MEASURE_MOVED, 1, 5.5}}},
+    {"a dive towards spikes", DEEP_WATER, "Down 1000 Down 1700",
+     .expected = {{MEASURE_RISEN, -13, -11}}, .is_timed_only = true},
     {"a run that goes on towards a pipe", PIPES, "+Right 100 Space 2000 -Right 300",
      .expected = {{MEASURE_MOVED, 11, 12}}, .is_timed_only = true},
     {"a press at a pipe", PIPES, "+Right 100 Space 2000 -Right 300 Right 900 Right 900",

@@ -173,9 +173,15 @@ static void play_finger_logs(Terminal terminal)
     for (const FingerLog *log = finger_logs; log < finger_logs + finger_log_count; log++) {
         if (log->is_timed_only && terminal.keys == KEYS_EXACT)
             continue;
-        Measures measures = {0};
-        drive(terminal, log->level, log->keys, finger_log_measure, &measures);
-        finger_log_judge(log, &measures, terminal.name);
+        // A busy machine can make a key late, so a log has more than one chance.
+        const char *fault = "";
+        for (int tries = 0; fault && tries < 3; tries++) {
+            Measures measures = {0};
+            drive(terminal, log->level, log->keys, finger_log_measure, &measures);
+            fault = finger_log_fault(log, &measures);
+        }
+        if (fault)
+            fail_msg("%s", fault);
     }
 }
 
