@@ -336,7 +336,11 @@ void steering_drop(Steering *steering, const World *world)
 bool steering_down(Steering *steering, const World *world)
 {
     const Player *player = &world->player;
-    bool is_moving = (steering->way && player->stance != STANCE_CLINGING) || player->body.vx != 0 ||
+    // In these places a push that goes nowhere is no reason for a second Down.
+    bool goes_down_anyway = player->stance == STANCE_CLINGING ||
+                            player->stance == STANCE_SWIMMING ||
+                            tile_is(player->body.ground, TRAIT_LADDER);
+    bool is_moving = (steering->way && !goes_down_anyway) || player->body.vx != 0 ||
                      steering->is_diving || (is_on_ladder(player) && steering->gait != GAIT_REST);
     if (is_moving || !player_is_supported(player)) {
         start(steering, 0, GAIT_STOP);

@@ -12,8 +12,10 @@ enum {
     AHEAD_TICKS = 90,
     FIGHT_AHEAD_TICKS = 600, // or it would be content to stay alive
     MOST_FAILURES = 3,       // it then goes back to the checkpoint, which counts as a death
-    RUT_TICKS = 8 * TICKS_PER_SECOND,    // with no new place in so long, it trusts only fresh plans
-    STUCK_TICKS = 30 * TICKS_PER_SECOND, // likewise, with no new place in so long
+    RUT_TICKS = 8 * TICKS_PER_SECOND, // with no new place in so long, it trusts only fresh plans
+    // Likewise after so many inputs or ticks with no new place. A wait for a lift can be long.
+    STUCK_INPUTS = 60,
+    STUCK_TICKS = 120 * TICKS_PER_SECOND,
     MOST_RESTARTS = 4,
     MOST_TICKS = 60 * 60 * TICKS_PER_SECOND,
     PLAYING = -1,
@@ -202,15 +204,18 @@ static void note_place(ModelPlayer *player)
     uint64_t state =
         outlook_lasting_state(world) + (uint64_t)(manoeuvre_fight_ticks(world) / RUT_TICKS);
     uint64_t place = hash_mix(hash_mix(state, (uint64_t)at.x), (uint64_t)at.y);
-    if (!(*hash_table_at(&player->visited, &player->effort, place))++)
+    if (!(*hash_table_at(&player->visited, &player->effort, place))++) {
         player->new_place_tick = world->tick;
+        player->inputs_here = 0;
+    }
 }
 
 static bool is_stuck(const ModelPlayer *player)
 {
     const World *world = &player->bot.world;
-    return outlook_is_supported(world) && (player->failures >= MOST_FAILURES ||
-                                           world->tick - player->new_place_tick > STUCK_TICKS);
+    return outlook_is_supported(world) &&
+           (player->failures >= MOST_FAILURES || player->inputs_here > STUCK_INPUTS ||
+            world->tick - player->new_place_tick > STUCK_TICKS);
 }
 
 // False if it has won or died.
@@ -259,6 +264,7 @@ static void make_input(ModelPlayer *player, BotInput input)
 {
     bot_apply(&player->bot, input);
     player->last_input_tick = player->bot.world.tick;
+    player->inputs_here++;
     ModelTally *tally = &player->tally;
     tally->presses += input.kind == BOT_KEY_DOWN;
     int window = manoeuvre_window(&input);

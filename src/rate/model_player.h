@@ -55,9 +55,9 @@ typedef struct {
     int approach;        // of the plan being made; -1 while it plays
     int failures;        // of plans, in a row
     int restarts;
-    HashTable visited; // places, in this life
-    int new_place_tick;
-    ModelTally saved; // at the last checkpoint
+    HashTable visited;               // places, in this life
+    int new_place_tick, inputs_here; // the inputs since then
+    ModelTally saved;                // at the last checkpoint
 } ModelPlayer;
 
 // The replanner must be for this level.

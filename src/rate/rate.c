@@ -13,6 +13,9 @@ enum { USUAL_RUNS = 40, WEIGHED_CLEARS = 8 };
 #define DEATH_WEIGHT 0.4
 #define RISK_WEIGHT 1.5
 
+// Length alone is not difficulty: a longer level has the risk of this much of it.
+enum { RISK_TICKS = 120 * TICKS_PER_SECOND };
+
 // For each whole difficulty from 1.
 static const double strain_at[] = {0, 0.25, 0.7, 1.5, 3, 4.6, 6.6, 9.5, 14, 20};
 
@@ -82,7 +85,8 @@ static void conclude(Rater *rater)
     rating->deaths = (double)rater->deaths / clears;
     rating->seconds = (double)ticks / TICKS_PER_SECOND / clears;
     rating->risk = rater->risk / rater->weighed;
-    rating->strain = DEATH_WEIGHT * rating->deaths + RISK_WEIGHT * rating->risk;
+    double share = min_double((double)RISK_TICKS / max_int(rater->rehearsal_ticks, 1), 1);
+    rating->strain = DEATH_WEIGHT * rating->deaths + RISK_WEIGHT * rating->risk * share;
     rating->difficulty = rate_difficulty(rating->strain);
     rater->is_done = true;
 }

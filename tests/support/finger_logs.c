@@ -166,6 +166,12 @@ const FingerLog finger_logs[] = {
      "#.....h\n",
      "+Right 30 +Space 480 -Space +Up 150 -Right 900 -Up 200",
      .expected = {{MEASURE_RISEN, 7, 7}, {MEASURE_JUMPS, 1, 1}}},
+    {"Down at a ladder that a run has stopped on",
+     "P...#@\n"
+     "###h##\n"
+     "###h##\n"
+     "######\n",
+     "+Right 1100 -Right 30 +Down 450 -Down 100", .expected = {{MEASURE_RISEN, -2, -2}}},
     {"taps that would leave a ladder over a pit",
      "P...@\n"
      "h####\n"
