@@ -1,9 +1,11 @@
 // tildehop --pack: a folder of levels as one file, on standard output.
 #include "format/pack.h"
 #include "cli/commands.h"
+#include "format/folder.h"
 #include "format/print.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static bool write_levels(const Pack *pack, Text legend, FILE *out)
 {
@@ -47,6 +49,10 @@ static int print_pack(const Pack *pack, const char *path, Text legend)
 int pack_command(const Options *options, const LevelFiles *files)
 {
     const char *path = options->files[0];
+    if (access(path, F_OK) == 0 && !path_is_folder(path) && !path_is_pack(path)) {
+        print_line(stderr, "%s: --pack takes a folder of levels, or a pack", path);
+        return EXIT_FAILED;
+    }
     Pack pack;
     Faults faults = {0};
     bool loaded = pack_load(path, &pack, &faults);

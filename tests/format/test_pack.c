@@ -84,6 +84,8 @@ TEST(a_folder_becomes_one_file_that_checks_and_solves_alike)
     assert_contains(scratch_read(scratch_path("mailed.txt")),
                     "introduction: In.\n\n[world /a]\nb-side: 2\n\n[level 10]\ntitle: Ten\n");
     assert_int_equal(shell("tildehop --pack mailed.txt | cmp - mailed.txt").status, 0);
+    assert_contains(shell("echo P@ > one.level && tildehop --pack one.level").err,
+                    "takes a folder");
     Ran ran = shell("tildehop --check shelf mailed.txt && tildehop --solve shelf | cut -d: -f1");
     assert_string_equal(
         ran.out, "shelf/c.pack[10]\nshelf/c.pack[2]\nshelf/caves/2.level\nshelf/caves/10.level\n");
