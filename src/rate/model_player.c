@@ -10,10 +10,12 @@ enum {
     REACTION_TICKS = (MODEL_REACTION_MS * TICKS_PER_SECOND + 500) / 1000,
     WIDEST_WINDOW_TICKS = 2 * WINDOW_MOST_SHIFT + 1,
     AHEAD_TICKS = 90,
-    FIGHT_AHEAD_TICKS = 600, // or it would be content to stay alive
-    MOST_FAILURES = 3,       // it then goes back to the checkpoint, which counts as a death
+    FIGHT_AHEAD_TICKS = 600,          // or it would be content to stay alive
     RUT_TICKS = 8 * TICKS_PER_SECOND, // with no new place in so long, it trusts only fresh plans
-    // Likewise after so many inputs or ticks with no new place. A wait for a lift can be long.
+
+    // It goes back to the checkpoint, which counts as a death, after so many failed plans in a
+    // row, or so many inputs or ticks with no new place. A wait for a lift can be long.
+    MOST_FAILURES = 3,
     STUCK_INPUTS = 60,
     STUCK_TICKS = 120 * TICKS_PER_SECOND,
     MOST_RESTARTS = 4,
@@ -28,35 +30,6 @@ static const ReplanOptions approaches[] = {
     {.window_ticks = 6, .patience_steps = 30000},
     {.window_ticks = 0, .patience_steps = 30000, .move_ticks = 3, .uses_items = true},
 };
-
-void model_player_start(ModelPlayer *player, const Level *level, Replanner *replanner,
-                        ModelOptions options)
-{
-    ModelTally tally = {.window_ticks = WIDEST_WINDOW_TICKS, .tight_at = level->start};
-    journal_free(&player->journal);
-    hash_table_free(&player->visited);
-    *player = (ModelPlayer){.tally = tally,
-                            .saved = tally,
-                            .effort = player->effort,
-                            .replanner = replanner,
-                            .options = options,
-                            .known = player->known,
-                            .doing = {.sequel = NO_MANOEUVRE},
-                            .last_input_tick = -BOT_PRESS_GAP_TICKS,
-                            .approach = PLAYING};
-    World world;
-    world_start(&world, level, &player->journal);
-    bot_start(&player->bot, &world, options.hands);
-    player->bot.compares = false;
-    controls_set_timing(&player->bot.controls, player->bot.keyboard.timing);
-}
-
-void model_player_free(ModelPlayer *player)
-{
-    journal_free(&player->journal);
-    hash_table_free(&player->visited);
-    free(player->known.items);
-}
 
 // ---- Thinking
 
@@ -308,8 +281,7 @@ static void play(ModelPlayer *player)
     bool has_input = take_input(player, &input);
     int tick = has_input ? max_int(input.tick + error_ticks(player),
                                    player->last_input_tick + BOT_PRESS_GAP_TICKS)
-                         : max_int(player->doing.end_tick - REACTION_TICKS,
-                                   world->tick + (world->tick > 0));
+                         : max_int(player->doing.end_tick - REACTION_TICKS, world->tick + 1);
     if (!play_until(player, tick)) {
         if (!world->won)
             start_new_life(player);
@@ -318,8 +290,31 @@ static void play(ModelPlayer *player)
     } else {
         if (has_input)
             make_input(player, input);
-        think(player, world->tick || has_input ? REACTION_TICKS : 0);
+        think(player, REACTION_TICKS);
     }
+}
+
+void model_player_start(ModelPlayer *player, const Level *level, Replanner *replanner,
+                        ModelOptions options)
+{
+    ModelTally tally = {.window_ticks = WIDEST_WINDOW_TICKS, .tight_at = level->start};
+    journal_free(&player->journal);
+    hash_table_free(&player->visited);
+    *player = (ModelPlayer){.tally = tally,
+                            .saved = tally,
+                            .effort = player->effort,
+                            .replanner = replanner,
+                            .options = options,
+                            .known = player->known,
+                            .doing = {.sequel = NO_MANOEUVRE},
+                            .last_input_tick = -BOT_PRESS_GAP_TICKS,
+                            .approach = PLAYING};
+    World world;
+    world_start(&world, level, &player->journal);
+    bot_start(&player->bot, &world, options.hands);
+    player->bot.compares = false;
+    controls_set_timing(&player->bot.controls, player->bot.keyboard.timing);
+    think(player, 0);
 }
 
 bool model_player_work(ModelPlayer *player)
@@ -334,4 +329,11 @@ bool model_player_work(ModelPlayer *player)
     player->has_given_up = world->deaths >= MODEL_MOST_DEATHS || world->tick > MOST_TICKS ||
                            player->restarts >= MOST_RESTARTS || player->effort.out_of_memory;
     return world->won || player->has_given_up;
+}
+
+void model_player_free(ModelPlayer *player)
+{
+    journal_free(&player->journal);
+    hash_table_free(&player->visited);
+    free(player->known.items);
 }

@@ -89,3 +89,9 @@ TEST(the_command_prints_a_line_for_each_level)
     assert_contains(ran.out, "floor.level: difficulty=1.0");
     assert_int_equal(shell("tildehop --rate --keys=latched floor.level").status, 2);
 }
+
+TEST(a_start_in_the_air_ends_however_it_falls)
+{
+    assert_between(rate("P\n@\n", (RateOptions){0}).difficulty, 1, 1);
+    assert_false(rate("#P#@\n#.##\n", (RateOptions){0}).is_rated);
+}
