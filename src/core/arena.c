@@ -47,6 +47,7 @@ bool arena_is_roomy(const Level *level)
 {
     const Arena *arena = &level->arena;
     return is_floor(level_tile(level, arena->home.x, arena->home.y + 1)) &&
+           !tile_is(level_tile(level, arena->home.x, arena->home.y), TRAIT_HAZARD) &&
            arena->area.right - arena->area.left + 1 >= ARENA_LEAST_WIDTH &&
            arena->area.bottom - arena->area.top + 1 >= ARENA_LEAST_HEIGHT;
 }

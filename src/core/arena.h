@@ -7,10 +7,13 @@
 // The least has room to jump over any attack, and to run from one.
 enum { ARENA_LEAST_WIDTH = 12, ARENA_LEAST_HEIGHT = 6, ARENA_WIDTH = 27, ARENA_HEIGHT = 12 };
 
+// With more, a jump clears no boss.
+enum { ARENA_MOST_GRAVITY = 2 };
+
 // Round the level's first boss tile; zeroed if there is none.
 Arena arena_find(const Level *level);
 
-// Whether it has a floor, and is no smaller than the least.
+// Whether it has a safe floor, and is no smaller than the least.
 bool arena_is_roomy(const Level *level);
 
 bool arena_holds(const Arena *arena, Point point);

@@ -112,13 +112,17 @@ static void wake(World *world, Actor *boss)
     begin_act(world, boss, ACT_WAKE);
 }
 
-// It stays beaten whatever checkpoint she goes back to.
+// Once she has left, it sleeps instead, and keeps its wounds.
+static void go_on_with(World *world, Actor *boss, int act)
+{
+    world->fight.is_on = has_opponent(world);
+    begin_act(world, boss, world->fight.is_on ? act : ACT_SLEEP);
+}
+
 static void die(World *world, Actor *boss)
 {
     boss->mood = MOOD_GONE;
     world->fight.is_on = false;
-    world->saved.boss_hits = BOSS_HIT_POINTS;
-    world->saved.abilities |= scripts[world->level->boss]->grants;
     world->progress.boss_beaten = world->saved.boss_beaten = true;
     world->events |= EVENT_BOSS_BEATEN;
 }
@@ -141,11 +145,8 @@ void boss_step(World *world, Actor *boss)
         die(world, boss);
     } else if (fight->act < ACT_SLEEP && act[1].ticks > 0) {
         begin_act(world, boss, fight->act + 1);
-    } else if (has_opponent(world)) {
-        begin_act(world, boss, 0);
     } else {
-        fight->is_on = false;
-        begin_act(world, boss, ACT_SLEEP);
+        go_on_with(world, boss, 0);
     }
 }
 
@@ -157,8 +158,14 @@ void boss_wound(World *world, Actor *boss)
     boss->wounds = ++world->progress.boss_hits;
     world->fight.tokens = 0;
     world->events |= EVENT_BOSS_HIT;
-    begin_act(world, boss,
-              boss->wounds < actor_table[boss->kind].hit_points ? ACT_FLINCH : ACT_DIE);
+    if (boss->wounds < actor_table[boss->kind].hit_points) {
+        begin_act(world, boss, ACT_FLINCH);
+        return;
+    }
+    // From the last hit on it stays beaten, whatever checkpoint she goes back to.
+    world->saved.boss_hits = boss->wounds;
+    world->saved.abilities |= scripts[world->level->boss]->grants;
+    begin_act(world, boss, ACT_DIE);
 }
 
 void boss_place(World *world)
@@ -187,12 +194,12 @@ BossDeed boss_deed(const World *world)
     return current_act(world)->deed;
 }
 
-void boss_skip_to(World *world, Actor *boss, BossDeed deed)
+void boss_go_back_to(World *world, Actor *boss, BossDeed deed)
 {
     int act = 0;
     while (phase_acts(world)[act].deed != deed)
         act++;
-    begin_act(world, boss, act);
+    go_on_with(world, boss, act);
 }
 
 int boss_ticks_until(const World *world, BossDeed deed)

@@ -4,6 +4,7 @@ enum {
     BEAM_WARNING_TICKS = 56, // she must move off the spot, which takes longer than a jump
     BEAM_TICKS = 22,
     BEAM_SPACING_TILES = 5,
+    OFFER_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 Actor *attack_add(World *world, ActorKind kind, Point feet, Mood mood)
@@ -27,6 +28,22 @@ const Actor *attack_find(const World *world, ActorKind kind)
         if (actor->kind == kind && actor->mood != MOOD_GONE)
             return actor;
     return NULL;
+}
+
+void offer_add(World *world, ActorKind kind, Point feet)
+{
+    world->fight.offer_ticks = 0;
+    attack_add(world, kind, feet, MOOD_CALM);
+}
+
+bool offer_is_taken(World *world, Actor *offer, double reach)
+{
+    bool is_taken =
+        !world->player.dead_ticks && box_overlaps(box_grown(body_box(&offer->body), reach, reach),
+                                                  body_box(&world->player.body));
+    if (is_taken || ++world->fight.offer_ticks >= OFFER_TICKS)
+        offer->mood = MOOD_GONE;
+    return is_taken;
 }
 
 void attack_with_waves(World *world, Actor *boss)

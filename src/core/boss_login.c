@@ -24,15 +24,13 @@ static void ask(World *world)
          !tile_is(level_tile(world->level, spot.x, spot.y - 1), TRAIT_SOLID | TRAIT_HAZARD);
          up++)
         spot.y--;
-    attack_add(world, ACTOR_PROMPT, (Point){spot.x + 0.5, spot.y + 1}, MOOD_CALM);
+    offer_add(world, ACTOR_PROMPT, (Point){spot.x + 0.5, spot.y + 1});
 }
 
 void prompt_step(World *world, Actor *prompt)
 {
-    Box reach = box_grown(body_box(&prompt->body), PROMPT_REACH, PROMPT_REACH);
-    if (world->player.dead_ticks || !box_overlaps(reach, body_box(&world->player.body)))
+    if (!offer_is_taken(world, prompt, PROMPT_REACH))
         return;
-    prompt->mood = MOOD_GONE;
     world->fight.tokens++;
     world->events |= EVENT_SWITCH;
 }
@@ -57,7 +55,7 @@ static void come_down(World *world, Actor *login)
 static void check_password(World *world, Actor *login)
 {
     if (world->fight.tokens < boss_password_length(world))
-        boss_skip_to(world, login, DEED_WINDING_UP);
+        boss_go_back_to(world, login, DEED_WINDING_UP);
     else
         come_down(world, login);
 }

@@ -16,20 +16,17 @@ static void leak(World *world, Actor *killer)
         return;
     Spot spot =
         arena_footing(world, body_spot(&world->player.body).x - killer->facing * LEAK_AWAY_TILES);
-    attack_add(world, ACTOR_LEAK, (Point){spot.x + 0.5, spot.y + 1 - ARENA_LEAST_HEIGHT},
-               MOOD_CALM);
+    offer_add(world, ACTOR_LEAK, (Point){spot.x + 0.5, spot.y + 1 - ARENA_LEAST_HEIGHT});
 }
 
 void leak_step(World *world, Actor *leak)
 {
     double floor = arena_footing(world, body_spot(&leak->body).x).y + 1 - BODY_HEIGHT;
     leak->body.y = min_double(leak->body.y + LEAK_FALL_SPEED * TICK_SECONDS, floor);
-    if (world->player.dead_ticks ||
-        !box_overlaps(body_box(&leak->body), body_box(&world->player.body)))
+    if (!offer_is_taken(world, leak, 0))
         return;
     world->progress.bombs = min_int(world->progress.bombs + 1, MAX_BOMBS_CARRIED);
     world->events |= EVENT_PICK_UP;
-    leak->mood = MOOD_GONE;
 }
 
 static void suck_in_bombs(World *world, Actor *killer)

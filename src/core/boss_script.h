@@ -28,8 +28,8 @@ extern const BossScript reaper_script, oom_killer_script, login_script;
 void boss_step(World *world, Actor *boss);
 void boss_wound(World *world, Actor *boss);
 
-// Starts the phase's first act with this deed.
-void boss_skip_to(World *world, Actor *boss, BossDeed deed);
+// Starts the phase's first act with this deed, unless she has left the arena.
+void boss_go_back_to(World *world, Actor *boss, BossDeed deed);
 
 // Until the phase's next act with this deed begins; 0 during one.
 int boss_ticks_until(const World *world, BossDeed deed);
@@ -57,6 +57,13 @@ void boss_face_player(World *world, Actor *boss);
 // Something of that kind with its feet there; NULL if there are too many.
 Actor *attack_add(World *world, ActorKind kind, Point feet, Mood mood);
 const Actor *attack_find(const World *world, ActorKind kind);
+
+// Puts out what she must reach: a leak or a prompt. One at a time.
+void offer_add(World *world, ActorKind kind, Point feet);
+
+// For its step: whether she has reached it, which removes it. In time it goes by itself, so that
+// one that an arena puts out of her reach makes way for another.
+bool offer_is_taken(World *world, Actor *offer, double reach);
 
 // A wave along the floor each way from the boss.
 void attack_with_waves(World *world, Actor *boss);

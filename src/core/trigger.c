@@ -4,17 +4,23 @@
 #include "core/player.h"
 #include "core/terrain.h"
 
+static bool is_switch(const Level *level, Spot spot)
+{
+    return tile_is(level_tile(level, spot.x, spot.y), TRAIT_SWITCH);
+}
+
 // A row or a stack of switches is one switch.
 static bool is_spent(const World *world, Spot spot)
 {
     const Level *level = world->level;
     if (!world->player.trigger)
         return false;
-    Spot used = level_spot(level, world->player.trigger - 1);
-    bool are_switches = tile_is(level_tile(level, used.x, used.y), TRAIT_SWITCH) &&
-                        tile_is(level_tile(level, spot.x, spot.y), TRAIT_SWITCH);
-    return spot_equals(used, spot) ||
-           (are_switches && abs(used.x - spot.x) <= 1 && abs(used.y - spot.y) <= 1);
+    Spot at = level_spot(level, world->player.trigger - 1);
+    while (!spot_equals(at, spot) && is_switch(level, at) && is_switch(level, spot)) {
+        at.x += clamp_int(spot.x - at.x, -1, 1);
+        at.y += clamp_int(spot.y - at.y, -1, 1);
+    }
+    return spot_equals(at, spot);
 }
 
 static void spend(World *world, Spot spot)
@@ -22,21 +28,38 @@ static void spend(World *world, Spot spot)
     world->player.trigger = 1 + level_cell(world->level, spot.x, spot.y);
 }
 
-// With a wall close on each side, she could never step off the switch to press it again.
-static bool is_shut_in(const World *world, Spot spot)
+static bool ends_at_wall(const World *world, Spot spot, int way)
 {
-    return tile_is(terrain_tile(world, spot.x - 1, spot.y), TRAIT_SOLID) &&
-           tile_is(terrain_tile(world, spot.x + 1, spot.y), TRAIT_SOLID);
+    while (is_switch(world->level, spot))
+        spot.x += way;
+    return tile_is(terrain_tile(world, spot.x, spot.y), TRAIT_SOLID);
 }
 
-static void press_switch(World *world, Spot spot, Buttons pressed)
+// With a wall at each end, she could never step off the switch to press it again.
+static bool is_shut_in(const World *world, Spot spot)
 {
-    bool acts = !is_spent(world, spot) || (pressed & BUTTON_JUMP && is_shut_in(world, spot));
-    spend(world, spot);
-    if (!acts || world->events & EVENT_SWITCH)
-        return;
-    terrain_switch(world);
-    world->events |= EVENT_SWITCH;
+    return ends_at_wall(world, spot, -1) && ends_at_wall(world, spot, 1);
+}
+
+// Presses any switch that she touches. False if she touches no trigger at all.
+static bool touch_switches(World *world, Buttons pressed)
+{
+    Area area = box_area(body_box(&world->player.body));
+    bool touches = false, presses = false;
+    for (Spot at = {area.left, area.top}; at.y <= area.bottom; at.y++) {
+        for (at.x = area.left; at.x <= area.right; at.x++) {
+            touches |= tile_is(level_tile(world->level, at.x, at.y), TRAITS_OF_TRIGGERS);
+            if (!is_switch(world->level, at))
+                continue;
+            presses |= !is_spent(world, at) || (pressed & BUTTON_JUMP && is_shut_in(world, at));
+            spend(world, at);
+        }
+    }
+    if (presses) {
+        terrain_switch(world);
+        world->events |= EVENT_SWITCH;
+    }
+    return touches;
 }
 
 static void enter_pipe(World *world, Spot pipe)
@@ -58,20 +81,14 @@ static void enter_pipe(World *world, Spot pipe)
 
 void trigger_touch(World *world, Buttons pressed)
 {
-    const Level *level = world->level;
     Player *player = &world->player;
-    Area area = box_area(body_box(&player->body));
-    bool touches = false;
-    for (Spot at = {area.left, area.top}; at.y <= area.bottom; at.y++) {
-        for (at.x = area.left; at.x <= area.right; at.x++) {
-            Tile tile = level_tile(level, at.x, at.y);
-            touches |= tile_is(tile, TRAITS_OF_TRIGGERS);
-            if (tile_is(tile, TRAIT_SWITCH))
-                press_switch(world, at, pressed);
-        }
-    }
     Spot centre = body_spot(&player->body);
-    if (tile_is(level_tile(level, centre.x, centre.y), TRAIT_PIPE) && !is_spent(world, centre))
+    bool is_in_pipe = tile_is(level_tile(world->level, centre.x, centre.y), TRAIT_PIPE);
+    // Only the last trigger is remembered, so a switch beside the pipe waits until she is out.
+    if (is_in_pipe && is_spent(world, centre))
+        return;
+    bool touches = touch_switches(world, pressed);
+    if (is_in_pipe)
         enter_pipe(world, centre);
     else if (!touches && player_is_supported(player))
         player->trigger = 0;

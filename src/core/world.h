@@ -115,6 +115,7 @@ enum {
 typedef struct {
     float from_x, from_y, to_x, to_y; // the middle of its feet, at each end of the act
     uint16_t ticks;                   // into the act
+    uint16_t offer_ticks;             // for which a leak or a prompt has been out
     uint8_t act;
     uint8_t tokens; // bombs swallowed, or prompts answered, since it was last hit
     bool is_on;

@@ -226,16 +226,20 @@ static void check_boss(const LevelReader *reader)
 {
     const Level *level = reader->level;
     int bosses = level->tile_counts[TILE_BOSS];
-    char message[100];
-    snprintf(message, sizeof message,
-             "the boss needs a floor here, %d tiles between walls and %d under the ceiling",
-             ARENA_LEAST_WIDTH, ARENA_LEAST_HEIGHT);
+    char message[100] = "";
+    if (!arena_is_roomy(level))
+        snprintf(message, sizeof message,
+                 "the boss needs a floor here, %d tiles between walls and %d under the ceiling",
+                 ARENA_LEAST_WIDTH, ARENA_LEAST_HEIGHT);
+    else if (level->gravity > ARENA_MOST_GRAVITY)
+        snprintf(message, sizeof message, "a boss needs a gravity of %d or less, to be jumped over",
+                 ARENA_MOST_GRAVITY);
     if (bosses == 0 && reader->boss_line)
         faults_add(reader->lines.faults, reader->boss_line, 1,
                    "\"boss\" needs a 'q' in the grid, where it waits");
     else if (bosses > 1)
         report_at(reader, find_tile(level, TILE_BOSS, 2), "a second boss; a level has only one");
-    else if (bosses == 1 && !arena_is_roomy(level))
+    else if (bosses == 1 && *message)
         report_at(reader, find_tile(level, TILE_BOSS, 1), message);
 }
 

@@ -23,6 +23,14 @@ static const char *const arenas[] = {
     "...........................##..........\n"
     "P..........................##.........@\n"
     "################..#####################\n",
+    // With a sealed cell where the first prompt would be, and a leak for one who stands near it.
+    "...........................\n"
+    "...........................\n"
+    "...........................\n"
+    "...#######.................\n"
+    "...#.....#................@\n"
+    "P..#.....#....q............\n"
+    "###########################\n",
 };
 
 static World *start_fight(BossKind boss, int arena, int hits)
@@ -94,6 +102,49 @@ TEST(the_portal_is_shut_until_the_boss_is_beaten_and_a_later_death_does_not_undo
     trial_hold(world, BUTTON_RESTART, 1);
     assert_null(boss_actor(world));
     assert_true(trial_hold(world, BUTTON_RIGHT, 100) & EVENT_WIN);
+}
+
+TEST(the_last_hit_counts_even_if_she_dies_before_the_boss_has)
+{
+    World *world = start_fight(BOSS_REAPER, 1, BOSS_HIT_POINTS - 1);
+    Actor *boss = trial_actor(world, ACTOR_REAPER);
+    boss->mood = MOOD_OPEN;
+    assert_true(actor_hit(world, boss, BLOW_STOMP));
+    world->player.body = body_at((Spot){16, 4});
+    assert_true(trial_hold_until(world, 0, EVENT_RESPAWN) < BOSS_DEATH_TICKS);
+    assert_false(boss_bars_goal(world));
+}
+
+TEST(a_boss_goes_back_to_sleep_when_she_leaves)
+{
+    for (int trial = 0; trial < BOSS_KIND_COUNT * BOSS_PHASES; trial++) {
+        World *world = start_fight(trial % BOSS_KIND_COUNT, 1, trial / BOSS_KIND_COUNT * 2);
+        world->no_harm = true;
+        trial_hold(world, 0, 150);
+        world->player.body = body_at(world->level->start);
+        trial_hold(world, 0, 900);
+        assert_int_equal(boss_deed(world), DEED_SLEEPING);
+    }
+}
+
+TEST(what_she_needs_and_cannot_reach_is_offered_again_elsewhere)
+{
+    static const struct {
+        BossKind boss;
+        ActorKind needed;
+        int column; // from which it is put in the cell
+    } cases[] = {{BOSS_LOGIN, ACTOR_PROMPT, 14}, {BOSS_OOM_KILLER, ACTOR_LEAK, 2}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        World *world = start_fight(cases[i].boss, 2, 0);
+        world->no_harm = true;
+        world->player.body = body_at((Spot){cases[i].column, 5});
+        trial_hold(world, 0, 200);
+        assert_between(trial_actor(world, cases[i].needed)->body.x, 4, 9);
+        world->player.body = body_at((Spot){22, 5});
+        trial_hold(world, 0, 700);
+        assert_int_equal(trial_count(world, cases[i].needed), 1);
+        assert_true(trial_actor(world, cases[i].needed)->body.x > 10);
+    }
 }
 
 TEST(each_boss_is_a_level_of_its_own)

@@ -74,3 +74,41 @@ TEST(careful_stops_short_of_a_switch_or_a_pipe)
         assert_between(trial_box(world).right, 3.6, 4);
     }
 }
+
+static int count_presses(World *world, Buttons buttons, int ticks)
+{
+    int presses = 0;
+    while (ticks-- > 0)
+        presses += (trial_hold(world, buttons, 1) & EVENT_SWITCH) != 0;
+    return presses;
+}
+
+TEST(switches_that_touch_are_one_at_any_speed)
+{
+    World *world = trial_start("c\nc\nc\nc\nc\nP\n#\n");
+    assert_int_equal(count_presses(world, BUTTON_JUMP, 70), 1);
+    world = trial_start("cccccccccccccccccc*P\n"
+                        "####################\n");
+    int presses = count_presses(world, BUTTON_LEFT, 20);
+    presses += count_presses(world, BUTTON_LEFT | BUTTON_DASH, 12);
+    presses += count_presses(world, BUTTON_LEFT | BUTTON_JUMP, 70);
+    assert_int_equal(presses, 1);
+}
+
+TEST(shut_in_with_a_row_of_switches_she_presses_it_again_by_jumping)
+{
+    World *world = trial_start("######\n"
+                               "P]cc].\n"
+                               "######\n");
+    trial_hold(world, BUTTON_RIGHT, 60);
+    assert_int_equal(count_presses(world, BUTTON_RIGHT | BUTTON_JUMP, 40), 1);
+    assert_near(trial_box(world).right, 6, 1e-6);
+}
+
+TEST(a_switch_beside_a_pipe_does_not_send_her_back_through_it)
+{
+    World *world = trial_start("Pm#mc..\n"
+                               "#######\n");
+    assert_int_equal(count_presses(world, BUTTON_RIGHT, 60), 1);
+    assert_near(trial_box(world).right, 7, 1e-6);
+}

@@ -63,6 +63,8 @@ TEST(mistakes_in_the_grid)
         {"boss: login\nP@\n##\n", "1:1: \"boss\" needs a 'q'"},
         {"Pqq@\n####\n", "1:3: a second boss"},
         {"P.q@\n####\n", "1:3: the boss needs a floor here, 12 tiles between walls"},
+        {"P.....q.....@\n######l######\n#############\n", "1:7: the boss needs a floor here"},
+        {"gravity: 2.1\nP.....q.....@\n#############\n", "2:7: a boss needs a gravity of 2 or"},
         {".P.___@\n", "1:4: unknown tile '_'"},
         {GRID "bb_b\n", "3:3: unknown tile '_'"},
         {".P\t@\n", "1:3: a tab has no fixed width"},
