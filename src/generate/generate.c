@@ -8,7 +8,7 @@
 #include <string.h>
 
 // A level that needs more is dropped for the next, which is quicker than seeing it through.
-enum { PROOF_BUDGET_STEPS = 2000000, PROOF_PATIENCE_STEPS = 150000 };
+enum { PROOF_BUDGET_STEPS = 1400000, PROOF_PATIENCE_STEPS = 150000 };
 
 static Text random_word(Text words, Random *random)
 {

@@ -7,6 +7,9 @@ enum {
     HEADROOM = 6,       // above anything in a piece, so that no jump is cut short
     HEADROOM_REACH = 4, // and this far to each side of it
     PIT_DEPTH = 2,
+    CHASM_DEPTH = 6, // of a cave's pits, which have no storey under them
+    TAPER = 4,       // rock in the open is rounded over this many columns from its edge
+    VAULT_HEIGHT = 7,
     BORDER = 2,
 };
 
@@ -14,7 +17,7 @@ typedef struct {
     Drawing drawing; // as it lies, so mirrored if she goes left
     Spot corner;
     int shaft_rows; // if it is a shaft's pattern: from `corner` down to the lower floor
-    bool is_lowest; // in the lowest storey
+    Area storey;    // the room that it and its neighbours need
 } Placed;
 
 typedef struct {
@@ -30,6 +33,11 @@ typedef struct {
 static bool is_rock_bound(const Layout *layout)
 {
     return layout->outline->shape != SHAPE_RUN && layout->outline->shape != SHAPE_ROOM;
+}
+
+static int pit_depth(const Layout *layout)
+{
+    return layout->outline->shape == SHAPE_CAVE ? CHASM_DEPTH : PIT_DEPTH;
 }
 
 // Each piece is whole in itself, so what a level needs only once is taken out of the later ones.
@@ -75,6 +83,9 @@ static void widen(Area *area, Area other)
 static Area place_storey(Layout *layout, int first, int end, int way, Spot *at)
 {
     Area room = area_between(*at, *at);
+    bool is_room = layout->outline->shape == SHAPE_ROOM;
+    int above = is_room ? HEADROOM - 2 : HEADROOM + 1;
+    int below = is_room && first > 0 ? 1 : pit_depth(layout) + 1;
     for (Placed *placed = &layout->placed[first]; placed < &layout->placed[end]; placed++) {
         Drawing *drawing = &placed->drawing;
         placed->corner =
@@ -82,12 +93,9 @@ static Area place_storey(Layout *layout, int first, int end, int way, Spot *at)
         *at = (Spot){at->x + way * drawing->width, placed->corner.y + drawing->exit_row};
         if (way < 0)
             drawing_mirror(drawing);
-        int above = layout->outline->shape == SHAPE_ROOM ? HEADROOM - 2 : HEADROOM + 1;
-        int below = layout->outline->shape == SHAPE_ROOM && first > 0 ? 0 : PIT_DEPTH + 1;
         widen(&room, (Area){placed->corner.x, min_int(placed->corner.y - above, at->y - HEADROOM),
                             placed->corner.x + drawing->width - 1,
                             placed->corner.y + drawing->height - 1 + below});
-        placed->is_lowest = first == 0;
     }
     return room;
 }
@@ -105,11 +113,13 @@ static void place_all(Layout *layout)
         if (first > 0)
             shift = outline->shape == SHAPE_DESCENT ? last.bottom + 1 - room.top
                                                     : last.top - 1 - room.bottom;
-        for (int i = first; i < end; i++)
-            layout->placed[i].corner.y += shift;
         at.y += shift;
         last = (Area){room.left, room.top + shift, room.right, room.bottom + shift};
         widen(&layout->bounds, last);
+        for (int i = first; i < end; i++) {
+            layout->placed[i].corner.y += shift;
+            layout->placed[i].storey = last;
+        }
         if (first > 0) {
             Placed *shaft = &layout->placed[first - 1];
             shaft->corner = (Spot){way < 0 ? entry.x + 1 : entry.x - shaft->drawing.width,
@@ -157,6 +167,16 @@ static void raise_ceiling(Layout *layout, const Placed *placed, int column)
             min_int(layout->ceilings[near], top + max_int(abs(near - x) - HEADROOM_REACH, 0) / 2);
 }
 
+// How far it is along a row to the nearest air, up to TAPER.
+static int distance_to_air(const Drawing *drawing, int column, int row)
+{
+    int distance = TAPER;
+    for (int x = 0; x < drawing->width; x++)
+        if (strchr(".+", drawing->cells[row][x]))
+            distance = min_int(distance, abs(x - column));
+    return distance;
+}
+
 static void draw_column(Layout *layout, const Placed *placed, int column)
 {
     const Drawing *drawing = &placed->drawing;
@@ -169,14 +189,21 @@ static void draw_column(Layout *layout, const Placed *placed, int column)
              '.');
     for (int y = 0; y < drawing->height; y++)
         put(layout, x, top + y, drawing->cells[y][column]);
-    bool is_pit = strchr(".+", drawing->cells[drawing->height - 1][column]);
-    if (shape == SHAPE_RUN ? is_pit : shape == SHAPE_ROOM && !placed->is_lowest)
+    if (shape == SHAPE_RUN && drawing_is_roofed(drawing, column))
+        fill(layout, (Area){x, top - distance_to_air(drawing, column, 0) / 2, x, top}, '#');
+    int inland = distance_to_air(drawing, column, drawing->height - 1);
+    bool is_gallery = shape == SHAPE_ROOM && placed->storey.top != layout->placed[0].storey.top;
+    if (is_gallery || (shape == SHAPE_RUN && inland < TAPER)) {
+        int depth = is_gallery ? inland > 1 : 2 * inland - 1;
+        fill(layout, (Area){x, below, x, below + depth - 1}, '#');
         return;
+    }
     if (!is_rock_bound(layout))
         fill(layout, (Area){x, below, x, INT_MAX}, '#');
-    if (is_pit) {
-        fill(layout, (Area){x, below, x, below + PIT_DEPTH - 2}, '.');
-        put(layout, x, below + PIT_DEPTH - 1, layout->hazard);
+    if (inland == 0) {
+        int floor = below + pit_depth(layout) - 1;
+        fill(layout, (Area){x, below, x, floor}, '.');
+        put(layout, x, floor, layout->hazard);
     }
 }
 
@@ -210,21 +237,20 @@ static void draw_shaft(Layout *layout, const Placed *shaft)
     }
 }
 
-// Its floor goes on level from each end of the lowest storey, so that a fall is only a setback.
+// Its walls are at the ends of each storey, and there is a vault over the highest.
 static void dig_room(Layout *layout)
 {
-    Area bounds = layout->bounds;
-    const Placed *first = layout->placed, *last = first + storey_end(layout->outline, 0) - 1;
-    int end = last->corner.x + last->drawing.width;
-    fill(layout,
-         (Area){bounds.left + BORDER, bounds.top + BORDER, bounds.right - BORDER,
-                bounds.bottom - BORDER},
-         '.');
-    fill(layout,
-         (Area){INT_MIN, first->corner.y + first->drawing.entry_row + 1, first->corner.x - 1,
-                INT_MAX},
-         '#');
-    fill(layout, (Area){end, last->corner.y + last->drawing.exit_row + 1, INT_MAX, INT_MAX}, '#');
+    const Outline *outline = layout->outline;
+    Area storey = {0};
+    for (int first = 0; first < outline->part_count; first = storey_end(outline, first) + 1) {
+        storey = layout->placed[first].storey;
+        fill(layout, storey, '.');
+    }
+    for (int row = 1; row <= VAULT_HEIGHT; row++)
+        fill(layout,
+             (Area){storey.left + row * row / 2, storey.top - row, storey.right - row * row / 2,
+                    storey.top},
+             '.');
 }
 
 static void draw_all(Layout *layout)
@@ -255,7 +281,8 @@ void layout_write(const Outline *outline, Random *random, char hazard, Buffer *r
     place_all(layout);
     Area *bounds = &layout->bounds;
     int side = outline->shape == SHAPE_RUN ? 0 : BORDER;
-    *bounds = (Area){bounds->left - side, bounds->top - side, bounds->right + side,
+    int vault = outline->shape == SHAPE_ROOM ? VAULT_HEIGHT : 0;
+    *bounds = (Area){bounds->left - side, bounds->top - side - vault, bounds->right + side,
                      bounds->bottom + side};
     int width = width_of(layout), height = bounds->bottom - bounds->top + 1;
     layout->cells = malloc((size_t)width * height);

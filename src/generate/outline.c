@@ -9,35 +9,39 @@
 #include <math.h>
 
 #define NEAR_ENOUGH 0.4 // in difficulty
+#define EASIEST 1.7     // that pieces with anything in them add up to
 
 enum {
     // Costs of a choice; the cheapest is taken.
     CHANCE_COST = 100,
     RISK_COST = 260, // for a risk that is nothing like the one wanted
-    OFF_TOPIC_COST = 240,
-    UNCOMBINED_COST = 90,
-    SLOPE_COST = 14, // for each row by which the ground misses its course
-    REPEAT_COST = 330,
+    OFF_TOPIC_COST = 280,
+    UNCOMBINED_COST = 170,
+    SLOPE_COST = 8, // for each row by which the ground misses its course
+    FLAT_COST = 10, // for each row by which a piece is lower than TALL_PIECE
+    REPEAT_COST = 400,
     DUTY_COST = 1000, // for not being the fork or the prize that is due
 
+    TALL_PIECE = 11,
     RISK_SCALE = 40, // risks that differ by less are much alike
     MOST_TRIES = 40,
-    SHAFT_TICKS = 130,
-    SHAFT_RISK = 130, // of a climb, whose top gives no rest before the next piece
-    LEAST_PIECE_WIDTH = 14,
+    MOST_TICKS = 77 * TICKS_PER_SECOND, // after which a section is cut short
+    SHAFT_TICKS = 330,
+    SHAFT_RISK = 130,     // of a climb, whose top gives no rest before the next piece
+    TRIES_AT_AN_IDEA = 8, // which is a shape and a first mechanic
 };
 
 // The risk of a piece, in thousandths, for each attempt at an outline.
-static const int pressures[] = {0, 20, 45, 80, 130, 200, 280, 380, 520, 750, 1100, 1600};
+static const int pressures[] = {0, 20, 45, 80, 130, 200, 280, 380, 520, 750, 1100, 1500, 2000};
 
-// How wide a storey is, and how far its floor may stray up or down.
+// The width at which a storey ends, and how far its floor may stray up or down.
 static const struct {
     int width, drift;
-} shapes[SHAPE_COUNT] = {[SHAPE_RUN] = {INT_MAX, 16},
-                         [SHAPE_CAVE] = {INT_MAX, 18},
-                         [SHAPE_CLIMB] = {76, 7},
-                         [SHAPE_DESCENT] = {80, 7},
-                         [SHAPE_ROOM] = {92, 5}};
+} shapes[SHAPE_COUNT] = {[SHAPE_RUN] = {INT_MAX, 20},
+                         [SHAPE_CAVE] = {INT_MAX, 24},
+                         [SHAPE_CLIMB] = {62, 13},
+                         [SHAPE_DESCENT] = {62, 13},
+                         [SHAPE_ROOM] = {INT_MAX, 6}};
 
 typedef struct {
     const PieceSet *set;
@@ -63,13 +67,16 @@ static bool is_single(Mechanics mechanics)
     return (mechanics & (mechanics - 1)) == 0;
 }
 
+// No piece comes twice running, and a level does not start in a hollow.
 static bool fits(const Draft *draft, const Variant *variant, const Wish *wish)
 {
     Shape shape = draft->outline->shape;
+    int count = draft->outline->part_count;
     PieceKind kind = variant->piece->kind == PIECE_FORK ? PIECE_PLAIN : variant->piece->kind;
     return kind == wish->kind && !(variant->mechanics & ~wish->allowed) &&
            abs(draft->rise + variant->rise) <= shapes[shape].drift &&
-           (kind != PIECE_PLAIN || variant->width <= shapes[shape].width - draft->width) &&
+           (count > 0 ? variant->piece != draft->outline->parts[count - 1].piece
+                      : variant->rise <= 0) &&
            !(variant->has_pipe && draft->pipes == 2) &&
            !(shape == SHAPE_ROOM && kind == PIECE_UP && variant->piece->needs.size);
 }
@@ -77,8 +84,10 @@ static bool fits(const Draft *draft, const Variant *variant, const Wish *wish)
 static int cost_of(Draft *draft, const Variant *variant, const Wish *wish)
 {
     int cost = random_below(&draft->random, CHANCE_COST);
-    // The harder the level, the more its risk outweighs variety.
-    cost += (RISK_COST + draft->pressure) * abs(variant->risk - wish->risk) /
+    // The easiest and the hardest levels give up variety to get their risk.
+    int weight =
+        RISK_COST + (draft->pressure ? draft->pressure * draft->pressure / 3000 : RISK_COST);
+    cost += weight * abs(variant->risk - wish->risk) /
             (max_int(variant->risk, wish->risk) + RISK_SCALE);
     cost += variant->mechanics & wish->focus ? 0 : OFF_TOPIC_COST;
     cost += wish->combines && is_single(variant->mechanics) ? UNCOMBINED_COST : 0;
@@ -86,9 +95,11 @@ static int cost_of(Draft *draft, const Variant *variant, const Wish *wish)
     cost += wish->needs_prize != variant->has_prize
                 ? (wish->needs_prize || draft->prizes ? DUTY_COST : OFF_TOPIC_COST)
                 : 0;
-    if (wish->kind == PIECE_REST)
-        cost += SLOPE_COST * abs(draft->course[min_int(3 * draft->ticks / draft->wanted_ticks, 2)] -
-                                 draft->rise - variant->rise);
+    int course = draft->course[min_int(3 * draft->ticks / draft->wanted_ticks, 2)];
+    cost +=
+        SLOPE_COST * abs(course - draft->rise - variant->rise) / (wish->kind == PIECE_REST ? 1 : 2);
+    if (wish->kind == PIECE_PLAIN)
+        cost += FLAT_COST * max_int(TALL_PIECE - variant->piece->height, 0);
     for (int i = 0; i < draft->outline->part_count; i++)
         cost += draft->outline->parts[i].piece == variant->piece
                     ? REPEAT_COST / (wish->kind == PIECE_PLAIN ? 1 : 6)
@@ -151,10 +162,7 @@ static void add_piece(Draft *draft, int section, int place)
         wish.needs_fork = !draft->forks && percent_done > 40;
         wish.needs_prize = !draft->prizes && draft->forks && percent_done > 55;
     }
-    // A storey ends where the piece that is wanted would not fit.
-    int room = shapes[draft->outline->shape].width - draft->width;
-    if (room <
-        2 * LEAST_PIECE_WIDTH + random_below(&draft->random, LEAST_PIECE_WIDTH) * wish.needs_fork)
+    if (draft->width >= shapes[draft->outline->shape].width)
         add_shaft(draft);
     add(draft, wish, NO_SIGN);
     draft->known |= wish.focus;
@@ -163,34 +171,48 @@ static void add_piece(Draft *draft, int section, int place)
 static void write_draft(Draft *draft)
 {
     const Outline *outline = draft->outline;
-    int most_parts = OUTLINE_MAX_PARTS - 2 * draft->section_length - 2;
+    int most_parts = OUTLINE_MAX_PARTS - 2 * draft->section_length - 3;
     for (int section = 0;
          outline->part_count < most_parts && (draft->ticks < draft->wanted_ticks ||
                                               section <= outline->mechanic_count || !draft->prizes);
          section++) {
+        if (outline->shape == SHAPE_ROOM && section > 0)
+            add_shaft(draft);
         add_rest(draft, section < outline->mechanic_count ? section : NO_SIGN);
-        for (int place = 0; place < draft->section_length; place++)
+        for (int place = 0; place < draft->section_length && (!place || draft->ticks < MOST_TICKS);
+             place++)
             add_piece(draft, section, place);
     }
     add_rest(draft, NO_SIGN);
 }
 
-// Two that some piece has together, and perhaps a third.
-static void choose_mechanics(Draft *draft, int count)
+static int pieces_with(const PieceSet *set, Mechanics one, Mechanics others)
+{
+    int count = 0;
+    const Piece *last = NULL;
+    for (const Variant *variant = set->variants; variant < set->variants + set->variant_count;
+         variant++) {
+        if (variant->piece != last && variant->mechanics & one && variant->mechanics & others) {
+            last = variant->piece;
+            count++;
+        }
+    }
+    return count;
+}
+
+// The more pieces that a mechanic shares with those already chosen, the likelier it is.
+static void choose_mechanics(Draft *draft, int first, int count)
 {
     const PieceSet *set = draft->set;
     Mechanics chosen = 0;
     for (int i = 0; i < count; i++) {
-        Mechanics partners = 0;
-        for (int v = 0; v < set->variant_count; v++)
-            if (set->variants[v].mechanics & chosen)
-                partners |= set->variants[v].mechanics & ~chosen;
-        if (!partners || i == 2)
-            partners = ~chosen;
-        int index;
-        do
-            index = random_below(&draft->random, set->mechanic_count);
-        while (!(partners >> index & 1));
+        int index = first, total = 0;
+        for (int other = 0; other < set->mechanic_count; other++) {
+            int shared = chosen >> other & 1 ? 0 : pieces_with(set, 1u << other, chosen);
+            total += shared;
+            if (shared && random_below(&draft->random, total) < shared)
+                index = other;
+        }
         draft->outline->mechanics[i] = &set->mechanics[index];
         draft->order[i] = 1u << index;
         chosen |= draft->order[i];
@@ -199,45 +221,59 @@ static void choose_mechanics(Draft *draft, int count)
 }
 
 // Returns by how much it is expected to miss the difficulty.
-static double choose_with_seed(const PieceSet *set, uint64_t seed, int difficulty, Outline *outline)
+static double choose_with_seed(const PieceSet *set, uint64_t seed, Shape shape, int mechanic,
+                               int difficulty, Outline *outline)
 {
-    static const Shape deck[] = {SHAPE_RUN,  SHAPE_RUN,   SHAPE_RUN,     SHAPE_CAVE,
-                                 SHAPE_CAVE, SHAPE_CLIMB, SHAPE_DESCENT, SHAPE_ROOM};
-    Outline attempt = {0};
+    Outline attempt = {.shape = shape};
     Draft start = {.set = set, .outline = &attempt, .random = {seed}};
-    attempt.shape = deck[random_below(&start.random, COUNT_OF(deck))];
-    for (int i = 0; i < COUNT_OF(start.course) && attempt.shape <= SHAPE_CAVE; i++)
-        start.course[i] = (random_below(&start.random, 3) - 1) * shapes[attempt.shape].drift;
-    start.section_length = difficulty < 8 ? 3 : 4;
-    start.wanted_ticks =
-        (30 + max_int(difficulty, 7 * difficulty - 48) + random_below(&start.random, 6)) *
-        TICKS_PER_SECOND;
-    choose_mechanics(&start, difficulty <= 2 ? 2 : 2 + (random_below(&start.random, 3) > 0));
+    // Open ground goes up and down by turns; storeys slope the way that the level goes.
+    int way = shape == SHAPE_DESCENT ? -1 : shape == SHAPE_CLIMB;
+    if (shape <= SHAPE_CAVE)
+        way = random_below(&start.random, 2) ? 1 : -1;
+    for (int i = 0; i < COUNT_OF(start.course); i++) {
+        start.course[i] = way * shapes[shape].drift * 2 / 3;
+        way = shape <= SHAPE_CAVE && random_below(&start.random, 4) ? -way : way;
+    }
+    bool is_room = shape == SHAPE_ROOM;
+    start.section_length = is_room ? 2 : difficulty < 8 ? 3 : difficulty < 10 ? 4 : 5;
+    int seconds =
+        is_room ? 32
+                : 30 + max_int(difficulty, 10 * difficulty - 52) + random_below(&start.random, 6);
+    start.wanted_ticks = seconds * TICKS_PER_SECOND;
+    choose_mechanics(&start, mechanic,
+                     difficulty <= 2 || is_room ? 2 : 2 + (random_below(&start.random, 3) > 0));
 
-    double least_error = INT_MAX;
+    double least_error = INT_MAX, aim = difficulty > 1 ? difficulty : EASIEST;
     for (int i = 0; i < COUNT_OF(pressures); i++) {
         Draft draft = start;
         attempt.part_count = 0;
         draft.pressure = pressures[i];
         write_draft(&draft);
         attempt.difficulty = rate_difficulty(draft.risk / 1000.0);
-        if (fabs(attempt.difficulty - difficulty) < least_error) {
-            least_error = fabs(attempt.difficulty - difficulty);
+        if (fabs(attempt.difficulty - aim) < least_error) {
+            least_error = fabs(attempt.difficulty - aim);
             *outline = attempt;
         }
-        if (attempt.difficulty > difficulty)
+        if (attempt.difficulty > aim)
             break;
     }
     return least_error;
 }
 
-// Some mechanics cannot be made that easy, or that hard.
+// Some mechanics cannot be made that easy or that hard.
 void outline_choose(const PieceSet *set, uint64_t seed, int difficulty, Outline *outline)
 {
+    // The last two are not for hard levels: a long descent is slow to prove, and a room is short.
+    static const Shape deck[] = {SHAPE_RUN,   SHAPE_RUN,     SHAPE_CAVE,
+                                 SHAPE_CLIMB, SHAPE_DESCENT, SHAPE_ROOM};
     double least_error = INT_MAX;
     for (int tries = 0; tries < MOST_TRIES && least_error > NEAR_ENOUGH; tries++) {
         Outline attempt;
-        double error = choose_with_seed(set, hash_mix(seed, tries), difficulty, &attempt);
+        Random random = {~seed, 2 * (uint64_t)(tries / TRIES_AT_AN_IDEA)};
+        Shape shape = deck[random_below(&random, COUNT_OF(deck) - (difficulty < 7 ? 0 : 2))];
+        int mechanic = random_below(&random, set->mechanic_count);
+        double error =
+            choose_with_seed(set, hash_mix(seed, tries), shape, mechanic, difficulty, &attempt);
         if (error < least_error) {
             least_error = error;
             *outline = attempt;

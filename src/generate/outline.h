@@ -11,7 +11,7 @@ typedef enum {
     SHAPE_CAVE,  // the same, through rock
     SHAPE_CLIMB, // to and fro in storeys, joined by shafts
     SHAPE_DESCENT,
-    SHAPE_ROOM, // storeys with nothing between them
+    SHAPE_ROOM, // a gallery for each section, with nothing between them
     SHAPE_COUNT,
 } Shape;
 

@@ -82,6 +82,68 @@ TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
             fail_msg("%d of %s", tiles[tile], tile_table[tile].name);
 }
 
+static const Variant *variant_of(const Part *part)
+{
+    const Variant *variant = pieces()->variants;
+    while (variant->piece != part->piece || variant->number != part->variant)
+        variant++;
+    return variant;
+}
+
+typedef struct {
+    int pieces, on_topic, combined, tall, repeats, forks, prizes;
+    int shapes[SHAPE_COUNT], mechanics[MAX_MECHANICS];
+} Survey;
+
+static void survey_outline(const Outline *outline, Survey *survey)
+{
+    Mechanics topic = 0;
+    survey->shapes[outline->shape]++;
+    for (int i = 0; i < outline->mechanic_count; i++)
+        survey->mechanics[outline->mechanics[i] - pieces()->mechanics]++;
+    assert_true(variant_of(outline->parts)->rise <= 0);
+    for (const Part *part = outline->parts; part < outline->parts + outline->part_count; part++) {
+        if (part->piece->kind == PIECE_REST)
+            topic = part->sign == NO_SIGN
+                        ? ~0u
+                        : 1u << (outline->mechanics[part->sign] - pieces()->mechanics);
+        if (part->piece->kind > PIECE_FORK)
+            continue;
+        const Variant *variant = variant_of(part);
+        assert_true(part->piece != part[-1].piece);
+        survey->pieces++;
+        survey->on_topic += (variant->mechanics & topic) != 0;
+        survey->combined += (variant->mechanics & (variant->mechanics - 1)) != 0;
+        survey->tall += part->piece->height >= 8;
+        survey->forks += part->piece->kind == PIECE_FORK;
+        survey->prizes += variant->has_prize;
+        for (const Part *earlier = outline->parts; earlier < part; earlier++)
+            survey->repeats += earlier->piece == part->piece;
+    }
+}
+
+TEST(outlines_keep_to_their_topics_and_no_shape_or_mechanic_dominates)
+{
+    enum { LEVELS = 200 };
+    Survey survey = {0};
+    for (int seed = 0; seed < LEVELS; seed++) {
+        Outline outline;
+        int difficulty = 3 + seed % 5;
+        outline_choose(pieces(), (uint64_t)seed, difficulty, &outline);
+        assert_between(outline.difficulty, difficulty - 0.5, difficulty + 0.5);
+        survey_outline(&outline, &survey);
+    }
+    assert_between(100 * survey.on_topic / survey.pieces, 88, 100);
+    assert_between(100 * survey.combined / survey.pieces, 15, 100);
+    assert_between(100 * survey.tall / survey.pieces, 67, 100);
+    assert_between(100 * survey.repeats / survey.pieces, 0, 2);
+    assert_true(survey.forks >= LEVELS && survey.prizes >= LEVELS);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++)
+        assert_between(100 * survey.shapes[shape] / LEVELS, 7, 45);
+    for (int i = 0; i < pieces()->mechanic_count; i++)
+        assert_between(100 * survey.mechanics[i] / LEVELS, 3, 28);
+}
+
 TEST(the_command_prints_the_seeds_own_level_which_is_fair_with_every_coin)
 {
     char *level = generate_level("any \033[1m text", 2);

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PROOF_STEPS = 120000, RUNS = 6, APPROACHES = 4, MOST_RISK = 5000 };
+enum { PROOFS = 6, PROOF_STEPS = 100000, RUNS = 6, APPROACHES = 4, MOST_RISK = 5000 };
 
 // Its length varies, and with that the moment at which she meets whatever moves.
 static const char approach_text[] = "; 9 9\nP...!..@\n########\n";
@@ -31,10 +31,10 @@ static void build(const Piece *piece, int variant, Shape shape, uint64_t seed, L
 }
 
 // The ticks of its route, less the run over the approaches; or 0.
-static int prove(const Piece *piece, int variant, Shape shape)
+static int prove(const Piece *piece, int variant, int seed)
 {
     Level level;
-    build(piece, variant, shape, shape, &level);
+    build(piece, variant, seed % 2 ? SHAPE_CAVE : SHAPE_RUN, (uint64_t)seed, &level);
     Solver *solver = solver_new(
         &level, NULL, (SolveOptions){.fair = true, .coins = true, .budget_steps = PROOF_STEPS});
     while (!solver_advance(solver, INT32_MAX))
@@ -89,12 +89,16 @@ static void measure(const Piece *piece, int variant)
         printf(" %d:0:0", variant);
         return;
     }
-    int ticks = prove(piece, variant, SHAPE_RUN);
-    if (!ticks || !prove(piece, variant, SHAPE_CAVE))
-        return;
+    int ticks = 0;
+    for (int seed = 0; seed < PROOFS; seed++) {
+        int more = prove(piece, variant, seed);
+        if (!more)
+            return;
+        ticks += more;
+    }
     int risk = risk_of(piece, variant);
     if (risk >= 0)
-        printf(" %d:%d:%d", variant, risk, ticks);
+        printf(" %d:%d:%d", variant, risk, ticks / PROOFS);
     else
         fprintf(stderr, "%s %d: too much for the model player\n", piece->name, variant);
 }
