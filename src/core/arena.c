@@ -22,14 +22,48 @@ static bool is_wall(const Level *level, int x, int bottom)
     return true;
 }
 
+static Spot fall_from(const Level *level, Spot spot)
+{
+    while (spot.y < level->height - 1 && !is_floor(level_tile(level, spot.x, spot.y + 1)))
+        spot.y++;
+    return spot;
+}
+
+static bool is_safe_footing(const Level *level, Spot spot)
+{
+    return is_floor(level_tile(level, spot.x, spot.y + 1)) &&
+           !tile_is(level_tile(level, spot.x, spot.y), TRAIT_HAZARD);
+}
+
+static bool is_short_platform(const Level *level, Spot spot)
+{
+    int length = 1;
+    for (int way = -1; way <= 1; way += 2)
+        for (int x = spot.x + way;
+             length < ARENA_LEAST_WIDTH && is_floor(level_tile(level, x, spot.y)); x += way)
+            length++;
+    return tile_is(level_tile(level, spot.x, spot.y), TRAIT_PLATFORM) && length < ARENA_LEAST_WIDTH;
+}
+
+// A platform that is too short to fight on is passed through, if there is a floor below it.
+static Spot find_home(const Level *level, Spot boss)
+{
+    Spot home = fall_from(level, boss);
+    for (Spot under = {home.x, home.y + 1}; is_short_platform(level, under); under.y = home.y + 1) {
+        Spot lower = fall_from(level, under);
+        if (!is_safe_footing(level, lower) || lower.y - boss.y >= ARENA_HEIGHT)
+            break;
+        home = lower;
+    }
+    return home;
+}
+
 Arena arena_find(const Level *level)
 {
     if (!level->tile_counts[TILE_BOSS])
         return (Arena){0};
     const uint8_t *tile = memchr(level->tiles, TILE_BOSS, (size_t)level->width * level->height);
-    Spot home = level_spot(level, (int)(tile - level->tiles));
-    while (home.y < level->height - 1 && !is_floor(level_tile(level, home.x, home.y + 1)))
-        home.y++;
+    Spot home = find_home(level, level_spot(level, (int)(tile - level->tiles)));
     Area area = area_between(home, home);
     for (int i = 0; i < 2 * ARENA_WIDTH && area.right - area.left + 1 < ARENA_WIDTH; i++) {
         if (i % 2 && !is_wall(level, area.right + 1, home.y))
@@ -46,8 +80,7 @@ Arena arena_find(const Level *level)
 bool arena_is_roomy(const Level *level)
 {
     const Arena *arena = &level->arena;
-    return is_floor(level_tile(level, arena->home.x, arena->home.y + 1)) &&
-           !tile_is(level_tile(level, arena->home.x, arena->home.y), TRAIT_HAZARD) &&
+    return is_safe_footing(level, arena->home) &&
            arena->area.right - arena->area.left + 1 >= ARENA_LEAST_WIDTH &&
            arena->area.bottom - arena->area.top + 1 >= ARENA_LEAST_HEIGHT;
 }

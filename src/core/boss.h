@@ -3,7 +3,7 @@
 #ifndef CORE_BOSS_H
 #define CORE_BOSS_H
 
-#include "core/world.h"
+#include "core/body.h"
 
 // As in `boss: NAME`.
 extern const char *const boss_names[BOSS_KIND_COUNT];
@@ -26,6 +26,13 @@ typedef enum {
 
 // The boss among the actors; NULL if there is none, or it has been beaten.
 const Actor *boss_actor(const World *world);
+
+// The middle of the feet of a boss, or of an attack.
+static inline Point boss_feet(const Actor *actor)
+{
+    Box box = body_box(&actor->body);
+    return (Point){box_centre(box).x, box.bottom};
+}
 
 BossDeed boss_deed(const World *world);
 

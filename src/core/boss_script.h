@@ -4,7 +4,6 @@
 #define CORE_BOSS_SCRIPT_H
 
 #include "core/actor.h"
-#include "core/body.h"
 #include "core/boss.h"
 
 typedef void BossAction(World *world, Actor *boss);
@@ -36,13 +35,6 @@ int boss_ticks_until(const World *world, BossDeed deed);
 
 // The time that she would take to run there, were nothing in the way.
 int boss_ticks_to_reach(const World *world, Point point);
-
-// The middle of a body's feet.
-static inline Point boss_feet(const Actor *actor)
-{
-    Box box = body_box(&actor->body);
-    return (Point){box_centre(box).x, box.bottom};
-}
 
 // Sets where the act ends, within the arena: its feet at `x`, and `height` above the floor.
 void boss_head_for(World *world, const Actor *boss, double x, double height);

@@ -1,6 +1,5 @@
 #include "view/fight.h"
 
-#include "core/body.h"
 #include "core/boss.h"
 #include "view/boss_art.h"
 #include "view/effects.h"
@@ -28,12 +27,6 @@ static Spot feet_cell(const Viewport *view, Point feet)
     return spot_minus(viewport_place(view, feet), (Spot){0, 1});
 }
 
-static Point feet_of(const Actor *actor)
-{
-    Box box = body_box(&actor->body);
-    return (Point){box_centre(box).x, box.bottom};
-}
-
 static void draw_centred(const Brush *brush, Spot at, const char *text, PaintName paint)
 {
     brush_label(brush, (Spot){at.x - (int)strlen(text) / 2, at.y}, text, paint_table[paint]);
@@ -42,7 +35,7 @@ static void draw_centred(const Brush *brush, Spot at, const char *text, PaintNam
 // Arrows that run along the floor, the way that something is about to go.
 static void draw_path(const Brush *brush, const Actor *actor, int tiles)
 {
-    Spot feet = feet_cell(&brush->view, feet_of(actor));
+    Spot feet = feet_cell(&brush->view, boss_feet(actor));
     int width = 2 * brush->view.scale;
     int first = floor_int(body_extent(&actor->body).x * width / 2) + 1;
     first += brush->ticks / FLASH_TICKS % ARROW_SPACING_COLUMNS;
@@ -55,7 +48,7 @@ static void draw_path(const Brush *brush, const Actor *actor, int tiles)
 static void draw_target(const Brush *brush, const Actor *boss)
 {
     const Fight *fight = &brush->world->fight;
-    Spot top = feet_cell(&brush->view, feet_of(boss));
+    Spot top = feet_cell(&brush->view, boss_feet(boss));
     int half = floor_int(body_extent(&boss->body).x * brush->view.scale + 0.5);
     int floor_row = (floor_int(fight->to_y + 0.5) - 1) * brush->view.scale - 1;
     for (int row = top.y + 1; row < floor_row; row++) {
@@ -172,7 +165,7 @@ void fight_draw(const Brush *brush)
     const Actor *boss = boss_actor(world);
     if (!boss)
         return;
-    Spot feet = feet_cell(&brush->view, feet_of(boss));
+    Spot feet = feet_cell(&brush->view, boss_feet(boss));
     Brush over_walls = *brush;
     over_walls.world = NULL;
     int ticks = world->fight.ticks;

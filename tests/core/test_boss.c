@@ -147,6 +147,21 @@ TEST(what_she_needs_and_cannot_reach_is_offered_again_elsewhere)
     }
 }
 
+TEST(the_fight_is_on_the_floor_under_a_short_platform_but_on_a_bridge)
+{
+    static const struct {
+        const char *drawing;
+        int row;
+    } cases[] = {
+        {"P.....q.......\n.....===......\n..............\n##############\n", 2},
+        {"P.....q.......\n.============.\n..............\n##############\n", 0},
+        {"P.....q.......\n.....===......\n####lllll#####\n##############\n", 0},
+        {"P.....q.......\n####.===.#####\n", 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(trial_start(cases[i].drawing)->level->arena.home.y, cases[i].row);
+}
+
 TEST(each_boss_is_a_level_of_its_own)
 {
     uint64_t reaper = level_identity(start_fight(BOSS_REAPER, 0, 0)->level);
