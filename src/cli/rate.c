@@ -1,29 +1,20 @@
 // tildehop --rate: a line for each level on stdout, and all else on stderr.
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "format/print.h"
 
-#include <unistd.h>
-
-enum {
-    PROGRESS_STEPS = 2 * RATE_USUAL_BUDGET_STEPS, // between reports; a usual level makes none
-    PROGRESS_COLUMNS = 60,
-};
+// Between reports; a usual level makes none.
+enum { PROGRESS_STEPS = 2 * RATE_USUAL_BUDGET_STEPS };
 
 static void play(Rater *rater)
 {
     const Rating *rating = rater_rating(rater);
-    bool shows_progress = isatty(STDERR_FILENO), has_shown = false;
     while (!rater_advance(rater, PROGRESS_STEPS)) {
-        if (!shows_progress)
-            continue;
-        char line[PROGRESS_COLUMNS];
-        snprintf(line, sizeof line, "rating: %d runs, %lld million steps", rating->runs,
-                 (long long)(rating->steps / 1000000));
-        fprintf(stderr, "%-*s\r", PROGRESS_COLUMNS, line);
-        has_shown = true;
+        char doing[32];
+        snprintf(doing, sizeof doing, "rating, after %d runs", rating->runs);
+        progress_show(doing, rating->steps);
     }
-    if (has_shown)
-        fprintf(stderr, "%*s\r", PROGRESS_COLUMNS, "");
+    progress_end();
 }
 
 static int report(const char *path, const Rating *rating)

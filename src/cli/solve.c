@@ -1,33 +1,22 @@
 // tildehop --solve: a verdict line for each level on stdout, and all else on stderr.
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/record.h"
 #include "cli/solve_excerpt.h"
 #include "format/print.h"
 #include "format/replay.h"
 
-#include <unistd.h>
-
 enum {
     PROGRESS_STEPS = 1000000, // between reports; a quick search makes none
-    PROGRESS_COLUMNS = 60,
     MAX_COINS_NAMED = 100,
 };
 
 static void search(Solver *solver)
 {
     const Outcome *outcome = solver_outcome(solver);
-    bool shows_progress = isatty(STDERR_FILENO), has_shown = false;
-    while (!solver_advance(solver, PROGRESS_STEPS)) {
-        if (!shows_progress)
-            continue;
-        char line[PROGRESS_COLUMNS];
-        snprintf(line, sizeof line, "%s: %lld million steps", outcome->doing,
-                 (long long)(outcome->steps / 1000000));
-        fprintf(stderr, "%-*s\r", PROGRESS_COLUMNS, line);
-        has_shown = true;
-    }
-    if (has_shown)
-        fprintf(stderr, "%*s\r", PROGRESS_COLUMNS, "");
+    while (!solver_advance(solver, PROGRESS_STEPS))
+        progress_show(outcome->doing, outcome->steps);
+    progress_end();
 }
 
 static void name_missed_coins(const char *path, const Level *level, const Outcome *outcome)
