@@ -6,8 +6,8 @@
 #include <string.h>
 
 enum {
-    BEAT_TICKS = 6,   // one tile at a run, so the body stays in the middle of a column
-    MOST_BEATS = 8,   // for a slow move to get anywhere
+    STRIDE_TICKS = 6, // one tile at a run, so the body stays in the middle of a column
+    MOST_STRIDES = 8, // for a slow move to get anywhere
     MOST_SWEPT = 40,  // tiles; a move that covers more is not worth keeping
     HEIGHT_STEPS = 2, // into which a row is divided
 
@@ -22,9 +22,9 @@ static uint64_t state_key(const World *world)
 {
     const Player *player = &world->player;
     const Body *body = &player->body;
-    double beat_speed = RISE_GRAVITY * world->level->gravity * BEAT_TICKS * TICK_SECONDS;
+    double stride_speed = RISE_GRAVITY * world->level->gravity * STRIDE_TICKS * TICK_SECONDS;
     double height = body_centre(body).y - body_spot(body).y;
-    uint64_t key = (uint32_t)floor_int(body->vy / beat_speed);
+    uint64_t key = (uint32_t)floor_int(body->vy / stride_speed);
     key = key << 8 | (uint64_t)floor_int(height * HEIGHT_STEPS);
     key = key << 8 | body->ground;
     key = key << 1 | (player->coyote_ticks > 1);
@@ -118,10 +118,10 @@ static NavResult play(NavMoves *moves, const Level *level, Spot from, int state,
     const Body *body = &world.player.body;
     Point last = body_corner(body);
     sweep(&swept, &world, from);
-    while (!world.deaths && world.tick < MOST_BEATS * BEAT_TICKS && !result.ticks) {
+    while (!world.deaths && world.tick < MOST_STRIDES * STRIDE_TICKS && !result.ticks) {
         world_step(&world, world.tick < jump_ticks ? buttons : buttons & STEERING);
         sweep(&swept, &world, from);
-        if (world.tick % BEAT_TICKS || world.deaths || !(outlook_buttons(&world) & STEERING))
+        if (world.tick % STRIDE_TICKS || world.deaths || !(outlook_buttons(&world) & STEERING))
             continue;
         result.offset = spot_minus(body_spot(body), from);
         result.state = nav_moves_state(moves, &world);

@@ -297,8 +297,8 @@ static void explore(Plan *plan)
     }
 }
 
-// What lies beyond a point of no return is left until last. Of several such, the last one found
-// cannot be reached from the others, so it comes before them.
+// An item from which there is no way back is left until last, and the search goes on for another.
+// If all are like that, the last one found cannot be reached from the others, so it is taken first.
 static void try_to_return(Plan *plan)
 {
     int node = distance_field_next(&plan->one_way);

@@ -5,7 +5,6 @@
 #include "solve/proof.h"
 
 #include "core/body.h"
-
 #include "core/terrain.h"
 
 #include <stdio.h>
@@ -263,7 +262,6 @@ bool proof_work(Proof *proof)
 
 void proof_free(Proof *proof)
 {
-
     free(proof->cells);
     heap_free(&proof->open);
     *proof = (Proof){0};

@@ -25,7 +25,6 @@ static const Pass passes[] = {
 };
 
 enum {
-
     TRAP_FAILURES = 2,
     TRAP_STEPS = 3000000, // for all that is tried only to warn of traps
 };

@@ -7,11 +7,13 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     SNAPSHOT_TICKS = 30,
     FAIR_SHARE_PERCENT = 60, // of the budget, so that some is left to find a level too tight
     FAIR_FAILURES = 8,       // moves shorter than a window find nothing new
+    TIGHT_FAILURES = 3,      // at one place, before it is called too tight
 };
 
 void solver_conclude(Solver *solver, Verdict verdict, const char *format, ...)
@@ -212,6 +214,13 @@ static void judge_plain_route(Solver *solver)
     outcome->verdict = VERDICT_UNDECIDED;
     if (!solver->finder.succeeded)
         return;
+    if (solver->fair_was_cut_short) {
+        char detail[sizeof outcome->why];
+        memcpy(detail, outcome->why, sizeof detail);
+        solver_conclude(solver, VERDICT_UNDECIDED, "finishable, but no fair route was found: %s",
+                        detail);
+        return;
+    }
     outcome->is_too_tight = true;
     if (setback->is_tight)
         outcome->furthest = (Spot){setback->tight_at.x, max_int(setback->tight_at.y, 0)};
@@ -236,6 +245,8 @@ static void judge_route(Solver *solver)
         Bot plain = solver->root;
         plain.hands = HANDS_BUTTONS;
         solver->fair_setback = solver->finder.setback;
+        solver->fair_was_cut_short = solver->effort.steps >= solver->finder.options.limit_steps &&
+                                     solver->finder.failures < TIGHT_FAILURES;
         outcome->doing = "looking for a tighter route";
         solver_find(solver, &plain, (RouteOptions){0}, judge_plain_route);
     } else {

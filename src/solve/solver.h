@@ -53,7 +53,10 @@ struct Solver {
     int route_checkpoints;              // how many of those the main route reached
     int cursor, inner_cursor, pass;
     int64_t traps_end_steps;
+
+    // How the fair search failed, while a plain one is tried.
     Setback fair_setback;
+    bool fair_was_cut_short; // by the budget, before it was really stuck
 };
 
 static inline const NavLevel *solver_level(const Solver *solver)

@@ -13,7 +13,6 @@ enum {
 
 static bool has_arrived(const Plan *plan, const Bot *last, const Bot *bot)
 {
-
     const World *world = &bot->world, *end = &last->world;
     if (plan_is_met(plan, last) && !end->won)
         return plan_is_met(plan, bot);

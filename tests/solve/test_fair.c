@@ -76,21 +76,30 @@ TEST(each_press_of_a_fair_route_has_100_ms)
     }
 }
 
+static const char tight_gap[] = "........^^^^^^^^^^^^^^^^.............\n"
+                                ".....................................\n"
+                                ".....................................\n"
+                                ".....................................\n"
+                                ".....................................\n"
+                                ".....................................\n"
+                                "P...................................@\n"
+                                "###########..........################\n";
+
 TEST(a_jump_with_no_room_is_finishable_but_too_tight_and_its_place_is_told)
 {
-    const Outcome *outcome = solving("........^^^^^^^^^^^^^^^^.............\n"
-                                     ".....................................\n"
-                                     ".....................................\n"
-                                     ".....................................\n"
-                                     ".....................................\n"
-                                     ".....................................\n"
-                                     "P...................................@\n"
-                                     "###########..........################\n",
-                                     fairly);
+    const Outcome *outcome = solving(tight_gap, fairly);
     assert_int_equal(outcome->verdict, VERDICT_UNDECIDED);
     assert_true(outcome->is_too_tight);
     assert_contains(outcome->why, "finishable but too tight at ");
     assert_between(outcome->furthest.x, 9, 12);
+}
+
+TEST(a_level_is_not_called_too_tight_just_because_the_budget_ran_out)
+{
+    const Outcome *outcome =
+        solving(tight_gap, (SolveOptions){.fair = true, .explains = true, .budget_steps = 100000});
+    assert_false(outcome->is_too_tight);
+    assert_contains(outcome->why, "finishable, but no fair route was found: got as far as 12,7");
 }
 
 TEST(replanning_gets_a_bot_that_is_always_late_to_the_goal)
