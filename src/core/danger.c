@@ -55,8 +55,11 @@ static Spot before_first(Box box)
     return (Spot){area.left - 1, area.top};
 }
 
-static bool is_grazed(const Actor *actor, Box box)
+// For a box that overlaps the actor's. A beam may be taller than its arena, but ends at the top.
+static bool is_spared(const World *world, const Actor *actor, Box box)
 {
+    if (actor->kind == ACTOR_BEAM)
+        return box.bottom <= world->level->arena.area.top;
     return actor_table[actor->kind].hit_points == BOSS_HIT_POINTS &&
            !box_overlaps(box, box_grown(body_box(&actor->body), -BOSS_INSET, -BOSS_INSET));
 }
@@ -65,7 +68,7 @@ static bool anything_moving_touches(const World *world, Box box)
 {
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (box_overlaps(box, body_box(&actor->body)) && actor_hurts(actor) &&
-            !is_grazed(actor, box))
+            !is_spared(world, actor, box))
             return true;
     Actor sleeper;
     for (Spot post = before_first(box); next_sleeper(world, box, &post, &sleeper);)

@@ -162,6 +162,22 @@ TEST(the_fight_is_on_the_floor_under_a_short_platform_but_on_a_bridge)
         assert_int_equal(trial_start(cases[i].drawing)->level->arena.home.y, cases[i].row);
 }
 
+TEST(a_beam_stops_where_it_is_drawn_to_at_the_top_of_the_arena)
+{
+    World *world = trial_start("boss: login\n"
+                               "......P.......\n"
+                               "##############\n"
+                               "......q.......\n"
+                               "..............\n"
+                               "..............\n"
+                               "..............\n"
+                               "..............\n"
+                               "..............\n"
+                               "##############\n");
+    assert_false(trial_hold(world, 0, 600) & EVENT_DEATH);
+    assert_true(world->fight.is_on);
+}
+
 TEST(each_boss_is_a_level_of_its_own)
 {
     uint64_t reaper = level_identity(start_fight(BOSS_REAPER, 0, 0)->level);
