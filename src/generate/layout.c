@@ -167,12 +167,12 @@ static void raise_ceiling(Layout *layout, const Placed *placed, int column)
             min_int(layout->ceilings[near], top + max_int(abs(near - x) - HEADROOM_REACH, 0) / 2);
 }
 
-// How far it is along a row to the nearest air, up to TAPER.
+// How far it is along a row to the nearest air, or tile that gives way to air; up to TAPER.
 static int distance_to_air(const Drawing *drawing, int column, int row)
 {
     int distance = TAPER;
     for (int x = 0; x < drawing->width; x++)
-        if (strchr(".+", drawing->cells[row][x]))
+        if (strchr(".+-~[]", drawing->cells[row][x]))
             distance = min_int(distance, abs(x - column));
     return distance;
 }

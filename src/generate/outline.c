@@ -237,7 +237,7 @@ static double choose_with_seed(const PieceSet *set, uint64_t seed, Shape shape, 
     bool is_room = shape == SHAPE_ROOM;
     start.section_length = is_room ? 2 : difficulty < 8 ? 3 : difficulty < 10 ? 4 : 5;
     int seconds =
-        is_room ? 32
+        is_room ? 38
                 : 30 + max_int(difficulty, 10 * difficulty - 52) + random_below(&start.random, 6);
     start.wanted_ticks = seconds * TICKS_PER_SECOND;
     choose_mechanics(&start, mechanic,

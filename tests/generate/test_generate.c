@@ -133,15 +133,32 @@ TEST(outlines_keep_to_their_topics_and_no_shape_or_mechanic_dominates)
         assert_between(outline.difficulty, difficulty - 0.5, difficulty + 0.5);
         survey_outline(&outline, &survey);
     }
-    assert_between(100 * survey.on_topic / survey.pieces, 88, 100);
-    assert_between(100 * survey.combined / survey.pieces, 15, 100);
-    assert_between(100 * survey.tall / survey.pieces, 67, 100);
-    assert_between(100 * survey.repeats / survey.pieces, 0, 2);
+    assert_between(100.0 * survey.on_topic / survey.pieces, 88, 100);
+    assert_between(100.0 * survey.combined / survey.pieces, 15, 100);
+    assert_between(100.0 * survey.tall / survey.pieces, 67, 100);
+    assert_between(100.0 * survey.repeats / survey.pieces, 0, 2);
     assert_true(survey.forks >= LEVELS && survey.prizes >= LEVELS);
     for (int shape = 0; shape < SHAPE_COUNT; shape++)
-        assert_between(100 * survey.shapes[shape] / LEVELS, 7, 45);
+        assert_between(100.0 * survey.shapes[shape] / LEVELS, 7, 45);
     for (int i = 0; i < pieces()->mechanic_count; i++)
-        assert_between(100 * survey.mechanics[i] / LEVELS, 3, 28);
+        assert_between(100.0 * survey.mechanics[i] / LEVELS, 3, 28);
+}
+
+TEST(the_hardest_outlines_reach_their_difficulty_and_climbs_and_descents_slope_their_way)
+{
+    double hardest = 0;
+    int rises[SHAPE_COUNT] = {0}, counts[SHAPE_COUNT] = {0};
+    for (int seed = 0; seed < 60; seed++) {
+        Outline outline;
+        outline_choose(pieces(), (uint64_t)seed, seed < 8 ? GENERATE_MAX_DIFFICULTY : 4, &outline);
+        hardest += seed < 8 ? outline.difficulty : 0;
+        counts[outline.shape]++;
+        for (int i = 0; i < outline.part_count; i++)
+            rises[outline.shape] += variant_of(&outline.parts[i])->rise;
+    }
+    assert_true(hardest / 8 > 9.3);
+    assert_true(rises[SHAPE_CLIMB] > 8 * counts[SHAPE_CLIMB]);
+    assert_true(rises[SHAPE_DESCENT] < -8 * counts[SHAPE_DESCENT]);
 }
 
 TEST(the_command_prints_the_seeds_own_level_which_is_fair_with_every_coin)
