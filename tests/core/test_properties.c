@@ -8,8 +8,8 @@
 #include <math.h>
 
 static const char *const mixes[] = {
-    TRIAL_EVERY_TILE, "##//\\\\=w",      "#/\\=--||+<>~w",
-    "#~~~xxxfvwg%",   "##[[]]cc*&wf-|x", "###aaaa*&z/\\=s",
+    TRIAL_EVERY_TILE,  "##//\\\\=w",      "#/\\=--||+<>~w",     "#~~~xxxfvwg%",
+    "##[[]]cc*&wf-|x", "###aaaa*&z/\\=s", "###hhhh*&=/\\[]ca|",
 };
 
 static World *start(uint64_t seed, int indent)
