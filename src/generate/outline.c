@@ -86,7 +86,7 @@ static int cost_of(Draft *draft, const Variant *variant, const Wish *wish)
     int cost = random_below(&draft->random, CHANCE_COST);
     // The easiest and the hardest levels give up variety to get their risk.
     int weight =
-        RISK_COST + (draft->pressure ? draft->pressure * draft->pressure / 3000 : RISK_COST);
+        RISK_COST + (draft->pressure ? draft->pressure * draft->pressure / 3000 : 4 * RISK_COST);
     cost += weight * abs(variant->risk - wish->risk) /
             (max_int(variant->risk, wish->risk) + RISK_SCALE);
     cost += variant->mechanics & wish->focus ? 0 : OFF_TOPIC_COST;
@@ -225,7 +225,7 @@ static double choose_with_seed(const PieceSet *set, uint64_t seed, Shape shape, 
                                int difficulty, Outline *outline)
 {
     Outline attempt = {.shape = shape};
-    Draft start = {.set = set, .outline = &attempt, .random = {seed}};
+    Draft start = {.set = set, .outline = &attempt, .random = {seed, 0}};
     // Open ground goes up and down by turns; storeys slope the way that the level goes.
     int way = shape == SHAPE_DESCENT ? -1 : shape == SHAPE_CLIMB;
     if (shape <= SHAPE_CAVE)
