@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PROOFS = 6, PROOF_STEPS = 100000, RUNS = 6, APPROACHES = 4, MOST_RISK = 5000 };
+enum { PROOFS = 6, PROOF_STEPS = 100000, RUNS = 6, APPROACHES = 6, MOST_RISK = 5000 };
 
 // Its length varies, and with that the moment at which she meets whatever moves.
 static const char approach_text[] = "; 9 9\nP...!..@\n########\n";
@@ -73,7 +73,7 @@ static int risk_of(const Piece *piece, int variant)
     double strain = 0;
     for (int seed = 0; seed < APPROACHES; seed++) {
         Level level;
-        build(piece, variant, SHAPE_CAVE, (uint64_t)seed, &level);
+        build(piece, variant, seed % 2 ? SHAPE_CAVE : SHAPE_RUN, (uint64_t)seed, &level);
         Rating rating = rate_level(&level, (RateOptions){.most_runs = RUNS});
         level_free(&level);
         if (!rating.is_rated || rating.strain * 1000 > MOST_RISK)
