@@ -80,7 +80,7 @@ static void digest(World *world, Actor *killer)
 
 static const Act first[] = {LEAK, FEED, {0}};
 static const Act second[] = {LEAK, POUND, FEED, {0}};
-static const Act third[] = {LEAK, {DEED_WINDING_UP, 70, attack_with_beams, NULL}, POUND, FEED, {0}};
+static const Act third[] = {LEAK, {DEED_WINDING_UP, 70, attack_with_beams, NULL}, FEED, {0}};
 // clang-format on
 
 static int ticks_to_hit(const World *world)

@@ -15,7 +15,7 @@
 
 enum {
     RATE_SLICE_STEPS = 3000, // a millisecond or two
-    RATE_USUAL_BUDGET_STEPS = 1500000,
+    RATE_USUAL_BUDGET_STEPS = 1300000,
     RATE_MAX_DEATH_SPOTS = 200,
 };
 
