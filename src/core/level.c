@@ -85,9 +85,20 @@ int level_count(const Level *level, unsigned traits)
     return count;
 }
 
-void level_free(Level *level)
+void level_free_grid(Level *level)
 {
     free(level->tiles);
+    free(level->wet);
+    posts_free(level->posts);
+    movers_free(level->movers);
+    level->tiles = level->wet = NULL;
+    level->posts = NULL;
+    level->movers = NULL;
+}
+
+void level_free(Level *level)
+{
+    level_free_grid(level);
     free(level->title);
     free(level->author);
     free(level->theme);
@@ -95,9 +106,6 @@ void level_free(Level *level)
     for (int i = 0; i < SIGN_COUNT; i++)
         free(level->signs[i]);
     free(level->via);
-    free(level->wet);
-    posts_free(level->posts);
-    movers_free(level->movers);
     *level = (Level){0};
 }
 

@@ -326,7 +326,7 @@ static bool read_line(Header *header)
     Text line = text_trim(reader->lines.line);
     if (line.size == 0 || line.bytes[0] == ';')
         return true;
-    if (level_line_is_setting(reader, line)) {
+    if (has_key || level_line_is_setting(reader, line)) {
         read_setting(header);
         return true;
     }

@@ -113,8 +113,9 @@ bool text_is(Text text, const char *word)
 
 int text_index_in(Text text, const char *const *words, int count)
 {
+    int first = text.size ? lower(text.bytes[0]) : 0;
     for (int i = 0; i < count; i++)
-        if (text_is(text, words[i]))
+        if (lower(words[i][0]) == first && text_is(text, words[i]))
             return i;
     return -1;
 }

@@ -30,7 +30,8 @@ BigCoins progress_big_coins(const Campaign *campaign, const Store *store, const 
         if (campaign->stages[i].is_b_side)
             break;
         coins.found += progress_record(campaign, store, i).record.big_coins;
-        coins.count += campaign->stages[i].level.tile_counts[TILE_BIG_COIN];
+        const Level *level = stage_summary(&campaign->stages[i]);
+        coins.count += level ? level->tile_counts[TILE_BIG_COIN] : 0;
     }
     coins.needed = (2 * coins.count + 2) / 3;
     return coins;

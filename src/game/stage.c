@@ -36,15 +36,25 @@ const Level *stage_level(Stage *stage)
 {
     if (!stage->level.tiles) {
         Faults faults = {0};
+        level_free(&stage->level);
         if (!level_parse(stage->text, (Text){0}, &stage->level, NULL, &faults))
             level_free(&stage->level);
     }
     return stage->level.tiles ? &stage->level : NULL;
 }
 
+const Level *stage_summary(Stage *stage)
+{
+    if (stage->level.width == 0 && stage_level(stage)) {
+        stage->identity = level_identity(&stage->level);
+        level_free_grid(&stage->level);
+    }
+    return stage->level.width > 0 ? &stage->level : NULL;
+}
+
 uint64_t stage_identity(Stage *stage)
 {
-    if (!stage->identity && stage_level(stage))
+    if (stage_summary(stage) && !stage->identity)
         stage->identity = level_identity(&stage->level);
     return stage->identity;
 }
@@ -58,7 +68,7 @@ void stage_replace(Stage *stage, Level level)
 
 const char *stage_title(Stage *stage)
 {
-    if (stage_level(stage) && stage->level.title)
+    if (stage_summary(stage) && stage->level.title)
         return stage->level.title;
     if (stage->file_name)
         return stage->file_name;

@@ -28,13 +28,17 @@ bool stage_load(Stage *stage, const char *path, Text legend, Faults *faults);
 // NULL when memory runs out.
 const Level *stage_level(Stage *stage);
 
+// The same, but perhaps without its grid, and good only until stage_level. Totals ask about every
+// level, and keeping all their grids would take half a megabyte.
+const Level *stage_summary(Stage *stage);
+
 // level_identity, worked out once; 0 when memory runs out.
 uint64_t stage_identity(Stage *stage);
 
 // Takes over a level that was read again.
 void stage_replace(Stage *stage, Level level);
 
-// The level's title, else its file's name.
+// The level's title, else its file's name. It lasts as long as stage_summary's answer.
 const char *stage_title(Stage *stage);
 
 // True once for each change to the file.

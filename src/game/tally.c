@@ -48,7 +48,7 @@ Tally tally_pack(const Campaign *campaign, const Store *store, int stage)
     Tally tally = {0};
     StageRange pack = campaign_pack_of(campaign, stage);
     for (int i = pack.first; i < pack.end; i++) {
-        const Level *level = stage_level(&campaign->stages[i]);
+        const Level *level = stage_summary(&campaign->stages[i]);
         LevelRecord record = progress_record(campaign, store, i).record;
         if (level)
             add(&tally, level, record, medal_for(level, record));

@@ -151,7 +151,7 @@ static void draw_pack_title(const Pack *pack, Canvas *canvas, Rect area)
 void map_draw_scenery(const MapView *view, const App *app, Canvas *canvas, Rect area)
 {
     const Page page = page_of(view, area);
-    const Level *first = stage_level(&view->campaign->stages[page.first]);
+    const Level *first = stage_summary(&view->campaign->stages[page.first]);
     if (app->detail != DETAIL_LEAN)
         picture_draw_landscape(canvas, area, first ? first->theme : NULL,
                                page.first * page.spacing);
@@ -163,7 +163,7 @@ void map_draw_path(const MapView *view, const App *app, Canvas *canvas, Rect are
     map_draw_scenery(view, app, canvas, area);
     draw_trails(&page, app, canvas);
     for (int stage = page.first; stage < page.first + page.count; stage++) {
-        const Level *level = stage_level(&view->campaign->stages[stage]);
+        const Level *level = stage_summary(&view->campaign->stages[stage]);
         island_draw(canvas, island_of(&page, stage), level ? level->theme : NULL,
                     progress_is_open(view->campaign, app->store, stage));
         draw_labels(&page, app, canvas, stage, stage == view->selected);

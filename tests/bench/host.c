@@ -67,7 +67,7 @@ static Pty *start(int number)
 static void close_board(Pty *pty)
 {
     pty_send(pty, "q");
-    pty_expect(pty, "The way home");
+    pty_expect(pty, "b leaderboard");
 }
 
 static void open_board(Pty *pty)

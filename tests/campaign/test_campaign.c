@@ -153,3 +153,15 @@ TEST(every_tile_gets_its_turn)
             fail_msg("no level has a %s", tile_table[tile].name);
     }
 }
+
+TEST(a_summary_keeps_no_grid_and_agrees_with_the_whole_level)
+{
+    Campaign fresh = {0};
+    assert_true(levels() > 0 && campaign_load(&fresh));
+    Stage *stage = &fresh.stages[0];
+    assert_int_equal(stage_identity(stage), level_identity(level_at(0)));
+    assert_null(stage_summary(stage)->tiles);
+    assert_int_equal(stage_summary(stage)->coin_count, level_at(0)->coin_count);
+    assert_int_equal(level_identity(stage_level(stage)), stage_identity(stage));
+    campaign_free(&fresh);
+}

@@ -73,7 +73,7 @@ static Headless *chooser(const char *name, const char *row)
 
 static int board_ticks(const Headless *player)
 {
-    return board_peek_ticks(folder, level_identity(&player->app.campaign.stages[0].level),
+    return board_peek_ticks(folder, stage_identity(&player->app.campaign.stages[0]),
                             player->app.host->member.number);
 }
 
@@ -101,7 +101,8 @@ TEST(a_level_that_is_played_from_the_shelf_is_shown_to_nobody)
 {
     open_host("private");
     Headless *ann = party_join(party, "ann");
-    assert_int_equal(shelf_add(ann->app.host, &ann->app.campaign.stages[0].level, &(Reply){0}), 1);
+    assert_int_equal(
+        shelf_add(ann->app.host, stage_level(&ann->app.campaign.stages[0]), &(Reply){0}), 1);
     shelf_menu_open(&ann->app);
     headless_type(ann, "t");
     run_for(ann, 500);
