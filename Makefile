@@ -29,6 +29,11 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIBRARY = $(BUILD)/libtildehop.a
 PROGRAM = $(BUILD)/tildehop
 
+# Unless flags were given: menus and file handling gain nothing from -O2, and build sooner without.
+ifeq ($(origin CFLAGS),file)
+$(foreach folder,cli host screens store,$(BUILD)/src/$(folder)/%.o): CFLAGS = -O1 -g1
+endif
+
 .PHONY: all run install uninstall dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:

@@ -23,6 +23,7 @@ $(BUILD)/tests/%.o: tests/%.c | $(BUILD)/found-test-libraries
 
 # Optimising test code would take longer than running it.
 $(call objects,$(filter-out tests/bench/% tests/support/%,$(TEST_SOURCES))): TEST_OPTIMISE = -O0
+$(call tests_in,tests/support/%): TEST_OPTIMISE = -O1
 
 # An archive, so that a program with its own main leaves the test runner's behind.
 $(SUPPORT): $(call tests_in,tests/support/%)
