@@ -128,7 +128,10 @@ static Text without_brackets(const LevelReader *reader, Text line)
 bool level_line_is_title(const LevelReader *reader)
 {
     Text line = text_trim_end(reader->lines.line), rest = reader->lines.rest, next = {0};
-    text_take_line(&rest, &next);
+    // With no row after it, it is the whole grid.
+    if (!text_take_line(&rest, &next) && holds_tile(reader, line, TILE_START) &&
+        level_line_is_all_tiles(reader, line))
+        return false;
     next = text_trim_end(next);
     Wording wording =
         is_in_wide_legend(reader, line) ? NO_WORD : best_wording(without_brackets(reader, line));

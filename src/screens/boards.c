@@ -170,7 +170,7 @@ static void open_run(Boards *boards, App *app, bool races)
                                          .leave = "Leaderboard",
                                          .rival = &boards->run,
                                          .rival_name = boards->rival.name});
-    else
+    else if (stage_level(stage))
         watch_open(app, &stage->level, &boards->run, NULL, boards->rival.name);
 }
 

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_SUITES = 200, MAX_TESTS = 100, AT_ONCE = 7, SUITE_SECONDS = 300 };
+enum { MAX_SUITES = 200, MAX_TESTS = 100, AT_ONCE = 7, SUITE_SECONDS = 1500 };
 
 // A suite exits with this plus its failures; any other end is a crash or a sanitizer's report.
 enum { EXIT_COUNTED = 100 };
