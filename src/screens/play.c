@@ -146,7 +146,9 @@ static void reload(Play *play, App *app)
         level_free(&level);
         return;
     }
+    // Both point into the old level.
     play->hints.story = NULL;
+    play->attempt.scene.sign = (Sign){0};
     if (level_identity(&level) == level_identity(&stage->level))
         stage_replace(stage, level);
     else
