@@ -17,8 +17,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define NEVER INT64_MAX
-
 enum {
     LEAST_WIDTH = 40,
     LEAST_HEIGHT = 12,
@@ -43,7 +41,7 @@ typedef struct {
     Throttle throttle;
 
     int64_t now_ms;
-    int64_t tick_due_ms, frame_due_ms; // or NEVER
+    int64_t tick_due_ms, frame_due_ms; // or NEVER_MS
     int64_t painted_ms, last_key_ms;
     Detail drawn_detail;
     bool suspend_asked;
@@ -247,7 +245,7 @@ static void send_frame(Session *session)
         note_sent(session, queue->size - queued);
     stats_count(&session->stats, &session->pacer, queue->size - queued, session->now_ms);
     session->painted_ms = session->now_ms;
-    session->frame_due_ms = app->redraw_due_ms ? app->redraw_due_ms : NEVER;
+    session->frame_due_ms = app->redraw_due_ms ? app->redraw_due_ms : NEVER_MS;
 }
 
 // ---- The loop
@@ -255,7 +253,7 @@ static void send_frame(Session *session)
 static int64_t idle_due_ms(const Session *session)
 {
     int seconds = session->options->idle_seconds;
-    return seconds > 0 ? session->last_key_ms + seconds * 1000LL : NEVER;
+    return seconds > 0 ? session->last_key_ms + seconds * 1000LL : NEVER_MS;
 }
 
 // Generating a level, or resting after it, must not pass for a slow or silent link.
@@ -282,9 +280,9 @@ static void take_turn(Session *session)
         session->frame_due_ms = session->now_ms;
     else if (session->display.needs_clear || session->drawn_detail != link_detail(session))
         ask_for_frame(session);
-    else if (due_ms != APP_SLEEPS && session->tick_due_ms != NEVER)
-        session->frame_due_ms = NEVER;
-    session->tick_due_ms = due_ms == APP_SLEEPS ? NEVER : due_ms;
+    else if (due_ms != APP_SLEEPS && session->tick_due_ms != NEVER_MS)
+        session->frame_due_ms = NEVER_MS;
+    session->tick_due_ms = due_ms == APP_SLEEPS ? NEVER_MS : due_ms;
 
     if (session->now_ms >= session->frame_due_ms && !session->tty->backed_up &&
         pacer_allows_frame(&session->pacer, session->now_ms))
@@ -376,7 +374,7 @@ bool session_has_terminal(void)
 
 int session_run(App *app, const SessionOptions *options)
 {
-    Session session = {.app = app, .options = options, .tty = &the_tty, .tick_due_ms = NEVER};
+    Session session = {.app = app, .options = options, .tty = &the_tty, .tick_due_ms = NEVER_MS};
     session.signal_notes = signals_catch(give_terminal_back);
     const char *problem = session.signal_notes < 0 ? "too many files are open"
                                                    : tty_open(session.tty, !options->timed_keys);

@@ -239,7 +239,7 @@ static void ride_lift(const World *world, Body *body, unsigned how)
     ride.feet.bottom += 0.5;
     movers_visit(world->level, MOVERS_LIFTS, box_grown(ride.feet, LIFT_STEP, 0), world->tick,
                  note_ride, &ride);
-    body->ride_way = (int8_t)((ride.dx > 0) - (ride.dx < 0));
+    body->ride_way = (int8_t)sign_of(ride.dx);
     move_sideways(world, body, ride.dx, how);
 }
 

@@ -21,6 +21,17 @@ enum { BUTTON_COUNT = 10 };
 
 typedef uint16_t Buttons;
 
+// A way is -1 for left, 1 for right and 0 for neither.
+static inline int buttons_way(Buttons held)
+{
+    return !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
+}
+
+static inline Buttons button_of_way(int way)
+{
+    return way < 0 ? BUTTON_LEFT : way > 0 ? BUTTON_RIGHT : 0;
+}
+
 // By bit number.
 extern const char *const button_names[BUTTON_COUNT];
 

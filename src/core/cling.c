@@ -25,7 +25,7 @@ Buttons cling_steer(Player *player, Buttons held)
     if (!player->kick_way)
         return held;
     held &= (Buttons) ~(BUTTON_LEFT | BUTTON_RIGHT | BUTTON_WALK);
-    return held | (player->kick_way < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+    return held | button_of_way(player->kick_way);
 }
 
 static void jump_off(World *world)

@@ -9,6 +9,9 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 
+// The deadline of something that is not due at all.
+#define NEVER_MS INT64_MAX
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;
@@ -48,6 +51,11 @@ static inline float max_float(float a, float b)
 static inline int clamp_int(int value, int least, int most)
 {
     return max_int(least, min_int(value, most));
+}
+
+static inline int sign_of(double value)
+{
+    return (value > 0) - (value < 0);
 }
 
 // Rounds down without the library call that floor() costs on baseline x86-64.

@@ -84,7 +84,7 @@ static Box hurt_box(const World *world)
     return box_grown(body_box(&world->player.body), -HURT_INSET, -HURT_INSET);
 }
 
-bool danger_hurts_player(const World *world)
+static bool hurts_player(const World *world)
 {
     Box box = hurt_box(world);
     return terrain_hurts(world, box) || anything_moving_touches(world, box);
@@ -97,7 +97,7 @@ bool danger_is_survived(World *world)
         player->grace_ticks--;
         return true;
     }
-    if (world->no_harm || !danger_hurts_player(world))
+    if (world->no_harm || !hurts_player(world))
         return true;
     if (!(world->progress.abilities & ABILITY_SHIELD))
         return false;

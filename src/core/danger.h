@@ -7,8 +7,6 @@
 // Hits whatever the player has dashed into or landed on; a landing bounces. `before` is a tick ago.
 void danger_stomp(World *world, const Body *before, Buttons held);
 
-bool danger_hurts_player(const World *world);
-
 // Whether the player lives through what touches her now. It may cost her the shield.
 bool danger_is_survived(World *world);
 

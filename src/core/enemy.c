@@ -28,11 +28,11 @@ static bool sees_player(const World *world, const Actor *actor, double across)
                                  body_centre(&world->player.body));
 }
 
-// Adds `speed` toward the player. sqrt is exactly rounded, so it is the same on every machine.
+// Adds `speed` toward the player.
 static void thrust(const World *world, Actor *actor, float speed)
 {
     Point offset = offset_to_player(world, actor);
-    double distance = sqrt(offset.x * offset.x + offset.y * offset.y);
+    double distance = point_distance(offset, (Point){0});
     if (distance < BOX_EPSILON)
         return;
     actor->body.vx += (float)(offset.x / distance) * speed;
@@ -95,7 +95,7 @@ static int clear_ticks(const Level *level, const Actor *walker)
 
 // Most of a walker's life is spent on a plain floor with nothing in the way, where this comes to
 // the same as body_move at a fraction of the cost.
-static bool stroll(const Level *level, Actor *walker)
+static bool walk_on_plain_floor(const Level *level, Actor *walker)
 {
     Body *body = &walker->body;
     if (walker->ticks == 0)
@@ -110,7 +110,7 @@ static bool stroll(const Level *level, Actor *walker)
 
 void walker_step(World *world, Actor *walker)
 {
-    if (stroll(world->level, walker))
+    if (walk_on_plain_floor(world->level, walker))
         return;
     Body *body = &walker->body;
     unsigned how = 0;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // A coin or an enemy takes the place of a water tile, but leaves no bubble.
-static void soak(Level *level, int x, int y, int from_side)
+static void mark_if_wet(Level *level, int x, int y, int from_side)
 {
     Tile tile = level_tile(level, x, y);
     bool is_thing = tile != TILE_AIR && (!tile_is(tile, TRAIT_SOLID | TRAIT_HAZARD) ||
@@ -28,9 +28,9 @@ static bool find_water(Level *level)
     level->wet = calloc((size_t)level->width, (size_t)level->height);
     for (int y = 0; level->wet && y < level->height; y++) {
         for (int x = 0; x < level->width; x++)
-            soak(level, x, y, -1);
+            mark_if_wet(level, x, y, -1);
         for (int x = level->width - 1; x >= 0; x--)
-            soak(level, x, y, 1);
+            mark_if_wet(level, x, y, 1);
     }
     return level->wet != NULL;
 }

@@ -86,9 +86,9 @@ static bool would_lose_footing(const World *world, float speed)
 }
 
 // Whether `careful` stops motion at this speed.
-static bool balks_at(World *world, float speed)
+static bool is_held_back(World *world, float speed)
 {
-    int way = (speed > 0) - (speed < 0);
+    int way = sign_of(speed);
     if (!way || !(danger_lies_ahead(world, way) || would_lose_footing(world, speed)))
         return false;
     world->player.blocked = (int8_t)way;
@@ -96,14 +96,14 @@ static bool balks_at(World *world, float speed)
 }
 
 // Returns true if the player must stand firm against whatever the ground is doing.
-static bool take_care(World *world)
+static bool stop_short_of_danger(World *world)
 {
     Body *body = &world->player.body;
     float speed = body_ground_speed(body);
-    if (!body_grounded(body) || !balks_at(world, speed))
+    if (!body_grounded(body) || !is_held_back(world, speed))
         return false;
     // Safe steps against a conveyor are kept, or the player could never walk away from its end.
-    if (speed * body->vx > 0 || balks_at(world, body->vx))
+    if (speed * body->vx > 0 || is_held_back(world, body->vx))
         body->vx = 0;
     return true;
 }
@@ -142,7 +142,7 @@ static void move_on_foot(World *world, Buttons held)
     // Only after a jump: otherwise nobody could step into a one-tile gap.
     if (player->launched)
         how |= MOVE_CATCHES_LEDGES;
-    if (held & BUTTON_CAREFUL && take_care(world))
+    if (held & BUTTON_CAREFUL && stop_short_of_danger(world))
         how |= MOVE_BRACES;
     if (held & BUTTON_DOWN) {
         how |= MOVE_DROPS;

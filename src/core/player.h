@@ -22,11 +22,6 @@ static inline bool player_is_supported(const Player *player)
 // Each takes the tick and returns true, or leaves it to the next and in the end to running.
 typedef bool StanceStep(World *world, Buttons held, Buttons pressed);
 
-static inline int buttons_way(Buttons held)
-{
-    return !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
-}
-
 static inline float approach(float value, float goal, float most)
 {
     if (value < goal)

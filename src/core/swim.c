@@ -24,7 +24,7 @@ static void paddle(World *world, Buttons held)
     int way = buttons_way(held);
     float goal = (float)way * (held & BUTTON_WALK ? WALK_SPEED : SWIM_SPEED);
     body->vx = approach(body->vx, goal, SWIM_GRIP / TICKS_PER_SECOND);
-    int heading = (body->vx > 0) - (body->vx < 0);
+    int heading = sign_of(body->vx);
     if (held & BUTTON_CAREFUL && heading && danger_lies_ahead(world, heading)) {
         body->vx = 0;
         player->blocked = (int8_t)heading;

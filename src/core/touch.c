@@ -2,6 +2,7 @@
 
 #include "core/body.h"
 #include "core/boss.h"
+#include "core/item.h"
 #include "core/terrain.h"
 #include "core/trigger.h"
 
@@ -14,7 +15,7 @@ static bool has_room_for(const Progress *progress, const TileInfo *info)
 {
     if (info->grants)
         return !(progress->abilities & info->grants);
-    return info->gives != ITEM_BOMB || progress->bombs < MAX_BOMBS_CARRIED;
+    return progress->items[info->gives] < item_table[info->gives].most_held;
 }
 
 static void touch_tile(World *world, int x, int y)

@@ -99,7 +99,7 @@ Action bindings_action(const Bindings *bindings, const InputEvent *event)
     return event->kind != INPUT_KEY || chord ? ACTION_NONE : bindings_owner(bindings, event->key);
 }
 
-static void strike_out(Key keys[MAX_KEYS_PER_ACTION], Key key)
+static void remove_key(Key keys[MAX_KEYS_PER_ACTION], Key key)
 {
     int kept = 0;
     for (int i = 0; i < MAX_KEYS_PER_ACTION; i++)
@@ -115,7 +115,7 @@ bool bindings_add(Bindings *bindings, Action action, Key key)
     memcpy(keys + 1, bindings->keys[action], sizeof bindings->keys[action]);
     Action owner = bindings_owner(bindings, key);
     bool exchange = owner != ACTION_NONE && owner != action && bindings_count(bindings, owner) == 1;
-    strike_out(keys + 1, exchange ? keys[bindings_count(bindings, action)] : key);
+    remove_key(keys + 1, exchange ? keys[bindings_count(bindings, action)] : key);
     int count = 1;
     while (count < MAX_KEYS_PER_ACTION && keys[count])
         count++;
@@ -126,7 +126,7 @@ bool bindings_remove(Bindings *bindings, Action action, Key key)
 {
     if (bindings_owner(bindings, key) != action || bindings_count(bindings, action) == 1)
         return false;
-    strike_out(bindings->keys[action], key);
+    remove_key(bindings->keys[action], key);
     return true;
 }
 
@@ -154,7 +154,7 @@ bool bindings_set(Bindings *bindings, Action action, const Key *keys, int count)
     memset(bindings->keys[action], 0, sizeof bindings->keys[action]);
     for (int i = 0; i < count; i++) {
         for (Action other = 0; other < ACTION_COUNT; other++)
-            strike_out(bindings->keys[other], keys[i]);
+            remove_key(bindings->keys[other], keys[i]);
         bindings->keys[action][bindings_count(bindings, action)] = keys[i];
     }
     for (Action other = 0; other < ACTION_COUNT; other++)

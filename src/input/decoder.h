@@ -14,8 +14,6 @@
 #include "input/releases.h"
 #include "input/scanner.h"
 
-#define DECODER_NO_DEADLINE INT64_MAX
-
 // Set the first three fields and zero the rest.
 typedef struct {
     InputSink *sink;

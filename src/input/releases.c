@@ -1,5 +1,7 @@
 #include "input/releases.h"
 
+#include "core/common.h"
+
 enum {
     // Windows before 2023 fakes a release straight after each press. No finger is this quick.
     FAKED_RELEASE_MS = 20,
@@ -138,7 +140,7 @@ void releases_hear(Releases *releases, KeyReport report, int64_t now_ms)
 
 int64_t releases_deadline_ms(const Releases *releases)
 {
-    return releases->kept_release.code ? releases->kept_ms + TOGETHER_MS : INT64_MAX;
+    return releases->kept_release.code ? releases->kept_ms + TOGETHER_MS : NEVER_MS;
 }
 
 void releases_expire(Releases *releases, int64_t now_ms)

@@ -38,7 +38,7 @@ typedef struct {
 // the press did, though Shift may have changed since.
 void releases_hear(Releases *releases, KeyReport report, int64_t now_ms);
 
-// When releases_expire will have something to say, or INT64_MAX.
+// When releases_expire will have something to say, or NEVER_MS.
 int64_t releases_deadline_ms(const Releases *releases);
 void releases_expire(Releases *releases, int64_t now_ms);
 

@@ -136,7 +136,7 @@ ScanResult scanner_feed(Scanner *scanner, uint8_t byte, int64_t now_ms)
 
 int64_t scanner_deadline_ms(const Scanner *scanner)
 {
-    return scanner->wait_ms ? scanner->last_byte_ms + scanner->wait_ms : INT64_MAX;
+    return scanner->wait_ms ? scanner->last_byte_ms + scanner->wait_ms : NEVER_MS;
 }
 
 uint32_t scanner_expire(Scanner *scanner, int64_t now_ms)

@@ -46,7 +46,7 @@ typedef enum {
 
 ScanResult scanner_feed(Scanner *scanner, uint8_t byte, int64_t now_ms);
 
-// When the last byte, which might have begun a sequence, is to be taken for a key; INT64_MAX if
+// When the last byte, which might have begun a sequence, is to be taken for a key; NEVER_MS if
 // none waits.
 int64_t scanner_deadline_ms(const Scanner *scanner);
 

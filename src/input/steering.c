@@ -34,11 +34,6 @@ void steering_rest(Steering *steering)
     start(steering, 0, GAIT_REST);
 }
 
-static Buttons button_of(int way)
-{
-    return way < 0 ? BUTTON_LEFT : way > 0 ? BUTTON_RIGHT : 0;
-}
-
 static bool is_on_ladder(const Player *player)
 {
     return player->stance == STANCE_CLIMBING;
@@ -177,10 +172,10 @@ static Buttons walk(Steering *steering, const Body *body)
                : BUTTON_WALK;
 }
 
-static Buttons buttons_of(Steering *steering, const Player *player, Hold hold)
+static Buttons gait_buttons(Steering *steering, const Player *player, Hold hold)
 {
     const Body *body = &player->body;
-    Buttons way = button_of(steering->way), care = steering->cleared_ticks ? 0 : BUTTON_CAREFUL;
+    Buttons way = button_of_way(steering->way), care = steering->cleared_ticks ? 0 : BUTTON_CAREFUL;
     steering->cleared_ticks -= steering->cleared_ticks > 0;
     switch ((Gait)steering->gait) {
     case GAIT_WALK:
@@ -226,7 +221,7 @@ static bool is_safe(Steering steering, const World *from, int walk_ticks, bool i
     for (int tick = 0; tick < LONGEST_TRIAL_TICKS && calm_ticks < REACTION_TICKS; tick++) {
         Hold hold = tick < walk_ticks ? HOLD_POSSIBLE : HOLD_OVER;
         change_gait(&steering, &world, hold, 0);
-        world_step(&world, buttons_of(&steering, player, hold));
+        world_step(&world, gait_buttons(&steering, player, hold));
         is_lost = world.events & harms || (!is_asked_for && body->y - before->y > STAIR_TILES);
         if (is_lost || world.won)
             break;
@@ -246,7 +241,7 @@ static bool meets_obstacle(const World *from, int way)
     world_copy(&world, from);
     int journal_count = world.journal->count;
     for (int tick = 0; tick <= BURST_TICKS && (tick == 0 || world.player.blocked != way); tick++)
-        world_step(&world, button_of(way) | BUTTON_CAREFUL);
+        world_step(&world, button_of_way(way) | BUTTON_CAREFUL);
     world.journal->count = journal_count;
     return world.player.blocked == way;
 }
@@ -378,7 +373,7 @@ Buttons steering_tick(Steering *steering, const World *world, Hold hold, Buttons
     if (is_guess(steering) && body_grounded(&player->body) && !steering->cleared_ticks &&
         !body_has_ground_ahead(world, &player->body, steering->way, EDGE_OVERHANG))
         try_passing(steering, world, LONGEST_TRIAL_TICKS, false);
-    return buttons_of(steering, player, hold) | (steering->is_diving ? BUTTON_DOWN : 0);
+    return gait_buttons(steering, player, hold) | (steering->is_diving ? BUTTON_DOWN : 0);
 }
 
 void steering_kick(Steering *steering, const World *world)

@@ -26,13 +26,13 @@ enum {
     SETTLE_MS = 1000,
     MOST_PATIENCE_MS = 3000,
 
-    SPELL_MS = 1000,
-    STRAINED_BUSY_MS = 600, // in one spell
+    PERIOD_MS = 1000,
+    STRAINED_BUSY_MS = 600, // in one period
     // Below this only the leanest picture moves well; from twice this, more is worth trying.
-    MEAGRE_BYTES_PER_SECOND = 4000,
-    // Detail comes back after some roomy spells, twice as many each time that it does not last.
-    FIRST_ROOMY_SPELLS = 3,
-    MOST_ROOMY_SPELLS = 96,
+    SLOW_BYTES_PER_SECOND = 4000,
+    // Detail comes back after some roomy periods, twice as many each time that it does not last.
+    FIRST_ROOMY_PERIODS = 3,
+    MOST_ROOMY_PERIODS = 96,
     LASTING_MS = 30000,
 };
 
@@ -40,7 +40,7 @@ void pacer_init(Pacer *pacer, int most_shed)
 {
     *pacer = (Pacer){.most_shed = most_shed,
                      .least_ms = INT_MAX,
-                     .roomy_spells_needed = FIRST_ROOMY_SPELLS,
+                     .roomy_periods_needed = FIRST_ROOMY_PERIODS,
                      .probed_ms = INT32_MIN,
                      .restored_ms = INT32_MIN};
 }
@@ -97,7 +97,7 @@ bool pacer_allows_frame(Pacer *pacer, int64_t now_ms)
     if (pacer->state != LINK_ANSWERING || pacer->probe_count == 0)
         return true;
     bool late = now_ms - pacer->probes[0].sent_ms > pacer->least_ms + LATE_MS;
-    pacer->spell.held_frames |= late;
+    pacer->period.held_frames |= late;
     return !late && pacer->probe_count < PACER_MAX_PROBES;
 }
 
@@ -145,36 +145,36 @@ static void note_round_trip(Pacer *pacer, int64_t now_ms)
 
 static void shed_detail(Pacer *pacer, int bytes_per_second, int64_t now_ms)
 {
-    pacer->roomy_spells = 0;
+    pacer->roomy_periods = 0;
     if (pacer->shed == pacer->most_shed)
         return;
-    pacer->shed = bytes_per_second < MEAGRE_BYTES_PER_SECOND ? pacer->most_shed : pacer->shed + 1;
-    pacer->spell.excused = true;
+    pacer->shed = bytes_per_second < SLOW_BYTES_PER_SECOND ? pacer->most_shed : pacer->shed + 1;
+    pacer->period.excused = true;
     pacer->strained_bytes_per_second = bytes_per_second;
-    pacer->roomy_spells_needed = now_ms - pacer->restored_ms < LASTING_MS
-                                     ? min_int(2 * pacer->roomy_spells_needed, MOST_ROOMY_SPELLS)
-                                     : FIRST_ROOMY_SPELLS;
+    pacer->roomy_periods_needed = now_ms - pacer->restored_ms < LASTING_MS
+                                      ? min_int(2 * pacer->roomy_periods_needed, MOST_ROOMY_PERIODS)
+                                      : FIRST_ROOMY_PERIODS;
 }
 
 // Jitter counts as busy time, so the rate is one that the link has at least.
-static void judge_spell(Pacer *pacer, int64_t now_ms)
+static void judge_period(Pacer *pacer, int64_t now_ms)
 {
-    Spell spell = pacer->spell;
-    pacer->spell = (Spell){.start_ms = now_ms};
-    int bytes_per_second = (int)(spell.bytes * 1000LL / (spell.busy_ms + 1));
-    if (spell.busy_ms >= STRAINED_BUSY_MS && spell.held_frames && !spell.excused) {
+    LinkPeriod period = pacer->period;
+    pacer->period = (LinkPeriod){.start_ms = now_ms};
+    int bytes_per_second = (int)(period.bytes * 1000LL / (period.busy_ms + 1));
+    if (period.busy_ms >= STRAINED_BUSY_MS && period.held_frames && !period.excused) {
         shed_detail(pacer, bytes_per_second, now_ms);
         return;
     }
     bool roomy =
-        bytes_per_second >= 2 * max_int(pacer->strained_bytes_per_second, MEAGRE_BYTES_PER_SECOND);
+        bytes_per_second >= 2 * max_int(pacer->strained_bytes_per_second, SLOW_BYTES_PER_SECOND);
     // A few bytes that seem slow prove nothing.
-    if (roomy || spell.bytes >= PROBE_BYTES)
-        pacer->roomy_spells = roomy && pacer->shed > 0 ? pacer->roomy_spells + 1 : 0;
-    if (pacer->roomy_spells >= pacer->roomy_spells_needed) {
+    if (roomy || period.bytes >= PROBE_BYTES)
+        pacer->roomy_periods = roomy && pacer->shed > 0 ? pacer->roomy_periods + 1 : 0;
+    if (pacer->roomy_periods >= pacer->roomy_periods_needed) {
         pacer->shed--;
-        pacer->spell.excused = true;
-        pacer->roomy_spells = 0;
+        pacer->period.excused = true;
+        pacer->roomy_periods = 0;
         pacer->restored_ms = now_ms;
     }
 }
@@ -186,10 +186,10 @@ static void time_answer(Pacer *pacer, int64_t now_ms)
     int busy_ms = (int)(now_ms - earliest_answer_ms(pacer));
     if (pacer->trial_answers > 0)
         judge_trial(pacer, pacer->probes[0].bytes, busy_ms);
-    pacer->spell.busy_ms += busy_ms;
-    pacer->spell.bytes += pacer->probes[0].bytes;
-    if (now_ms - pacer->spell.start_ms >= SPELL_MS || pacer->spell.busy_ms >= STRAINED_BUSY_MS)
-        judge_spell(pacer, now_ms);
+    pacer->period.busy_ms += busy_ms;
+    pacer->period.bytes += pacer->probes[0].bytes;
+    if (now_ms - pacer->period.start_ms >= PERIOD_MS || pacer->period.busy_ms >= STRAINED_BUSY_MS)
+        judge_period(pacer, now_ms);
 }
 
 void pacer_answered(Pacer *pacer, int64_t now_ms)
@@ -208,7 +208,7 @@ void pacer_answered(Pacer *pacer, int64_t now_ms)
 static int64_t silence_due_ms(const Pacer *pacer)
 {
     if (pacer->state != LINK_ANSWERING || pacer->probe_count == 0)
-        return PACER_NEVER;
+        return NEVER_MS;
     return earliest_answer_ms(pacer) + SILENT_MS +
            pacer->probes[0].bytes * 1000LL / SLOWEST_BYTES_PER_SECOND;
 }
@@ -216,8 +216,7 @@ static int64_t silence_due_ms(const Pacer *pacer)
 // A terminal that never answers tells nothing of its link, and gets every detail.
 static int64_t trial_due_ms(const Pacer *pacer)
 {
-    return pacer->trial_answers == TRIAL_ANSWERS ? pacer->probes[0].sent_ms + SILENT_MS
-                                                 : PACER_NEVER;
+    return pacer->trial_answers == TRIAL_ANSWERS ? pacer->probes[0].sent_ms + SILENT_MS : NEVER_MS;
 }
 
 int64_t pacer_deadline_ms(const Pacer *pacer)
@@ -232,7 +231,7 @@ int pacer_patience_ms(const Pacer *pacer, int64_t now_ms)
     if (pacer->state == LINK_UNHEARD)
         return now_ms - pacer->probes[0].sent_ms < SILENT_MS ? SILENT_MS : LATE_MS;
     int64_t due_ms = silence_due_ms(pacer);
-    int backlog_ms = due_ms == PACER_NEVER ? 0 : (int)(due_ms - now_ms);
+    int backlog_ms = due_ms == NEVER_MS ? 0 : (int)(due_ms - now_ms);
     return min_int(max_int(backlog_ms, SILENT_MS + pacer->least_ms), MOST_PATIENCE_MS);
 }
 

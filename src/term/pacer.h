@@ -13,8 +13,6 @@ enum {
     PACER_SAMPLE_BYTES = 128 // enough to tell a slow link from jitter
 };
 
-#define PACER_NEVER INT64_MAX
-
 typedef struct {
     int64_t sent_ms;
     int bytes; // sent since the probe before it
@@ -26,7 +24,7 @@ typedef struct {
     int bytes, busy_ms;
     bool held_frames;
     bool excused; // it carried the repaint that a change of detail takes
-} Spell;
+} LinkPeriod;
 
 typedef enum {
     LINK_UNHEARD, // no answer yet, and perhaps there never will be: nothing is held back
@@ -48,9 +46,9 @@ typedef struct {
     int64_t probed_ms, answered_ms;
     int least_ms;                    // round trip
     int late_answers, least_late_ms; // in a row
-    Spell spell;
+    LinkPeriod period;
     int strained_bytes_per_second; // what the link carried when it last fell behind
-    int roomy_spells, roomy_spells_needed;
+    int roomy_periods, roomy_periods_needed;
     int64_t restored_ms;
 } Pacer;
 
@@ -75,7 +73,7 @@ bool pacer_sent(Pacer *pacer, int bytes, int64_t now_ms);
 
 void pacer_answered(Pacer *pacer, int64_t now_ms);
 
-// When something will change even though no answer comes, or PACER_NEVER.
+// When something will change even though no answer comes, or NEVER_MS.
 int64_t pacer_deadline_ms(const Pacer *pacer);
 
 // How long it is worth waiting for the answer to a question asked now.

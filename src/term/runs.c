@@ -70,8 +70,8 @@ void runs_add_edit(TextRuns *runs, Pen *pen, TextRun edit)
     runs->list[runs->count++] = edit;
 }
 
-// Against changing colour for a run: blanks can wait until text brings their background.
-static int reluctance(const TextRun *run)
+// For changing colour to draw this run: blanks can wait until text brings their background.
+static int colour_penalty(const TextRun *run)
 {
     return run->shows == SHOWS_ALL ? 0 : run->edit ? COLOUR_BYTES / 2 : COLOUR_BYTES;
 }
@@ -89,7 +89,7 @@ static int cheapest_next(const TextRuns *runs, const Pen *pen)
         *waits = run->edit;
         int bytes = change_bytes(pen->rendition, run->rendition, run->shows);
         if (bytes > 0)
-            bytes += LONGEST_MOVE_BYTES + reluctance(run);
+            bytes += LONGEST_MOVE_BYTES + colour_penalty(run);
         if (bytes >= least)
             continue;
         bytes += pen_move_bytes(pen, run->start);

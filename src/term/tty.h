@@ -48,7 +48,7 @@ typedef struct {
     bool readable, signalled;
 } TtyNews;
 
-// Sleeps until `until_ms` (INT64_MAX for ever), or until there is input and one is `listening`,
+// Sleeps until `until_ms` (NEVER_MS for ever), or until there is input and one is `listening`,
 // `signal_notes` is readable, a backed-up queue can move, or the terminal hangs up.
 TtyNews tty_wait(Tty *tty, int signal_notes, bool listening, int64_t until_ms);
 

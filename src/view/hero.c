@@ -17,7 +17,7 @@ enum {
 #define FOOTING_TILES 0.05
 #define SPRITE_MARGIN_TILES ((1 - BODY_WIDTH) / 2)
 
-static int sign_of(double value)
+static int way_of(double value)
 {
     return (value > BOX_EPSILON) - (value < -BOX_EPSILON);
 }
@@ -43,7 +43,7 @@ static bool wall_at_column(const Hero *hero, const World *world, int column, int
 static void follow_column(Hero *hero, const World *world, int scale, bool turned)
 {
     HeroColumn *drawn = &hero->columns[scale - 1];
-    int way = sign_of(hero->moved.x), start = drawn->column;
+    int way = way_of(hero->moved.x), start = drawn->column;
     if (way == 0 || turned)
         drawn->wait_ticks = 0;
     if (way == 0)
@@ -121,7 +121,7 @@ void hero_tick(Hero *hero, const World *world)
     const Player *player = &world->player;
     const Body *body = &player->body;
     Point moved = {body->x - hero->at.x, body->y - hero->at.y};
-    bool turned = sign_of(moved.x) != sign_of(hero->moved.x);
+    bool turned = way_of(moved.x) != way_of(hero->moved.x);
     hero->at = (Point){body->x, body->y};
     hero->moved = moved;
     hero->grounded = has_footing(world);
@@ -131,7 +131,7 @@ void hero_tick(Hero *hero, const World *world)
     // A body that moves with no speed, and is not carried, is following a path.
     bool carried = tile_is(body->ground, TRAIT_MOVER) || body->ground == TILE_CONVEYOR_LEFT ||
                    body->ground == TILE_CONVEYOR_RIGHT;
-    int way = body->vx != 0 || carried ? sign_of(body->vx) : sign_of(moved.x);
+    int way = body->vx != 0 || carried ? way_of(body->vx) : way_of(moved.x);
     if (body->vx != 0 || player->facing != hero->body_facing)
         hero->facing = player->facing;
     else if (way != 0)

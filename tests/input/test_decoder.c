@@ -82,7 +82,7 @@ static void assert_decodes(const char *bytes, const char *events)
         feed(&listener, bytes + split, strlen(bytes) - split);
         pass(&listener, 100);
         assert_string_equal(listener.said, events);
-        assert_true(decoder_deadline_ms(&listener.decoder) == DECODER_NO_DEADLINE);
+        assert_true(decoder_deadline_ms(&listener.decoder) == NEVER_MS);
     }
 }
 
