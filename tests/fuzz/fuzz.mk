@@ -19,14 +19,18 @@ $(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(call tests_in,tests/fuzz/libfuzzer.c tests/fu
 		$(SUPPORT) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer -Wl,--wrap=tty_wait,--wrap=tty_close,--wrap=tty_now_ms $(TEST_LIBS) $(LDLIBS)
 
-fuzz_one = mkdir -p $(FUZZ)/corpus/$(1) && printf '%-8s' $(1) && \
-	if FUZZ_TARGET=$(1) $(FUZZ)/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=$(FUZZ_BYTES) \
-		-len_control=0 -entropic_scale_per_exec_time=1 -dict=tests/fuzz/words/$(1).dict \
-		-artifact_prefix=$(FUZZ)/$(1)- $(FUZZ)/corpus/$(1) tests/fuzz/cases/$(1) \
-		$(fuzz_seeds_$(1)) 2> $(FUZZ)/$(1).log; \
-	then tail -n 1 $(FUZZ)/$(1).log; else tail -n 80 $(FUZZ)/$(1).log; exit 1; fi
+FUZZ_RUNS = $(addprefix fuzz-,$(or $(ONLY),$(FUZZ_TARGETS)))
+.PHONY: $(FUZZ_RUNS)
+$(FUZZ_RUNS): fuzz-%:
+	@mkdir -p $(FUZZ)/corpus/$*
+	@FUZZ_TARGET=$* $(FUZZ)/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=$(FUZZ_BYTES) \
+		-len_control=0 -entropic_scale_per_exec_time=1 -dict=tests/fuzz/words/$*.dict \
+		-artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$* tests/fuzz/cases/$* $(fuzz_seeds_$*) \
+		2> $(FUZZ)/$*.log || { tail -n 80 $(FUZZ)/$*.log; exit 1; }
+	@printf '%-8s%s\n' $* "$$(tail -n 1 $(FUZZ)/$*.log)"
 
+# One target a core at a time.
 fuzz:
 	@$(build_quickly) $(FUZZ)/fuzzer BUILD=$(FUZZ) CC=clang CFLAGS='$(FUZZ_CFLAGS)' \
 		FUZZ_TRACE=-fsanitize-coverage=trace-cmp
-	@$(foreach target,$(or $(ONLY),$(FUZZ_TARGETS)),$(call fuzz_one,$(target));)
+	@$(build_quickly) -k $(FUZZ_RUNS)

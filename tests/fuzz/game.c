@@ -33,8 +33,7 @@ char *game_generate(const char *seed, int difficulty)
     return strdup(levels[difficulty % GAME_LEVEL_COUNT].text);
 }
 
-// The last level is a host's own, outside the story.
-static void open_title(App *app)
+void game_open_title(App *app)
 {
     app->generate = game_generate;
     Campaign *campaign = &app->campaign;
@@ -64,7 +63,7 @@ static void check_saved(const App *app)
 bool game_play_locally(Script *script)
 {
     Headless *headless = headless_new(store_open_local());
-    open_title(&headless->app);
+    game_open_title(&headless->app);
     bool goes_on = script_run(headless, script);
     app_quit(&headless->app);
     check_saved(&headless->app);
@@ -81,7 +80,7 @@ bool game_play_hosted(Script *script, Visitor visitor)
     Headless *headless = headless_new(host.store);
     if (goes_on) {
         headless->app.host = &host;
-        open_title(&headless->app);
+        game_open_title(&headless->app);
         REQUIRE(installed_list(&host, &headless->app.campaign));
         installed_record(&host);
         REQUIRE(!host_needs_nickname(&host) || nickname_open(&headless->app));

@@ -10,6 +10,9 @@ enum { GAME_LEVEL_COUNT = 3 };
 // Those of its levels, in order.
 const uint64_t *game_identities(void);
 
+// On the short worlds. The last level is a host's own, outside the story.
+void game_open_title(App *app);
+
 // Each runs the script for one game, with its files under HOME, and returns as script_run does.
 bool game_play_locally(Script *script);
 bool game_play_hosted(Script *script, Visitor visitor); // in the folder "host"
