@@ -9,11 +9,6 @@ enum {
     FOOTING_ROWS = 4,
 };
 
-static bool is_floor(Tile tile)
-{
-    return tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM);
-}
-
 static bool is_wall(const Level *level, int x, int bottom)
 {
     for (int y = bottom; y > bottom - WALL_HEIGHT; y--)
@@ -24,14 +19,14 @@ static bool is_wall(const Level *level, int x, int bottom)
 
 static Spot fall_from(const Level *level, Spot spot)
 {
-    while (spot.y < level->height - 1 && !is_floor(level_tile(level, spot.x, spot.y + 1)))
+    while (spot.y < level->height - 1 && !tile_is_floor(level_tile(level, spot.x, spot.y + 1)))
         spot.y++;
     return spot;
 }
 
 static bool is_safe_footing(const Level *level, Spot spot)
 {
-    return is_floor(level_tile(level, spot.x, spot.y + 1)) &&
+    return tile_is_floor(level_tile(level, spot.x, spot.y + 1)) &&
            !tile_is(level_tile(level, spot.x, spot.y), TRAIT_HAZARD);
 }
 
@@ -40,7 +35,7 @@ static bool is_short_platform(const Level *level, Spot spot)
     int length = 1;
     for (int way = -1; way <= 1; way += 2)
         for (int x = spot.x + way;
-             length < ARENA_LEAST_WIDTH && is_floor(level_tile(level, x, spot.y)); x += way)
+             length < ARENA_LEAST_WIDTH && tile_is_floor(level_tile(level, x, spot.y)); x += way)
             length++;
     return tile_is(level_tile(level, spot.x, spot.y), TRAIT_PLATFORM) && length < ARENA_LEAST_WIDTH;
 }
@@ -98,7 +93,7 @@ Spot arena_footing(const World *world, int x)
     x = clamp_int(x, arena->area.left, arena->area.right);
     for (; x != arena->home.x; x += x < arena->home.x ? 1 : -1)
         for (int y = arena->home.y + 1; y > arena->home.y - FOOTING_ROWS; y--)
-            if (is_floor(terrain_tile(world, x, y + 1)) &&
+            if (tile_is_floor(terrain_tile(world, x, y + 1)) &&
                 !tile_is(terrain_tile(world, x, y), TRAIT_SOLID | TRAIT_HAZARD))
                 return (Spot){x, y};
     return arena->home;

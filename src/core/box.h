@@ -65,6 +65,13 @@ static inline Area area_between(Spot a, Spot b)
     return (Area){min_int(a.x, b.x), min_int(a.y, b.y), max_int(a.x, b.x), max_int(a.y, b.y)};
 }
 
+// The least that holds both.
+static inline Area area_union(Area a, Area b)
+{
+    return (Area){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
+                  max_int(a.bottom, b.bottom)};
+}
+
 static inline bool box_overlaps(Box a, Box b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -17,7 +17,7 @@ enum {
     BUTTON_UP = 1 << 8,
     BUTTON_DASH = 1 << 9,
 };
-enum { BUTTON_COUNT = 10 };
+enum { BUTTON_COUNT = 10, BUTTONS_SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT };
 
 typedef uint16_t Buttons;
 

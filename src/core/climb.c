@@ -72,7 +72,7 @@ static bool can_step_off(const World *world, int way, Buttons held)
         beside.y -= LEDGE_LIFT;
     Point centre = body_centre(&beside);
     Spot next = {floor_int(centre.x + way * SIDESTEP), floor_int(centre.y)};
-    bool is_safe = tile_is(terrain_tile(world, next.x, next.y + 1), TRAIT_SOLID | TRAIT_PLATFORM) &&
+    bool is_safe = tile_is_floor(terrain_tile(world, next.x, next.y + 1)) &&
                    !tile_is(terrain_tile(world, next.x, next.y), TRAIT_HAZARD);
     return body_fits(world, &beside, 0) && (is_safe || !(held & BUTTON_CAREFUL));
 }

@@ -24,7 +24,7 @@ Buttons cling_steer(Player *player, Buttons held)
         player->kick_way = 0;
     if (!player->kick_way)
         return held;
-    held &= (Buttons) ~(BUTTON_LEFT | BUTTON_RIGHT | BUTTON_WALK);
+    held &= (Buttons) ~(BUTTONS_SIDEWAYS | BUTTON_WALK);
     return held | button_of_way(player->kick_way);
 }
 

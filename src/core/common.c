@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *array_reserve(void *items, int *capacity, int wanted, size_t item_size)
 {
@@ -14,4 +15,19 @@ void *array_reserve(void *items, int *capacity, int wanted, size_t item_size)
     if (items)
         *capacity = grown;
     return items;
+}
+
+bool array_insert(void *address_of_items, int *count, int *capacity, int at, const void *item,
+                  size_t item_size)
+{
+    char *items;
+    memcpy((void *)&items, address_of_items, sizeof items);
+    items = array_reserve(items, capacity, *count + 1, item_size);
+    if (!items)
+        return false;
+    memcpy(address_of_items, (void *)&items, sizeof items);
+    char *place = items + (size_t)at * item_size;
+    memmove(place + item_size, place, (size_t)((*count)++ - at) * item_size);
+    memcpy(place, item, item_size);
+    return true;
 }

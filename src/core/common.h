@@ -84,4 +84,14 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
 // Returns NULL, and leaves `items` alone, when memory runs out.
 void *array_reserve(void *items, int *capacity, int wanted, size_t item_size);
 
+// Put an item, an lvalue from outside the array, at a place in it or at its end, and count it.
+// False, with nothing changed, when memory runs out. The `?:` only checks the item's type.
+#define ARRAY_INSERT(items, count, capacity, at, ...)                                              \
+    array_insert((void *)&(items), &(count), &(capacity), at, 1 ? &(__VA_ARGS__) : (items),        \
+                 sizeof(__VA_ARGS__))
+#define ARRAY_ADD(items, count, capacity, ...)                                                     \
+    ARRAY_INSERT(items, count, capacity, count, __VA_ARGS__)
+bool array_insert(void *address_of_items, int *count, int *capacity, int at, const void *item,
+                  size_t item_size);
+
 #endif

@@ -48,12 +48,15 @@ int journal_read(const Journal *journal, JournalMark mark, int cell)
 
 bool journal_copy(Journal *to, const Journal *from)
 {
-    if (from->count == 0)
-        return true;
-    to->entries = array_reserve(NULL, &to->capacity, from->count + 1, sizeof *to->entries);
-    if (!to->entries)
-        return false;
-    memcpy(to->entries + 1, from->entries + 1, (size_t)from->count * sizeof *to->entries);
+    if (from->count > to->count) {
+        JournalEntry *entries =
+            array_reserve(to->entries, &to->capacity, from->count + 1, sizeof *entries);
+        if (!entries)
+            return false;
+        to->entries = entries;
+        memcpy(entries + to->count + 1, from->entries + to->count + 1,
+               (size_t)(from->count - to->count) * sizeof *entries);
+    }
     to->count = from->count;
     return true;
 }

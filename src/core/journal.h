@@ -28,8 +28,8 @@ JournalMark journal_write(Journal *journal, JournalMark mark, int cell, int tick
 // The tick of the cell's latest change, or JOURNAL_NEVER.
 int journal_read(const Journal *journal, JournalMark mark, int cell);
 
-// Makes `to`, which must be empty, a journal of its own with the same marks. False when memory
-// runs out.
+// Gives `to` the same marks as `from`, in memory of its own. Its first `to->count` entries must be
+// the same already, so it is empty or was copied before. False when memory runs out.
 bool journal_copy(Journal *to, const Journal *from);
 
 void journal_free(Journal *journal);

@@ -37,7 +37,7 @@ Buttons outlook_buttons(const World *world)
     bool is_held = player->stance != STANCE_ON_FOOT && player->stance != STANCE_DASHING;
     Buttons buttons = 0;
     if (!dash_is_striking(player) && !player->kick_ticks)
-        buttons |= BUTTON_LEFT | BUTTON_RIGHT;
+        buttons |= BUTTONS_SIDEWAYS;
     if (player_is_supported(player) || player->coyote_ticks || player->wall_coyote_ticks ||
         player->jumping || is_about_to_stomp(world))
         buttons |= BUTTON_JUMP;

@@ -43,12 +43,7 @@ bool result_equals(Result a, Result b)
 
 bool path_append(Path *path, Point point)
 {
-    Point *grown = array_reserve(path->points, &path->capacity, path->count + 1, sizeof *grown);
-    if (!grown)
-        return false;
-    path->points = grown;
-    grown[path->count++] = point;
-    return true;
+    return ARRAY_ADD(path->points, path->count, path->capacity, point);
 }
 
 Point path_at(const Path *path, int tick)

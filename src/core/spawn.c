@@ -65,8 +65,7 @@ static int steps_at(const GoalFlood *flood, Spot spot)
 static bool can_start_at(const GoalFlood *flood, int x, int y)
 {
     const Level *level = flood->level;
-    return steps_at(flood, (Spot){x, y}) &&
-           tile_is(level_tile(level, x, y + 1), TRAIT_SOLID | TRAIT_PLATFORM) &&
+    return steps_at(flood, (Spot){x, y}) && tile_is_floor(level_tile(level, x, y + 1)) &&
            !tile_is(level_tile(level, x, y), TRAIT_SOLID | TRAIT_HAZARD | TRAIT_ENEMY |
                                                  TRAIT_MOVER | TRAIT_PIPE | TRAIT_SWITCH);
 }

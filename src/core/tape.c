@@ -8,16 +8,12 @@ bool tape_append(Tape *tape, Buttons buttons, int ticks)
         return false;
     if (ticks <= 0)
         return true;
-    if (tape->count == 0 || tape->stretches[tape->count - 1].buttons != buttons) {
-        Stretch *grown =
-            array_reserve(tape->stretches, &tape->capacity, tape->count + 1, sizeof *grown);
-        if (!grown)
-            return false;
-        tape->stretches = grown;
-        tape->count++;
-    }
+    bool goes_on = tape->count > 0 && tape->stretches[tape->count - 1].buttons == buttons;
+    if (!goes_on &&
+        !ARRAY_ADD(tape->stretches, tape->count, tape->capacity, (Stretch){.buttons = buttons}))
+        return false;
     tape->ticks += ticks;
-    tape->stretches[tape->count - 1] = (Stretch){.end_tick = tape->ticks, .buttons = buttons};
+    tape->stretches[tape->count - 1].end_tick = tape->ticks;
     return true;
 }
 

@@ -117,6 +117,11 @@ static inline bool tile_is(Tile tile, unsigned traits)
     return (tile_table[tile].traits & traits) != 0;
 }
 
+static inline bool tile_is_floor(Tile tile)
+{
+    return tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM);
+}
+
 static inline bool tile_is_coin(Tile tile)
 {
     return tile_table[tile].gives == ITEM_COIN;

@@ -92,12 +92,9 @@ static bool find_starts(Survey *survey)
             width = level_actor_width(level, x, y);
             if (!tile_is(kind, TRAIT_MOVER))
                 continue;
-            Start *grown =
-                array_reserve(survey->starts, &survey->capacity, survey->count + 1, sizeof *grown);
-            if (!grown)
+            Start start = start_of(survey, kind, x, y, width);
+            if (!ARRAY_ADD(survey->starts, survey->count, survey->capacity, start))
                 return false;
-            survey->starts = grown;
-            grown[survey->count++] = start_of(survey, kind, x, y, width);
         }
     }
     return true;
