@@ -28,7 +28,7 @@ static bool open_named(App *app, void *context)
     if (campaign->chapters->pack->path && !named->recorder &&
         campaign_pack_of(campaign, 0).end == campaign->stage_count)
         return map_open(app, campaign, true);
-    return course_open_campaign(app, campaign, named->recorder);
+    return course_open(app, campaign, named->recorder);
 }
 
 static void print_faults(void *context, const char *file, const Faults *faults)
@@ -37,21 +37,12 @@ static void print_faults(void *context, const char *file, const Faults *faults)
     faults_print(faults, file, stderr);
 }
 
-// Levels that are named one after another share a world.
 static bool add_level(Campaign *campaign, const char *path, Text legend)
 {
-    Stage stage;
     Faults faults = {0};
-    bool has_world =
-        campaign->chapter_count > 0 && !campaign->chapters[campaign->chapter_count - 1].pack->name;
-    if (stage_load(&stage, path, legend, &faults) &&
-        !((has_world || campaign_add_chapter(campaign, (Chapter){.name = "levels"})) &&
-          campaign_add_stage(campaign, stage)))
-        faults_add(&faults, 0, 0, "out of memory");
+    bool is_added = campaign_add_level(campaign, path, legend, &faults);
     faults_print(&faults, path, stderr);
-    if (faults.count > 0)
-        stage_free(&stage);
-    return faults.count == 0;
+    return is_added;
 }
 
 static bool load_named(const Options *options, Text legend, Campaign *campaign)

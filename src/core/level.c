@@ -85,20 +85,12 @@ int level_count(const Level *level, unsigned traits)
     return count;
 }
 
-void level_free_grid(Level *level)
+void level_free(Level *level)
 {
     free(level->tiles);
     free(level->wet);
     posts_free(level->posts);
     movers_free(level->movers);
-    level->tiles = level->wet = NULL;
-    level->posts = NULL;
-    level->movers = NULL;
-}
-
-void level_free(Level *level)
-{
-    level_free_grid(level);
     free(level->title);
     free(level->author);
     free(level->theme);

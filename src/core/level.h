@@ -56,9 +56,6 @@ bool level_prepare(Level *level);
 // How many tiles have any of these traits, in a prepared level.
 int level_count(const Level *level, unsigned traits);
 
-// Frees the tiles and what is built from them. The header, size and counts stay.
-void level_free_grid(Level *level);
-
 // Frees all that the level owns, and zeroes it.
 void level_free(Level *level);
 

@@ -1,5 +1,7 @@
 #include "game/campaign.h"
 
+#include "format/level_text.h"
+
 #include <stdlib.h>
 
 bool campaign_add_chapter(Campaign *campaign, Chapter chapter)
@@ -17,24 +19,69 @@ bool campaign_add_chapter(Campaign *campaign, Chapter chapter)
     return true;
 }
 
-bool campaign_add_stage(Campaign *campaign, Stage stage)
+bool campaign_add_stage(Campaign *campaign, StageEntry entry)
 {
-    Stage *grown = array_reserve(campaign->stages, &campaign->stage_capacity,
-                                 campaign->stage_count + 1, sizeof *grown);
+    StageEntry *grown = array_reserve(campaign->stages, &campaign->stage_capacity,
+                                      campaign->stage_count + 1, sizeof *grown);
     if (!grown)
         return false;
+    entry.chapter = campaign->chapter_count - 1;
     campaign->stages = grown;
-    grown[campaign->stage_count++] = stage;
-    campaign->chapters[campaign->chapter_count - 1].count++;
+    grown[campaign->stage_count++] = entry;
+    campaign->chapters[entry.chapter].count++;
     return true;
+}
+
+static bool read_stage(const StageEntry *entry, Stage *stage)
+{
+    *stage = (Stage){.name = entry->name, .file_name = entry->file_name};
+    bool is_read = level_parse(entry->text, (Text){0}, &stage->level, NULL, &(Faults){0});
+    if (!is_read)
+        stage_free(stage);
+    return is_read;
+}
+
+Stage *campaign_load_stage(const Campaign *campaign, int stage)
+{
+    StageEntry *entry = &campaign->stages[stage];
+    if (entry->stage)
+        return entry->stage;
+    Stage *read = malloc(sizeof *read);
+    if (read && read_stage(entry, read))
+        entry->stage = read;
+    else
+        free(read);
+    return entry->stage;
+}
+
+// NULL for NULL too.
+static char *copy_of(const char *text)
+{
+    return text ? text_copy(text_of(text)) : NULL;
+}
+
+StageSummary campaign_summary(const Campaign *campaign, int stage)
+{
+    StageEntry *entry = &campaign->stages[stage];
+    if (entry->stage)
+        return stage_summary(entry->stage);
+    if (!entry->summary.identity) {
+        Stage read;
+        if (read_stage(entry, &read)) {
+            entry->summary = stage_summary(&read);
+            entry->summary.title = copy_of(entry->summary.title);
+            entry->summary.theme = copy_of(entry->summary.theme);
+            stage_free(&read);
+        }
+    }
+    StageSummary summary = entry->summary;
+    summary.title = summary.title ? summary.title : "";
+    return summary;
 }
 
 const Chapter *campaign_chapter_of(const Campaign *campaign, int stage)
 {
-    const Chapter *chapter = campaign->chapters;
-    while (stage >= chapter->first + chapter->count)
-        chapter++;
-    return chapter;
+    return &campaign->chapters[campaign->stages[stage].chapter];
 }
 
 StageRange campaign_pack_of(const Campaign *campaign, int stage)
@@ -49,7 +96,9 @@ StageRange campaign_pack_of(const Campaign *campaign, int stage)
 
 int campaign_after(const Campaign *campaign, int stage)
 {
-    for (int next = stage + 1, end = campaign_pack_of(campaign, stage).end; next < end; next++)
+    const Pack *pack = campaign_chapter_of(campaign, stage)->pack;
+    for (int next = stage + 1;
+         next < campaign->stage_count && campaign_chapter_of(campaign, next)->pack == pack; next++)
         if (!campaign->stages[next].is_b_side)
             return next;
     return -1;
@@ -83,8 +132,14 @@ ChapterHeading campaign_heading(const Chapter *chapter)
 
 void campaign_free(Campaign *campaign)
 {
-    for (int i = 0; i < campaign->stage_count; i++)
-        stage_free(&campaign->stages[i]);
+    for (int i = 0; i < campaign->stage_count; i++) {
+        StageEntry *entry = &campaign->stages[i];
+        if (entry->stage)
+            stage_free(entry->stage);
+        free(entry->stage);
+        free((void *)entry->summary.title);
+        free((void *)entry->summary.theme);
+    }
     for (int i = 0; i < campaign->pack_count; i++) {
         pack_free(campaign->packs[i]);
         free(campaign->packs[i]);

@@ -14,9 +14,23 @@ typedef struct {
     int first, count;    // of the campaign's stages; any B-sides are the last
 } Chapter;
 
+// A stage's place in a campaign. The built-in levels together would take half a megabyte, so each
+// is read only when it is asked for. Its pointers are borrowed, and may be NULL.
+typedef struct {
+    const char *name, *file_name; // for its Stage
+    const EarlierLevel *earlier;
+    bool is_b_side;
+    Text text; // of a level that is still to be read
+
+    // The campaign's own: use campaign_load_stage, campaign_summary and campaign_chapter_of.
+    Stage *stage;
+    StageSummary summary;
+    int chapter;
+} StageEntry;
+
 // A zeroed Campaign is empty.
 typedef struct {
-    Stage *stages;
+    StageEntry *stages;
     int stage_count, stage_capacity;
     Chapter *chapters;
     int chapter_count, chapter_capacity;
@@ -38,9 +52,12 @@ typedef struct {
 bool campaign_load(Campaign *campaign);
 bool campaign_load_examples(Campaign *campaign);
 
-// Stages go into the last chapter, which then owns them.
+// A stage goes into the last chapter, which then owns it.
 bool campaign_add_chapter(Campaign *campaign, Chapter chapter);
-bool campaign_add_stage(Campaign *campaign, Stage stage);
+bool campaign_add_stage(Campaign *campaign, StageEntry entry);
+
+// Reads a level's file. Those that are added one after another share a world. False on a fault.
+bool campaign_add_level(Campaign *campaign, const char *path, Text legend, Faults *faults);
 
 typedef struct {
     Text legend;
@@ -58,6 +75,12 @@ typedef struct {
 
 // Adds a folder or a pack's file, without the levels that have faults. False if there was any.
 bool campaign_add_pack(Campaign *campaign, const char *path, const PackOptions *options);
+
+// The stage, with its whole level; it lasts as long as the campaign. NULL when memory runs out.
+Stage *campaign_load_stage(const Campaign *campaign, int stage);
+
+// It keeps no level in memory. Its identity is 0 when memory runs out.
+StageSummary campaign_summary(const Campaign *campaign, int stage);
 
 const Chapter *campaign_chapter_of(const Campaign *campaign, int stage);
 

@@ -1,4 +1,4 @@
-// Makes a campaign's chapters and stages from packs.
+// Makes a campaign's chapters and stages from packs and files.
 #include "game/campaign.h"
 
 #include <stdlib.h>
@@ -54,7 +54,7 @@ static Chapter chapter_for(Campaign *campaign, const Pack *pack, int world,
 
 // A chapter begins with its first sound level, so that none is empty. `*world` is the last begun.
 static bool add_to_world(Campaign *campaign, const Pack *pack, const PackLevel *entry, int *world,
-                         const PackOptions *options, Stage stage)
+                         const PackOptions *options, StageEntry stage)
 {
     bool begins = entry->world != *world;
     if (begins &&
@@ -90,9 +90,9 @@ static bool add_builtin(Campaign *campaign, const Pack *pack, const PackOptions 
 {
     for (int i = 0, world = -1; i < pack->level_count; i++) {
         const PackLevel *entry = &pack->levels[i];
-        Stage stage = {.name = pack->title ? without_numbers(entry->name) : NULL,
-                       .text = entry->text,
-                       .earlier = earlier_of(pack, entry->name)};
+        StageEntry stage = {.name = pack->title ? without_numbers(entry->name) : NULL,
+                            .text = entry->text,
+                            .earlier = earlier_of(pack, entry->name)};
         if (!add_to_world(campaign, pack, entry, &world, options, stage))
             return false;
     }
@@ -126,15 +126,54 @@ static const char *saved_name(Campaign *campaign, const Pack *pack, const PackLe
     return entry->path ? file : keep_joined(campaign, file, "/", entry->name);
 }
 
-static bool load_stage(const Pack *pack, const PackLevel *entry, const PackOptions *options,
-                       Stage *stage, Faults *faults)
+// For a level that could not be added. With no fault yet, memory ran out.
+static void discard(Stage *stage, Faults *faults)
 {
-    *stage = (Stage){0};
-    bool loaded = entry->path && !options->host_folder
-                      ? stage_load(stage, entry->path, options->legend, faults)
-                      : pack_load_level(entry, options->legend, &stage->level, faults);
-    stage->earlier = earlier_of(pack, entry->name);
-    return loaded;
+    if (faults->count == 0)
+        faults_add(faults, 0, 0, "out of memory");
+    if (stage)
+        stage_free(stage);
+    free(stage);
+}
+
+bool campaign_add_level(Campaign *campaign, const char *path, Text legend, Faults *faults)
+{
+    const bool has_world =
+        campaign->chapter_count > 0 && !campaign->chapters[campaign->chapter_count - 1].pack->name;
+    Stage *stage = malloc(sizeof *stage);
+    const bool is_added =
+        stage && stage_load(stage, path, legend, faults) &&
+        (has_world || campaign_add_chapter(campaign, (Chapter){.name = "levels"})) &&
+        campaign_add_stage(campaign, (StageEntry){.stage = stage});
+    if (!is_added)
+        discard(stage, faults);
+    return is_added;
+}
+
+static bool read_level(const PackLevel *entry, const PackOptions *options, Stage *stage,
+                       Faults *faults)
+{
+    return entry->path && !options->host_folder
+               ? stage_load(stage, entry->path, options->legend, faults)
+               : pack_load_level(entry, options->legend, &stage->level, faults);
+}
+
+// NULL, with a fault, on failure.
+static const Stage *add_pack_level(Campaign *campaign, const Pack *pack, const PackLevel *entry,
+                                   int *world, const PackOptions *options, Faults *faults)
+{
+    Stage *stage = calloc(1, sizeof *stage);
+    if (stage && read_level(entry, options, stage, faults)) {
+        stage->name = saved_name(campaign, pack, entry, options);
+        stage->file_name = entry->name;
+        StageEntry added = {
+            .name = stage->name, .earlier = earlier_of(pack, entry->name), .stage = stage};
+        if ((stage->name || !options->host_folder) &&
+            add_to_world(campaign, pack, entry, world, options, added))
+            return stage;
+    }
+    discard(stage, faults);
+    return NULL;
 }
 
 static bool add_levels(Campaign *campaign, const Pack *pack, const PackOptions *options)
@@ -144,26 +183,18 @@ static bool add_levels(Campaign *campaign, const Pack *pack, const PackOptions *
     for (int i = 0; i < pack->level_count && has_room; i++) {
         const PackLevel *entry = &pack->levels[i];
         Faults faults = {0};
-        Stage stage = {0};
-        has_room = false;
         if (options->max_stages && campaign->stage_count >= options->max_stages)
             faults_add(&faults, 0, 0, "skipped, as are any after it: the limit is %d levels",
                        options->max_stages - campaign->story_count);
         else if (tiles > MAX_TILES_IN_ONE_FILE)
             faults_add(&faults, entry->line, 1, "a pack has at most %d million tiles in one file",
                        MAX_TILES_IN_ONE_FILE / 1000000);
-        else
-            has_room = true;
-        if (has_room && load_stage(pack, entry, options, &stage, &faults)) {
-            tiles += entry->path ? 0 : stage.level.width * stage.level.height;
-            stage.name = saved_name(campaign, pack, entry, options);
-            if ((options->host_folder && !stage.name) ||
-                !add_to_world(campaign, pack, entry, &world, options, stage))
-                faults_add(&faults, 0, 0, "out of memory");
-        }
-        if (faults.count > 0)
-            stage_free(&stage);
-        is_sound &= faults.count == 0;
+        has_room = faults.count == 0;
+        const Stage *stage =
+            has_room ? add_pack_level(campaign, pack, entry, &world, options, &faults) : NULL;
+        if (stage && !entry->path)
+            tiles += stage->level.width * stage->level.height;
+        is_sound &= stage != NULL;
         if (options->report)
             options->report(options->context, pack_level_file(pack, entry), &faults);
     }

@@ -92,7 +92,7 @@ static void share_run(DailyShare *share, const Level *level, const Replay *run)
     run_tape(level, &run->tape, false, mark_timeline, &timeline, &result);
     print_more(share->text, sizeof share->text, "~o%s@\n%s", timeline.columns,
                hud_time(run->result.ticks).text);
-    Medal medal = medal_for(level, timeline.earned);
+    Medal medal = medal_for(level->par_seconds, timeline.earned);
     if (medal != MEDAL_NONE)
         print_more(share->text, sizeof share->text, " %s", medal_names[medal]);
     print_more(share->text, sizeof share->text, ", %d death%s", run->result.deaths,

@@ -1,20 +1,20 @@
 #include "game/progress.h"
 
-static bool was_cleared_earlier(const Stage *stage, const Store *store)
+static bool was_cleared_earlier(const StageEntry *stage, const Store *store)
 {
     return stage->earlier && store_has_cleared(store, stage->earlier->name);
 }
 
 StageRecord progress_record(const Campaign *campaign, const Store *store, int stage)
 {
-    Stage *own = &campaign->stages[stage];
-    LevelRecord record = store_record(store, stage_identity(own)), earlier = {0};
-    if (own->earlier && own->earlier->identity != stage_identity(own))
+    const StageEntry *own = &campaign->stages[stage];
+    const StageSummary level = campaign_summary(campaign, stage);
+    LevelRecord record = store_record(store, level.identity), earlier = {0};
+    if (own->earlier && own->earlier->identity != level.identity)
         earlier = store_record(store, own->earlier->identity);
     record.cleared |= earlier.cleared || was_cleared_earlier(own, store) ||
                       (own->name && store_has_cleared(store, own->name));
-    record.big_coins = min_int(max_int(record.big_coins, earlier.big_coins),
-                               own->level.tile_counts[TILE_BIG_COIN]);
+    record.big_coins = min_int(max_int(record.big_coins, earlier.big_coins), level.big_coin_count);
     return (StageRecord){.record = record, .earlier_ticks = earlier.best_ticks};
 }
 
@@ -30,8 +30,7 @@ BigCoins progress_big_coins(const Campaign *campaign, const Store *store, const 
         if (campaign->stages[i].is_b_side)
             break;
         coins.found += progress_record(campaign, store, i).record.big_coins;
-        const Level *level = stage_summary(&campaign->stages[i]);
-        coins.count += level ? level->tile_counts[TILE_BIG_COIN] : 0;
+        coins.count += campaign_summary(campaign, i).big_coin_count;
     }
     coins.needed = (2 * coins.count + 2) / 3;
     return coins;
@@ -89,7 +88,7 @@ int progress_next(const Campaign *campaign, const Store *store)
 
 bool progress_is_new(const Campaign *campaign, const Store *store, int stage)
 {
-    const Stage *own = &campaign->stages[stage];
+    const StageEntry *own = &campaign->stages[stage];
     if (own->earlier || own->is_b_side || progress_is_cleared(campaign, store, stage))
         return false;
     for (int i = stage; i >= 0; i = campaign_after(campaign, i))

@@ -11,7 +11,7 @@ void splits_start(Splits *splits, const Campaign *campaign, const Store *store, 
     for (int i = campaign_pack_of(campaign, stage).first; i >= 0 && splits->count < MAX_SPLITS;
          i = campaign_after(campaign, i)) {
         splits->stages[splits->count++] = i;
-        identity = hash_mix(identity, stage_identity(&campaign->stages[i]));
+        identity = hash_mix(identity, campaign_summary(campaign, i).identity);
     }
     snprintf(splits->name, sizeof splits->name, "run-%016" PRIx64, identity);
     const Best *best = store_best(store, splits->name, BEST_LEAST);

@@ -32,31 +32,23 @@ bool stage_load(Stage *stage, const char *path, Text legend, Faults *faults)
     return loaded;
 }
 
-const Level *stage_level(Stage *stage)
-{
-    if (!stage->level.tiles) {
-        Faults faults = {0};
-        level_free(&stage->level);
-        if (!level_parse(stage->text, (Text){0}, &stage->level, NULL, &faults))
-            level_free(&stage->level);
-    }
-    return stage->level.tiles ? &stage->level : NULL;
-}
-
-const Level *stage_summary(Stage *stage)
-{
-    if (stage->level.width == 0 && stage_level(stage)) {
-        stage->identity = level_identity(&stage->level);
-        level_free_grid(&stage->level);
-    }
-    return stage->level.width > 0 ? &stage->level : NULL;
-}
-
 uint64_t stage_identity(Stage *stage)
 {
-    if (stage_summary(stage) && !stage->identity)
+    if (!stage->identity)
         stage->identity = level_identity(&stage->level);
     return stage->identity;
+}
+
+StageSummary stage_summary(Stage *stage)
+{
+    const Level *level = &stage->level;
+    return (StageSummary){.identity = stage_identity(stage),
+                          .title = stage_title(stage),
+                          .theme = level->theme,
+                          .par_seconds = level->par_seconds,
+                          .coin_count = level->coin_count,
+                          .big_coin_count = level->tile_counts[TILE_BIG_COIN],
+                          .has_boss = level->tile_counts[TILE_BOSS] > 0};
 }
 
 void stage_replace(Stage *stage, Level level)
@@ -66,9 +58,9 @@ void stage_replace(Stage *stage, Level level)
     stage->identity = 0;
 }
 
-const char *stage_title(Stage *stage)
+const char *stage_title(const Stage *stage)
 {
-    if (stage_summary(stage) && stage->level.title)
+    if (stage->level.title)
         return stage->level.title;
     if (stage->file_name)
         return stage->file_name;

@@ -23,12 +23,12 @@ typedef struct {
 } Tally;
 
 // None without a best time, or for a level with no par.
-Medal medal_for(const Level *level, LevelRecord record);
+Medal medal_for(float par_seconds, LevelRecord record);
 
 // The time to beat for a medal, in ticks.
-int medal_ticks(const Level *level, Medal medal);
+int medal_ticks(float par_seconds, Medal medal);
 
-void tally_add_run(Tally *tally, const Level *level, const PlayOutcome *outcome);
+void tally_add_run(Tally *tally, Stage *stage, const PlayOutcome *outcome);
 
 // The player's records over the pack that this stage is in.
 Tally tally_pack(const Campaign *campaign, const Store *store, int stage);

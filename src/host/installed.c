@@ -29,12 +29,13 @@ static Text short_name(const char *stage_name)
 bool installed_list(Host *host, Campaign *campaign)
 {
     for (int i = 0; i < campaign->stage_count; i++) {
-        Stage *stage = &campaign->stages[i];
+        const StageEntry *stage = &campaign->stages[i];
+        const StageSummary level = campaign_summary(campaign, i);
         ListingKind kind = i >= campaign->story_count ? LISTING_EXTRA
                            : stage->is_b_side         ? LISTING_B_SIDE
                                                       : LISTING_CAMPAIGN;
-        Listing listing = listing_of(kind, stage_identity(stage), short_name(stage->name),
-                                     text_of(stage_title(stage)));
+        Listing listing =
+            listing_of(kind, level.identity, short_name(stage->name), text_of(level.title));
         listing.released_identity = stage->earlier ? stage->earlier->identity : 0;
         if (!listing.identity || !catalogue_add(&host->installed, listing))
             return false;

@@ -74,8 +74,8 @@ const char *listings_author(const Listings *listings, const Listing *listing)
     return author ? author->name : "";
 }
 
-Stage *listings_stage(const Listings *listings, const Listing *listing, Campaign *campaign)
+int listings_stage(const Listings *listings, const Listing *listing, const Campaign *campaign)
 {
     int stage = (int)(listing - listings->catalogue.listings) - 1; // the total stands first
-    return stage >= 0 && stage < campaign->stage_count ? &campaign->stages[stage] : NULL;
+    return stage >= 0 && stage < campaign->stage_count ? stage : -1;
 }

@@ -21,7 +21,7 @@ bool listings_merge(Catalogue *catalogue, const Catalogue *installed);
 // "" for a level that no member made.
 const char *listings_author(const Listings *listings, const Listing *listing);
 
-// The stage that a current, installed level was listed from; NULL for any other listing.
-Stage *listings_stage(const Listings *listings, const Listing *listing, Campaign *campaign);
+// The stage that a current, installed level was listed from; -1 for any other listing.
+int listings_stage(const Listings *listings, const Listing *listing, const Campaign *campaign);
 
 #endif

@@ -163,9 +163,11 @@ static HostStatus print_level(const WordsSession *session, const Listings *listi
     // An earlier layout is kept only in its runs.
     if (listing->is_earlier || listing->kind == LISTING_TOTAL)
         return print_run(session, listings, listing, (Text){0}, true);
-    if (listing_is_installed(listing->kind))
-        return print_file(session, &listings_stage(listings, listing, session->campaign)->level,
-                          NULL);
+    if (listing_is_installed(listing->kind)) {
+        const Stage *stage = campaign_load_stage(
+            session->campaign, listings_stage(listings, listing, session->campaign));
+        return stage ? print_file(session, &stage->level, NULL) : fail_in_files(session);
+    }
     Level level;
     HostStatus status = kept_level_load(session->host->folder, listing->identity, &level)
                             ? print_file(session, &level, NULL)

@@ -132,7 +132,8 @@ static void turn_to_next_level(Boards *boards, const App *app, int step)
 // The campaign's own, so that a win opens the way on; else NULL.
 static Stage *campaign_stage(const Boards *boards, App *app)
 {
-    return listings_stage(&boards->listings, listing_at(boards, boards->page), &app->campaign);
+    int stage = listings_stage(&boards->listings, listing_at(boards, boards->page), &app->campaign);
+    return stage < 0 ? NULL : campaign_load_stage(&app->campaign, stage);
 }
 
 static void select_place(Boards *boards, int place)
@@ -170,7 +171,7 @@ static void open_run(Boards *boards, App *app, bool races)
                                          .leave = "Leaderboard",
                                          .rival = &boards->run,
                                          .rival_name = boards->rival.name});
-    else if (stage_level(stage))
+    else
         watch_open(app, &stage->level, &boards->run, NULL, boards->rival.name);
 }
 
@@ -322,7 +323,5 @@ void boards_open_level(App *app, uint64_t identity)
 
 void boards_open(App *app, int stage)
 {
-    const Level *level = stage_level(&app->campaign.stages[stage]);
-    if (level)
-        boards_open_level(app, level_identity(level));
+    boards_open_level(app, campaign_summary(&app->campaign, stage).identity);
 }

@@ -7,28 +7,27 @@
 
 typedef struct {
     Screen screen;
-    Stage *stages;
-    int count, current; // `current` is `count` on the win screen
+    Campaign *campaign;
+    int count, current; // of its stages; `current` is `count` on the win screen
     Recorder *recorder;
     PlayOutcome outcome;
     Tally totals;
     bool again;
     PlaceText place;
-    Campaign *campaign; // of the stages, if they have a map
     bool wants_map;
 } Course;
 
 static bool play_current(Course *course, App *app, const char *greeting)
 {
-    const char *remark = course->stages[course->current].remark;
-    if (remark && !course->again)
-        notice_show(&app->notice, app->now_ms, "%s", remark);
+    Stage *stage = campaign_load_stage(course->campaign, course->current);
+    if (stage && stage->remark && !course->again)
+        notice_show(&app->notice, app->now_ms, "%s", stage->remark);
     course->place = place_text(course->current, course->count);
-    return play_open(app, (PlayOptions){.stage = &course->stages[course->current],
+    return play_open(app, (PlayOptions){.stage = stage,
                                         .outcome = &course->outcome,
                                         .greeting = greeting,
                                         .place = course->count > 1 ? course->place.text : NULL,
-                                        .wants_map = course->campaign ? &course->wants_map : NULL,
+                                        .wants_map = course->count > 1 ? &course->wants_map : NULL,
                                         .leave = course->count > 1 ? "Skip this level" : NULL,
                                         .recorder = course->recorder});
 }
@@ -37,7 +36,7 @@ static void move_on(Course *course, App *app)
 {
     const PlayOutcome *outcome = &course->outcome;
     Remark remark = scores_remark(outcome);
-    tally_add_run(&course->totals, &course->stages[course->current].level, outcome);
+    tally_add_run(&course->totals, campaign_load_stage(course->campaign, course->current), outcome);
     if (++course->current == course->count) {
         win_open(app, &course->totals, course->count == 1 ? remark.text : NULL, &course->again);
         return;
@@ -71,25 +70,13 @@ static void resume(Screen *screen, App *app)
 
 static const ScreenKind course_kind = {.resume = resume};
 
-static bool start(App *app, Stage *stages, int count, Recorder *recorder, Campaign *campaign)
+bool course_open(App *app, Campaign *campaign, Recorder *recorder)
 {
     Course *course = app_open(app, &course_kind, sizeof *course);
     if (!course)
         return false;
-    course->stages = stages;
-    course->count = count;
-    course->recorder = recorder;
     course->campaign = campaign;
+    course->count = campaign->stage_count;
+    course->recorder = recorder;
     return play_current(course, app, NULL);
-}
-
-bool course_open(App *app, Stage *stages, int count, Recorder *recorder)
-{
-    return start(app, stages, count, recorder, NULL);
-}
-
-bool course_open_campaign(App *app, Campaign *campaign, Recorder *recorder)
-{
-    return start(app, campaign->stages, campaign->stage_count, recorder,
-                 campaign->stage_count > 1 ? campaign : NULL);
 }

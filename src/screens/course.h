@@ -5,10 +5,7 @@
 #include "game/recorder.h"
 #include "screens/app.h"
 
-// The recorder may be NULL.
-bool course_open(App *app, Stage *stages, int count, Recorder *recorder);
-
-// The same over all of a campaign, whose map is then in the pause menu.
-bool course_open_campaign(App *app, Campaign *campaign, Recorder *recorder);
+// With several levels, the campaign's map is in the pause menu. The recorder may be NULL.
+bool course_open(App *app, Campaign *campaign, Recorder *recorder);
 
 #endif

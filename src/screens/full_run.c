@@ -40,13 +40,14 @@ static void play_next(FullRun *run, App *app)
         snprintf(greeting, sizeof greeting, "Split %d: %s  %s", splits->done,
                  hud_time(splits_clock(splits)).text, gap_text(splits, splits->done - 1).text);
     run->place = place_text(splits->done, splits->count);
-    play_open(app, (PlayOptions){.stage = &run->campaign->stages[splits->stages[splits->done]],
-                                 .outcome = &run->outcome,
-                                 .greeting = splits->done > 0 ? greeting : NULL,
-                                 .place = run->place.text,
-                                 .leave = "End the run",
-                                 .keeps_clock = true,
-                                 .clock_ticks = splits_clock(splits)});
+    play_open(app, (PlayOptions){
+                       .stage = campaign_load_stage(run->campaign, splits->stages[splits->done]),
+                       .outcome = &run->outcome,
+                       .greeting = splits->done > 0 ? greeting : NULL,
+                       .place = run->place.text,
+                       .leave = "End the run",
+                       .keeps_clock = true,
+                       .clock_ticks = splits_clock(splits)});
 }
 
 static void resume(Screen *screen, App *app)
@@ -86,7 +87,7 @@ static void draw_split(const FullRun *run, Canvas *canvas, Rect row, int split)
     menu_draw_row(canvas, row, 0, is_selected, "");
     canvas_print(canvas, row.x + 1, row.y, ink, "%3d", split + 1);
     menu_draw_cut(canvas, (Rect){row.x + 5, row.y, title_columns - 5, 1}, ink,
-                  stage_title(&run->campaign->stages[splits->stages[split]]));
+                  campaign_summary(run->campaign, splits->stages[split]).title);
     int x = canvas_print(canvas, row.x + title_columns, row.y, ink, "%11s",
                          is_done ? hud_time(splits->ticks[split]).text : "-");
     if (row.width < PANEL_WIDTH)

@@ -35,7 +35,7 @@ static void play(Journey *journey, App *app)
     journey->step = AT_LEVEL;
     journey->place = campaign_place(journey->campaign, *journey->stage);
     journey->had_b_side = has_b_side(journey, app);
-    play_open(app, (PlayOptions){.stage = &journey->campaign->stages[*journey->stage],
+    play_open(app, (PlayOptions){.stage = campaign_load_stage(journey->campaign, *journey->stage),
                                  .outcome = &journey->outcome,
                                  .place = journey->place.text,
                                  .leave = "Level map"});
@@ -76,20 +76,21 @@ static void arrive(Journey *journey, App *app)
 
 static void show_result(Journey *journey, App *app)
 {
-    Stage *stage = &journey->campaign->stages[*journey->stage];
+    bool is_b_side = journey->campaign->stages[*journey->stage].is_b_side;
     bool is_last = campaign_after(journey->campaign, *journey->stage) < 0;
     bool opens_b_side = !journey->had_b_side && has_b_side(journey, app);
     journey->step = AT_RESULT;
-    result_open(app, (ResultOptions){.stage = stage,
-                                     .outcome = journey->outcome,
-                                     .choice = &journey->choice,
-                                     .leave = "level map",
-                                     .next = stage->is_b_side ? NULL
-                                             : is_last        ? "go on"
-                                                              : "next level",
-                                     .place = journey->place.text,
-                                     .news = opens_b_side ? "This world's B-side is open!" : NULL,
-                                     .offers_board = true});
+    result_open(app,
+                (ResultOptions){.stage = campaign_load_stage(journey->campaign, *journey->stage),
+                                .outcome = journey->outcome,
+                                .choice = &journey->choice,
+                                .leave = "level map",
+                                .next = is_b_side ? NULL
+                                        : is_last ? "go on"
+                                                  : "next level",
+                                .place = journey->place.text,
+                                .news = opens_b_side ? "This world's B-side is open!" : NULL,
+                                .offers_board = true});
 }
 
 static void show_totals(Journey *journey, App *app)

@@ -74,7 +74,7 @@ static void draw_figures(Canvas *canvas, Rect row, const Level *level, StageReco
     const LevelRecord record = standing.record;
     char text[80];
     int x = draw_figure(canvas, row, row.x, "best", scores_best(record).text);
-    x = draw_figure(canvas, row, x, "par", scores_par(level).text);
+    x = draw_figure(canvas, row, x, "par", scores_par(level->par_seconds).text);
     snprintf(text, sizeof text, "%d/%d", record.coins, level->coin_count);
     x = draw_figure(canvas, row, x, "coins", text);
     if (standing.earlier_ticks) {
@@ -119,13 +119,13 @@ void map_draw_card(const MapView *view, const App *app, Canvas *canvas, Rect out
 {
     enum { MEDAL_COLUMNS = 14 };
     const Chapter *chapter = campaign_chapter_of(view->campaign, view->selected);
-    Stage *stage = &view->campaign->stages[view->selected];
+    const Stage *stage = campaign_load_stage(view->campaign, view->selected);
     const Rect area = ui_panel_at(canvas, outer, campaign_heading(chapter).text);
-    const Level *level = stage_level(stage);
-    if (!level)
+    if (!stage)
         return;
+    const Level *level = &stage->level;
     StageRecord standing = progress_record(view->campaign, app->store, view->selected);
-    MedalLook medal = medal_look(medal_for(level, standing.record));
+    MedalLook medal = medal_look(medal_for(level->par_seconds, standing.record));
     int x = canvas_print(canvas, area.x, area.y, UI_DIM, "%s  ",
                          campaign_place(view->campaign, view->selected).text);
     int medal_x = area.x + area.width - (*medal.name ? MEDAL_COLUMNS : 0);

@@ -89,21 +89,21 @@ static void draw_trails(const Page *page, const App *app, Canvas *canvas)
 static void draw_labels(const Page *page, const App *app, Canvas *canvas, int stage,
                         bool is_selected)
 {
-    Stage *own = &page->campaign->stages[stage];
+    const StageSummary level = campaign_summary(page->campaign, stage);
     const Spot at = island_of(page, stage);
     const bool is_open = progress_is_open(page->campaign, app->store, stage);
     LevelRecord record = progress_record(page->campaign, app->store, stage).record;
-    MedalLook medal = medal_look(medal_for(&own->level, record));
+    MedalLook medal = medal_look(medal_for(level.par_seconds, record));
     char number[16] = "B";
-    if (!own->is_b_side)
+    if (!page->campaign->stages[stage].is_b_side)
         snprintf(number, sizeof number, "%d", stage - page->chapter->first + 1);
     Ink ink = is_selected ? UI_SELECTED : is_open ? UI_TEXT : UI_DIM;
     const bool is_new = progress_is_new(page->campaign, app->store, stage);
-    const char *mark = *medal.badge                        ? medal.badge
-                       : is_new                            ? "new"
-                       : record.cleared                    ? "ok"
-                       : own->level.tile_counts[TILE_BOSS] ? "boss"
-                                                           : "";
+    const char *mark = *medal.badge     ? medal.badge
+                       : is_new         ? "new"
+                       : record.cleared ? "ok"
+                       : level.has_boss ? "boss"
+                                        : "";
     canvas_print(canvas, at.x + 1, at.y + 1, ink, "%*s%-*s", *mark ? 0 : 2, "",
                  ISLAND_WIDTH - 2 - (*mark ? 0 : 2), number);
     canvas_print(canvas, at.x + ISLAND_WIDTH - 1 - canvas_text_width(mark), at.y + 1,
@@ -112,7 +112,7 @@ static void draw_labels(const Page *page, const App *app, Canvas *canvas, int st
                  : is_new       ? UI_GOOD
                                 : ink,
                  "%s", mark);
-    const int count = own->level.tile_counts[TILE_BIG_COIN];
+    const int count = level.big_coin_count;
     if (is_open && count > 0)
         scores_draw_big_coins(canvas,
                               at.x + (ISLAND_WIDTH - min_int(count, SCORES_BIG_COIN_COLUMNS)) / 2,
@@ -151,9 +151,8 @@ static void draw_pack_title(const Pack *pack, Canvas *canvas, Rect area)
 void map_draw_scenery(const MapView *view, const App *app, Canvas *canvas, Rect area)
 {
     const Page page = page_of(view, area);
-    const Level *first = stage_summary(&view->campaign->stages[page.first]);
     if (app->detail != DETAIL_LEAN)
-        picture_draw_landscape(canvas, area, first ? first->theme : NULL,
+        picture_draw_landscape(canvas, area, campaign_summary(view->campaign, page.first).theme,
                                page.first * page.spacing);
 }
 
@@ -163,8 +162,7 @@ void map_draw_path(const MapView *view, const App *app, Canvas *canvas, Rect are
     map_draw_scenery(view, app, canvas, area);
     draw_trails(&page, app, canvas);
     for (int stage = page.first; stage < page.first + page.count; stage++) {
-        const Level *level = stage_summary(&view->campaign->stages[stage]);
-        island_draw(canvas, island_of(&page, stage), level ? level->theme : NULL,
+        island_draw(canvas, island_of(&page, stage), campaign_summary(view->campaign, stage).theme,
                     progress_is_open(view->campaign, app->store, stage));
         draw_labels(&page, app, canvas, stage, stage == view->selected);
     }

@@ -16,29 +16,30 @@ enum {
 
 static void draw_table_row(const MapView *view, const App *app, Canvas *canvas, Rect row, int stage)
 {
-    Stage *own = &view->campaign->stages[stage];
+    const StageSummary level = campaign_summary(view->campaign, stage);
     const bool selected = stage == view->selected,
                is_open = progress_is_open(view->campaign, app->store, stage);
     const Ink ink = selected ? UI_SELECTED : is_open ? UI_TEXT : UI_DIM;
     menu_draw_row(canvas, row, 0, selected, "");
     int number = stage - campaign_chapter_of(view->campaign, stage)->first + 1;
-    int x = own->is_b_side ? canvas_print(canvas, row.x + 2, row.y, ink, "B ")
-                           : canvas_print(canvas, row.x + 2, row.y, ink, "%d ", number);
-    menu_draw_cut(canvas, (Rect){x, row.y, row.x + BEST_COLUMN - 1 - x, 1}, ink, stage_title(own));
+    int x = view->campaign->stages[stage].is_b_side
+                ? canvas_print(canvas, row.x + 2, row.y, ink, "B ")
+                : canvas_print(canvas, row.x + 2, row.y, ink, "%d ", number);
+    menu_draw_cut(canvas, (Rect){x, row.y, row.x + BEST_COLUMN - 1 - x, 1}, ink, level.title);
     StageRecord standing = progress_record(view->campaign, app->store, stage);
     LevelRecord record = standing.record;
     canvas_print(canvas, row.x + BEST_COLUMN, row.y, ink, "%s",
                  is_open ? scores_best(record).text : "locked");
     if (!is_open || row.width < TABLE_WIDTH)
         return;
-    MedalLook medal = medal_look(medal_for(&own->level, record));
-    canvas_print(canvas, row.x + PAR_COLUMN, row.y, ink, "%s", scores_par(&own->level).text);
+    MedalLook medal = medal_look(medal_for(level.par_seconds, record));
+    canvas_print(canvas, row.x + PAR_COLUMN, row.y, ink, "%s", scores_par(level.par_seconds).text);
     canvas_print(canvas, row.x + MEDAL_COLUMN, row.y, selected ? ink : medal.ink, "%s", medal.name);
     canvas_print(canvas, row.x + COINS_COLUMN, row.y,
-                 !selected && record.coins == own->level.coin_count ? UI_GOLD : ink, "%d/%d",
-                 record.coins, own->level.coin_count);
+                 !selected && record.coins == level.coin_count ? UI_GOLD : ink, "%d/%d",
+                 record.coins, level.coin_count);
     canvas_print(canvas, row.x + BIG_COLUMN, row.y, ink, "%d/%d", record.big_coins,
-                 own->level.tile_counts[TILE_BIG_COIN]);
+                 level.big_coin_count);
     if (standing.earlier_ticks)
         canvas_print(canvas, row.x + EARLIER_COLUMN, row.y, ink, "%s",
                      hud_time(standing.earlier_ticks).text);

@@ -42,7 +42,7 @@ static void begin(Play *play, App *app)
     if (options->trail)
         options->trail->count = 0;
     if (!options->is_trial && !options->rival)
-        store_best_run(app->store, level_identity(level), &play->best);
+        store_best_run(app->store, stage_identity(options->stage), &play->best);
     if (!options->is_trial && !options->is_private)
         crowd_join(app, &play->attempt, stage_title(options->stage));
     play->is_settled = false;
@@ -64,7 +64,7 @@ static void settle(Play *play, App *app)
     outcome.spent_deaths = play->spent_deaths + outcome.result.deaths;
     if (is_whole && !options->is_trial && !options->is_unranked &&
         (outcome.result.won || outcome.result.deaths)) {
-        outcome.before = store_record(app->store, level_identity(level));
+        outcome.before = store_record(app->store, stage_identity(options->stage));
         outcome.is_best = store_submit(app->store, level, options->stage->name, run);
     }
     if (outcome.result.won)
@@ -149,7 +149,7 @@ static void reload(Play *play, App *app)
     // Both point into the old level.
     play->hints.story = NULL;
     play->attempt.scene.sign = (Sign){0};
-    if (level_identity(&level) == level_identity(&stage->level))
+    if (level_identity(&level) == stage_identity(stage))
         stage_replace(stage, level);
     else
         carry_over(play, app, level);
@@ -364,14 +364,13 @@ static const ScreenKind play_kind = {.input = input,
 
 bool play_open(App *app, PlayOptions options)
 {
-    const Level *level = stage_level(options.stage);
-    Play *play = level ? app_open(app, &play_kind, sizeof *play) : NULL;
+    Play *play = options.stage ? app_open(app, &play_kind, sizeof *play) : NULL;
     if (!play)
         return false;
     play->options = options;
     play->screen.ticking = true;
     play->screen.speed_percent = app_setting(app, SETTING_SPEED_PERCENT);
-    play->hints.story = options.is_trial ? NULL : level->story;
+    play->hints.story = options.is_trial ? NULL : options.stage->level.story;
     if (options.greeting)
         hints_say(&play->hints, "%s", options.greeting);
     begin(play, app);

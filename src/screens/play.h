@@ -15,7 +15,7 @@ typedef struct {
     const Path *rival;    // a ghost to race, instead of the player's own best
     Recorder *recorder;
     bool is_private;   // on a host, others see neither the run nor its title
-    const char *place; // shown after the title, such as "2 of 7"
+    const char *place; // shown before the title, such as "2 of 7"
     bool *wants_map;   // adds "Level map" to the pause menu, and is set if that closes the screen
 
     // For a run of several levels.
@@ -30,7 +30,7 @@ typedef struct {
     Path *trail;      // where the last run went
 } PlayOptions;
 
-// False when memory runs out.
+// False when memory runs out, as it has if the stage is NULL.
 bool play_open(App *app, PlayOptions options);
 
 #endif

@@ -24,7 +24,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     MenuKey key = menu_key(event);
     save_run_input(app, event);
     if (app->host && options->offers_board && menu_is_key(event, 'b'))
-        boards_open_level(app, level_identity(&options->stage->level));
+        boards_open_level(app, stage_identity(options->stage));
     if (key == MENU_CHOOSE && options->next)
         *options->choice = RESULT_NEXT;
     else if (key == MENU_CHOOSE || key == MENU_BACK)
@@ -38,7 +38,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 
 static void draw_medal(Canvas *canvas, Rect row, const Level *level, LevelRecord earned)
 {
-    Medal medal = medal_for(level, earned);
+    Medal medal = medal_for(level->par_seconds, earned);
     if (medal == MEDAL_NONE)
         return;
     MedalLook look = medal_look(medal);
@@ -46,7 +46,7 @@ static void draw_medal(Canvas *canvas, Rect row, const Level *level, LevelRecord
     char next[80] = "";
     if (medal < MEDAL_GOLD)
         snprintf(next, sizeof next, "(%s is %s)", medal_look(medal + 1).name,
-                 hud_time(medal_ticks(level, medal + 1)).text);
+                 hud_time(medal_ticks(level->par_seconds, medal + 1)).text);
     else if (medal == MEDAL_GOLD)
         snprintf(next, sizeof next, "(platinum: all %scoins, no death)",
                  level->tile_counts[TILE_BIG_COIN] ? "big " : "");
@@ -96,7 +96,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (options->place)
         canvas_text(canvas, x + room - place_width, area.y, room, UI_DIM, options->place);
     Tally tally = {0};
-    tally_add_run(&tally, level, outcome);
+    tally_add_run(&tally, options->stage, outcome);
     scores_draw(canvas, x, area.y + 2, &tally);
     if (options->rival)
         draw_race(canvas, (Rect){x, y++, room, 1}, options);

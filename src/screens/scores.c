@@ -25,10 +25,10 @@ TimeText scores_best(LevelRecord record)
                              : (TimeText){"-"};
 }
 
-TimeText scores_par(const Level *level)
+TimeText scores_par(float par_seconds)
 {
     TimeText text = {"-"};
-    int par = floor_int(level->par_seconds + 0.5);
+    int par = floor_int(par_seconds + 0.5);
     if (par > 0)
         snprintf(text.text, sizeof text.text, "%d:%02d", par / 60, par % 60);
     return text;

@@ -15,7 +15,7 @@ MedalLook medal_look(Medal medal);
 
 // Each is "-" if there is none.
 TimeText scores_best(LevelRecord record);
-TimeText scores_par(const Level *level);
+TimeText scores_par(float par_seconds);
 
 // As in "$$-", or a number if there are too many.
 enum { SCORES_BIG_COIN_COLUMNS = 4 };

@@ -115,8 +115,8 @@ static void draw_tagline(const App *app, Canvas *canvas, int y)
     else if (progress_is_cleared(campaign, app->store, next))
         snprintf(line, sizeof line, " Tilde is home. There's no place like ~ ");
     else if (next > 0)
-        snprintf(line, sizeof line, " Next stop: %s, in %s ", stage_title(&campaign->stages[next]),
-                 campaign_chapter_of(campaign, next)->name);
+        snprintf(line, sizeof line, " Next stop: %s, in %s ",
+                 campaign_summary(campaign, next).title, campaign_chapter_of(campaign, next)->name);
     canvas_centre(canvas, y, added > 0 ? UI_GOOD : UI_TEXT, line);
 }
 

@@ -14,9 +14,9 @@ static int levels(void)
 
 static const Level *level_at(int stage)
 {
-    const Level *level = stage_level(&campaign.stages[stage]);
-    assert_non_null(level);
-    return level;
+    const Stage *loaded = campaign_load_stage(&campaign, stage);
+    assert_non_null(loaded);
+    return &loaded->level;
 }
 
 typedef struct {
@@ -158,10 +158,11 @@ TEST(a_summary_keeps_no_grid_and_agrees_with_the_whole_level)
 {
     Campaign fresh = {0};
     assert_true(levels() > 0 && campaign_load(&fresh));
-    Stage *stage = &fresh.stages[0];
-    assert_int_equal(stage_identity(stage), level_identity(level_at(0)));
-    assert_null(stage_summary(stage)->tiles);
-    assert_int_equal(stage_summary(stage)->coin_count, level_at(0)->coin_count);
-    assert_int_equal(level_identity(stage_level(stage)), stage_identity(stage));
+    const StageSummary summary = campaign_summary(&fresh, 0);
+    assert_null(fresh.stages[0].stage);
+    assert_int_equal(summary.identity, level_identity(level_at(0)));
+    assert_int_equal(summary.coin_count, level_at(0)->coin_count);
+    assert_int_equal(stage_identity(campaign_load_stage(&fresh, 0)), summary.identity);
+    assert_string_equal(summary.title, level_at(0)->title);
     campaign_free(&fresh);
 }

@@ -1,5 +1,6 @@
 #include "fuzz/game.h"
 
+#include "format/level_text.h"
 #include "fuzz/fuzz.h"
 #include "host/installed.h"
 #include "screens/nickname.h"
@@ -20,9 +21,10 @@ const uint64_t *game_identities(void)
 {
     static uint64_t identities[GAME_LEVEL_COUNT];
     for (int i = 0; i < GAME_LEVEL_COUNT && !identities[i]; i++) {
-        Stage stage = {.text = text_of(levels[i].text)};
-        identities[i] = level_identity(stage_level(&stage));
-        stage_free(&stage);
+        Level level;
+        REQUIRE(level_parse(text_of(levels[i].text), (Text){0}, &level, NULL, &(Faults){0}));
+        identities[i] = level_identity(&level);
+        level_free(&level);
     }
     return identities;
 }
@@ -43,7 +45,7 @@ void game_open_title(App *app)
     for (int i = 0; i < GAME_LEVEL_COUNT; i++) {
         if (i == campaign->story_count)
             REQUIRE(campaign_add_chapter(campaign, (Chapter){.name = "extra"}));
-        Stage stage = {.name = levels[i].name, .text = text_of(levels[i].text)};
+        StageEntry stage = {.name = levels[i].name, .text = text_of(levels[i].text)};
         REQUIRE(campaign_add_stage(campaign, stage));
     }
     REQUIRE(title_open(app));

@@ -28,20 +28,19 @@ static bool visit_host(Script *script)
 // The file once, and in later games twice over.
 static bool play_course(Script *script)
 {
-    Stage stages[2] = {0};
+    Campaign campaign = {0};
     Recorder recorder = {0};
-    int count = min_int(script->games + 1, COUNT_OF(stages));
+    int count = min_int(script->games + 1, 2);
     bool goes_on = true;
     for (int i = 0; i < count; i++)
-        goes_on &= stage_load(&stages[i], script->path, (Text){0}, &(Faults){0});
+        goes_on &= campaign_add_level(&campaign, script->path, (Text){0}, &(Faults){0});
     if (goes_on) {
         Headless *headless = headless_new(store_open_local());
-        REQUIRE(course_open(&headless->app, stages, count, &recorder));
+        REQUIRE(course_open(&headless->app, &campaign, &recorder));
         goes_on = script_run(headless, script);
         headless_free(headless);
     }
-    for (int i = 0; i < count; i++)
-        stage_free(&stages[i]);
+    campaign_free(&campaign);
     free(recorder.text);
     return goes_on;
 }

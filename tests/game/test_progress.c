@@ -123,11 +123,13 @@ TEST(a_flawless_run_needs_every_big_coin_but_not_every_small_one)
                  {".P.o...@\n########\n", true},
                  {"o\n#\n.P.o...@\n########\n", false}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Stage stage = {.text = text_of(cases[i].text)};
+        Stage stage = {0};
+        assert_true(
+            level_parse(text_of(cases[i].text), (Text){0}, &stage.level, NULL, &(Faults){0}));
         Replay run = {0};
         Store *store = store_open_guest();
         assert_true(tape_append(&run.tape, BUTTON_RIGHT, 90) &&
-                    store_submit(store, stage_level(&stage), NULL, &run));
+                    store_submit(store, &stage.level, NULL, &run));
         assert_int_equal(store_record(store, stage_identity(&stage)).flawless_ticks > 0,
                          cases[i].is_flawless);
         store_close(store);
@@ -155,9 +157,9 @@ TEST(a_returning_player_is_told_of_levels_that_were_added_behind_them)
     assert_false(headless_shows(headless, "4  new"));
 
     Replay run = {0};
-    Stage *added = &app->campaign.stages[1];
+    Stage *added = campaign_load_stage(&app->campaign, 1);
     assert_true(tape_append(&run.tape, BUTTON_RIGHT, 90) &&
-                store_submit(app->store, stage_level(added), added->name, &run));
+                store_submit(app->store, &added->level, added->name, &run));
     headless_type(headless, "q");
     assert_contains(headless_screen(headless), "Next stop: Ahead, in /w");
     replay_free(&run);

@@ -84,8 +84,8 @@ Headless *hosting_begin(const char *player, const char *const *campaign)
     app->host = host;
     assert_true(campaign_add_chapter(&app->campaign, (Chapter){.name = "/tmp"}));
     for (int i = 0; i < COUNT_OF(names) && campaign[i]; i++)
-        assert_true(campaign_add_stage(&app->campaign,
-                                       (Stage){.name = names[i], .text = text_of(campaign[i])}));
+        assert_true(campaign_add_stage(
+            &app->campaign, (StageEntry){.name = names[i], .text = text_of(campaign[i])}));
     app->campaign.story_count = app->campaign.stage_count;
     assert_true(installed_list(host, &app->campaign));
     assert_int_equal(host_arrive(host).verdict, HOST_OK);

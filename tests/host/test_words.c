@@ -51,6 +51,7 @@ TEST(a_published_level_is_listed_fetched_ranked_replaced_and_withdrawn)
                     "published\tsprint\tSprint\t1.");
     assert_string_equal(says("", "get Sprint", NULL),
                         "title: Sprint\nauthor: ada\nP.o..@\n######\n");
+    assert_contains(says("", "get hello-world", NULL), "####");
     hosting_win("bob", VISIT_SPRINT, 33);
     assert_contains(says("", "levels liked", NULL), "\t1\t0\t1.00\t");
     scratch_write("record.replay", says("", "run sprint bob", NULL));

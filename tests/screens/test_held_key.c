@@ -2,6 +2,7 @@
 #include "screens/play.h"
 #include "support/headless.h"
 #include "support/pty.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 static Stage stage;
@@ -18,7 +19,8 @@ static Headless *play_over_a_counter(void)
     static const ScreenKind counter = {.input = count};
     Headless *headless = headless_new(store_open_guest());
     heard = 0;
-    stage = (Stage){.text = text_of(".P......@\n#########\n")};
+    assert_true(stage_load(&stage, scratch_write("a.level", ".P......@\n#########\n"), (Text){0},
+                           &(Faults){0}));
     assert_non_null(app_open(&headless->app, &counter, sizeof(Screen)));
     assert_true(play_open(&headless->app, (PlayOptions){.stage = &stage}));
     return headless;

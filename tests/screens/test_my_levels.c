@@ -59,7 +59,7 @@ TEST(a_bare_folder_starts_at_once_and_has_its_map_in_the_pause_menu)
     Headless *headless = headless_new(store_open_guest());
     assert_true(
         campaign_add_pack(&headless->app.campaign, scratch_path("bare"), &(PackOptions){0}));
-    assert_true(course_open_campaign(&headless->app, &headless->app.campaign, NULL));
+    assert_true(course_open(&headless->app, &headless->app.campaign, NULL));
     assert_contains(headless_screen(headless), "1 of 2");
     headless_press(headless, K_RIGHT);
     headless_expect(headless, "2 of 2");

@@ -51,8 +51,8 @@ Headless *party_join(Party *party, const char *name)
     App *app = &headless->app;
     app->now_ms = headless->now_ms = party->now_ms;
     assert_true(campaign_add_chapter(&app->campaign, (Chapter){.name = "/tmp"}));
-    assert_true(campaign_add_stage(&app->campaign,
-                                   (Stage){.name = "only", .text = text_of(party->level_text)}));
+    assert_true(campaign_add_stage(
+        &app->campaign, (StageEntry){.name = "only", .text = text_of(party->level_text)}));
     app->campaign.story_count = 1;
     assert_true(installed_list(host, &app->campaign));
     assert_int_equal(host_arrive(host).verdict, HOST_OK);

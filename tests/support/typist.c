@@ -38,20 +38,19 @@ static void type_route(Headless *headless, const Outcome *route)
 
 int typist_play(const char *path, const Outcome *route, bool is_learned)
 {
-    Stage stage = {0};
     Headless *headless = headless_new(store_open_guest());
     Store *store = headless->app.store;
     if (is_learned) {
         store_set(store, SETTING_KEY_DELAY_MS, BOT_KEY_DELAY_MS);
         store_set(store, SETTING_KEY_INTERVAL_MS, BOT_KEY_INTERVAL_MS);
     }
+    Campaign *campaign = &headless->app.campaign;
     int ticks = 0;
-    if (stage_load(&stage, path, (Text){0}, &(Faults){0}) &&
-        course_open(&headless->app, &stage, 1, NULL)) {
+    if (campaign_add_level(campaign, path, (Text){0}, &(Faults){0}) &&
+        course_open(&headless->app, campaign, NULL)) {
         type_route(headless, route);
-        ticks = store_record(store, level_identity(&stage.level)).best_ticks;
+        ticks = store_record(store, campaign_summary(campaign, 0).identity).best_ticks;
     }
     headless_free(headless);
-    stage_free(&stage);
     return ticks;
 }

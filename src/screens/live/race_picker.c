@@ -80,12 +80,12 @@ static void draw_listing(const Picker *picker, App *app, Canvas *canvas, Rect ro
     menu_draw_row(canvas, row, 0, is_selected, "");
     canvas_text(canvas, row.x + 2, row.y, row.width - 3 - source_width,
                 is_selected ? UI_SELECTED : UI_TEXT, listing->title);
-    const Stage *stage = listings_stage(&picker->listings, listing, &app->campaign);
-    const char *source =
-        listing->kind == LISTING_MEMBER ? listings_author(&picker->listings, listing)
-        : stage && !stage->is_b_side
-            ? campaign_chapter_of(&app->campaign, (int)(stage - app->campaign.stages))->name
-            : sources[listing->kind];
+    const int stage = listings_stage(&picker->listings, listing, &app->campaign);
+    const char *source = listing->kind == LISTING_MEMBER
+                             ? listings_author(&picker->listings, listing)
+                         : stage >= 0 && !app->campaign.stages[stage].is_b_side
+                             ? campaign_chapter_of(&app->campaign, stage)->name
+                             : sources[listing->kind];
     canvas_text(canvas, row.x + row.width - source_width, row.y, source_width,
                 is_selected ? UI_SELECTED : UI_DIM, source);
 }

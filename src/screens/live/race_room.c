@@ -170,8 +170,8 @@ static bool has_board(const Host *host, uint64_t identity)
 static Stage *campaign_stage(App *app, uint64_t identity)
 {
     for (int i = 0; i < app->campaign.stage_count; i++)
-        if (stage_identity(&app->campaign.stages[i]) == identity)
-            return &app->campaign.stages[i];
+        if (campaign_summary(&app->campaign, i).identity == identity)
+            return campaign_load_stage(&app->campaign, i);
     return NULL;
 }
 
@@ -190,7 +190,7 @@ static void open_on(App *app, uint64_t identity, Level *level, uint64_t id)
     if (!heat->stage)
         heat->stage = &room->own_stage;
     heat->has_board = has_board(app->host, identity);
-    if (stage_level(heat->stage) && headway_build(&heat->headway, &heat->stage->level))
+    if (heat->stage->level.tiles && headway_build(&heat->headway, &heat->stage->level))
         enter(room, app, id);
     else
         app_close(app);

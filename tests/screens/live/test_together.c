@@ -28,7 +28,8 @@ static void open_host(const char *name)
 static void play(Headless *player)
 {
     assert_true(play_open(
-        &player->app, (PlayOptions){.stage = &player->app.campaign.stages[0], .leave = "Back"}));
+        &player->app,
+        (PlayOptions){.stage = campaign_load_stage(&player->app.campaign, 0), .leave = "Back"}));
 }
 
 static void run_for(Headless *player, int ms)
@@ -73,7 +74,7 @@ static Headless *chooser(const char *name, const char *row)
 
 static int board_ticks(const Headless *player)
 {
-    return board_peek_ticks(folder, stage_identity(&player->app.campaign.stages[0]),
+    return board_peek_ticks(folder, campaign_summary(&player->app.campaign, 0).identity,
                             player->app.host->member.number);
 }
 
@@ -102,7 +103,8 @@ TEST(a_level_that_is_played_from_the_shelf_is_shown_to_nobody)
     open_host("private");
     Headless *ann = party_join(party, "ann");
     assert_int_equal(
-        shelf_add(ann->app.host, stage_level(&ann->app.campaign.stages[0]), &(Reply){0}), 1);
+        shelf_add(ann->app.host, &campaign_load_stage(&ann->app.campaign, 0)->level, &(Reply){0}),
+        1);
     shelf_menu_open(&ann->app);
     headless_type(ann, "t");
     run_for(ann, 500);
