@@ -83,14 +83,16 @@ routes: $(PROGRAM)
 		awk '/^\[/ { skip = $$0 == "[path]" } !skip' $(BUILD)/route \
 			> tests/campaign/$$(basename $$level .level).replay; done
 
-# What the generator knows of each piece. ALL=1 measures those that have not changed too.
-$(BUILD)/pieces: $(BUILD)/tests/tools/pieces.o $(LIBRARY)
+$(BUILD)/pieces $(BUILD)/platinum: $(BUILD)/%: $(BUILD)/tests/tools/%.o $(LIBRARY)
 	$(LINK) $(LDLIBS)
+
+# What the generator knows of each piece. ALL=1 measures those that have not changed too.
 pieces: $(BUILD)/pieces
 	@$(BUILD)/pieces $(ALL) > $(BUILD)/measured.table && cp $(BUILD)/measured.table levels/pieces
 
-check-campaign: $(PROGRAM)
+check-campaign: $(PROGRAM) $(BUILD)/platinum
 	@$(PROGRAM) --solve --fair --coins levels/campaign levels/examples
+	@$(BUILD)/platinum
 
 check-package: dist
 	@sh tests/tools/package.sh $(BUILD)/$(RELEASE).tar.gz
