@@ -12,20 +12,20 @@ size_t character_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
 
 enum { JOINER = 0x200d, EMOJI_STYLE = 0xfe0f };
 
-// `rest` must not be empty. A byte that is not UTF-8 gives 0.
-static uint32_t take_code_point(Text *rest)
+// Moves `*at`, which must be inside the text, past it. A byte that is not UTF-8 gives 0.
+static inline uint32_t read_code_point(Text text, size_t *at)
 {
-    unsigned char first = (unsigned char)rest->bytes[0];
-    size_t size = first < 0xc0 ? 1 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
-    uint32_t code = size > 1 ? first & 0x7fu >> size : first < 0x80 ? first : 0;
-    for (size_t i = 1; i < size; i++) {
-        if (i == rest->size || (rest->bytes[i] & 0xc0) != 0x80) {
-            *rest = text_after(*rest, 1);
+    const unsigned char *bytes = (const unsigned char *)text.bytes + (*at)++;
+    size_t more = (bytes[0] >= 0xc0) + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t code = more ? bytes[0] & 0x3fu >> more : bytes[0] < 0x80 ? bytes[0] : 0;
+    if (more > text.size - *at)
+        return 0;
+    for (size_t i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
             return 0;
-        }
-        code = code << 6 | (rest->bytes[i] & 0x3fu);
+        code = code << 6 | (bytes[i] & 0x3fu);
     }
-    *rest = text_after(*rest, size);
+    *at += more;
     return code;
 }
 
@@ -38,23 +38,23 @@ static bool modifies(uint32_t code)
 
 Text character_take_slowly(Text *rest)
 {
-    Text whole = *rest;
-    for (uint32_t last = JOINER; rest->size > 0;) {
-        Text next = *rest;
-        uint32_t code = take_code_point(&next);
+    Text character = {rest->bytes, 0};
+    size_t at = 0;
+    for (uint32_t last = JOINER; at < rest->size; character.size = at) {
+        uint32_t code = read_code_point(*rest, &at);
         if (last != JOINER && !modifies(code))
             break;
-        *rest = next;
         last = code;
     }
-    return (Text){whole.bytes, whole.size - rest->size};
+    *rest = text_after(*rest, character.size);
+    return character;
 }
 
 uint64_t character_key(Text character)
 {
     uint64_t key = 0;
-    while (character.size > 0) {
-        uint32_t code = take_code_point(&character);
+    for (size_t at = 0; at < character.size;) {
+        uint32_t code = read_code_point(character, &at);
         key = code == EMOJI_STYLE ? key : hash_mix(key, code);
     }
     return key | (uint64_t)1 << 63;

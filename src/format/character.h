@@ -14,7 +14,7 @@ Text character_take_slowly(Text *rest);
 // not UTF-8 is a character. At the end, it gives an empty text that lies there.
 static inline Text character_take(Text *rest)
 {
-    if (rest->size < 2 || (rest->bytes[0] | rest->bytes[1]) & 0x80)
+    if (rest->size == 0 || (rest->bytes[0] | rest->bytes[rest->size > 1]) & 0x80)
         return character_take_slowly(rest);
     *rest = (Text){rest->bytes + 1, rest->size - 1};
     return (Text){rest->bytes - 1, 1};

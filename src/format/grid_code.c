@@ -34,14 +34,9 @@ static const Quote quotes[] = {{"\"\"\"", "\"\"\"", true},
                                {"\xe2\x80\x9c", "\xe2\x80\x9d", false},
                                {"\xe2\x80\x98", "\xe2\x80\x99", false}};
 
-static bool begins_with_any(Text text, const char *characters)
-{
-    return text.size > 0 && text_has((Text){text.bytes, 1}, characters);
-}
-
 static const Quote *quote_at(Text text)
 {
-    if (!begins_with_any(text, "\"'`\xe2"))
+    if (!text_starts_with_any(text, "\"'`\xe2"))
         return NULL;
     for (int i = 0; i < COUNT_OF(quotes); i++)
         if (text_starts_with(text, quotes[i].opening))
@@ -52,7 +47,7 @@ static const Quote *quote_at(Text text)
 // Letters, digits and so on, as of a name or a number.
 static Text leading_word(Text text)
 {
-    size_t size = begins_with_any(text, "-");
+    size_t size = text_starts_with_any(text, "-");
     bool is_number = size < text.size && isdigit((unsigned char)text.bytes[size]);
     while (size < text.size && (isalnum((unsigned char)text.bytes[size]) ||
                                 text.bytes[size] == (is_number ? '.' : '_')))
@@ -64,7 +59,7 @@ static Text leading_word(Text text)
 static Text after_name(Text line)
 {
     Text before, after;
-    if (!text_leading_letters(line).size && !begins_with_any(line, "_$"))
+    if (!text_leading_letters(line).size && !text_starts_with_any(line, "_$"))
         return line;
     for (const char *mark = "=:("; *mark; mark++)
         if (text_split(line, *mark, &before, &after) && !text_has(before, "\"'`#@"))
@@ -76,9 +71,9 @@ static Text skip_openings(Text text)
 {
     for (;;) {
         Text word = text_leading_letters(text), next = text_after(text, word.size);
-        if (begins_with_any(text, "[{( \t"))
+        if (text_starts_with_any(text, "[{( \t"))
             text = text_after(text, 1);
-        else if (word.size > 0 && (begins_with_any(next, "(") || quote_at(next)))
+        else if (word.size > 0 && (text_starts_with_any(next, "(") || quote_at(next)))
             text = next; // as in list("...") and r"..."
         else
             return text;
@@ -114,7 +109,7 @@ bool code_begins(const LevelLayout *layout, Text line, Text rest)
     int64_t number;
     bool holds_cells =
         inside.size == 0 || grid_cell_number(leading_word(inside), &number) || is_comment(inside);
-    if (!holds_cells || !begins_with_any(value, "[{("))
+    if (!holds_cells || !text_starts_with_any(value, "[{("))
         return false;
     for (const char *mark = "\",'"; *mark; mark++) {
         const char set[] = {*mark, '\0'};
@@ -177,8 +172,8 @@ static Text take_string(CodeScanner *scanner, const Quote *quote, bool is_raw, b
 static void add_characters(CodeScanner *scanner, Text text, bool is_raw)
 {
     while (text.size > 0 && !scanner->has_stopped) {
-        bool escapes =
-            !is_raw && text.bytes[0] == '\\' && begins_with_any(text_after(text, 1), "n\\\"'`");
+        bool escapes = !is_raw && text.bytes[0] == '\\' &&
+                       text_starts_with_any(text_after(text, 1), "n\\\"'`");
         text = text_after(text, escapes);
         Text character = character_take(&text);
         if (escapes && character.bytes[0] == 'n')
@@ -248,7 +243,7 @@ static void scan_word(CodeScanner *scanner, Text word)
     if (quote)
         scan_string(scanner, quote, text_is(word, "r") || text_is(word, "raw"));
     else if (grid_cell_number(word, &number) ||
-             (scanner->depth > 0 && (next.size == 0 || begins_with_any(next, ",]"))))
+             (scanner->depth > 0 && (next.size == 0 || text_starts_with_any(next, ",]"))))
         add_cell(scanner, word);
 }
 
@@ -288,7 +283,7 @@ static void scan_line(CodeScanner *scanner)
         } else if (text_starts_with(rest, "//") || rest.bytes[0] == '#') {
             return;
         } else {
-            if (begins_with_any(rest, "[]"))
+            if (text_starts_with_any(rest, "[]"))
                 scan_bracket(scanner, rest.bytes[0] == ']');
             skip(scanner, 1);
         }

@@ -26,7 +26,7 @@ static bool take_cell(Text *rest, char separator, Text *cell)
 static bool is_name(Text cell)
 {
     for (size_t i = 0; i < cell.size; i++)
-        if (!isalnum((unsigned char)cell.bytes[i]) && !text_has((Text){cell.bytes + i, 1}, "-_"))
+        if (!isalnum((unsigned char)cell.bytes[i]) && !is_one_of(cell.bytes[i], "-_"))
             return false;
     return true;
 }
@@ -68,7 +68,7 @@ char sheet_separator(const LevelLayout *layout, Text line)
 char sheet_separator_of_last_row(const LevelLayout *layout, Text text, int *cell_count)
 {
     size_t end = text.size;
-    while (end > 0 && text_has((Text){text.bytes + end - 1, 1}, "\r\n \t;,"))
+    while (end > 0 && is_one_of(text.bytes[end - 1], "\r\n \t;,"))
         end--;
     size_t start = end;
     while (start > 0 && text.bytes[start - 1] != '\n' && text.bytes[start - 1] != '\r')

@@ -334,7 +334,7 @@ static bool read_line(Header *header)
     int key = key_at_start_of(line);
     // "boss" is also a block, a coin and two trampolines.
     if (key < 0 || (key == BOSS && level_line_is_all_tiles(reader, line)) ||
-        !text_has((Text){line.bytes + word.size, line.size > word.size}, " \t="))
+        !text_starts_with_any(text_after(line, word.size), " \t="))
         return level_report_stray_words(reader);
     LINES_FAULT(header->lines, line, "\"%.*s\" needs a colon: header lines are \"key: value\"",
                 QUOTED(word));

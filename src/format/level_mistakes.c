@@ -66,8 +66,7 @@ bool level_report_other_format(LevelReader *reader, Text text, int first_line)
 
 static bool looks_pasted(const LevelReader *reader, Text line)
 {
-    bool is_quoted = text_starts_with(line, "\"") || text_starts_with(line, "'") ||
-                     text_starts_with(line, "[\"") || text_starts_with(line, "['");
+    bool is_quoted = text_starts_with_any(text_after(line, text_starts_with(line, "[")), "\"'");
     bool has_commas = line.size > 1 && (line.bytes[1] == ',' || line.bytes[line.size - 1] == ',');
     return (is_quoted || has_commas) && !level_line_is_all_tiles(reader, line);
 }
@@ -88,12 +87,11 @@ bool level_report_stray_row(LevelReader *reader)
 {
     Text line = text_trim(reader->lines.line);
     const char *cause = NULL;
-    bool could_be_row = level_line_is_all_tiles(reader, line);
     if (looks_pasted(reader, line))
         cause = "this row has quotes or commas, unlike the first; write them all alike";
-    else if (!could_be_row && text_starts_with(line, ";"))
+    else if (text_starts_with(line, ";") && !level_line_is_all_tiles(reader, line))
         cause = "comments go above the grid; move this line up";
-    else if (!could_be_row && level_line_is_setting(reader, line))
+    else if (level_line_is_setting(reader, line) && !level_line_is_all_tiles(reader, line))
         cause = "header lines go above the grid; move this line up";
     else if (level_line_is_note(reader))
         cause = "this looks like words, not a row; move it above the grid, after a ';'";

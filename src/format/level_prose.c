@@ -15,7 +15,7 @@ static bool begins_foreign_letter(unsigned char c)
 
 static bool is_vowel(char c)
 {
-    return text_has((Text){&c, 1}, "aeiouyAEIOUY");
+    return is_one_of(c, "aeiouyAEIOUY");
 }
 
 // Whether letters can be said aloud, which those of a row seldom can.
@@ -59,7 +59,7 @@ static Wording best_wording(Text line)
 {
     // More dots than an ellipsis are air.
     size_t dots = 0;
-    for (size_t i = 0; i < line.size; i++)
+    for (size_t i = 0; i < line.size && dots <= 3; i++)
         dots += line.bytes[i] == '.';
     if (dots > 3)
         return NO_WORD;
@@ -118,8 +118,8 @@ static bool is_in_wide_legend(const LevelReader *reader, Text line)
 // As in "[Cave]" and "**Cave**".
 static Text without_brackets(const LevelReader *reader, Text line)
 {
-    while (line.size > 2 && text_has((Text){line.bytes, 1}, "[*") &&
-           text_has(text_after(line, line.size - 1), "]*") &&
+    while (line.size > 2 && is_one_of(line.bytes[0], "[*") &&
+           is_one_of(line.bytes[line.size - 1], "]*") &&
            !reader->layout.in_legend[(int)line.bytes[0]])
         line = (Text){line.bytes + 1, line.size - 2};
     return line;
@@ -153,12 +153,12 @@ bool level_line_is_title(const LevelReader *reader)
 bool level_line_is_note(const LevelReader *reader)
 {
     Text line = text_trim(reader->lines.line);
-    if (is_in_wide_legend(reader, line))
+    Wording wording = best_wording(line);
+    if (wording == NO_WORD || is_in_wide_legend(reader, line))
         return false;
     if (!could_be_row(reader, line, reader->last_row_size))
-        return best_wording(line) != NO_WORD;
+        return true;
     bool follows_blank_line = reader->last_row_size == 0;
-    return follows_blank_line && is_spaced_like_prose(line) &&
-           best_wording(line) == CAPITALISED_WORD && !holds_tile(reader, line, TILE_START) &&
-           !holds_tile(reader, line, TILE_PORTAL);
+    return follows_blank_line && is_spaced_like_prose(line) && wording == CAPITALISED_WORD &&
+           !holds_tile(reader, line, TILE_START) && !holds_tile(reader, line, TILE_PORTAL);
 }

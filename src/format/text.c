@@ -7,21 +7,9 @@ static int lower(char c)
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
-static bool is_one_of(char c, const char *set)
-{
-    while (*set && *set != c)
-        set++;
-    return *set;
-}
-
 Text text_of(const char *string)
 {
     return (Text){string, strlen(string)};
-}
-
-Text text_after(Text text, size_t count)
-{
-    return count ? (Text){text.bytes + count, text.size - count} : text;
 }
 
 Text text_cut(Text text, size_t size)
@@ -43,8 +31,10 @@ uint64_t text_hash(Text text)
 
 bool text_starts_with(Text text, const char *prefix)
 {
-    size_t size = strlen(prefix);
-    return text.size >= size && text_is((Text){text.bytes, size}, prefix);
+    for (size_t i = 0; prefix[i]; i++)
+        if (i == text.size || lower(text.bytes[i]) != lower(prefix[i]))
+            return false;
+    return true;
 }
 
 bool text_has(Text text, const char *characters)

@@ -7,7 +7,10 @@
 Text text_of(const char *string);
 
 // What follows the first `count` bytes.
-Text text_after(Text text, size_t count);
+static inline Text text_after(Text text, size_t count)
+{
+    return count ? (Text){text.bytes + count, text.size - count} : text;
+}
 
 // At most its first `size` bytes, with no UTF-8 character cut in two.
 Text text_cut(Text text, size_t size);
@@ -30,6 +33,18 @@ bool text_starts_with(Text text, const char *prefix);
 
 // Which of the words it is, or -1.
 int text_index_in(Text text, const char *const *words, int count);
+
+static inline bool is_one_of(char c, const char *characters)
+{
+    while (*characters && *characters != c)
+        characters++;
+    return *characters;
+}
+
+static inline bool text_starts_with_any(Text text, const char *characters)
+{
+    return text.size > 0 && is_one_of(text.bytes[0], characters);
+}
 
 // Whether it holds any of these characters.
 bool text_has(Text text, const char *characters);
