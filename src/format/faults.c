@@ -80,10 +80,22 @@ FaultText fault_text(const Fault *fault, const char *file_name)
     return line;
 }
 
+static bool comes_before(const Fault *a, const Fault *b)
+{
+    return a->line != b->line ? a->line < b->line : a->column < b->column;
+}
+
 void faults_print(const Faults *faults, const char *file_name, FILE *out)
 {
+    const Fault *sorted[MAX_FAULTS];
+    for (int i = 0; i < faults->count; i++) {
+        int at = i;
+        for (; at > 0 && comes_before(&faults->list[i], sorted[at - 1]); at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = &faults->list[i];
+    }
     for (int i = 0; i < faults->count; i++)
-        print_line(out, "%s", fault_text(&faults->list[i], file_name).text);
+        print_line(out, "%s", fault_text(sorted[i], file_name).text);
     if (faults->overflowed)
         print_line(out, "%s: too many faults; stopped after %d", file_name, MAX_FAULTS);
     if (faults->advice.message[0])

@@ -31,7 +31,7 @@ PRINTF_LIKE(4, 5) void faults_add(Faults *faults, int line, int column, const ch
 PRINTF_LIKE(2, 3) void faults_remark(Faults *faults, const char *format, ...);
 
 // For quoting a Text in a message, cut to a sane length: "%.*s", QUOTED(text).
-#define QUOTED(text) min_int((int)(text).size, 40), (text).bytes
+#define QUOTED(text) (int)text_cut(text, 40).size, (text).bytes
 
 // Which of `choices` was typed. If none, returns -1 and adds a fault that offers the nearest or
 // lists them; `what` is a word for them, such as "theme".
@@ -47,7 +47,7 @@ typedef struct {
 } FaultText;
 FaultText fault_text(const Fault *fault, const char *file_name);
 
-// A line each, remarks too.
+// A line each, in the order of the file. Remarks are printed only if there is no fault.
 void faults_print(const Faults *faults, const char *file_name, FILE *out);
 
 #endif

@@ -129,11 +129,11 @@ static void assume_the_rest(const Cells *cells)
                    reader->range_count ? "what the legend leaves out" : "the rest");
     if (cells->unknown_name.size)
         print_more(said, sizeof said, " (\"%.*s\" too)", QUOTED(cells->unknown_name));
-    if (!reader->start_line && level->spawn == SPAWN_MARKED) {
+    if (!reader->uses[TILE_START].count && level->spawn == SPAWN_MARKED) {
         level->spawn = SPAWN_LEFT;
         print_more(said, sizeof said, ", the start is at the left");
     }
-    if (!reader->spellings[TILE_PORTAL].size && level->goal == GOAL_PORTAL) {
+    if (!reader->uses[TILE_PORTAL].count && level->goal == GOAL_PORTAL) {
         level->goal = GOAL_RIGHT;
         print_more(said, sizeof said, ", the goal is at the right");
     }

@@ -56,15 +56,12 @@ static void put_unknown(LevelReader *reader, const GridCell *cell)
 
 static void put_start(LevelReader *reader, const GridCell *cell)
 {
-    if (!reader->start_line) {
-        reader->start_line = cell->line;
-        reader->start_column = cell->column;
+    const TileUse *starts = &reader->uses[TILE_START];
+    if (starts->count == 1)
         reader->level->start = cell->spot;
-    } else if (level_is_new_cause(reader, text_of("a second start"))) {
-        faults_add(reader->lines.faults, cell->line, cell->column,
-                   "a second start; the first is at line %d, column %d; keep one",
-                   reader->start_line, reader->start_column);
-    }
+    else if (level_is_new_cause(reader, text_of("a second start")))
+        CELL_FAULT(reader, cell, "a second start; the first is at line %d, column %d; keep one",
+                   starts->first->line, starts->first->column);
 }
 
 void level_put_cell(LevelReader *reader, const GridCell *cell, int tile)
@@ -75,14 +72,16 @@ void level_put_cell(LevelReader *reader, const GridCell *cell, int tile)
         return;
     }
     level->tiles[level_cell(level, cell->spot.x, cell->spot.y)] = (uint8_t)tile;
-    reader->spellings[tile] = cell->text;
+    TileUse *use = &reader->uses[tile];
+    if (use->count++ < COUNT_OF(use->first))
+        use->first[use->count - 1] = *cell;
     int sign = tile - TILE_SIGN + 1;
     if (tile == TILE_START)
         put_start(reader, cell);
     else if (sign > 0 && !level->signs[sign - 1] &&
              level_is_new_cause(reader, text_of(tile_table[tile].name)))
-        faults_add(reader->lines.faults, cell->line, cell->column,
-                   "sign %d has no text; add \"sign %d: ...\" above the grid", sign, sign);
+        CELL_FAULT(reader, cell, "sign %d has no text; add \"sign %d: ...\" above the grid", sign,
+                   sign);
 }
 
 // It stops counting just past the limit.
@@ -140,11 +139,12 @@ static bool read_bare_rows(LevelReader *reader)
 }
 
 // At the tile's place in the file, as near as is known.
-static void report_at(const LevelReader *reader, Spot spot, const char *message)
+static void report_too_many_actors(const LevelReader *reader, Spot spot)
 {
-    bool is_code = reader->layout.form == GRID_CODE;
-    faults_add(reader->lines.faults, reader->layout.grid_line + (is_code ? 0 : spot.y),
-               reader->layout.form == GRID_BARE ? spot.x + 1 : 1, "%s", message);
+    const LevelLayout *layout = &reader->layout;
+    faults_add(reader->lines.faults, layout->grid_line + (layout->form == GRID_CODE ? 0 : spot.y),
+               layout->form == GRID_BARE ? spot.x + 1 : 1,
+               "too many enemies, lifts, embers and drips: the limit is 20,000 actors");
 }
 
 static bool actors_are_within_limit(LevelReader *reader)
@@ -155,8 +155,7 @@ static bool actors_are_within_limit(LevelReader *reader)
         for (int x = 0; x < level->width; x += level_actor_width(level, x, y)) {
             actors += tile_is(level_tile(level, x, y), TRAIT_ENEMY | TRAIT_MOVER);
             if (actors > LEVEL_MAX_ACTORS) {
-                report_at(reader, (Spot){x, y},
-                          "too many enemies, lifts, embers and drips: the limit is 20,000 actors");
+                report_too_many_actors(reader, (Spot){x, y});
                 return false;
             }
         }
@@ -185,62 +184,44 @@ static void check_start_and_goal(const LevelReader *reader)
     snprintf(no_floor, sizeof no_floor,
              "no start: \"spawn: %s\" found no floor that is open to the goal; add a 'P'",
              level_spawn_names[level->spawn]);
-    if (!reader->start_line && level->spawn == SPAWN_MARKED)
+    bool has_start = level->tile_counts[TILE_START] > 0;
+    if (!has_start && level->spawn == SPAWN_MARKED)
         report_absence(reader, "no start: put a 'P' in the grid, or add \"spawn: left\"");
-    else if (!reader->start_line && !no_goal && !spawn_find(level, &level->start))
+    else if (!has_start && !no_goal && !spawn_find(level, &level->start))
         report_absence(reader, no_floor);
     level->start.y = max_int(level->start.y, 0);
     if (no_goal)
         report_absence(reader, no_goal);
 }
 
-// The nth of its kind, counted from 1; there must be so many.
-static Spot find_tile(const Level *level, Tile tile, int nth)
-{
-    int cell = 0;
-    while (level->tiles[cell] != tile || --nth > 0)
-        cell++;
-    return level_spot(level, cell);
-}
-
 static void check_pipes(const LevelReader *reader)
 {
-    const Level *level = reader->level;
     for (Tile tile = 0; tile < TILE_COUNT; tile++) {
-        int count = level->tile_counts[tile];
-        if (!tile_is(tile, TRAIT_PIPE) || count == 0 || count == 2)
-            continue;
-        char message[100];
-        Text written = reader->spellings[tile];
-        if (count == 1)
-            snprintf(message, sizeof message, "this pipe has no partner; add a second '%.*s'",
-                     QUOTED(written));
-        else
-            snprintf(message, sizeof message, "there are %d of the pipe '%.*s'; keep two, a pair",
-                     count, QUOTED(written));
-        report_at(reader, find_tile(level, tile, min_int(count, 3)), message);
+        const TileUse *use = &reader->uses[tile];
+        if (tile_is(tile, TRAIT_PIPE) && use->count == 1)
+            CELL_FAULT(reader, use->first, "this pipe has no partner; add a second '%.*s'",
+                       QUOTED(use->first->text));
+        else if (tile_is(tile, TRAIT_PIPE) && use->count > 2)
+            CELL_FAULT(reader, &use->first[2], "there are %d of the pipe '%.*s'; keep two, a pair",
+                       use->count, QUOTED(use->first->text));
     }
 }
 
 static void check_boss(const LevelReader *reader)
 {
-    const Level *level = reader->level;
-    int bosses = level->tile_counts[TILE_BOSS];
-    char message[100] = "";
-    if (!arena_is_roomy(level))
-        snprintf(message, sizeof message,
-                 "the boss needs a floor here, %d tiles between walls and %d under the ceiling",
-                 ARENA_LEAST_WIDTH, ARENA_LEAST_HEIGHT);
-    else if (level->gravity > ARENA_MOST_GRAVITY)
-        snprintf(message, sizeof message, "a boss needs a gravity of %d or less, to be jumped over",
-                 ARENA_MOST_GRAVITY);
-    if (bosses == 0 && reader->boss_line)
+    const TileUse *bosses = &reader->uses[TILE_BOSS];
+    if (bosses->count == 0 && reader->boss_line)
         faults_add(reader->lines.faults, reader->boss_line, 1,
                    "\"boss\" needs a 'q' in the grid, where it waits");
-    else if (bosses > 1)
-        report_at(reader, find_tile(level, TILE_BOSS, 2), "a second boss; a level has only one");
-    else if (bosses == 1 && *message)
-        report_at(reader, find_tile(level, TILE_BOSS, 1), message);
+    else if (bosses->count > 1)
+        CELL_FAULT(reader, &bosses->first[1], "a second boss; a level has only one");
+    else if (bosses->count == 1 && !arena_is_roomy(reader->level))
+        CELL_FAULT(reader, bosses->first,
+                   "the boss needs a floor here, %d tiles between walls and %d under the ceiling",
+                   ARENA_LEAST_WIDTH, ARENA_LEAST_HEIGHT);
+    else if (bosses->count == 1 && reader->level->gravity > ARENA_MOST_GRAVITY)
+        CELL_FAULT(reader, bosses->first, "a boss needs a gravity of %d or less, to be jumped over",
+                   ARENA_MOST_GRAVITY);
 }
 
 static void check_via(LevelReader *reader)

@@ -202,10 +202,9 @@ static void read_legend(Header *header)
             "name a tile, as in \"legend block: X\"; a whole legend is chosen with --legend");
         return;
     }
-    const char *names[TILE_COUNT];
-    for (int tile = 0; tile < TILE_COUNT; tile++)
-        names[tile] = tile_table[tile].name;
-    int tile = lines_choose(header->lines, "tile name", header->which, names, TILE_COUNT);
+    const Lines *lines = header->lines;
+    int tile = level_choose_tile(lines->faults, lines->number, lines_column(lines, header->which),
+                                 "tile name", header->which);
     const uint8_t *separator_tile =
         &header->reader->layout.tile_of[(int)header->reader->last_separator];
     bool was_free = *separator_tile == NOT_A_TILE;

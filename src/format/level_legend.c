@@ -22,6 +22,14 @@ int layout_tile_of_wide(const LevelLayout *layout, Text character)
     return layout->wide_keys[slot] ? layout->wide_tiles[slot] : NOT_A_TILE;
 }
 
+int level_choose_tile(Faults *faults, int line, int column, const char *what, Text name)
+{
+    const char *names[TILE_COUNT];
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        names[tile] = tile_table[tile].name;
+    return faults_choose(faults, line, column, what, name, names, TILE_COUNT);
+}
+
 // "7", "-1" or "10-19".
 static bool read_range(Text word, NumberRange *range)
 {

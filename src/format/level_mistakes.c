@@ -121,19 +121,14 @@ static void describe_character(Text character, char *message, size_t size)
 // A cell of several characters.
 static void report_name(LevelReader *reader, const GridCell *cell)
 {
-    Faults *faults = reader->lines.faults;
-    const char *names[TILE_COUNT];
-    for (int tile = 0; tile < TILE_COUNT; tile++)
-        names[tile] = tile_table[tile].name;
     if (level_line_is_setting(reader, cell->text))
-        faults_add(faults, cell->line, cell->column,
-                   "header lines go at the very top; move this line up");
+        CELL_FAULT(reader, cell, "header lines go at the very top; move this line up");
     else if (cell->spot.x == 0 &&
              (text_has(cell->text, " ") || isupper((unsigned char)cell->text.bytes[0])))
-        faults_add(faults, cell->line, cell->column,
-                   "this looks like a title; write \"title: %.*s\"", QUOTED(cell->text));
+        CELL_FAULT(reader, cell, "this looks like a title; write \"title: %.*s\"",
+                   QUOTED(cell->text));
     else
-        faults_choose(faults, cell->line, cell->column, "tile", cell->text, names, TILE_COUNT);
+        level_choose_tile(reader->lines.faults, cell->line, cell->column, "tile", cell->text);
 }
 
 void level_report_unknown_cell(LevelReader *reader, const GridCell *cell)
@@ -148,6 +143,6 @@ void level_report_unknown_cell(LevelReader *reader, const GridCell *cell)
         report_name(reader, cell);
     } else {
         describe_character(cell->text, message, sizeof message);
-        faults_add(reader->lines.faults, cell->line, cell->column, "%s", message);
+        CELL_FAULT(reader, cell, "%s", message);
     }
 }

@@ -17,6 +17,12 @@ typedef struct {
     int fault, repeats;
 } FaultCause;
 
+// What a grid has of one tile.
+typedef struct {
+    int count;
+    GridCell first[3]; // three are one too many of any tile that has a limit
+} TileUse;
+
 typedef struct {
     Level *level;
     LevelLayout layout;
@@ -39,16 +45,18 @@ typedef struct {
 
     char last_separator; // of the text's last row, if that is a sheet's
     int last_cell_count;
-    size_t last_row_size;         // of a bare grid, in bytes
-    char separator;               // of a sheet
-    int start_line, start_column; // 0 until the start is found
-    bool is_garbled;            // a row or a cell was not understood, and may hold what is missing
-    Text spellings[TILE_COUNT]; // how the grid last wrote each tile
+    size_t last_row_size; // of a bare grid, in bytes
+    char separator;       // of a sheet
+    bool is_garbled;      // a row or a cell was not understood, and may hold what is missing
+    TileUse uses[TILE_COUNT];
     FaultCause causes[MAX_FAULTS];
     int cause_count;
     bool keeps_unknowns;
     char *unknowns; // if so, by cell: a character for each that is no tile; for the caller to free
 } LevelReader;
+
+#define CELL_FAULT(reader, cell, ...)                                                              \
+    faults_add((reader)->lines.faults, (cell)->line, (cell)->column, __VA_ARGS__)
 
 // ---- level_header.c, level_legend.c
 
@@ -57,6 +65,9 @@ void level_read_header(LevelReader *reader);
 
 // Whether the line has the shape `key: value`.
 bool level_line_is_setting(const LevelReader *reader, Text line);
+
+// As faults_choose, among the names of tiles.
+int level_choose_tile(Faults *faults, int line, int column, const char *what, Text name);
 
 void level_read_legend(LevelReader *reader, Tile tile, Text value);
 

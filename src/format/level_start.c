@@ -63,7 +63,7 @@ static void check_ground(const LevelReader *reader)
         return;
     char advice[120] = "";
     Tile floor = likely_floor(level);
-    Text written = reader->spellings[floor];
+    Text written = reader->uses[floor].first->text;
     if (floor != TILE_AIR)
         print_more(advice, sizeof advice,
                    "; '%.*s' is read as %s, so if it is the floor, add \"legend block: %.*s\"",
@@ -90,7 +90,7 @@ static void check_goal(const LevelReader *reader)
     if (!level->tile_counts[TILE_PORTAL] || (level->tile_counts[TILE_START] && !has_legend) ||
         !is_won_at_once(level))
         return;
-    Text written = reader->spellings[TILE_PORTAL];
+    Text written = reader->uses[TILE_PORTAL].first->text;
     faults_remark(reader->lines.faults,
                   "the level is won at once: the start at %d,%d is at a portal; if '%.*s' means "
                   "something else here, name it, as in \"legend start: %.*s\"",

@@ -119,6 +119,13 @@ TEST(every_fault_of_every_file_is_reported_before_the_terminal_is_needed)
     }
 }
 
+TEST(faults_are_printed_in_the_order_of_the_file)
+{
+    scratch_write("bad.level", "via: 99,1\n.Pm_@\n##?##\n");
+    assert_string_equal(shell("tildehop --check bad.level 2>&1 | cut -d: -f2,3").out,
+                        "1:1\n2:3\n2:4\n3:3\n");
+}
+
 TEST(playing_without_a_terminal_says_so)
 {
     scratch_write("a.level", good);

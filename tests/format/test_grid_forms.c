@@ -126,6 +126,8 @@ TEST(one_cause_gives_one_message)
         {"[['P.@',\n'###'],\n['@.P',\n'###']]\n", "3:3: the grid has ended; keep one level's rows"},
         {"P.@\n'###',\n'###',\n", "2:1: this row has quotes or commas"},
         {"P1.1@\n1####\n", "1:2: sign 1 has no text"},
+        {"[\n 'P..@',\n\n '#m##']", "4:4: this pipe has no partner"},
+        {"P,q,air,q,@\n#,#,#,#,#\n", "1:9: a second boss"},
         {"PPP@\n####\n", "1:2: a second start"},
         {"legend ice: 1\nlegend tar: 12\nP@\n11\n", "3:1: the legend gives '1' two meanings"},
         {"<?xml version=\"1.0\"?>\n<map version=\"1.8\" width=\"2\">\n",
