@@ -217,6 +217,8 @@ static void scan_string(CodeScanner *scanner, const Quote *quote, bool is_raw)
     skip(scanner, strlen(quote->opening));
     Text text = take_string(scanner, quote, is_raw, &is_closed), rest = text;
     character_take(&rest);
+    if (is_closed && text_starts_with(text_trim(scanner->rest), ":"))
+        return; // a key, as in JSON
     if (is_closed && text_is(text, "\\\\")) {
         add_cell(scanner, text_after(text, 1));
     } else if (is_closed &&
@@ -245,6 +247,23 @@ static void scan_word(CodeScanner *scanner, Text word)
     else if (grid_cell_number(word, &number) ||
              (scanner->depth > 0 && (next.size == 0 || text_starts_with_any(next, ",]"))))
         add_cell(scanner, word);
+}
+
+// As after `"width":` or `title =`, where a number or a string of one line is no part of the grid.
+static void skip_setting(CodeScanner *scanner)
+{
+    Text value = text_trim(scanner->rest), word = leading_word(value);
+    const Quote *quote = quote_at(value);
+    int64_t number;
+    if (grid_cell_number(word, &number)) {
+        scanner->rest = text_after(value, word.size);
+    } else if (quote && !quote->spans_lines) {
+        Text whole = scanner->rest;
+        bool is_closed;
+        scanner->rest = text_after(value, strlen(quote->opening));
+        if (text_has(take_string(scanner, quote, false, &is_closed), "\\"))
+            scanner->rest = whole;
+    }
 }
 
 static void scan_bracket(CodeScanner *scanner, bool closes)
@@ -286,6 +305,8 @@ static void scan_line(CodeScanner *scanner)
             if (text_starts_with_any(rest, "[]"))
                 scan_bracket(scanner, rest.bytes[0] == ']');
             skip(scanner, 1);
+            if (text_starts_with_any(rest, ":="))
+                skip_setting(scanner);
         }
     }
 }
@@ -306,7 +327,7 @@ bool code_scan(Lines lines, const LevelLayout *layout, CellVisitor *visit, void 
 {
     CodeScanner scanner = {.lines = lines, .layout = layout, .visit = visit, .context = context};
     while (next_line(&scanner)) {
-        if (scanner.spot.y == 0 && scanner.depth == 0)
+        if (scanner.spot.y == 0 && scanner.depth == 0 && text_has(scanner.rest, "=("))
             scanner.rest = after_name(text_trim(scanner.rest));
         if (is_bare_row(&scanner))
             refuse(&scanner, scanner.rest, "this row has no quotes, but those above it do");
