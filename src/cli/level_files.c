@@ -3,8 +3,15 @@
 #include "cli/exit.h"
 #include "format/pack.h"
 
-static int run_level(const PackLevel *entry, const char *file, Text legend, const Options *options,
-                     LevelCommand *run)
+typedef struct {
+    const LevelFiles *files;
+    const Options *options;
+    LevelCommand *command;
+    int status;
+} LevelRun;
+
+// Returns its number of tiles.
+static int run_level(LevelRun *run, const PackLevel *entry, const char *file)
 {
     char label[sizeof(FaultText)];
     snprintf(label, sizeof label, "%s", file);
@@ -12,40 +19,46 @@ static int run_level(const PackLevel *entry, const char *file, Text legend, cons
         snprintf(label, sizeof label, "%s[%s]", file, entry->name);
     Level level;
     Faults faults = {0};
-    bool loaded = pack_load_level(entry, legend, &level, &faults);
+    bool loaded = pack_load_level(entry, run->files->legend, &level, &faults);
     // Faults have their line in the file, and remarks have none.
     faults_print(&faults, loaded ? label : file, stderr);
-    int status =
-        loaded ? run(&(NamedLevel){label, &level, faults.has_warning}, options) : EXIT_FAILED;
+    int status = loaded
+                     ? run->command(&(NamedLevel){label, &level, faults.has_warning}, run->options)
+                     : EXIT_FAILED;
+    run->status = exit_status_worse(run->status, status);
+    int tiles = level.width * level.height;
     level_free(&level);
-    return status;
+    return tiles;
 }
 
-// The levels beside an index are among the paths already.
-static int run_pack(const char *path, const Options *options, LevelCommand *run)
+static void run_pack(LevelRun *run, const char *path)
 {
     Pack pack;
     Faults faults = {0};
-    bool loaded = pack_load(path, &pack, &faults);
-    int worst = loaded ? EXIT_FINE : EXIT_FAILED;
+    pack_load(path, &pack, &faults);
+    for (int i = 0, tiles = 0; faults.count == 0 && i < pack.level_count; i++) {
+        const PackLevel *entry = &pack.levels[i];
+        if (!entry->path && pack_has_room(tiles, entry, &faults))
+            tiles += run_level(run, entry, path);
+        // Unless an index is named alone, the levels beside it are among the paths already.
+        else if (entry->path && run->files->paths.count == 1)
+            run_level(run, entry, entry->path);
+    }
     faults_print(&faults, path, stderr);
-    for (int i = 0; loaded && i < pack.level_count; i++)
-        if (!pack.levels[i].path)
-            worst =
-                exit_status_worse(worst, run_level(&pack.levels[i], path, (Text){0}, options, run));
+    if (faults.count > 0)
+        run->status = EXIT_FAILED;
     pack_free(&pack);
-    return worst;
 }
 
-int level_files_run(const LevelFiles *files, const Options *options, LevelCommand *run)
+int level_files_run(const LevelFiles *files, const Options *options, LevelCommand *command)
 {
-    int worst = EXIT_FINE;
+    LevelRun run = {.files = files, .options = options, .command = command};
     for (int i = 0; i < files->paths.count; i++) {
         char *path = files->paths.paths[i];
-        worst = exit_status_worse(
-            worst, path_is_pack(path)
-                       ? run_pack(path, options, run)
-                       : run_level(&(PackLevel){.path = path}, path, files->legend, options, run));
+        if (path_is_pack(path))
+            run_pack(&run, path);
+        else
+            run_level(&run, &(PackLevel){.path = path}, path);
     }
-    return worst;
+    return run.status;
 }

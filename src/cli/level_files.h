@@ -22,6 +22,6 @@ typedef int LevelCommand(const NamedLevel *named, const Options *options);
 
 // Reads each level, prints its faults, and runs the command if it has none. Returns the worst
 // exit status.
-int level_files_run(const LevelFiles *files, const Options *options, LevelCommand *run);
+int level_files_run(const LevelFiles *files, const Options *options, LevelCommand *command);
 
 #endif

@@ -10,12 +10,15 @@
 static bool write_levels(const Pack *pack, Text legend, FILE *out)
 {
     bool is_sound = true;
-    for (int i = 0; i < pack->level_count && ftell(out) <= PACK_MAX_MEBIBYTES << 20; i++) {
+    bool has_room = true;
+    for (int i = 0, tiles = 0; i < pack->level_count && has_room; i++) {
         const PackLevel *entry = &pack->levels[i];
         Faults faults = {0};
-        Level level;
-        if (pack_load_level(entry, legend, &level, &faults))
+        Level level = {0};
+        has_room = ftell(out) <= PACK_MAX_MEBIBYTES << 20 && pack_has_room(tiles, entry, &faults);
+        if (has_room && pack_load_level(entry, legend, &level, &faults))
             pack_write_level(pack, entry, &level, out);
+        tiles += level.width * level.height;
         is_sound &= faults.count == 0;
         faults_print(&faults, pack_level_file(pack, entry), stderr);
         level_free(&level);

@@ -10,17 +10,38 @@
 #include <string.h>
 #include <unistd.h>
 
+#define NAME_SEPARATORS " ,\n"
+
+static bool matches(Text pattern, const char *name)
+{
+    bool is_prefix = pattern.bytes[pattern.size - 1] == '*';
+    size_t size = pattern.size - is_prefix;
+    return strncmp(name, pattern.bytes, size) == 0 && (is_prefix || !name[size]);
+}
+
 // Which of the patterns the name matches first, from 1; or 0.
 static int match(const char *patterns, const char *name)
 {
-    Text rest = text_of(patterns ? patterns : ""), word;
-    for (int rank = 1; text_take_word(&rest, " ,\n", &word); rank++) {
-        bool is_prefix = word.bytes[word.size - 1] == '*';
-        size_t size = word.size - is_prefix;
-        if (strncmp(name, word.bytes, size) == 0 && (is_prefix || !name[size]))
+    Text rest = text_of(patterns ? patterns : ""), pattern;
+    for (int rank = 1; text_take_word(&rest, NAME_SEPARATORS, &pattern); rank++)
+        if (matches(pattern, name))
             return rank;
-    }
     return 0;
+}
+
+static void remark_on_unmatched(const Pack *pack, const char *patterns, Faults *faults)
+{
+    for (Text rest = text_of(patterns ? patterns : ""), pattern;
+         text_take_word(&rest, NAME_SEPARATORS, &pattern);) {
+        int level = 0;
+        while (level < pack->level_count && !matches(pattern, pack->levels[level].name))
+            level++;
+        if (level == pack->level_count)
+            faults_remark(faults,
+                          "a world names \"%.*s\", but no level is called that; names keep their "
+                          "case and have no extension or spaces",
+                          QUOTED(pattern));
+    }
 }
 
 // A level that no pattern names stays in its world, after those that are named.
@@ -53,6 +74,10 @@ static bool order_levels(Pack *pack, Faults *faults)
         faults_add(faults, 0, 0, "this pack has no levels; each follows a line \"[level NAME]\"");
     if (faults->count > 0 || !pack->levels)
         return false;
+    for (int i = 0; i < pack->world_count; i++) {
+        remark_on_unmatched(pack, pack->worlds[i].levels, faults);
+        remark_on_unmatched(pack, pack->worlds[i].b_sides, faults);
+    }
     for (int i = 0; i < pack->level_count; i++)
         place_level(pack, &pack->levels[i], i);
     qsort(pack->levels, (size_t)pack->level_count, sizeof *pack->levels, compare_levels);
@@ -72,23 +97,22 @@ static Text without_extension(const char *name)
     return dot && dot != name ? (Text){name, (size_t)(dot - name)} : text_of(name);
 }
 
-static void read_file(Pack *pack, Faults *faults)
-{
-    if (file_read(pack->path, PACK_MAX_MEBIBYTES, &pack->file, faults))
-        pack_read_text(pack->file, pack, faults);
-}
-
-// These two return false when memory runs out.
 static bool load_file(const char *path, Pack *pack, Faults *faults)
 {
+    Text file;
+    if (!file_read(path, PACK_MAX_MEBIBYTES, &file, faults))
+        return false;
+    pack_parse(file, pack, faults);
+    pack->file = file;
     pack->name = text_copy(without_extension(file_name_of(path)));
     pack->path = strdup(path);
-    if (pack->path)
-        read_file(pack, faults);
-    return pack->name && pack->path;
+    if (!pack->name || !pack->path)
+        faults_add(faults, 0, 0, "out of memory");
+    return faults->count == 0;
 }
 
-static bool load_folder(const char *path, Pack *pack, Faults *faults)
+// False when memory runs out.
+static bool read_folder(const char *path, Pack *pack, Faults *faults)
 {
     char *real = realpath(path, NULL);
     const char *name = file_name_of(path);
@@ -99,11 +123,11 @@ static bool load_folder(const char *path, Pack *pack, Faults *faults)
     if (!pack->name || !pack->path)
         return false;
     snprintf(pack->path, size, "%s%s" PACK_INDEX, path, *name ? "/" : "");
-    if (access(pack->path, F_OK) == 0) {
-        read_file(pack, faults);
-    } else {
+    if (access(pack->path, F_OK) != 0) {
         free(pack->path);
         pack->path = NULL;
+    } else if (file_read(pack->path, PACK_MAX_MEBIBYTES, &pack->file, faults)) {
+        pack_read_text(pack->file, pack, faults);
     }
     PathList files = {0};
     bool has_memory = true;
@@ -123,16 +147,15 @@ bool pack_load(const char *path, Pack *pack, Faults *faults)
 {
     *pack = (Pack){0};
     const char *name = file_name_of(path);
-    bool has_memory;
-    if (strcmp(name, PACK_INDEX) == 0) {
-        char *folder = name == path ? strdup(".") : text_copy((Text){path, (size_t)(name - path)});
-        has_memory = folder && load_folder(folder, pack, faults);
-        free(folder);
-    } else {
-        has_memory = (path_is_folder(path) ? load_folder : load_file)(path, pack, faults);
-    }
-    if (!has_memory)
+    bool is_index = strcmp(name, PACK_INDEX) == 0;
+    if (!is_index && !path_is_folder(path))
+        return load_file(path, pack, faults);
+    char *folder = !is_index      ? strdup(path)
+                   : name == path ? strdup(".")
+                                  : strndup(path, (size_t)(name - path));
+    if (!folder || !read_folder(folder, pack, faults))
         faults_add(faults, 0, 0, "out of memory");
+    free(folder);
     return order_levels(pack, faults);
 }
 
@@ -176,13 +199,21 @@ bool pack_load_level(const PackLevel *entry, Text legend, Level *level, Faults *
                        : level_parse_from(entry->text, max_int(entry->line, 1), level, faults);
 }
 
+bool pack_has_room(int tiles, const PackLevel *entry, Faults *faults)
+{
+    if (tiles > PACK_MAX_TILES)
+        faults_add(faults, entry->line, 1, "a pack has at most %d million tiles in one file",
+                   PACK_MAX_TILES / 1000000);
+    return tiles <= PACK_MAX_TILES;
+}
+
 const char *pack_level_file(const Pack *pack, const PackLevel *entry)
 {
     return entry->path ? entry->path : pack->path ? pack->path : entry->name;
 }
 
-// As settings, with a line for each of the text's.
-static void write_text(const char *key, const char *text, FILE *out)
+// With a line for each of the text's.
+static void write_setting(const char *key, const char *text, FILE *out)
 {
     for (const char *line = text, *end; line; line = *end ? end + 1 : NULL) {
         end = line + strcspn(line, "\n");
@@ -193,14 +224,14 @@ static void write_text(const char *key, const char *text, FILE *out)
 void pack_write_start(const Pack *pack, FILE *out)
 {
     fprintf(out, PACK_FIRST_KEY ": %d\n", PACK_VERSION);
-    write_text("title", pack->title, out);
-    write_text("author", pack->author, out);
-    write_text("locks", pack->has_locks ? "on" : NULL, out);
-    write_text("introduction", pack->introduction, out);
-    write_text("ending-title", pack->ending_title, out);
-    write_text("ending-picture", pack->ending_picture, out);
-    write_text("ending", pack->ending, out);
-    write_text("thanks", pack->thanks, out);
+    write_setting("title", pack->title, out);
+    write_setting("author", pack->author, out);
+    write_setting("locks", pack->has_locks ? "on" : NULL, out);
+    write_setting("introduction", pack->introduction, out);
+    write_setting("ending-title", pack->ending_title, out);
+    write_setting("ending-picture", pack->ending_picture, out);
+    write_setting("ending", pack->ending, out);
+    write_setting("thanks", pack->thanks, out);
     for (int i = 0; i < pack->earlier_count; i++)
         fprintf(out, "earlier: %016" PRIx64 " %s\n", pack->earlier[i].identity,
                 pack->earlier[i].name);
@@ -211,11 +242,11 @@ void pack_write_level(const Pack *pack, const PackLevel *entry, const Level *lev
     if (pack->world_count > 0 && (entry == pack->levels || entry[-1].world != entry->world)) {
         const PackWorld *world = &pack->worlds[entry->world];
         fprintf(out, "\n[world %s]\n", world->name);
-        write_text("subtitle", world->subtitle, out);
-        write_text("picture", world->picture, out);
-        write_text("story", world->story, out);
-        write_text("levels", world->levels, out);
-        write_text("b-side", world->b_sides, out);
+        write_setting("subtitle", world->subtitle, out);
+        write_setting("picture", world->picture, out);
+        write_setting("story", world->story, out);
+        write_setting("levels", world->levels, out);
+        write_setting("b-side", world->b_sides, out);
     }
     fprintf(out, "\n[level %s]\n", entry->name);
     level_write(level, out);

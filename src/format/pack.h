@@ -9,7 +9,8 @@
 enum {
     PACK_VERSION = 1,
     PACK_MAX_MEBIBYTES = 16,
-    PACK_MAX_LEVELS = 1000, // in one file
+    PACK_MAX_LEVELS = 1000,               // in one file
+    PACK_MAX_TILES = 4 * LEVEL_MAX_TILES, // in one file
     PACK_MAX_WORLDS = 100,
     PACK_MAX_TEXT = 4000, // bytes in any one setting, with all its lines
 };
@@ -67,6 +68,10 @@ bool pack_load_examples(Pack *pack, Faults *faults);
 
 // The legend is only for a level in a file of its own. Always call level_free.
 bool pack_load_level(const PackLevel *entry, Text legend, Level *level, Faults *faults);
+
+// A small file can describe many huge levels, so ask this before loading each: `tiles` are those of
+// the file's earlier levels. False, with a fault, past the limit.
+bool pack_has_room(int tiles, const PackLevel *entry, Faults *faults);
 
 // The file that a level's faults are in.
 const char *pack_level_file(const Pack *pack, const PackLevel *entry);

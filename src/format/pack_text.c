@@ -140,7 +140,7 @@ static void read_setting(PackReader *reader, Text key, Text value)
     const PackSetting *setting = &settings[which];
     void *owner = in_world ? (void *)&pack->worlds[pack->world_count - 1] : (void *)pack;
     if (setting->kind == LOCKS)
-        pack->has_locks = lines_choose(&reader->lines, "switch", value, switches, 2) == 1;
+        pack->has_locks = lines_choose(&reader->lines, "value", value, switches, 2) == 1;
     else if (setting->kind == EARLIER)
         read_earlier(reader, value);
     else if (setting->kind == VERSION)

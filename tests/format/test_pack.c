@@ -5,6 +5,8 @@
 #include "support/shell.h"
 #include "support/test.h"
 
+#include <string.h>
+
 #define GRID ".P..o...@\n#########\n"
 
 // As "WORLD:NAME", with a star for a B-side.
@@ -70,6 +72,28 @@ TEST(a_fault_in_a_pack_names_its_line_and_cause)
     assert_contains(
         shell("yes '[level a]' | head -n 1001 > bad.pack; tildehop --check bad.pack").err,
         "at most 1000 levels");
+}
+
+TEST(a_small_file_of_huge_levels_is_refused)
+{
+    Ran ran = shell("for n in 1 2 3 4 5 6; do echo [level $n]; printf '%20000s' .; "
+                    "yes '' | head -n 198; echo P@; echo '##'; done > huge.pack; "
+                    "tildehop --check huge.pack");
+    assert_contains(ran.err, "huge.pack:1007:1: a pack has at most 16 million tiles");
+    assert_int_equal(ran.status, 1);
+}
+
+TEST(an_index_stands_for_its_folder_and_tells_of_a_name_that_is_no_levels)
+{
+    shell("mkdir hills");
+    scratch_write("hills/index.pack", "[world a]\nlevels: one* two.level\n");
+    scratch_write("hills/one.level", GRID);
+    scratch_write("hills/two.level", "?" GRID);
+    Ran ran = shell("tildehop --check hills/index.pack");
+    assert_contains(ran.err, "hills/two.level:1:1: unknown tile");
+    assert_contains(ran.err, "a world names \"two.level\", but no level is called that");
+    assert_null(strstr(ran.err, "one*"));
+    assert_int_equal(ran.status, 1);
 }
 
 TEST(a_folder_becomes_one_file_that_checks_and_solves_alike)
