@@ -75,12 +75,11 @@ static const struct {
                        .commands = PLAY | SOLVE},
     [OPTION_CAST] = {"cast", "FILE", "with --replay, write an asciicast instead",
                      .commands = 1 << COMMAND_REPLAY},
-    [OPTION_LEGEND] = {"legend", "NAME|FILE",
-                       "read levels with vglc-mario, mario-ai, eloquent or a file",
+    [OPTION_LEGEND] = {"legend", "NAME|FILE", "read with vglc-mario, mario-ai, eloquent or a file",
                        .commands = READS_LEVELS},
     [OPTION_LEAN] = {"lean", NULL, "send the fewest bytes, for slow links",
                      .commands = USES_SCREEN},
-    [OPTION_KEYS] = {"keys", "MODE", "auto; timed: no key releases; latched: a press runs on",
+    [OPTION_KEYS] = {"keys", "MODE", "auto; timed (no releases); latched (a press runs on)",
                      .commands = USES_SCREEN | RATE},
     [OPTION_FAIR] = {"fair", NULL, "solve with plain key presses, from every checkpoint",
                      .commands = SOLVE},
@@ -135,8 +134,9 @@ void options_print_help(FILE *out)
         char usage[48];
         snprintf(usage, sizeof usage, "%s%s %s", i == COMMAND_PLAY ? "tildehop" : "--",
                  table[i].name, table[i].value ? table[i].value : "");
-        fprintf(out, "%s  %-23s %s\n", i == COMMAND_COUNT ? "\nOptions:\n" : "", usage,
-                table[i].help);
+        if (i == COMMAND_COUNT || i == OPTION_PLAYER)
+            fputs(i == COMMAND_COUNT ? "\nOptions:\n" : "\nWith --host:\n", out);
+        fprintf(out, "  %-23s %s\n", usage, table[i].help);
     }
     fputs("\nArrows or WASD run, Space jumps, Down brakes, ? shows every key.\n"
           "Exit status: 0 fine, 1 a bad file or an impossible level, 2 usage, 3 undecided.\n"
@@ -230,23 +230,41 @@ static bool choose_command(Options *options, const char *const *given)
     return true;
 }
 
+// A command's files follow the options, but one may be joined to it, as in --replay=FILE.
+static int argument_of(int option)
+{
+    return !table[option].value     ? no_argument
+           : option < COMMAND_COUNT ? optional_argument
+                                    : required_argument;
+}
+
 static bool collect(int argc, char **argv, const char **given)
 {
     struct option longs[OPTION_COUNT] = {0};
     for (int i = 1; i < OPTION_COUNT; i++)
-        longs[i - 1] = (struct option){.name = table[i].name,
-                                       .has_arg = i >= COMMAND_COUNT && table[i].value,
-                                       .val = FIRST_OPTION_CODE + i};
+        longs[i - 1] = (struct option){
+            .name = table[i].name, .has_arg = argument_of(i), .val = FIRST_OPTION_CODE + i};
     // The leading ':' keeps getopt_long quiet: it would print the argument raw.
+    char *joined_file = NULL;
     for (int code; (code = getopt_long(argc, argv, ":h", longs, NULL)) != -1;) {
         if (code == ':')
             return options_refuse("%s needs a value", argv[optind - 1]);
-        if (code == '?' && optopt > 0 && optopt < FIRST_OPTION_CODE)
+        if (code == '?' && optopt >= FIRST_OPTION_CODE)
+            return options_refuse("--%s takes no value", table[optopt - FIRST_OPTION_CODE].name);
+        if (code == '?' && optopt > 0)
             return options_refuse("unknown option -%c", optopt);
         if (code == '?')
             return options_refuse("unknown option %s", argv[optind - 1]);
-        given[code == 'h' ? COMMAND_HELP : code - FIRST_OPTION_CODE] = optarg ? optarg : "";
+        int option = code == 'h' ? COMMAND_HELP : code - FIRST_OPTION_CODE;
+        given[option] = optarg ? optarg : "";
+        if (option >= COMMAND_COUNT || !optarg)
+            continue;
+        if (joined_file)
+            return options_refuse("give --%s once, and then the files", table[option].name);
+        joined_file = optarg;
     }
+    if (joined_file)
+        argv[--optind] = joined_file;
     return true;
 }
 

@@ -7,9 +7,14 @@
 #include "store/output.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int record_check_path(const char *path, const char *kind, bool (*is_kind)(Text start))
 {
+    if (strcmp(path, "-") == 0) {
+        options_refuse("to print the %s, name /dev/stdout instead of -", kind);
+        return EXIT_USAGE;
+    }
     if (!atomic_could_write(path))
         return exit_cannot_write(path, kind);
     if (output_may_replace(path, is_kind))

@@ -23,6 +23,9 @@ TEST(wrong_usage_exits_2_and_names_the_mistake)
         {"tildehop --nonsense", "unknown option --nonsense"},
         {"tildehop -z", "unknown option -z"},
         {"tildehop --daily 2027-02-30", "takes a date such as"},
+        {"tildehop --solve --fair=yes a.level", "--fair takes no value"},
+        {"tildehop --replay=a b", "--replay takes one FILE"},
+        {"tildehop --solve --record - a.level", "name /dev/stdout instead"},
         {"tildehop --check", "--check takes LEVEL"},
         {"tildehop --replay a b", "--replay takes one FILE"},
         {"tildehop --check --solve a.level", "do not go together"},
@@ -163,7 +166,7 @@ TEST(verify_prints_the_result_and_judges_the_stated_one)
     Ran ran = shell("tildehop --verify true");
     assert_string_equal(ran.out, "true: won ticks=29 score=10 deaths=0\n");
     assert_int_equal(ran.status, 0);
-    ran = shell("tildehop --verify other true");
+    ran = shell("tildehop --verify=other true");
     assert_contains(ran.out, "made under rules 999");
     assert_int_equal(ran.status, 3);
     ran = shell("tildehop --verify other false");
