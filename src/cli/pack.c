@@ -1,52 +1,54 @@
 // tildehop --pack: a folder of levels as one file, on standard output.
 #include "format/pack.h"
 #include "cli/commands.h"
-#include "format/folder.h"
+#include "format/file.h"
 #include "format/print.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
-static bool write_levels(const Pack *pack, Text legend, FILE *out)
+enum { MAX_BYTES = PACK_MAX_MEBIBYTES << 20 };
+
+typedef struct {
+    const Pack *pack;
+    Text legend;
+    bool *is_sound;
+} PackWriter;
+
+static void write_pack(FILE *out, const void *context)
 {
-    bool is_sound = true;
+    const PackWriter *writer = context;
+    const Pack *pack = writer->pack;
+    pack_write_start(pack, out);
     bool has_room = true;
     for (int i = 0, tiles = 0; i < pack->level_count && has_room; i++) {
         const PackLevel *entry = &pack->levels[i];
         Faults faults = {0};
         Level level = {0};
-        has_room = ftell(out) <= PACK_MAX_MEBIBYTES << 20 && pack_has_room(tiles, entry, &faults);
-        if (has_room && pack_load_level(entry, legend, &level, &faults))
+        has_room = ftell(out) <= MAX_BYTES && pack_has_room(tiles, entry, &faults);
+        if (has_room && pack_load_level(entry, writer->legend, &level, &faults))
             pack_write_level(pack, entry, &level, out);
         tiles += level.width * level.height;
-        is_sound &= faults.count == 0;
+        *writer->is_sound &= faults.count == 0;
         faults_print(&faults, pack_level_file(pack, entry), stderr);
         level_free(&level);
     }
-    return is_sound;
 }
 
 // Nothing is printed unless all of it is sound, and could be read again.
 static int print_pack(const Pack *pack, const char *path, Text legend)
 {
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&bytes, &size);
-    if (!out)
+    Text text;
+    bool is_sound = true;
+    if (!file_write_to_memory(write_pack, &(PackWriter){pack, legend, &is_sound}, &text))
         return exit_out_of_memory();
-    pack_write_start(pack, out);
-    int status = write_levels(pack, legend, out) ? EXIT_FINE : EXIT_FAILED;
-    if (ferror(out) | (fclose(out) != 0)) {
-        status = exit_out_of_memory();
-    } else if (size > (size_t)PACK_MAX_MEBIBYTES << 20 || pack->level_count > PACK_MAX_LEVELS) {
+    bool fits = text.size <= MAX_BYTES && pack->level_count <= PACK_MAX_LEVELS;
+    if (!fits)
         print_line(stderr, "%s: one file holds at most %d levels and %d MiB", path, PACK_MAX_LEVELS,
                    PACK_MAX_MEBIBYTES);
-        status = EXIT_FAILED;
-    }
-    if (status == EXIT_FINE)
-        fwrite(bytes, 1, size, stdout);
-    free(bytes);
-    return status;
+    else if (is_sound)
+        fwrite(text.bytes, 1, text.size, stdout);
+    file_free(&text);
+    return fits && is_sound ? EXIT_FINE : EXIT_FAILED;
 }
 
 int pack_command(const Options *options, const LevelFiles *files)

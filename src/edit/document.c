@@ -8,14 +8,10 @@
 static bool index_lines(Document *document)
 {
     Text rest = text_without_bom(buffer_text(&document->text)), line;
-    for (document->line_count = 0; text_take_line(&rest, &line); document->line_count++) {
-        Text *grown = array_reserve(document->lines, &document->line_capacity,
-                                    document->line_count + 1, sizeof *grown);
-        if (!grown)
+    document->line_count = 0;
+    while (text_take_line(&rest, &line))
+        if (!ARRAY_ADD(document->lines, document->line_count, document->line_capacity, line))
             return false;
-        document->lines = grown;
-        grown[document->line_count] = line;
-    }
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "edit/header.h"
 
 #include <string.h>
+#include <strings.h>
 
 static int header_line_count(const Document *document)
 {
@@ -14,9 +15,7 @@ static bool sets_key(Text line, const char *key, Text *value)
     if (!text_split(line, ':', &name, value))
         return false;
     for (Text wanted = text_of(key), word; text_take_word(&wanted, " ", &word);) {
-        char part[16];
-        snprintf(part, sizeof part, "%.*s", (int)word.size, word.bytes);
-        if (!text_starts_with(name, part))
+        if (name.size < word.size || strncasecmp(name.bytes, word.bytes, word.size) != 0)
             return false;
         name = text_trim(text_after(name, word.size));
     }

@@ -19,14 +19,8 @@ void patch_replace(Patch *patch, Text whole, Text part, Text with)
 {
     int kept = (int)(part.bytes - whole.bytes) - patch->reach;
     if (kept > 0 || patch->count == 0) {
-        Splice *grown =
-            array_reserve(patch->splices, &patch->capacity, patch->count + 1, sizeof *grown);
-        if (!grown) {
-            patch->failed = true;
-            return;
-        }
-        patch->splices = grown;
-        grown[patch->count++] = (Splice){.kept = kept};
+        patch->failed |=
+            !ARRAY_ADD(patch->splices, patch->count, patch->capacity, (Splice){.kept = kept});
         patch->reach += kept;
     }
     lengthen_last(patch, part, with);

@@ -7,7 +7,7 @@ enum { MOST_TICKS = 10 * TICKS_PER_SECOND }; // a jump at the least gravity take
 bool reach_standing_spot(const Level *level, Spot tile, Spot *spot)
 {
     *spot = tile;
-    spot->y -= tile_is(level_tile(level, tile.x, tile.y), TRAIT_SOLID | TRAIT_PLATFORM);
+    spot->y -= tile_is_floor(level_tile(level, tile.x, tile.y));
     return tile.y >= 0 && tile.y < level->height &&
            !tile_is(level_tile(level, spot->x, spot->y), TRAIT_SOLID);
 }
@@ -23,7 +23,7 @@ void reach_trace(const Level *level, Spot from, int way, Path *arc)
     Body *body = &world.player.body;
     body->vx = (float)way * (body->ground == TILE_TAR ? TAR_SPEED : RUN_SPEED);
     do {
-        world_step(&world, BUTTON_JUMP | (way < 0 ? BUTTON_LEFT : BUTTON_RIGHT));
+        world_step(&world, BUTTON_JUMP | button_of_way(way));
         // Sliding down a wall reaches nothing new.
         if (!world.player.blocked || body->vy < 0)
             path_append(arc, body_corner(body));

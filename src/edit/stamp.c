@@ -55,11 +55,8 @@ static bool flood_row(FloodFill *flood, int y, int left, int right)
         while (run.right + 1 < level->width && tiles[run.right + 1] == flood->tile)
             run.right++;
         memset(cells + run.left, flood->character, (size_t)run.right - (size_t)run.left + 1);
-        Area *runs = array_reserve(flood->runs, &flood->capacity, flood->count + 1, sizeof run);
-        if (!runs)
+        if (!ARRAY_ADD(flood->runs, flood->count, flood->capacity, run))
             return false;
-        flood->runs = runs;
-        runs[flood->count++] = run;
         x = run.right;
     }
     return true;

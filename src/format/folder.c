@@ -65,16 +65,13 @@ static int compare_naturally(const void *first, const void *second)
 
 static bool add(PathList *list, const char *folder, const char *name)
 {
-    char **grown = array_reserve(list->paths, &list->capacity, list->count + 1, sizeof *grown);
-    if (!grown)
-        return false;
-    list->paths = grown;
     size_t length = strlen(folder), size = length + strlen(name) + 2;
     char *path = malloc(size);
-    if (!path)
+    if (!path || !ARRAY_ADD(list->paths, list->count, list->capacity, path)) {
+        free(path);
         return false;
+    }
     snprintf(path, size, "%s%s%s", folder, length && folder[length - 1] != '/' ? "/" : "", name);
-    grown[list->count++] = path;
     return true;
 }
 

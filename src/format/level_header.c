@@ -181,16 +181,13 @@ static void read_via(Header *header)
             LINES_FAULT(header->lines, column, "via is over the limit of %d points", LEVEL_MAX_VIA);
             return;
         }
-        Spot *via =
-            array_reserve(level->via, &reader->via_capacity, level->via_count + 1, sizeof *via);
-        if (!via) {
+        // These only guide a search, so a count from 0 is near enough.
+        spot = (Spot){max_int(spot.x - 1, 0), max_int(spot.y - 1, 0)};
+        if (!ARRAY_ADD(level->via, level->via_count, reader->via_capacity, spot)) {
             LINES_FAULT(header->lines, column, "out of memory");
             return;
         }
-        level->via = via;
-        // These only guide a search, so a count from 0 is near enough.
-        via[level->via_count] = (Spot){max_int(spot.x - 1, 0), max_int(spot.y - 1, 0)};
-        reader->via_lines[level->via_count++] = reader->lines.number;
+        reader->via_lines[level->via_count - 1] = reader->lines.number;
     }
 }
 

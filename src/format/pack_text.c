@@ -50,10 +50,13 @@ typedef struct {
 
 static void stop(PackReader *reader, const char *what, int limit)
 {
-    if (what)
-        LINES_FAULT(&reader->lines, reader->lines.line, "a pack has at most %d %s", limit, what);
-    else
-        faults_add(reader->lines.faults, 0, 0, "out of memory");
+    LINES_FAULT(&reader->lines, reader->lines.line, "a pack has at most %d %s", limit, what);
+    reader->has_stopped = true;
+}
+
+static void run_out_of_memory(PackReader *reader)
+{
+    faults_add(reader->lines.faults, 0, 0, "out of memory");
     reader->has_stopped = true;
 }
 
@@ -66,7 +69,7 @@ static void add_line(PackReader *reader, char **field, Text value)
     }
     char *grown = realloc(*field, at + value.size + 1);
     if (!grown) {
-        stop(reader, NULL, 0);
+        run_out_of_memory(reader);
         return;
     }
     if (at > 0)
@@ -80,20 +83,14 @@ static void read_earlier(PackReader *reader, Text value)
     Pack *pack = reader->pack;
     Text rest = value;
     EarlierLevel level = {0};
-    if (!text_take_hash(&rest, &level.identity) || text_trim(rest).size == 0) {
+    if (!text_take_hash(&rest, &level.identity) || text_trim(rest).size == 0)
         LINES_FAULT(&reader->lines, value, "expected a level's identity and then its name");
-        return;
-    }
-    EarlierLevel *grown = array_reserve(pack->earlier, &pack->earlier_capacity,
-                                        pack->earlier_count + 1, sizeof *grown);
-    if (grown)
-        pack->earlier = grown;
-    if (!grown || pack->earlier_count == PACK_MAX_LEVELS)
-        stop(reader, grown ? "earlier levels" : NULL, PACK_MAX_LEVELS);
+    else if (pack->earlier_count == PACK_MAX_LEVELS)
+        stop(reader, "earlier levels", PACK_MAX_LEVELS);
+    else if (!ARRAY_ADD(pack->earlier, pack->earlier_count, pack->earlier_capacity, level))
+        run_out_of_memory(reader);
     else
-        add_line(reader, &level.name, text_trim(rest));
-    if (level.name)
-        pack->earlier[pack->earlier_count++] = level;
+        add_line(reader, &pack->earlier[pack->earlier_count - 1].name, text_trim(rest));
 }
 
 static void read_version(PackReader *reader, Text value)
@@ -152,33 +149,24 @@ static void read_setting(PackReader *reader, Text key, Text value)
 static void begin_world(PackReader *reader, Text name)
 {
     Pack *pack = reader->pack;
-    PackWorld *grown =
-        array_reserve(pack->worlds, &pack->world_capacity, pack->world_count + 1, sizeof *grown);
-    if (grown)
-        pack->worlds = grown;
-    if (!grown || pack->world_count == PACK_MAX_WORLDS) {
-        stop(reader, grown ? "worlds" : NULL, PACK_MAX_WORLDS);
-        return;
-    }
-    PackWorld *world = &grown[pack->world_count++];
-    *world = (PackWorld){0};
-    add_line(reader, &world->name, name);
+    if (pack->world_count == PACK_MAX_WORLDS)
+        stop(reader, "worlds", PACK_MAX_WORLDS);
+    else if (!ARRAY_ADD(pack->worlds, pack->world_count, pack->world_capacity, (PackWorld){0}))
+        run_out_of_memory(reader);
+    else
+        add_line(reader, &pack->worlds[pack->world_count - 1].name, name);
     reader->section = IN_WORLD;
 }
 
 PackLevel *pack_add_level(Pack *pack, Text name)
 {
-    PackLevel *grown =
-        array_reserve(pack->levels, &pack->level_capacity, pack->level_count + 1, sizeof *grown);
-    if (grown)
-        pack->levels = grown;
-    char *copy = grown ? malloc(name.size + 1) : NULL;
-    if (!copy)
+    PackLevel level = {.name = malloc(name.size + 1), .world = max_int(pack->world_count - 1, 0)};
+    if (!level.name || !ARRAY_ADD(pack->levels, pack->level_count, pack->level_capacity, level)) {
+        free(level.name);
         return NULL;
-    text_copy_without_controls(copy, name);
-    grown[pack->level_count] =
-        (PackLevel){.name = copy, .world = max_int(pack->world_count - 1, 0)};
-    return &grown[pack->level_count++];
+    }
+    text_copy_without_controls(level.name, name);
+    return &pack->levels[pack->level_count - 1];
 }
 
 static void begin_level(PackReader *reader, Text name)
@@ -195,7 +183,7 @@ static void begin_level(PackReader *reader, Text name)
     }
     PackLevel *level = pack_add_level(pack, name);
     if (!level) {
-        stop(reader, NULL, 0);
+        run_out_of_memory(reader);
         return;
     }
     level->text = (Text){reader->lines.line.bytes + reader->lines.line.size, 0};
@@ -219,10 +207,10 @@ static bool is_heading(Text line, const char *word, Text *name)
 static void extend_level(PackReader *reader)
 {
     const Text line = reader->lines.line;
-    Text *text = &reader->pack->levels[reader->pack->level_count - 1].text;
-    if (reader->lines.number == reader->pack->levels[reader->pack->level_count - 1].line)
-        text->bytes = line.bytes;
-    text->size = (size_t)(line.bytes + line.size - text->bytes);
+    PackLevel *level = &reader->pack->levels[reader->pack->level_count - 1];
+    if (reader->lines.number == level->line)
+        level->text.bytes = line.bytes;
+    level->text.size = (size_t)(line.bytes + line.size - level->text.bytes);
 }
 
 static void read_line(PackReader *reader)

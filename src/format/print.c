@@ -9,6 +9,9 @@ void print_safely(FILE *out, Text text)
 {
     size_t printed = 0;
     for (size_t at = 0, size; at < text.size; at += size) {
+        size = 1;
+        if (text.bytes[at] >= ' ' && text.bytes[at] <= '~')
+            continue;
         wchar_t character;
         size = mbrtowc(&character, text.bytes + at, text.size - at, &(mbstate_t){0});
         bool is_character = size > 0 && size <= text.size - at;

@@ -2,9 +2,8 @@
 #include "format/replay.h"
 
 #include "core/body.h"
+#include "format/file.h"
 #include "format/level_text.h"
-
-#include <stdlib.h>
 
 enum { POINTS_PER_LINE = 6 };
 
@@ -84,24 +83,26 @@ void replay_write(const Replay *replay, const Level *level, FILE *out)
     level_write(level, out);
 }
 
+typedef struct {
+    Replay replay;
+    const Level *level;
+} PrintedReplay;
+
+static void replay_writer(FILE *out, const void *context)
+{
+    const PrintedReplay *printed = context;
+    replay_write(&printed->replay, printed->level, out);
+}
+
 char *replay_print(const Replay *run, const Level *level)
 {
-    Replay complete = *run;
-    complete.path = (Path){0};
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = replay_complete(&complete, level) ? open_memstream(&text, &size) : NULL;
-    bool printed = out != NULL;
-    if (out) {
-        replay_write(&complete, level, out);
-        printed = !ferror(out);
-        printed &= fclose(out) == 0;
-    }
-    path_free(&complete.path);
-    if (printed)
-        return text;
-    free(text);
-    return NULL;
+    PrintedReplay printed = {*run, level};
+    printed.replay.path = (Path){0};
+    Text text = {0};
+    if (replay_complete(&printed.replay, level))
+        file_write_to_memory(replay_writer, &printed, &text);
+    path_free(&printed.replay.path);
+    return (char *)text.bytes;
 }
 
 void replay_free(Replay *replay)

@@ -171,20 +171,23 @@ static bool next_line(ReplayReader *reader, Text *content)
     return false;
 }
 
+static bool take_version(ReplayReader *reader, Text *version)
+{
+    Text line, name;
+    return next_line(reader, &line) && text_split(line, ':', &name, version) &&
+           text_is(name, "tildehop-replay");
+}
+
 bool replay_is_replay(Text start)
 {
-    ReplayReader reader = {.lines.rest = text_without_bom(start)};
-    Text line, name, value;
-    return next_line(&reader, &line) && text_split(line, ':', &name, &value) &&
-           text_is(name, "tildehop-replay");
+    return take_version(&(ReplayReader){.lines.rest = text_without_bom(start)}, &(Text){0});
 }
 
 static bool read_first_line(ReplayReader *reader)
 {
-    Text line, name, value;
+    Text value;
     int version;
-    if (!next_line(reader, &line) || !text_split(line, ':', &name, &value) ||
-        !text_is(name, "tildehop-replay") || !text_to_int(value, &version) || version == 0) {
+    if (!take_version(reader, &value) || !text_to_int(value, &version) || version == 0) {
         faults_add(reader->lines.faults, max_int(reader->lines.number, 1), 1,
                    "this is not a replay: the first line must be \"tildehop-replay: %d\"",
                    REPLAY_VERSION);
