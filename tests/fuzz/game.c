@@ -35,10 +35,8 @@ char *game_generate(const char *seed, int difficulty)
     return strdup(levels[difficulty % GAME_LEVEL_COUNT].text);
 }
 
-void game_open_title(App *app)
+void game_add_worlds(Campaign *campaign)
 {
-    app->generate = game_generate;
-    Campaign *campaign = &app->campaign;
     Chapter story = {.name = "/tmp", .subtitle = "short", .story = "Once upon a time."};
     REQUIRE(campaign_add_chapter(campaign, story));
     campaign->story_count = GAME_LEVEL_COUNT - 1;
@@ -48,6 +46,12 @@ void game_open_title(App *app)
         StageEntry stage = {.name = levels[i].name, .text = text_of(levels[i].text)};
         REQUIRE(campaign_add_stage(campaign, stage));
     }
+}
+
+static void open_title(App *app)
+{
+    app->generate = game_generate;
+    game_add_worlds(&app->campaign);
     REQUIRE(title_open(app));
 }
 
@@ -65,7 +69,7 @@ static void check_saved(const App *app)
 bool game_play_locally(Script *script)
 {
     Headless *headless = headless_new(store_open_local());
-    game_open_title(&headless->app);
+    open_title(&headless->app);
     bool goes_on = script_run(headless, script);
     app_quit(&headless->app);
     check_saved(&headless->app);
@@ -82,7 +86,7 @@ bool game_play_hosted(Script *script, Visitor visitor)
     Headless *headless = headless_new(host.store);
     if (goes_on) {
         headless->app.host = &host;
-        game_open_title(&headless->app);
+        open_title(&headless->app);
         REQUIRE(installed_list(&host, &headless->app.campaign));
         installed_record(&host);
         REQUIRE(!host_needs_nickname(&host) || nickname_open(&headless->app));

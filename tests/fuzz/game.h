@@ -10,8 +10,8 @@ enum { GAME_LEVEL_COUNT = 3 };
 // Those of its levels, in order.
 const uint64_t *game_identities(void);
 
-// On the short worlds. The last level is a host's own, outside the story.
-void game_open_title(App *app);
+// The last level is a host's own, outside the story.
+void game_add_worlds(Campaign *campaign);
 
 // Each runs the script for one game, with its files under HOME, and returns as script_run does.
 bool game_play_locally(Script *script);

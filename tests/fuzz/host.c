@@ -1,6 +1,7 @@
 // What members send a host. The input is in parts, two by two: a member's words, and then what they
 // send with them. All that is printed must be text, and every file must stay sound.
 #include "fuzz/fuzz.h"
+#include "fuzz/game.h"
 #include "host/arrival.h"
 #include "host/installed.h"
 #include "host/kept_level.h"
@@ -45,6 +46,7 @@ static void visit(const char *key, Text words, Text sent)
                  .visitor = visitor_of(NULL, text_of(key), text_of("")),
                  .store = store_open_guest()};
     Campaign campaign = {0};
+    game_add_worlds(&campaign);
     REQUIRE(installed_list(&host, &campaign) && host_arrive(&host).verdict == HOST_OK);
     installed_record(&host);
     if (key[strlen(key) - 1] == 'a' && host_needs_nickname(&host))
@@ -72,6 +74,7 @@ static void visit(const char *key, Text words, Text sent)
     listings_free(&listings);
     store_close(host.store);
     host_leave(&host);
+    campaign_free(&campaign);
 }
 
 void fuzz_host(Text input)

@@ -1,5 +1,5 @@
 // The real session loop on a real pty, with a clock that only the script turns. The first byte
-// chooses the options, the terminal and the campaign. The rest is what the terminal sends, but for:
+// chooses the options and the terminal. The rest is what the terminal sends, except for these:
 //
 //     newline  the loop's next wait passes    ^sWH  the window changes size
 //     ^wN      N * N of them pass             ^c    the game is continued after a stop
@@ -128,8 +128,7 @@ void __wrap_tty_close(Tty *tty)
     __real_tty_close(tty);
 }
 
-// The real campaign scrolls, but takes ten times as long to load as all the rest.
-static void run_on(int slave, const SessionOptions *options, bool has_real_campaign)
+static void run_on(int slave, const SessionOptions *options)
 {
     int input = dup(STDIN_FILENO), output = dup(STDOUT_FILENO);
     REQUIRE(dup2(slave, STDIN_FILENO) >= 0 && dup2(slave, STDOUT_FILENO) >= 0);
@@ -137,12 +136,14 @@ static void run_on(int slave, const SessionOptions *options, bool has_real_campa
     App app;
     app_start(&app, store);
     app.generate = game_generate;
-    if (has_real_campaign)
-        REQUIRE(campaign_load(&app.campaign) && title_open(&app));
-    else
-        game_open_title(&app);
+    // Kept from one input to the next, or reading its levels would take most of the time.
+    static Campaign campaign;
+    REQUIRE(campaign.stage_count > 0 || campaign_load(&campaign));
+    app.campaign = campaign;
+    REQUIRE(title_open(&app));
     session_run(&app, options);
     REQUIRE(!app.top);
+    app.campaign = (Campaign){0};
     app_finish(&app);
     store_close(store);
     REQUIRE(dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0);
@@ -169,7 +170,7 @@ void fuzz_session(Text input)
     int slave = open(ptsname(terminal.master), O_RDWR | O_NOCTTY);
     struct termios before = {0}, after = {0};
     REQUIRE(tcgetattr(slave, &before) == 0);
-    run_on(slave, &options, choice >> 5 == 3);
+    run_on(slave, &options);
     REQUIRE(tcgetattr(slave, &after) == 0 && before.c_iflag == after.c_iflag &&
             before.c_oflag == after.c_oflag && before.c_lflag == after.c_lflag);
     close(slave);
