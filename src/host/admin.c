@@ -137,11 +137,8 @@ static bool delete_run(PlayerJob job)
 {
     Catalogue catalogue;
     catalogue_load(job.host->folder, &catalogue);
-    const Listing *listing = catalogue_find(&catalogue, job.value);
-    bool deleted =
-        listing ? delete_listed_run(job, listing)
-                : reply_no(job.reply, "No level is called \"%.*s\". --scores lists their names.",
-                           QUOTED(job.value));
+    const Listing *listing = catalogue_find(&catalogue, job.value, job.reply);
+    bool deleted = listing && delete_listed_run(job, listing);
     catalogue_free(&catalogue);
     return deleted;
 }
@@ -174,9 +171,8 @@ static bool split_value(AdminTask task, const char *value, Text *name, Text *sec
 // Always call roster_free.
 static bool load_roster(const Host *host, Roster *roster, Reply *reply)
 {
-    Faults faults = {0};
-    return roster_load(host->folder, roster, &faults) ||
-           reply_no(reply, "%s", fault_text(&faults.list[0], "roster").text);
+    return host_load_roster(host, roster) ||
+           reply_no(reply, "The roster cannot be read. The log says why.");
 }
 
 static HostStatus run_on_player(const Host *host, AdminTask task, const char *value, Reply *reply)
@@ -193,7 +189,8 @@ static HostStatus run_on_player(const Host *host, AdminTask task, const char *va
     job.member = roster_with_name(&roster, name);
     if (done)
         done = job.member ? player_tasks[task].run(job)
-                          : reply_no(reply, "There is no such player: %.*s", QUOTED(name));
+                          : reply_no(reply, "There is no such player: %.*s. --players lists them.",
+                                     QUOTED(name));
     if (done && player_tasks[task].logged)
         host_log(host->folder, "%s %s", player_tasks[task].logged, value);
     roster_free(&roster);
@@ -222,7 +219,9 @@ HostStatus admin_run(const Host *host, AdminTask task, const char *value, FILE *
     char roster[PATH_SIZE];
     roster_path(host->folder, roster);
     if (access(task == ADMIN_SCORES ? host->folder : roster, F_OK) != 0) {
-        reply_no(reply, "cannot find any players: %s", strerror(errno));
+        reply_no(reply, "cannot find any players: %s",
+                 errno == ENOENT && access(host->folder, F_OK) == 0 ? "nobody has joined yet"
+                                                                    : strerror(errno));
         return HOST_FAILED;
     }
     installed_record(host);

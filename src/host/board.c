@@ -6,22 +6,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static bool insert(Board *board, int place, BoardEntry entry)
+static bool read_entry(void *into, SaveLine line)
 {
-    BoardEntry *entries =
-        array_reserve(board->entries, &board->capacity, board->count + 1, sizeof *entries);
-    if (!entries)
-        return false;
-    memmove(entries + place + 1, entries + place, (size_t)(board->count++ - place) * sizeof entry);
-    entries[place] = entry;
-    board->entries = entries;
-    return true;
-}
-
-static bool read_entry(void *into, SaveLine line, Faults *faults)
-{
-    (void)faults;
     Board *board = into;
     BoardEntry entry = {0};
     if (!text_is(line.key, "run") || !save_take_number(&line.value, "player", &entry.player) ||
@@ -30,7 +18,7 @@ static bool read_entry(void *into, SaveLine line, Faults *faults)
         return false;
     int keys = text_index_in(text_trim(line.value), keys_mode_names, KEYS_MODE_COUNT);
     entry.keys = (KeysMode)keys;
-    return keys >= 0 && insert(board, board->count, entry);
+    return keys >= 0 && ARRAY_ADD(board->entries, board->count, board->capacity, entry);
 }
 
 const SaveFormat board_format = {.kind = "board", .read = read_entry};
@@ -49,6 +37,12 @@ const char *board_path(const char *folder, uint64_t identity, char path[PATH_SIZ
 {
     path_print(path, "%s/boards/%016" PRIx64, folder, identity);
     return path;
+}
+
+bool board_exists(const char *folder, uint64_t identity)
+{
+    char path[PATH_SIZE];
+    return access(board_path(folder, identity, path), F_OK) == 0;
 }
 
 int board_peek_ticks(const char *folder, uint64_t identity, int player)
@@ -106,7 +100,7 @@ bool board_enter(Board *board, BoardEntry entry)
     int place = 0;
     while (place < board->count && board->entries[place].ticks <= entry.ticks)
         place++;
-    return insert(board, place, entry);
+    return ARRAY_INSERT(board->entries, board->count, board->capacity, place, entry);
 }
 
 void board_match_roster(Board *board, const Roster *roster, bool keep_banned)

@@ -28,6 +28,8 @@ extern const SaveFormat board_format;
 // `folder` is the host's.
 const char *board_path(const char *folder, uint64_t identity, char path[PATH_SIZE]);
 
+bool board_exists(const char *folder, uint64_t identity);
+
 // The player's time, or 0, found without parsing the file: every visit asks this of many boards.
 int board_peek_ticks(const char *folder, uint64_t identity, int player);
 

@@ -13,22 +13,13 @@ enum { MADE_NAME_MAX = 40 };
 const char *const listing_kind_names[LISTING_KIND_COUNT] = {"total", "campaign", "b-side",
                                                             "extra", "daily",    "member"};
 
-// Control characters and spaces become `blank`. No character is cut in two.
-static void copy_plainly(Text text, char blank, char copy[LISTING_TEXT_SIZE])
-{
-    const size_t size = text_cut(text, LISTING_TEXT_SIZE - 1).size;
-    for (size_t i = 0; i < size; i++)
-        copy[i] = (char)((unsigned char)text.bytes[i] <= ' ' ? blank : text.bytes[i]);
-    copy[size] = '\0';
-}
-
 Listing listing_of(ListingKind kind, uint64_t identity, Text name, Text title)
 {
     Listing listing = {.kind = kind, .identity = identity};
     char untrimmed[LISTING_TEXT_SIZE];
-    copy_plainly(name, '_', listing.name);
-    copy_plainly(title, ' ', untrimmed);
-    copy_plainly(text_trim(text_of(untrimmed)), ' ', listing.title);
+    save_copy_plainly(name, '_', listing.name, sizeof listing.name);
+    save_copy_plainly(title, ' ', untrimmed, sizeof untrimmed);
+    save_copy_plainly(text_trim(text_of(untrimmed)), ' ', listing.title, sizeof listing.title);
     return listing;
 }
 
@@ -55,14 +46,7 @@ void listing_name_from(const char *title, char name[LISTING_TEXT_SIZE])
 
 bool catalogue_insert(Catalogue *catalogue, int at, Listing listing)
 {
-    Listing *listings = array_reserve(catalogue->listings, &catalogue->capacity,
-                                      catalogue->count + 1, sizeof listing);
-    if (!listings)
-        return false;
-    memmove(listings + at + 1, listings + at, (size_t)(catalogue->count++ - at) * sizeof listing);
-    listings[at] = listing;
-    catalogue->listings = listings;
-    return true;
+    return ARRAY_INSERT(catalogue->listings, catalogue->count, catalogue->capacity, at, listing);
 }
 
 bool catalogue_add(Catalogue *catalogue, Listing listing)
@@ -76,9 +60,16 @@ void catalogue_remove(Catalogue *catalogue, int at)
             (size_t)(--catalogue->count - at) * sizeof(Listing));
 }
 
-typedef bool Matcher(const Listing *listing, const void *wanted);
+void catalogue_keep(Catalogue *catalogue, ListingTest *test, const void *context)
+{
+    int kept = 0;
+    for (int i = 0; i < catalogue->count; i++)
+        if (test(&catalogue->listings[i], context))
+            catalogue->listings[kept++] = catalogue->listings[i];
+    catalogue->count = kept;
+}
 
-static Listing *find(const Catalogue *catalogue, Matcher *matches, const void *wanted)
+static Listing *find(const Catalogue *catalogue, ListingTest *matches, const void *wanted)
 {
     for (int earlier = 0; earlier <= 1; earlier++)
         for (int i = 0; i < catalogue->count; i++)
@@ -114,35 +105,44 @@ Listing *catalogue_with_name(const Catalogue *catalogue, Text name)
     return find(catalogue, has_name, &name);
 }
 
-static Listing *only_one_titled(const Catalogue *catalogue, Text title)
+static Listing *only_one_titled(const Catalogue *catalogue, Text title, Reply *reply)
 {
-    int found = 0, count = 0;
+    Listing *found = NULL;
     for (int i = 0; i < catalogue->count; i++) {
-        if (!catalogue->listings[i].is_earlier && text_is(title, catalogue->listings[i].title)) {
-            found = i;
-            count++;
+        Listing *listing = &catalogue->listings[i];
+        if (listing->is_earlier || !text_is(title, listing->title))
+            continue;
+        if (found) {
+            reply_no(reply, "Several levels have that title. Give a name, such as %s or %s.",
+                     found->name, listing->name);
+            return NULL;
         }
+        found = listing;
     }
-    return count == 1 ? &catalogue->listings[found] : NULL;
+    return found;
 }
 
-Listing *catalogue_find(const Catalogue *catalogue, Text typed)
+Listing *catalogue_find(const Catalogue *catalogue, Text typed, Reply *reply)
 {
     Listing *named = catalogue_with_name(catalogue, typed);
     if (named)
         return named;
-    if (text_is(typed, listing_kind_names[LISTING_DAY]))
+    if (text_is(typed, listing_kind_names[LISTING_DAY])) {
+        reply_no(reply, "Nobody here has played a day's level yet.");
         return find(catalogue, is_day, NULL);
+    }
+    reply_no(reply,
+             "No level is called \"%.*s\". The tables of levels and scores have their names.",
+             QUOTED(typed));
     Text rest = typed;
     uint64_t identity = 0;
     if (text_take_hash(&rest, &identity) && rest.size == 0)
         return catalogue_with_identity(catalogue, identity);
-    return only_one_titled(catalogue, typed);
+    return only_one_titled(catalogue, typed, reply);
 }
 
-static bool read_listing(void *catalogue, SaveLine line, Faults *faults)
+static bool read_listing(void *catalogue, SaveLine line)
 {
-    (void)faults;
     int kind = text_index_in(line.key, listing_kind_names, LISTING_KIND_COUNT);
     uint64_t identity = 0;
     Text name, *rest = &line.value;

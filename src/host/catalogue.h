@@ -10,6 +10,7 @@
 #ifndef HOST_CATALOGUE_H
 #define HOST_CATALOGUE_H
 
+#include "host/reply.h"
 #include "store/save_file.h"
 
 typedef enum {
@@ -37,7 +38,9 @@ typedef struct {
     char name[LISTING_TEXT_SIZE]; // one word, for commands
     char title[LISTING_TEXT_SIZE];
 
-    uint64_t released_identity; // of an installed level, as its pack says it once was; not saved
+    // Of a level that is installed now. These are not saved.
+    int stage_number;           // in the session's campaign, from 1
+    uint64_t released_identity; // as its pack says that it once was
 
     // Of a member's level.
     int author;            // a Member's number
@@ -57,6 +60,12 @@ extern const SaveFormat catalogue_format;
 // Name and title are cut to fit, and made fit for a line of a file.
 Listing listing_of(ListingKind kind, uint64_t identity, Text name, Text title);
 
+// Whether it is the latest version of a member's level.
+static inline bool listing_is_published(const Listing *listing)
+{
+    return listing->kind == LISTING_MEMBER && !listing->is_earlier;
+}
+
 // Whether they are versions of one level.
 bool listing_is_same_level(const Listing *a, const Listing *b);
 
@@ -69,12 +78,17 @@ bool catalogue_add(Catalogue *catalogue, Listing listing);
 
 void catalogue_remove(Catalogue *catalogue, int at);
 
+// Drops every listing that fails the test.
+typedef bool ListingTest(const Listing *listing, const void *context);
+void catalogue_keep(Catalogue *catalogue, ListingTest *test, const void *context);
+
 // Each prefers a current listing, and is NULL if there is none.
 Listing *catalogue_with_identity(const Catalogue *catalogue, uint64_t identity);
 Listing *catalogue_with_name(const Catalogue *catalogue, Text name);
 
-// By what a person typed: a name, an identity, a title that only one level has, or "daily".
-Listing *catalogue_find(const Catalogue *catalogue, Text typed);
+// By what a person typed: a name, an identity, a title that only one level has, or "daily". If
+// there is none, the reply says why.
+Listing *catalogue_find(const Catalogue *catalogue, Text typed, Reply *reply);
 
 // `folder` is the host's. Each logs why if it returns false. Always call catalogue_free. A write
 // needs the host's lock, held since before the load.

@@ -7,7 +7,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 static Listing total_listing(uint64_t identity)
 {
@@ -36,6 +35,7 @@ bool installed_list(Host *host, Campaign *campaign)
                                                       : LISTING_CAMPAIGN;
         Listing listing =
             listing_of(kind, level.identity, short_name(stage->name), text_of(level.title));
+        listing.stage_number = i + 1;
         listing.released_identity = stage->earlier ? stage->earlier->identity : 0;
         if (!listing.identity || !catalogue_add(&host->installed, listing))
             return false;
@@ -115,12 +115,11 @@ static bool is_up_to_date(const Catalogue *catalogue, const Catalogue *installed
 
 static void log_boards_left_behind(const Host *host, const Catalogue *catalogue)
 {
-    char path[PATH_SIZE];
     for (int i = 0; i < catalogue->count; i++) {
         const Listing *listing = &catalogue->listings[i];
         if (listing_is_installed(listing->kind) && !listing->is_earlier &&
             !catalogue_with_identity(&host->installed, listing->identity) &&
-            access(board_path(host->folder, listing->identity, path), F_OK) == 0)
+            board_exists(host->folder, listing->identity))
             host_log(host->folder,
                      "%s (%s) has changed or gone: its board, %016" PRIx64
                      ", is kept as an earlier layout's",

@@ -14,17 +14,11 @@ typedef struct {
 
 static bool append(Likes *likes, int player)
 {
-    int *players = array_reserve(likes->players, &likes->capacity, likes->count + 1, sizeof player);
-    if (!players)
-        return false;
-    players[likes->count++] = player;
-    likes->players = players;
-    return true;
+    return ARRAY_ADD(likes->players, likes->count, likes->capacity, player);
 }
 
-static bool read_like(void *likes, SaveLine line, Faults *faults)
+static bool read_like(void *likes, SaveLine line)
 {
-    (void)faults;
     int player = 0;
     return text_is(line.key, "player") && text_to_int(line.value, &player) && append(likes, player);
 }

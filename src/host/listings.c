@@ -1,7 +1,6 @@
 #include "host/listings.h"
 
 #include <string.h>
-#include <unistd.h>
 
 // A level whose file was renamed or renumbered is known again by its title.
 static void follow_renaming(Listing *earlier, const Catalogue *installed)
@@ -17,35 +16,48 @@ static void follow_renaming(Listing *earlier, const Catalogue *installed)
     }
 }
 
-bool listings_merge(Catalogue *catalogue, const Catalogue *installed)
+static bool is_not_among(const Listing *listing, const void *installed)
 {
-    Catalogue merged = {0};
-    bool whole = true;
-    for (int i = 0; i < installed->count; i++)
-        whole &= catalogue_add(&merged, installed->listings[i]);
-    for (int i = 0; i < catalogue->count; i++) {
-        Listing listing = catalogue->listings[i];
-        if (listing_is_installed(listing.kind)) {
-            if (catalogue_with_identity(installed, listing.identity))
-                continue;
-            listing.is_earlier = true;
-            follow_renaming(&listing, installed);
-        }
-        whole &= catalogue_add(&merged, listing);
-    }
-    catalogue_free(catalogue);
-    *catalogue = merged;
-    return whole;
+    return !listing_is_installed(listing->kind) ||
+           !catalogue_with_identity(installed, listing->identity);
 }
 
-static bool is_shown(const Host *host, const Roster *roster, const Listing *listing)
+bool listings_merge(Catalogue *catalogue, const Catalogue *installed)
 {
-    const Member *author = roster_with_number(roster, listing->author);
-    if (listing->kind == LISTING_MEMBER && (listing->is_hidden || !author || author->banned))
+    catalogue_keep(catalogue, is_not_among, installed);
+    for (int i = 0; i < catalogue->count; i++) {
+        if (listing_is_installed(catalogue->listings[i].kind)) {
+            catalogue->listings[i].is_earlier = true;
+            follow_renaming(&catalogue->listings[i], installed);
+        }
+    }
+    if (installed->count == 0)
+        return true;
+    Listing *all = array_reserve(catalogue->listings, &catalogue->capacity,
+                                 catalogue->count + installed->count, sizeof *all);
+    if (!all)
         return false;
-    char path[PATH_SIZE];
-    return !listing->is_earlier ||
-           access(board_path(host->folder, listing->identity, path), F_OK) == 0;
+    memmove(all + installed->count, all, (size_t)catalogue->count * sizeof *all);
+    memcpy(all, installed->listings, (size_t)installed->count * sizeof *all);
+    catalogue->listings = all;
+    catalogue->count += installed->count;
+    return true;
+}
+
+typedef struct {
+    const char *folder;
+    const Roster *roster;
+} ShownOn;
+
+// A member's earlier version stays listed only if it has a board, so that needs no look.
+static bool is_shown(const Listing *listing, const void *context)
+{
+    const ShownOn *on = context;
+    if (listing->kind == LISTING_MEMBER) {
+        const Member *author = roster_with_number(on->roster, listing->author);
+        return author && !author->banned && !listing->is_hidden;
+    }
+    return !listing->is_earlier || board_exists(on->folder, listing->identity);
 }
 
 bool listings_load(const Host *host, Listings *listings)
@@ -54,11 +66,7 @@ bool listings_load(const Host *host, Listings *listings)
     bool sound = host_load_roster(host, &listings->roster);
     sound &= catalogue_load(host->folder, catalogue);
     sound &= listings_merge(catalogue, &host->installed);
-    int kept = 0;
-    for (int i = 0; i < catalogue->count; i++)
-        if (is_shown(host, &listings->roster, &catalogue->listings[i]))
-            catalogue->listings[kept++] = catalogue->listings[i];
-    catalogue->count = kept;
+    catalogue_keep(catalogue, is_shown, &(ShownOn){host->folder, &listings->roster});
     return sound;
 }
 
@@ -72,10 +80,4 @@ const char *listings_author(const Listings *listings, const Listing *listing)
 {
     const Member *author = roster_with_number(&listings->roster, listing->author);
     return author ? author->name : "";
-}
-
-int listings_stage(const Listings *listings, const Listing *listing, const Campaign *campaign)
-{
-    int stage = (int)(listing - listings->catalogue.listings) - 1; // the total stands first
-    return stage >= 0 && stage < campaign->stage_count ? stage : -1;
 }

@@ -2,7 +2,6 @@
 #ifndef HOST_LISTINGS_H
 #define HOST_LISTINGS_H
 
-#include "game/campaign.h"
 #include "host/host.h"
 
 typedef struct {
@@ -20,8 +19,5 @@ bool listings_merge(Catalogue *catalogue, const Catalogue *installed);
 
 // "" for a level that no member made.
 const char *listings_author(const Listings *listings, const Listing *listing);
-
-// The stage that a current, installed level was listed from; -1 for any other listing.
-int listings_stage(const Listings *listings, const Listing *listing, const Campaign *campaign);
 
 #endif

@@ -7,17 +7,10 @@
 
 const char *const level_order_names[LEVEL_ORDER_COUNT] = {"new", "liked", "difficulty"};
 
-static bool add(MemberLevels *levels, const Host *host, const Listings *listings,
-                const Listing *listing)
+static void describe(MemberLevel *level, const Host *host, const Listings *listings,
+                     const Listing *listing)
 {
-    MemberLevel *grown =
-        array_reserve(levels->levels, &levels->capacity, levels->count + 1, sizeof *grown);
-    if (!grown)
-        return false;
-    levels->levels = grown;
-    MemberLevel *level = &grown[levels->count];
-    *level = (MemberLevel){.listing = *listing, .serial = levels->count};
-    levels->count++;
+    level->listing = *listing;
     snprintf(level->author, sizeof level->author, "%s", listings_author(listings, listing));
     level->likes = likes_count(host, &listings->roster, listing, &level->is_liked);
     Board board;
@@ -25,21 +18,39 @@ static bool add(MemberLevels *levels, const Host *host, const Listings *listings
     level->clears = board.count;
     level->record_ticks = board.count > 0 ? board.entries[0].ticks : 0;
     board_free(&board);
-    return true;
+}
+
+static bool is_published(const Listing *listing, const void *nothing)
+{
+    (void)nothing;
+    return listing_is_published(listing);
 }
 
 bool member_levels_load(const Host *host, MemberLevels *levels)
 {
-    *levels = (MemberLevels){0};
     Listings listings;
-    bool whole = listings_load(host, &listings);
-    for (int i = 0; i < listings.catalogue.count; i++) {
-        const Listing *listing = &listings.catalogue.listings[i];
-        if (listing->kind == LISTING_MEMBER && !listing->is_earlier)
-            whole &= add(levels, host, &listings, listing);
+    const bool whole = listings_load(host, &listings);
+    catalogue_keep(&listings.catalogue, is_published, NULL);
+    MemberLevel *all = calloc((size_t)listings.catalogue.count + 1, sizeof *all);
+    *levels = (MemberLevels){all, all ? listings.catalogue.count : 0};
+    for (int i = 0; i < levels->count; i++) {
+        all[i].serial = i;
+        describe(&all[i], host, &listings, &listings.catalogue.listings[i]);
     }
     listings_free(&listings);
-    return whole;
+    return whole && all;
+}
+
+bool member_level_refresh(const Host *host, MemberLevel *level)
+{
+    Listings listings;
+    listings_load(host, &listings);
+    catalogue_keep(&listings.catalogue, is_published, NULL);
+    const Listing *listing = catalogue_with_name(&listings.catalogue, text_of(level->listing.name));
+    if (listing)
+        describe(level, host, &listings, listing);
+    listings_free(&listings);
+    return listing != NULL;
 }
 
 static int compare_new(const void *a, const void *b)

@@ -17,7 +17,7 @@ typedef struct {
 // A zeroed MemberLevels is empty.
 typedef struct {
     MemberLevel *levels;
-    int count, capacity;
+    int count;
 } MemberLevels;
 
 typedef enum { ORDER_NEW, ORDER_LIKED, ORDER_DIFFICULTY, LEVEL_ORDER_COUNT } LevelOrder;
@@ -25,6 +25,9 @@ extern const char *const level_order_names[LEVEL_ORDER_COUNT];
 
 // False if any could not be read. Always call member_levels_free.
 bool member_levels_load(const Host *host, MemberLevels *levels);
+
+// Reads one again, at its latest version, without reading the others' boards. False if it has gone.
+bool member_level_refresh(const Host *host, MemberLevel *level);
 
 // Newest first, most liked first, or easiest first with the unrated last.
 void member_levels_sort(MemberLevels *levels, LevelOrder order);

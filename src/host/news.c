@@ -22,9 +22,8 @@ typedef struct {
     int count;
 } News;
 
-static bool read_record(void *into, SaveLine line, Faults *faults)
+static bool read_record(void *into, SaveLine line)
 {
-    (void)faults;
     News *news = into;
     NewRecord record = {0};
     if (!text_is(line.key, "record") || !text_take_hash(&line.value, &record.identity) ||

@@ -18,9 +18,8 @@ typedef struct {
     int first_minute, count;
 } Tries;
 
-static bool read_tries(void *into, SaveLine line, Faults *faults)
+static bool read_tries(void *into, SaveLine line)
 {
-    (void)faults;
     Tries *tries = into;
     return save_take_number(&line.value, "minute", &tries->first_minute) &&
            save_take_number(&line.value, "count", &tries->count);
@@ -42,8 +41,8 @@ static bool count_try(const Host *host, Reply *reply)
     char folder[PATH_SIZE], path[PATH_SIZE];
     member_part_folder(host->folder, host->member.number, MEMBER_SHELF, folder);
     path_print(path, "%s/tries", folder);
-    int lock = folder_make(folder) ? folder_lock_or_give_up(folder) : -1,
-        now = (int)(time(NULL) / 60);
+    const int lock = folder_make(folder) ? folder_lock_or_give_up(folder) : -1;
+    const int now = (int)(time(NULL) / 60);
     Tries tries = {0};
     host_load_logged(host->folder, &tries_format, path, &tries);
     if (now < tries.first_minute || now - tries.first_minute >= MINUTES_AN_HOUR)
@@ -82,7 +81,7 @@ static bool check(Publication *publication, Text text)
     Reply *reply = &publication->reply;
     Level *level = &publication->level;
     Faults *faults = &publication->faults;
-    bool is_replay = text_starts_with(text_without_bom(text), "tildehop-replay:");
+    bool is_replay = replay_is_replay(text);
     if (!publication->host->member.number)
         return reply_no(reply, "Guests cannot publish.");
     if (!is_replay && text.size > MAX_BYTES)
@@ -103,21 +102,13 @@ void publish_begin(Publication *publication, const Host *host, Text text)
     publication->state = check(publication, text) ? PUBLISH_READY : PUBLISH_REFUSED;
 }
 
-// Played again as it would be by anyone: a win that needed the no-harm assist proves nothing.
-static bool wins(const Replay *run, const Level *level)
-{
-    Result result;
-    return run->tape.ticks > 0 && run_tape(level, &run->tape, false, NULL, NULL, &result) &&
-           result.won;
-}
-
 static bool author_has_won(const Publication *publication)
 {
     const Host *host = publication->host;
     const Level *level = &publication->level;
     Replay best;
     ranking_load_run(host, host->member.number, level_identity(level), &best, NULL);
-    bool has_won = wins(&publication->win, level) || wins(&best, level);
+    bool has_won = ranking_run_wins(&publication->win, level) || ranking_run_wins(&best, level);
     replay_free(&best);
     return has_won;
 }
@@ -132,7 +123,7 @@ static PublishState start(Publication *publication)
         solver_new(&publication->level, NULL, (SolveOptions){.budget_steps = PUBLISH_BUDGET_STEPS});
     if (publication->solver)
         return PUBLISH_PROVING;
-    reply_no(&publication->reply, "The host is out of memory.");
+    reply_out_of_memory(&publication->reply);
     return PUBLISH_REFUSED;
 }
 

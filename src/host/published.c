@@ -8,19 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
-static bool is_members(const Listing *listing)
+static bool is_another_level(const Listing *listing, const void *level)
 {
-    return listing->kind == LISTING_MEMBER && !listing->is_earlier;
-}
-
-// With every version. Its files are left for remove_files.
-static void unlist(Catalogue *catalogue, Listing level)
-{
-    for (int i = catalogue->count - 1; i >= 0; i--)
-        if (listing_is_same_level(&catalogue->listings[i], &level))
-            catalogue_remove(catalogue, i);
+    return !listing_is_same_level(listing, level);
 }
 
 static void remove_files(const Host *host, const Listing *listing)
@@ -29,16 +20,19 @@ static void remove_files(const Host *host, const Listing *listing)
     likes_remove(host->folder, listing);
 }
 
+static bool is_by_no_removed_player(const Listing *listing, const void *roster)
+{
+    return listing->kind != LISTING_MEMBER || roster_with_number(roster, listing->author);
+}
+
 static void drop_levels_of_removed(const Host *host, Listings *all)
 {
     for (int i = 0; i < all->catalogue.count; i++) {
-        const Listing listing = all->catalogue.listings[i];
-        if (is_members(&listing) && !roster_with_number(&all->roster, listing.author)) {
-            remove_files(host, &listing);
-            unlist(&all->catalogue, listing);
-            i--;
-        }
+        const Listing *listing = &all->catalogue.listings[i];
+        if (listing_is_published(listing) && !roster_with_number(&all->roster, listing->author))
+            remove_files(host, listing);
     }
+    catalogue_keep(&all->catalogue, is_by_no_removed_player, &all->roster);
 }
 
 // Hidden levels too. Always call listings_free.
@@ -54,7 +48,7 @@ static Listing *find_older_version(const Catalogue *catalogue, const Listing *fr
     Listing *found = NULL;
     for (int i = 0; i < catalogue->count; i++) {
         Listing *listing = &catalogue->listings[i];
-        if (!is_members(listing) || listing->author != fresh->author)
+        if (!listing_is_published(listing) || listing->author != fresh->author)
             continue;
         if (fresh->title[0] && text_is(text_of(listing->title), fresh->title))
             return listing;
@@ -70,7 +64,7 @@ static bool has_room(const Host *host, const Listings *all, Reply *reply)
     for (int i = 0; i < all->catalogue.count; i++) {
         const Listing *listing = &all->catalogue.listings[i];
         const Member *author = roster_with_number(&all->roster, listing->author);
-        if (!is_members(listing) || !author)
+        if (!listing_is_published(listing) || !author)
             continue;
         own += author->number == host->member.number;
         neighbours += author->address_hash && author->address_hash == host->member.address_hash;
@@ -167,13 +161,11 @@ static bool add_version(const Host *host, Catalogue *catalogue, Listing *older, 
     const int at = (int)(older - catalogue->listings);
     for (int i = at, kept = 0; i < catalogue->count; i++) {
         Listing *listing = &catalogue->listings[i];
-        char path[PATH_SIZE];
         if (!listing_is_same_level(listing, fresh))
             continue;
         listing->is_earlier = true;
         if (listing->identity == fresh->identity ||
-            access(board_path(host->folder, listing->identity, path), F_OK) != 0 ||
-            kept++ >= PUBLISHED_EARLIER_BOARDS)
+            !board_exists(host->folder, listing->identity) || kept++ >= PUBLISHED_EARLIER_BOARDS)
             catalogue_remove(catalogue, i--);
     }
     return catalogue_insert(catalogue, at, *fresh);
@@ -239,13 +231,16 @@ static const Listing *begin_change(const Host *host, Text typed, int *lock, List
         return NULL;
     // A level that was installed later may have the same name.
     for (int i = 0; i < all->catalogue.count; i++)
-        if (is_members(&all->catalogue.listings[i]) &&
+        if (listing_is_published(&all->catalogue.listings[i]) &&
             text_is(typed, all->catalogue.listings[i].name))
             return &all->catalogue.listings[i];
-    const Listing *listing = catalogue_find(&all->catalogue, typed);
-    if (listing && is_members(listing))
+    const Listing *listing = catalogue_find(&all->catalogue, typed, reply);
+    if (!listing || listing_is_published(listing))
         return listing;
-    reply_no(reply, "No member's level is called \"%.*s\".", QUOTED(typed));
+    reply_no(reply,
+             listing->kind == LISTING_MEMBER ? "That is an earlier version. Give its name, %s."
+                                             : "%s is not a member's level.",
+             listing->name);
     return NULL;
 }
 
@@ -255,7 +250,7 @@ static bool withdraw(const Host *host, Catalogue *catalogue, Listing listing, Re
         return reply_no(reply, "Only its author can withdraw %s.", listing.name);
     if (listing.is_hidden)
         return reply_no(reply, "The administrator has hidden this level.");
-    unlist(catalogue, listing);
+    catalogue_keep(catalogue, is_another_level, &listing);
     if (!catalogue_save(host->folder, catalogue))
         return reply_out_of_order(reply);
     remove_files(host, &listing);

@@ -31,6 +31,13 @@ bool ranking_load_run(const Host *host, int player, uint64_t identity, Replay *r
     return found;
 }
 
+bool ranking_run_wins(const Replay *run, const Level *level)
+{
+    Result result;
+    return run->tape.ticks > 0 && run_tape(level, &run->tape, false, NULL, NULL, &result) &&
+           result.won;
+}
+
 enum { MOST_SUMMED = 256 };
 
 static int list_campaign(const Host *host, uint64_t levels[MOST_SUMMED])

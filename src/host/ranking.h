@@ -24,6 +24,9 @@ bool ranking_load_board(const Host *host, const Roster *roster, uint64_t identit
 // Always call replay_free, and level_free.
 bool ranking_load_run(const Host *host, int player, uint64_t identity, Replay *run, Level *level);
 
+// Whether it wins when it is played again under today's rules, with no assist.
+bool ranking_run_wins(const Replay *run, const Level *level);
+
 // How the run's keys were read; "mixed" for a total of runs that differ in it.
 const char *ranking_keys_name(const Listing *listing, const BoardEntry *entry);
 

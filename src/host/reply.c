@@ -26,3 +26,8 @@ bool reply_out_of_order(Reply *reply)
     return reply_no(reply,
                     "The host cannot use its files. Its administrator will find why in its log.");
 }
+
+bool reply_out_of_memory(Reply *reply)
+{
+    return reply_no(reply, "The host is out of memory.");
+}

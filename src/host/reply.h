@@ -16,6 +16,9 @@ PRINTF_LIKE(2, 3) bool reply_no(Reply *reply, const char *format, ...);
 // For any failure that was logged. Returns false.
 bool reply_out_of_order(Reply *reply);
 
+// Returns false.
+bool reply_out_of_memory(Reply *reply);
+
 // How a command without a terminal ended.
 typedef enum { HOST_DONE, HOST_FAILED, HOST_MISUSED, HOST_UNDECIDED } HostStatus;
 

@@ -48,13 +48,7 @@ bool name_is_reserved(const char *name)
 
 static bool append(Roster *roster, Member member)
 {
-    Member *members =
-        array_reserve(roster->members, &roster->capacity, roster->count + 1, sizeof *members);
-    if (!members)
-        return false;
-    members[roster->count++] = member;
-    roster->members = members;
-    return true;
+    return ARRAY_ADD(roster->members, roster->count, roster->capacity, member);
 }
 
 static bool read_member(Roster *roster, Text rest)
@@ -79,9 +73,8 @@ static bool read_member(Roster *roster, Text rest)
            append(roster, member);
 }
 
-static bool read_line(void *into, SaveLine line, Faults *faults)
+static bool read_line(void *into, SaveLine line)
 {
-    (void)faults;
     Roster *roster = into;
     if (text_is(line.key, "player"))
         return read_member(roster, line.value);
@@ -113,14 +106,6 @@ bool roster_path(const char *folder, char path[PATH_SIZE])
     return path_print(path, "%s/roster", folder);
 }
 
-bool roster_load(const char *folder, Roster *roster, Faults *faults)
-{
-    char path[PATH_SIZE];
-    roster_path(folder, path);
-    *roster = (Roster){0};
-    return save_load(&roster_format, path, roster, faults);
-}
-
 bool roster_save(const char *folder, const Roster *roster)
 {
     char path[PATH_SIZE];
@@ -138,11 +123,16 @@ static int compare_number(const void *number, const void *member)
     return *(const int *)number - ((const Member *)member)->number;
 }
 
+// Numbers rise by one but for those of removed players, so only that many places need a look.
 Member *roster_with_number(const Roster *roster, int number)
 {
-    if (roster->count == 0)
+    const int last = roster->count > 0 ? roster->members[roster->count - 1].number : 0;
+    if (number < 1 || number > last)
         return NULL;
-    return bsearch(&number, roster->members, (size_t)roster->count, sizeof(Member), compare_number);
+    const int first = max_int(number - 1 - (last - roster->count), 0);
+    return bsearch(&number, roster->members + first,
+                   (size_t)(min_int(number, roster->count) - first), sizeof(Member),
+                   compare_number);
 }
 
 Member *roster_with_name(const Roster *roster, Text name)

@@ -42,7 +42,6 @@ bool name_is_reserved(const char *name);
 
 // `folder` is the host's. A write needs its lock, held since before the load.
 bool roster_path(const char *folder, char path[PATH_SIZE]);
-bool roster_load(const char *folder, Roster *roster, Faults *faults);
 bool roster_save(const char *folder, const Roster *roster);
 void roster_free(Roster *roster);
 

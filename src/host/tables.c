@@ -10,13 +10,6 @@ typedef struct {
     char text[32];
 } Figure;
 
-static Figure whole(int number)
-{
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "%d", number);
-    return figure;
-}
-
 // Empty for no time.
 static Figure seconds(int ticks)
 {
@@ -34,12 +27,11 @@ static Figure date(int minute)
     return figure;
 }
 
-void tables_print_row(FILE *out, const char *const *cells, int count)
+void tables_print_text(FILE *out, const char *first, const char *second)
 {
-    for (int i = 0; i < count; i++) {
-        print_safely(out, text_of(cells[i]));
-        fputc(i + 1 < count ? '\t' : '\n', out);
-    }
+    print_safely(out, text_of(first));
+    fputc('\t', out);
+    print_safely(out, text_of(second));
 }
 
 void tables_print_levels(FILE *out, const MemberLevels *levels)
@@ -48,12 +40,10 @@ void tables_print_levels(FILE *out, const MemberLevels *levels)
     for (int i = 0; i < levels->count; i++) {
         const MemberLevel *level = &levels->levels[i];
         const Listing *listing = &level->listing;
-        const DifficultyText difficulty = difficulty_text(listing->difficulty_tenths);
-        const Figure clears = whole(level->clears), likes = whole(level->likes),
-                     record = seconds(level->record_ticks), published = date(listing->minute);
-        const char *cells[] = {listing->name, listing->title, level->author, difficulty.text,
-                               clears.text,   likes.text,     record.text,   published.text};
-        tables_print_row(out, cells, COUNT_OF(cells));
+        tables_print_text(out, listing->name, listing->title);
+        fprintf(out, "\t%s\t%s\t%d\t%d\t%s\t%s\n", level->author,
+                difficulty_text(listing->difficulty_tenths).text, level->clears, level->likes,
+                seconds(level->record_ticks).text, date(listing->minute).text);
     }
 }
 
@@ -67,23 +57,13 @@ bool tables_print_scores(FILE *out, const Host *host, const Listings *listings,
 {
     Board board;
     bool sound = ranking_load_board(host, &listings->roster, listing->identity, &board);
-    Figure identity;
-    snprintf(identity.text, sizeof identity.text, "%016" PRIx64, listing->identity);
     for (int i = 0; i < min_int(board.count, most); i++) {
         const BoardEntry *entry = &board.entries[i];
-        const Figure place = whole(i + 1), time = seconds(entry->ticks),
-                     ticks = whole(entry->ticks);
-        const char *cells[] = {listing->name,
-                               listing->title,
-                               place.text,
-                               entry->name,
-                               time.text,
-                               ticks.text,
-                               ranking_keys_name(listing, entry),
-                               listing_kind_names[listing->kind],
-                               listing->is_earlier ? "earlier" : "current",
-                               identity.text};
-        tables_print_row(out, cells, COUNT_OF(cells));
+        tables_print_text(out, listing->name, listing->title);
+        fprintf(out, "\t%d\t%s\t%s\t%d\t%s\t%s\t%s\t%016" PRIx64 "\n", i + 1, entry->name,
+                seconds(entry->ticks).text, entry->ticks, ranking_keys_name(listing, entry),
+                listing_kind_names[listing->kind], listing->is_earlier ? "earlier" : "current",
+                listing->identity);
     }
     board_free(&board);
     return sound;

@@ -5,7 +5,8 @@
 
 #include "host/member_levels.h"
 
-void tables_print_row(FILE *out, const char *const *cells, int count);
+// Two cells of anyone's text, with no tab before or after.
+void tables_print_text(FILE *out, const char *first, const char *second);
 
 void tables_print_levels(FILE *out, const MemberLevels *levels);
 

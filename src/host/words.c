@@ -1,363 +1,294 @@
 #include "host/words.h"
 
 #include "format/file.h"
-#include "format/level_text.h"
 #include "format/print.h"
 #include "host/arrival.h"
-#include "host/kept_level.h"
+#include "host/download.h"
+#include "host/log.h"
 #include "host/player_keys.h"
 #include "host/publish.h"
 #include "host/published.h"
-#include "host/ranking.h"
 #include "host/tables.h"
 #include "live/live.h"
 
 #include <limits.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { PLACES_OF_EACH_BOARD = 10 };
 
-PRINTF_LIKE(2, 3) static HostStatus fail(const WordsSession *session, const char *format, ...)
-{
+// Each word returns false, with the reply set, to refuse it.
+typedef struct {
+    const WordsSession *session;
+    Text typed; // after the word
     Reply reply;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(reply.text, sizeof reply.text, format, values);
-    va_end(values);
-    print_line(session->err, "tildehop: %s", reply.text);
-    return HOST_FAILED;
-}
+    HostStatus refusal; // HOST_FAILED, unless the word changes it
+} Request;
 
-static HostStatus fail_in_files(const WordsSession *session)
+static bool report_publication(Request *request, const Publication *publication)
 {
-    Reply reply;
-    reply_out_of_order(&reply);
-    return fail(session, "%s", reply.text);
-}
-
-static HostStatus fail_to_find(const WordsSession *session, Text typed)
-{
-    return fail(
-        session,
-        "No level is called \"%.*s\". The words \"levels\" and \"scores\" list their names.",
-        QUOTED(typed));
-}
-
-static HostStatus report_publication(const WordsSession *session, const Publication *publication)
-{
+    const WordsSession *session = request->session;
     const Listing *listing = &publication->listing;
     if (publication->state == PUBLISH_DONE) {
-        const DifficultyText difficulty = difficulty_text(listing->difficulty_tenths);
-        const char *cells[] = {"published", listing->name, listing->title, difficulty.text};
-        tables_print_row(session->out, cells, COUNT_OF(cells));
-        return HOST_DONE;
+        fputs("published\t", session->out);
+        tables_print_text(session->out, listing->name, listing->title);
+        fprintf(session->out, "\t%s\n", difficulty_text(listing->difficulty_tenths).text);
+        return true;
     }
     faults_print(&publication->faults, "level", session->err);
-    fail(session, "Not published. %s", publication->reply.text);
-    if (publication->state != PUBLISH_UNPROVED)
-        return HOST_FAILED;
-    fputs("Win it yourself, and publish the replay instead:\n"
-          "    tildehop --record win.replay my.level\n",
-          session->err);
-    return HOST_UNDECIDED;
+    if (publication->state == PUBLISH_UNPROVED)
+        request->refusal = HOST_UNDECIDED;
+    return reply_no(&request->reply, "Not published. %s",
+                    publication->state < PUBLISH_DONE ? "The connection was closed."
+                                                      : publication->reply.text);
 }
 
-static HostStatus publish(const WordsSession *session, Text nothing)
+static bool publish(Request *request)
 {
-    (void)nothing;
+    const WordsSession *session = request->session;
     if (host_needs_nickname(session->host))
-        return fail(session, "Choose a name first, with the words \"join NAME\".");
+        return reply_no(&request->reply, "Choose a name first, with the words \"join NAME\".");
     if (isatty(fileno(session->in)))
-        return fail(session, "Send the level as input, without -t: publish < my.level");
+        return reply_no(&request->reply, "Send the level as input, without -t: publish < my.level");
     Text text;
     Faults faults = {0};
     if (!file_read_stream(session->in, PUBLISH_MAX_REPLAY_MEBIBYTES, &text, &faults))
-        return fail(session,
-                    "Not published. The limit is %d KiB for a level, and %d MiB for a replay.",
-                    PUBLISH_MAX_KIBIBYTES, PUBLISH_MAX_REPLAY_MEBIBYTES);
+        return reply_no(&request->reply,
+                        "Not published. The limit is %d KiB for a level, and %d MiB for a replay.",
+                        PUBLISH_MAX_KIBIBYTES, PUBLISH_MAX_REPLAY_MEBIBYTES);
+    if (text.size == 0) {
+        file_free(&text);
+        return reply_no(&request->reply,
+                        "Nothing came. Send the level as input: publish < my.level");
+    }
     Publication publication;
     publish_begin(&publication, session->host, text);
     file_free(&text);
     while (publish_advance(&publication) && session->rest())
         continue;
-    HostStatus status =
-        publication.state < PUBLISH_DONE ? HOST_FAILED : report_publication(session, &publication);
+    const bool done = report_publication(request, &publication);
     publish_free(&publication);
-    return status;
+    return done;
 }
 
-static HostStatus list_levels(const WordsSession *session, Text typed)
+static bool list_levels(Request *request)
 {
+    const Text typed = request->typed;
     int order = typed.size ? text_index_in(typed, level_order_names, LEVEL_ORDER_COUNT) : ORDER_NEW;
     if (order < 0) {
-        fail(session, "The order is new, liked or difficulty.");
-        return HOST_MISUSED;
+        request->refusal = HOST_MISUSED;
+        return reply_no(&request->reply, "The order is new, liked or difficulty.");
     }
     MemberLevels levels;
-    bool whole = member_levels_load(session->host, &levels);
+    bool whole = member_levels_load(request->session->host, &levels);
     member_levels_sort(&levels, (LevelOrder)order);
-    tables_print_levels(session->out, &levels);
+    tables_print_levels(request->session->out, &levels);
     member_levels_free(&levels);
-    return whole ? HOST_DONE : fail_in_files(session);
+    return whole || reply_out_of_order(&request->reply);
 }
 
-typedef struct {
-    const Level *level;
-    const Replay *run; // NULL for the level alone
-} Download;
-
-static void write_download(FILE *out, const void *context)
+static bool get_level(Request *request)
 {
-    const Download *download = context;
-    if (download->run)
-        replay_write(download->run, download->level, out);
-    else
-        level_write(download->level, out);
+    const WordsSession *session = request->session;
+    return download_level(session->out, session->host, session->campaign, request->typed,
+                          &request->reply);
 }
 
-static HostStatus print_file(const WordsSession *session, const Level *level, const Replay *run)
+static bool get_run(Request *request)
 {
-    Text text, line;
-    if (!file_write_to_memory(write_download, &(Download){level, run}, &text))
-        return fail(session, "The host is out of memory.");
-    for (Text rest = text; text_take_line(&rest, &line);) {
-        print_safely(session->out, line);
-        fputc('\n', session->out);
+    const WordsSession *session = request->session;
+    return download_run(session->out, session->host, request->typed, &request->reply);
+}
+
+static bool withdraw(Request *request)
+{
+    if (!published_withdraw(request->session->host, request->typed, &request->reply))
+        return false;
+    print_line(request->session->out, "%s", request->reply.text);
+    return true;
+}
+
+// The top of every board; or the whole of the chosen one, and of a current level's earlier ones.
+static bool print_scores(const WordsSession *session, const Listings *listings,
+                         const Listing *chosen)
+{
+    bool whole = true;
+    tables_print_scores_heading(session->out);
+    for (int i = 0; i < listings->catalogue.count; i++) {
+        const Listing *listing = &listings->catalogue.listings[i];
+        if (chosen && listing != chosen &&
+            (chosen->is_earlier || !listing_is_same_level(listing, chosen)))
+            continue;
+        if (!session->rest())
+            break;
+        whole &= tables_print_scores(session->out, session->host, listings, listing,
+                                     chosen ? INT_MAX : PLACES_OF_EACH_BOARD);
     }
-    file_free(&text);
-    return HOST_DONE;
+    return whole;
 }
 
-// That of `player`, or if there is no name the record.
-static HostStatus print_run(const WordsSession *session, const Listings *listings,
-                            const Listing *listing, Text player, bool level_only)
-{
-    if (listing->kind == LISTING_TOTAL)
-        return fail(session, "That is the sum of a run on each level. Name one of those.");
-    Board board;
-    ranking_load_board(session->host, &listings->roster, listing->identity, &board);
-    const Member *member = roster_with_name(&listings->roster, player);
-    int place = player.size == 0 ? 0 : member ? board_place(&board, member->number) : -1;
-    Replay run = {0};
-    Level level = {0};
-    HostStatus status;
-    if (place < 0 || place >= board.count)
-        status = fail(session, "There is no such run on the board of %s.", listing->name);
-    else if (!ranking_load_run(session->host, board.entries[place].player, listing->identity, &run,
-                               &level))
-        status = fail(session, "That run cannot be read.");
-    else
-        status = print_file(session, &level, level_only ? NULL : &run);
-    replay_free(&run);
-    level_free(&level);
-    board_free(&board);
-    return status;
-}
-
-static HostStatus print_level(const WordsSession *session, const Listings *listings,
-                              const Listing *listing)
-{
-    // An earlier layout is kept only in its runs.
-    if (listing->is_earlier || listing->kind == LISTING_TOTAL)
-        return print_run(session, listings, listing, (Text){0}, true);
-    if (listing_is_installed(listing->kind)) {
-        const Stage *stage = campaign_load_stage(
-            session->campaign, listings_stage(listings, listing, session->campaign));
-        return stage ? print_file(session, &stage->level, NULL) : fail_in_files(session);
-    }
-    Level level;
-    HostStatus status = kept_level_load(session->host->folder, listing->identity, &level)
-                            ? print_file(session, &level, NULL)
-                            : fail_in_files(session);
-    level_free(&level);
-    return status;
-}
-
-static HostStatus get(const WordsSession *session, Text typed)
+static bool list_scores(Request *request)
 {
     Listings listings;
-    listings_load(session->host, &listings);
-    const Listing *listing = catalogue_find(&listings.catalogue, typed);
-    HostStatus status =
-        listing ? print_level(session, &listings, listing) : fail_to_find(session, typed);
+    const bool is_read = listings_load(request->session->host, &listings);
+    const Text typed = request->typed;
+    const Listing *chosen =
+        typed.size ? catalogue_find(&listings.catalogue, typed, &request->reply) : NULL;
+    bool done = chosen || typed.size == 0;
+    if (done && !(print_scores(request->session, &listings, chosen) && is_read))
+        done = reply_out_of_order(&request->reply);
     listings_free(&listings);
-    return status;
+    return done;
 }
 
-static HostStatus get_run(const WordsSession *session, Text typed)
+static bool list_who(Request *request)
 {
-    Listings listings;
-    listings_load(session->host, &listings);
-    const Listing *listing = catalogue_find(&listings.catalogue, typed);
-    // A title may hold spaces, and a player's name cannot.
-    Text player = {0};
-    for (size_t at = typed.size; !listing && !player.bytes && at > 0; at--) {
-        if (typed.bytes[at - 1] == ' ') {
-            player = text_after(typed, at);
-            listing = catalogue_find(&listings.catalogue, text_trim((Text){typed.bytes, at}));
-        }
-    }
-    HostStatus status = listing ? print_run(session, &listings, listing, player, false)
-                                : fail_to_find(session, typed);
-    listings_free(&listings);
-    return status;
-}
-
-static HostStatus withdraw(const WordsSession *session, Text typed)
-{
-    Reply reply;
-    if (!published_withdraw(session->host, typed, &reply))
-        return fail(session, "%s", reply.text);
-    print_line(session->out, "%s", reply.text);
-    return HOST_DONE;
-}
-
-static HostStatus list_scores(const WordsSession *session, Text typed)
-{
-    Listings listings;
-    bool whole = listings_load(session->host, &listings);
-    const Listing *chosen = typed.size ? catalogue_find(&listings.catalogue, typed) : NULL;
-    bool is_known = chosen || typed.size == 0;
-    if (is_known)
-        tables_print_scores_heading(session->out);
-    for (int i = 0; is_known && i < listings.catalogue.count && session->rest(); i++) {
-        const Listing *listing = &listings.catalogue.listings[i];
-        if (!chosen || listing == chosen ||
-            (!chosen->is_earlier && listing_is_same_level(listing, chosen)))
-            whole &= tables_print_scores(session->out, session->host, &listings, listing,
-                                         chosen ? INT_MAX : PLACES_OF_EACH_BOARD);
-    }
-    listings_free(&listings);
-    return !is_known ? fail_to_find(session, typed) : whole ? HOST_DONE : fail_in_files(session);
-}
-
-static HostStatus list_who(const WordsSession *session, Text nothing)
-{
-    (void)nothing;
+    const WordsSession *session = request->session;
     Presence *all = calloc(LIVE_SEATS, sizeof *all);
     if (!all)
-        return fail(session, "The host is out of memory.");
-    fputs("player\twhere\n", session->out);
-    for (int i = 0, count = live_list(session->host->folder, all); i < count; i++)
-        tables_print_row(session->out, (const char *[]){all[i].name, presence_where(&all[i]).text},
-                         2);
+        return reply_out_of_memory(&request->reply);
+    const int count = live_list(session->host->folder, all);
+    if (count >= 0)
+        fputs("player\twhere\n", session->out);
+    else
+        host_log_errno(session->host->folder, "read who is on");
+    for (int i = 0; i < count; i++) {
+        tables_print_text(session->out, all[i].name, presence_where(&all[i]).text);
+        fputc('\n', session->out);
+    }
     free(all);
-    return HOST_DONE;
+    return count >= 0 || reply_out_of_order(&request->reply);
 }
 
-static HostStatus take_place(const WordsSession *session, Text typed,
-                             HostAnswer (*take)(Host *host, const char *text))
+static bool take_place(Request *request, HostAnswer (*take)(Host *host, const char *text))
 {
-    Host *host = session->host;
+    Host *host = request->session->host;
     if (!host->visitor.owner[0])
-        return fail(session, "That needs an SSH key.");
+        return reply_no(&request->reply, "That needs an SSH key.");
     if (host->member.number)
-        return fail(session, "You are already %s here.", host->member.name);
+        return reply_no(&request->reply, "You are already %s here.", host->member.name);
     char text[2 * KEY_CODE_SIZE];
-    snprintf(text, sizeof text, "%.*s", QUOTED(typed));
+    snprintf(text, sizeof text, "%.*s", QUOTED(request->typed));
     HostAnswer answer = take(host, text);
-    if (answer.verdict != HOST_OK)
-        return fail(session, "%s", answer.why.text);
-    fprintf(session->out, "You are %s here.\n", host->member.name);
-    return HOST_DONE;
+    request->reply = answer.why;
+    if (answer.verdict == HOST_OK)
+        fprintf(request->session->out, "You are %s here.\n", host->member.name);
+    return answer.verdict == HOST_OK;
 }
 
-static HostStatus join(const WordsSession *session, Text name)
+static bool join(Request *request)
 {
-    return take_place(session, name, host_join);
+    return take_place(request, host_join);
 }
 
-static HostStatus link_key(const WordsSession *session, Text code)
+static bool link_key(Request *request)
 {
-    return take_place(session, code, host_join_by_code);
+    return take_place(request, host_join_by_code);
 }
 
-static HostStatus make_code(const WordsSession *session, Text nothing)
+static bool make_code(Request *request)
 {
-    (void)nothing;
     char code[KEY_CODE_SIZE];
-    Reply reply;
-    if (!player_keys_make_code(session->host, code, &reply))
-        return fail(session, "%s", reply.text);
-    fprintf(session->out, "%s\n", code);
-    return HOST_DONE;
+    if (host_needs_nickname(request->session->host))
+        return reply_no(&request->reply, "This key has no name. Make the code with the key that "
+                                         "has, and give it here: link CODE");
+    if (!player_keys_make_code(request->session->host, code, &request->reply))
+        return false;
+    fprintf(request->session->out, "%s\n", code);
+    return true;
 }
 
-static HostStatus help(const WordsSession *session, Text nothing);
+static bool help(Request *request);
+
+typedef enum { TAKES_NOTHING, TAKES_TEXT, MAY_TAKE_TEXT } Takes;
 
 typedef struct {
     const char *name;
-    const char *takes; // in brackets if it may be left out
-    const char *help;
-    HostStatus (*run)(const WordsSession *session, Text rest);
+    Takes takes;
+    const char *usage, *help;
+    bool (*run)(Request *request);
 } Word;
 
 static const Word words[] = {
-    {"publish", "", "publish the level, or the replay of your win, that is sent as input", publish},
-    {"levels", "[new|liked|difficulty]", "list members' levels", list_levels},
-    {"get", "LEVEL", "print a level", get},
-    {"withdraw", "LEVEL", "take back one of yours", withdraw},
-    {"scores", "[LEVEL]", "print the top of every board, or the whole of one", list_scores},
-    {"who", "", "list who is on, and where", list_who},
-    {"run", "LEVEL [PLAYER]", "print the record's replay, or that player's", get_run},
-    {"join", "NAME", "choose your name here", join},
-    {"code", "", "make a one-time code, to add another key to your name", make_code},
-    {"link", "CODE", "add this key to the name that made the code", link_key},
-    {"help", "", "print this", help},
+    {"publish", TAKES_NOTHING, "publish < FILE", "publish a level, or the replay of your win",
+     publish},
+    {"levels", MAY_TAKE_TEXT, "levels [ORDER]", "list members' levels by new, liked or difficulty",
+     list_levels},
+    {"get", TAKES_TEXT, "get LEVEL", "print a level", get_level},
+    {"withdraw", TAKES_TEXT, "withdraw LEVEL", "take back one of yours", withdraw},
+    {"scores", MAY_TAKE_TEXT, "scores [LEVEL]", "print the top of every board, or the whole of one",
+     list_scores},
+    {"who", TAKES_NOTHING, "who", "list who is on, and where", list_who},
+    {"run", TAKES_TEXT, "run LEVEL [PLAYER]", "print the record's replay, or that player's",
+     get_run},
+    {"join", TAKES_TEXT, "join NAME", "choose your name here", join},
+    {"code", TAKES_NOTHING, "code", "make a one-time code, to add another key to your name",
+     make_code},
+    {"link", TAKES_TEXT, "link CODE", "add this key to the name that made the code", link_key},
+    {"help", TAKES_NOTHING, "help", "print this", help},
 };
 
 static void print_help(FILE *out)
 {
     for (int i = 0; i < COUNT_OF(words); i++)
-        fprintf(out, "%s%s%s\t%s\n", words[i].name, words[i].takes[0] ? " " : "", words[i].takes,
-                words[i].help);
+        fprintf(out, "%-16s\t%s\n", words[i].usage, words[i].help);
 }
 
-static HostStatus help(const WordsSession *session, Text nothing)
+static bool help(Request *request)
 {
-    (void)nothing;
-    print_help(session->out);
-    return HOST_DONE;
+    print_help(request->session->out);
+    return true;
 }
 
-// NULL unless it is a word of the table, followed by what that takes.
+// NULL unless it starts with a word of the table.
 static const Word *parse(Text command, Text *rest)
 {
     Text first;
-    if (!text_take_word(&command, " \t", &first))
-        return NULL;
+    text_take_word(&command, " \t", &first);
     *rest = text_trim(command);
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        const char *takes = words[i].takes;
-        if (text_is(first, words[i].name) &&
-            (takes[0] == '[' || (takes[0] != '\0') == (rest->size > 0)))
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (text_is(first, words[i].name))
             return &words[i];
-    }
     return NULL;
+}
+
+static bool accepts(const Word *word, Text rest)
+{
+    return word && word->takes != (rest.size ? TAKES_NOTHING : TAKES_TEXT);
 }
 
 HostStatus words_check(Text command, FILE *err)
 {
     Text rest;
-    if (parse(command, &rest))
+    const Word *word = parse(command, &rest);
+    if (accepts(word, rest))
         return HOST_DONE;
     if (memmem(command.bytes, command.size, "mosh-server", strlen("mosh-server"))) {
         fputs("tildehop: this host does not take mosh. Connect with ssh.\n", err);
         return HOST_FAILED;
     }
-    fputs(
-        "tildehop: this host runs no commands. To play, use ssh with none. It knows these words:\n",
-        err);
+    if (word)
+        fprintf(err, "tildehop: that is written \"%s\".\n", word->usage);
+    else
+        fputs("tildehop: this host runs no commands. To play, use ssh with none.\n", err);
+    fputs("The host knows these words:\n", err);
     print_help(err);
     return HOST_MISUSED;
 }
 
 HostStatus words_run(const WordsSession *session, Text command)
 {
-    Text rest;
-    const Word *word = parse(command, &rest);
-    return word ? word->run(session, rest) : HOST_MISUSED;
+    Request request = {.session = session, .refusal = HOST_FAILED};
+    const Word *word = parse(command, &request.typed);
+    if (!accepts(word, request.typed))
+        return HOST_MISUSED;
+    if (word->run(&request))
+        return HOST_DONE;
+    print_line(session->err, "tildehop: %s", request.reply.text);
+    if (request.refusal == HOST_UNDECIDED)
+        fputs("Win it yourself, and publish the replay instead:\n"
+              "    tildehop --record win.replay my.level\n",
+              session->err);
+    return request.refusal;
 }

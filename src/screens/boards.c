@@ -4,6 +4,7 @@
 #include "host/listings.h"
 #include "host/ranking.h"
 #include "screens/menu.h"
+#include "screens/paging.h"
 #include "screens/single.h"
 #include "screens/watch.h"
 #include "view/hud.h"
@@ -129,13 +130,6 @@ static void turn_to_next_level(Boards *boards, const App *app, int step)
     turn_to(boards, app, page);
 }
 
-// The campaign's own, so that a win opens the way on; else NULL.
-static Stage *campaign_stage(const Boards *boards, App *app)
-{
-    int stage = listings_stage(&boards->listings, listing_at(boards, boards->page), &app->campaign);
-    return stage < 0 ? NULL : campaign_load_stage(&app->campaign, stage);
-}
-
 static void select_place(Boards *boards, int place)
 {
     if (boards->board.count == 0)
@@ -157,12 +151,14 @@ static void open_run(Boards *boards, App *app, bool races)
         turn_to_next_level(boards, app, 1);
         return;
     }
-    Stage *stage = campaign_stage(boards, app) ? campaign_stage(boards, app) : &boards->run_stage;
+    // The campaign's own, so that a win opens the way on.
+    Stage *stage = listing->stage_number
+                       ? campaign_load_stage(&app->campaign, listing->stage_number - 1)
+                       : &boards->run_stage;
     replay_free(&boards->run);
-    stage_free(&boards->run_stage);
-    boards->run_stage = (Stage){0};
-    if (!ranking_load_run(app->host, boards->rival.player, listing->identity, &boards->run,
-                          &boards->run_stage.level)) {
+    stage_replace(&boards->run_stage, (Level){0});
+    if (!stage || !ranking_load_run(app->host, boards->rival.player, listing->identity,
+                                    &boards->run, &boards->run_stage.level)) {
         boards->footer = (Standing){"That run cannot be read."};
         return;
     }
@@ -179,7 +175,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 {
     Boards *boards = (Boards *)screen;
     MenuKey key = menu_key(event);
-    Key other = event->kind == INPUT_KEY ? event->key : 0;
+    int place = boards->selected;
     if (key == MENU_BACK)
         app_close(app);
     else if (key == MENU_LEFT || key == MENU_RIGHT)
@@ -188,12 +184,8 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         turn_to(boards, app, next_version(boards, boards->page));
     else if (menu_is_key(event, K_TAB))
         turn_to(boards, app, next_group(boards));
-    else if (key == MENU_UP || key == MENU_DOWN)
-        select_place(boards, boards->selected + (key == MENU_UP ? -1 : 1));
-    else if (other == K_PAGE_UP || other == K_PAGE_DOWN)
-        select_place(boards, boards->selected + (other == K_PAGE_UP ? -ROWS : ROWS));
-    else if (other == K_HOME || other == K_END)
-        select_place(boards, other == K_HOME ? 0 : boards->board.count);
+    else if (paging_move(&place, boards->board.count, ROWS, event))
+        select_place(boards, place);
     else if (menu_is_key(event, 'm'))
         select_place(boards, board_place(&boards->board, app->host->member.number));
     else if (key == MENU_CHOOSE || menu_is_key(event, 'r'))
@@ -206,20 +198,22 @@ static void resume(Screen *screen, App *app)
     turn_to(boards, app, boards->page);
 }
 
-static void draw_heading(const Boards *boards, App *app, Canvas *canvas, Rect area)
+static void draw_heading(const Boards *boards, const App *app, Canvas *canvas, Rect area)
 {
     const Listing *listing = listing_at(boards, boards->page);
     char heading[200] = "< ";
-    if (campaign_stage(boards, app)) {
-        const Chapter *chapter = campaign_chapter_of(&app->campaign, boards->page - 1);
+    if (listing->stage_number) {
+        const Chapter *chapter = campaign_chapter_of(&app->campaign, listing->stage_number - 1);
         print_more(heading, sizeof heading, "%.16s %d: ", chapter->name,
-                   boards->page - chapter->first);
+                   listing->stage_number - chapter->first);
     } else if (listing->kind == LISTING_DAY) {
         print_more(heading, sizeof heading, "%s: ", listing->name);
     }
-    print_more(heading, sizeof heading, "%s%s%s >", listing->title, listing->author ? ", by " : "",
+    print_more(heading, sizeof heading, "%s%s%s", listing->title, listing->author ? ", by " : "",
                listings_author(&boards->listings, listing));
-    canvas_text(canvas, area.x + 2, area.y, area.width - 2, UI_TITLE, heading);
+    int end =
+        menu_draw_cut(canvas, (Rect){area.x + 2, area.y, area.width - 4, 1}, UI_TITLE, heading);
+    canvas_put(canvas, end + 1, area.y, '>', UI_TITLE);
 
     int next = next_version(boards, boards->page);
     const char *note = next > boards->page ? "[e] earlier layout" : "";
@@ -272,15 +266,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (boards->board.count > 0)
         draw_row(canvas, area, top - 1, UI_DIM, (const char *[]){"", "player", "time", "keys", ""});
     else
-        canvas_text(canvas, area.x + 2, top, area.width - 2, UI_TEXT,
-                    listing_at(boards, boards->page)->kind == LISTING_TOTAL
-                        ? "No times yet. Clear the whole campaign, and be the first!"
-                        : "No times yet. Be the first!");
+        ui_wrap(canvas, (Rect){area.x + 2, top, area.width - 2, 2}, UI_TEXT,
+                listing_at(boards, boards->page)->kind == LISTING_TOTAL
+                    ? "No times yet. Clear the whole campaign, and be the first!"
+                    : "No times yet. Be the first!");
     menu_draw_more(canvas, (Rect){area.x, top, area.width, rows}, first, boards->board.count);
     for (int row = 0; row < rows; row++)
         draw_entry(boards, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
-    canvas_text(canvas, area.x + 2, area.y + area.height - 1, area.width - 2, UI_KEY,
-                boards->footer.text);
+    menu_draw_cut(canvas, (Rect){area.x + 2, area.y + area.height - 1, area.width - 2, 1}, UI_KEY,
+                  boards->footer.text);
     static const char *const group_names[LISTING_KIND_COUNT] = {
         [LISTING_TOTAL] = "campaign", [LISTING_DAY] = "daily", [LISTING_MEMBER] = "members"};
     int other = next_group(boards);

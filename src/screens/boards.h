@@ -10,7 +10,7 @@ void boards_open(App *app, int stage);
 // At the board with this identity: any level's that the host lists.
 void boards_open_level(App *app, uint64_t identity);
 
-// "You are 3rd of 120 here", and the like.
+// "You are number 3 of 120, 0:01.20 behind.", and the like.
 typedef struct {
     char text[96];
 } Standing;

@@ -5,7 +5,7 @@
 #include "screens/preferences.h"
 #include "view/ui.h"
 
-enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 8, WELCOME_ROWS = 3 };
+enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 8, WELCOME_ROWS = 3, FULL_HELP_WIDTH = 66 };
 
 typedef struct {
     Screen screen;
@@ -53,6 +53,16 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     }
 }
 
+static const char *help_of(const Nickname *nickname, const Canvas *canvas)
+{
+    if (canvas->width < FULL_HELP_WIDTH)
+        return nickname->takes_code ? "[Enter] add key  [Tab] back  [Esc] guest"
+                                    : "[Enter] join  [Tab] I have one  [Esc] guest";
+    return nickname->takes_code
+               ? "[Enter] add this key  [Tab] choose a new name  [Esc] play as a guest"
+               : "[Enter] join  [Tab] I have a name here already  [Esc] play as a guest";
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const Nickname *nickname = (const Nickname *)screen;
@@ -69,10 +79,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     x = canvas_print(canvas, x, y, UI_TITLE, "%s", nickname->name);
     canvas_put(canvas, x, y, '_', UI_SELECTED);
     ui_wrap(canvas, (Rect){text.x, y + 2, text.width, 2}, UI_BAD, nickname->complaint.text);
-    menu_draw_help(canvas,
-                   nickname->takes_code
-                       ? "[Enter] add this key  [Tab] choose a new name  [Esc] play as a guest"
-                       : "[Enter] join  [Tab] I have a name here already  [Esc] play as a guest");
+    menu_draw_help(canvas, help_of(nickname, canvas));
 }
 
 static const ScreenKind nickname_kind = {.input = input, .draw = draw, .takes_text = true};

@@ -1,5 +1,7 @@
 #include "store/bests.h"
 
+#include "store/sorted.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,53 +10,40 @@ enum { MAX_BESTS = 30000 };
 
 static const char *const order_keys[BEST_ORDER_COUNT] = {"least", "most"};
 
-static int compare(const Best *best, const char *name, BestOrder order)
+static int compare(const void *first, const void *second)
 {
-    int by_name = strcmp(best->name, name);
-    return by_name ? by_name : (int)best->order - (int)order;
+    const Best *a = first, *b = second;
+    int by_name = strcmp(a->name, b->name);
+    return by_name ? by_name : (int)a->order - (int)b->order;
 }
 
-// Where it is, or would go.
-static int find_place(const Bests *bests, const char *name, BestOrder order)
+static bool find(const Bests *bests, const Best *like, int *at)
 {
-    int low = 0, high = bests->count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (compare(&bests->list[middle], name, order) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return sorted_find(bests->list, bests->count, like, sizeof *like, compare, at);
 }
 
 const Best *bests_find(const Bests *bests, const char *name, BestOrder order)
 {
-    int at = find_place(bests, name, order);
-    return at < bests->count && compare(&bests->list[at], name, order) == 0 ? &bests->list[at]
-                                                                            : NULL;
+    Best wanted = {.order = order};
+    snprintf(wanted.name, sizeof wanted.name, "%s", name);
+    int at = 0;
+    return find(bests, &wanted, &at) ? &bests->list[at] : NULL;
 }
 
 static bool open_place(Bests *bests, int at)
 {
-    Best *list = bests->count < MAX_BESTS
-                     ? array_reserve(bests->list, &bests->capacity, bests->count + 1, sizeof *list)
-                     : NULL;
-    if (!list)
-        return false;
-    memmove(list + at + 1, list + at, (size_t)(bests->count++ - at) * sizeof *list);
-    list[at] = (Best){0};
-    bests->list = list;
-    return true;
+    const Best empty = {0};
+    return bests->count < MAX_BESTS &&
+           ARRAY_INSERT(bests->list, bests->count, bests->capacity, at, empty);
 }
 
 bool bests_merge(Bests *bests, const Best *best)
 {
-    const Best *held = bests_find(bests, best->name, best->order);
+    int at = 0;
+    const Best *held = find(bests, best, &at) ? &bests->list[at] : NULL;
     if (held && (best->order == BEST_LEAST ? held->values[0] <= best->values[0]
                                            : held->values[0] >= best->values[0]))
         return true;
-    int at = find_place(bests, best->name, best->order);
     size_t size = (size_t)best->count * sizeof *best->values;
     int *values = best->count <= BEST_MAX_VALUES ? malloc(size) : NULL;
     if (!values || (!held && !open_place(bests, at))) {

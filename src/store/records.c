@@ -1,6 +1,7 @@
 #include "store/records.h"
 
 #include "core/tape.h"
+#include "store/sorted.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -8,50 +9,42 @@
 
 enum {
     MAX_LEVELS = 20000,
-    MAX_FIGURE = 9999999, // so that totals cannot overflow
-    MAX_MARKS = 2000,
+    MAX_FIGURE = 9999999,          // so that totals cannot overflow
+    MAX_MARKS = MAX_LEVELS + 1000, // a clear of each, and the flags
     MARK_NAME_SIZE = 256
 };
 
 static const char *const mark_keys[MARK_KIND_COUNT] = {"cleared", "flag"};
 
-// Where the level is, or would go.
-static int find_level(const Records *records, uint64_t identity)
+static int compare_levels(const void *first, const void *second)
 {
-    int low = 0, high = records->level_count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (records->levels[middle].identity < identity)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    const RecordedLevel *a = first, *b = second;
+    return (a->identity > b->identity) - (a->identity < b->identity);
 }
 
-static bool is_at(const Records *records, int at, uint64_t identity)
+static bool find_level(const Records *records, uint64_t identity, int *at)
 {
-    return at < records->level_count && records->levels[at].identity == identity;
+    const RecordedLevel wanted = {.identity = identity};
+    return sorted_find(records->levels, records->level_count, &wanted, sizeof wanted,
+                       compare_levels, at);
 }
 
 LevelRecord records_get(const Records *records, uint64_t identity)
 {
-    int at = find_level(records, identity);
-    return is_at(records, at, identity) ? records->levels[at].record : (LevelRecord){0};
+    int at = 0;
+    return find_level(records, identity, &at) ? records->levels[at].record : (LevelRecord){0};
 }
 
-static bool insert_level(Records *records, int at, uint64_t identity)
+// NULL when there is no room.
+static LevelRecord *find_or_add_level(Records *records, uint64_t identity)
 {
-    if (records->level_count == MAX_LEVELS)
-        return false;
-    RecordedLevel *levels = array_reserve(records->levels, &records->level_capacity,
-                                          records->level_count + 1, sizeof *levels);
-    if (!levels)
-        return false;
-    memmove(levels + at + 1, levels + at, (size_t)(records->level_count++ - at) * sizeof *levels);
-    levels[at] = (RecordedLevel){.identity = identity};
-    records->levels = levels;
-    return true;
+    int at = 0;
+    const RecordedLevel fresh = {.identity = identity};
+    if (!find_level(records, identity, &at) &&
+        (records->level_count == MAX_LEVELS ||
+         !ARRAY_INSERT(records->levels, records->level_count, records->level_capacity, at, fresh)))
+        return NULL;
+    return &records->levels[at].record;
 }
 
 LevelRecord record_of_run(const World *world, bool is_counted)
@@ -80,10 +73,9 @@ static int better_time(int a, int b)
 
 bool records_merge(Records *records, uint64_t identity, LevelRecord record)
 {
-    int at = find_level(records, identity);
-    if (!is_at(records, at, identity) && !insert_level(records, at, identity))
+    LevelRecord *kept = find_or_add_level(records, identity);
+    if (!kept)
         return false;
-    LevelRecord *kept = &records->levels[at].record;
     kept->cleared |= record.cleared;
     kept->best_ticks = better_time(kept->best_ticks, record.best_ticks);
     kept->flawless_ticks = better_time(kept->flawless_ticks, record.flawless_ticks);
@@ -96,51 +88,50 @@ bool records_merge(Records *records, uint64_t identity, LevelRecord record)
 
 bool records_set_time(Records *records, uint64_t identity, int ticks)
 {
-    if (!records_merge(records, identity, (LevelRecord){.cleared = ticks > 0}))
+    LevelRecord *record = find_or_add_level(records, identity);
+    if (!record)
         return false;
-    LevelRecord *record = &records->levels[find_level(records, identity)].record;
+    record->cleared |= ticks > 0;
     record->best_ticks = ticks;
     if (ticks == 0 || record->flawless_ticks < ticks)
         record->flawless_ticks = 0;
     return true;
 }
 
-// A name may come from a file's, so it is made fit for a line of its own.
-static void spell_mark(Text name, char spelt[MARK_NAME_SIZE])
+static int compare_marks(const void *first, const void *second)
 {
-    size_t size = name.size < MARK_NAME_SIZE ? name.size : MARK_NAME_SIZE - 1;
-    for (size_t i = 0; i < size; i++)
-        spelt[i] = (char)((unsigned char)name.bytes[i] <= ' ' ? '_' : name.bytes[i]);
-    spelt[size] = '\0';
+    const Mark *a = first, *b = second;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind : strcmp(a->name, b->name);
+}
+
+// A name may come from a file's, so it is first made fit for a line of its own, as `spelt`.
+static bool find_mark(const Records *records, MarkKind kind, Text name, char spelt[MARK_NAME_SIZE],
+                      int *at)
+{
+    save_copy_plainly(name, '_', spelt, MARK_NAME_SIZE);
+    return sorted_find(records->marks, records->mark_count, &(Mark){kind, spelt}, sizeof(Mark),
+                       compare_marks, at);
 }
 
 bool records_has_mark(const Records *records, MarkKind kind, const char *name)
 {
     char spelt[MARK_NAME_SIZE];
-    spell_mark(text_of(name), spelt);
-    for (int i = 0; i < records->mark_count; i++)
-        if (records->marks[i].kind == kind && strcmp(records->marks[i].name, spelt) == 0)
-            return true;
-    return false;
+    int at = 0;
+    return find_mark(records, kind, text_of(name), spelt, &at);
 }
 
 static bool add_mark(Records *records, MarkKind kind, Text name)
 {
     char spelt[MARK_NAME_SIZE];
-    spell_mark(name, spelt);
-    if (records_has_mark(records, kind, spelt))
+    int at = 0;
+    if (find_mark(records, kind, name, spelt, &at))
         return true;
-    if (records->mark_count == MAX_MARKS)
-        return false;
-    Mark *marks = array_reserve(records->marks, &records->mark_capacity, records->mark_count + 1,
-                                sizeof *marks);
-    if (!marks)
-        return false;
-    records->marks = marks;
-    char *copy = strdup(spelt);
-    if (copy)
-        marks[records->mark_count++] = (Mark){.kind = kind, .name = copy};
-    return copy != NULL;
+    const Mark mark = {kind, records->mark_count < MAX_MARKS ? strdup(spelt) : NULL};
+    if (mark.name &&
+        ARRAY_INSERT(records->marks, records->mark_count, records->mark_capacity, at, mark))
+        return true;
+    free(mark.name);
+    return false;
 }
 
 bool records_add_mark(Records *records, MarkKind kind, const char *name)
@@ -168,9 +159,8 @@ static bool read_level(Records *records, Text rest)
            records_merge(records, identity, record);
 }
 
-static bool read_record(void *records, SaveLine line, Faults *faults)
+static bool read_record(void *records, SaveLine line)
 {
-    (void)faults;
     int kind = text_index_in(line.key, mark_keys, MARK_KIND_COUNT);
     if (kind >= 0)
         return add_mark(records, (MarkKind)kind, line.value);

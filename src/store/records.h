@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     RecordedLevel *levels; // in order of identity
     int level_count, level_capacity;
-    Mark *marks;
+    Mark *marks; // by kind, and then name
     int mark_count, mark_capacity;
     Bests bests;
 } Records;

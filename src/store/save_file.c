@@ -6,24 +6,23 @@
 #include <errno.h>
 #include <unistd.h>
 
-static bool check_version(SaveLine line, Faults *faults)
+static bool check_version(SaveLine line)
 {
     int version = 0;
     if (!text_to_int(line.value, &version) || version == 0)
-        faults_add(faults, line.number, 1, "'%.*s' is not a version", QUOTED(line.value));
+        faults_add(line.faults, line.number, 1, "'%.*s' is not a version", QUOTED(line.value));
     else if (version > SAVE_VERSION)
-        faults_add(faults, line.number, 1, "it was written by a newer tildehop");
+        faults_add(line.faults, line.number, 1, "it was written by a newer tildehop");
     return version > 0 && version <= SAVE_VERSION;
 }
 
-static bool read_save_line(const SaveFormat *format, Text whole, SaveLine line, void *into,
-                           Faults *faults)
+static bool read_save_line(const SaveFormat *format, Text whole, SaveLine line, void *into)
 {
-    int known = faults->count;
-    if (line.key.size > 0 && format->read(into, line, faults))
+    int known = line.faults->count;
+    if (line.key.size > 0 && format->read(into, line))
         return true;
-    if (faults->count == known)
-        faults_add(faults, line.number, 1,
+    if (line.faults->count == known)
+        faults_add(line.faults, line.number, 1,
                    format->hand_edited ? "expected 'name: value', not '%.*s'"
                                        : "the line '%.*s' is damaged",
                    QUOTED(whole));
@@ -44,12 +43,12 @@ bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults)
         Text whole = text_trim(lines.line);
         if (whole.size == 0 || whole.bytes[0] == ';')
             continue;
-        SaveLine line = {.number = lines.number};
+        SaveLine line = {.number = lines.number, .faults = faults};
         if (!text_split(whole, ':', &line.key, &line.value))
             line.key.size = 0;
         ended = text_is(whole, "end");
         if (text_is(line.key, heading)) {
-            if (!check_version(line, faults))
+            if (!check_version(line))
                 return false;
             started = true;
         } else if (!started) {
@@ -57,7 +56,7 @@ bool save_parse(const SaveFormat *format, Text text, void *into, Faults *faults)
                        SAVE_VERSION);
             return false;
         } else if (!ended) {
-            sound &= read_save_line(format, whole, line, into, faults);
+            sound &= read_save_line(format, whole, line, into);
         }
     }
     if (sound && !ended && !format->hand_edited) {
@@ -92,6 +91,14 @@ void save_write_start(const SaveFormat *format, FILE *out)
 void save_write_end(FILE *out)
 {
     fputs("end\n", out);
+}
+
+void save_copy_plainly(Text text, char blank, char *copy, size_t size)
+{
+    text = text_cut(text, size - 1);
+    for (size_t i = 0; i < text.size; i++)
+        copy[i] = (char)((unsigned char)text.bytes[i] <= ' ' ? blank : text.bytes[i]);
+    copy[text.size] = '\0';
 }
 
 bool save_take_number(Text *rest, const char *name, int *number)

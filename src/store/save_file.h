@@ -4,11 +4,15 @@
 
 #include "format/faults.h"
 
-enum { SAVE_VERSION = 1, SAVE_MAX_MEBIBYTES = 4 };
+enum {
+    SAVE_VERSION = 1,
+    SAVE_MAX_MEBIBYTES = 16, // holds a progress file with all its limits reached
+};
 
 typedef struct {
     Text key, value;
-    int number; // from 1
+    int number;     // from 1
+    Faults *faults; // of the file
 } SaveLine;
 
 typedef struct {
@@ -17,7 +21,7 @@ typedef struct {
     // that it was not cut short.
     bool hand_edited;
     // Takes in one line, or returns false. A fault is added for it if it adds none itself.
-    bool (*read)(void *into, SaveLine line, Faults *faults);
+    bool (*read)(void *into, SaveLine line);
 } SaveFormat;
 
 // False if it added any fault. An empty text is sound; nothing is read from a newer one.
@@ -31,6 +35,10 @@ bool save_load(const SaveFormat *format, const char *path, void *into, Faults *f
 
 void save_write_start(const SaveFormat *format, FILE *out);
 void save_write_end(FILE *out);
+
+// Makes a text fit for a line: spaces and control characters become `blank`, and it is cut to fit
+// between two characters.
+void save_copy_plainly(Text text, char blank, char *copy, size_t size);
 
 // Takes the next word off `rest`, which is NAME=NUMBER.
 bool save_take_number(Text *rest, const char *name, int *number);

@@ -58,7 +58,7 @@ static const char *describe_choices(const SettingRule *rule, char text[CHOICES_S
     return text;
 }
 
-static bool read_value(const SettingRule *rule, SaveLine field, int *value, Faults *faults)
+static bool read_value(const SettingRule *rule, SaveLine field, int *value)
 {
     int word = text_index_in(field.value, rule->words, word_count(rule)), read = rule->least + word;
     bool takes_numbers = !rule->words || rule->first_number;
@@ -68,7 +68,7 @@ static bool read_value(const SettingRule *rule, SaveLine field, int *value, Faul
         return true;
     }
     char choices[CHOICES_SIZE];
-    faults_add(faults, field.number, 1, "%s must be %s, not '%.*s'", rule->name,
+    faults_add(field.faults, field.number, 1, "%s must be %s, not '%.*s'", rule->name,
                describe_choices(rule, choices), QUOTED(field.value));
     return false;
 }
@@ -102,28 +102,28 @@ bool settings_bind(Settings *settings, Text action, Text keys, int line)
     return true;
 }
 
-static bool read_setting(void *into, SaveLine field, Faults *faults)
+static bool read_setting(void *into, SaveLine field)
 {
     Settings *settings = into;
     Text action;
     if (names_keys(field.key, &action)) {
         if (settings_bind(settings, action, field.value, field.number))
             return true;
-        faults_add(faults, field.number, 1, "too many keys, or too long a name");
+        faults_add(field.faults, field.number, 1, "too many keys, or too long a name");
         return false;
     }
     const char *meant = NULL;
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (text_is(field.key, setting_rules[i].name))
-            return read_value(&setting_rules[i], field, &settings->values[i], faults);
+            return read_value(&setting_rules[i], field, &settings->values[i]);
         if (text_resembles(field.key, setting_rules[i].name))
             meant = setting_rules[i].name;
     }
     if (meant)
-        faults_add(faults, field.number, 1, "unknown setting '%.*s' (did you mean '%s'?)",
+        faults_add(field.faults, field.number, 1, "unknown setting '%.*s' (did you mean '%s'?)",
                    QUOTED(field.key), meant);
     else
-        faults_add(faults, field.number, 1, "unknown setting '%.*s'", QUOTED(field.key));
+        faults_add(field.faults, field.number, 1, "unknown setting '%.*s'", QUOTED(field.key));
     return false;
 }
 

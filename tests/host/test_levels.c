@@ -97,6 +97,24 @@ TEST(a_member_makes_a_level_in_the_editor_and_another_clears_and_likes_it)
     hosting_end(bob);
 }
 
+TEST(a_level_that_changes_while_it_is_listed_is_played_as_it_now_is)
+{
+    hosting_use("stale");
+    Headless *ada = hosting_begin("ada", campaign), *bob = hosting_begin("bob", campaign);
+    assert_null(add(ada, level_of("title: Dash\n\nP...@\n#####\n"), 0));
+    level_browser_open(&bob->app);
+    assert_null(add(ada, level_of("title: DASH\n\nP.oo@\n#####\n"), 0));
+    headless_type(bob, "cm");
+    assert_contains(headless_screen(bob), "> DASH");
+    headless_type(bob, "q");
+    assert_true(published_withdraw(ada->app.host, text_of("dash"), &(Reply){0}));
+    headless_type(bob, "\r");
+    assert_contains(headless_screen(bob), "no longer here");
+    assert_false(headless_shows(bob, "DASH"));
+    hosting_end(bob);
+    hosting_end(ada);
+}
+
 TEST(a_level_that_its_author_has_won_needs_no_solver)
 {
     hosting_use("won");

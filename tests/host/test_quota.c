@@ -122,3 +122,19 @@ TEST(a_newcomer_displaces_only_those_with_nothing_to_lose)
     make_player(1, RECORD_KEPT_DAYS + 1, true);
     assert_int_equal(leaver_for(&roster, "192.0.2.1"), 1);
 }
+
+TEST(a_player_is_found_by_number_whoever_has_been_removed)
+{
+    enum { ISSUED = 6 };
+    for (int kept = 0; kept < 1 << ISSUED; kept++) {
+        Member members[ISSUED];
+        Roster roster = {.members = members};
+        for (int i = 0; i < ISSUED; i++)
+            if (kept >> i & 1)
+                members[roster.count++] = (Member){.number = i + 1};
+        for (int number = 0; number <= ISSUED + 1; number++) {
+            const Member *found = roster_with_number(&roster, number);
+            assert_int_equal(found ? found->number : 0, kept << 1 >> number & 1 ? number : 0);
+        }
+    }
+}

@@ -39,7 +39,8 @@ TEST(any_other_command_is_refused_with_the_list_and_touches_nothing)
     hosting_use("never");
     const char *const commands[] = {"sh", "levels; touch ran", "get", "publish my.level"};
     for (int i = 0; i < COUNT_OF(commands); i++)
-        assert_refused(hosting_say("ada", commands[i], NULL), 2, "withdraw LEVEL\t");
+        assert_refused(hosting_say("ada", commands[i], NULL), 2, "withdraw LEVEL ");
+    assert_refused(hosting_say("ada", "publish my.level", NULL), 2, "written \"publish < FILE\"");
     assert_refused(hosting_say("ada", "mosh-server new", NULL), 1, "Connect with ssh");
     assert_int_not_equal(shell("test -e never || test -e ran").status, 0);
 }
@@ -56,7 +57,7 @@ TEST(a_published_level_is_listed_fetched_ranked_replaced_and_withdrawn)
     assert_contains(says("", "levels liked", NULL), "\t1\t0\t1.00\t");
     scratch_write("record.replay", says("", "run sprint bob", NULL));
     assert_contains(shell("tildehop --verify record.replay").out, "won ticks=60");
-    assert_refused(hosting_say("", "run sprint ada", NULL), 1, "no such run");
+    assert_refused(hosting_say("", "run sprint ada", NULL), 1, "ada has no run of sprint");
 
     assert_refused(hosting_say("bob", "publish", VISIT_SPRINT), 1, "here already, as sprint");
     assert_contains(says("ada", "publish", LONGER_SPRINT), "published\tsprint\t");
@@ -79,12 +80,24 @@ TEST(what_cannot_be_published_is_told_why)
     hosting_use("refused");
     assert_refused(hosting_say("", "publish", VISIT_SPRINT), 1, "Guests");
     assert_refused(hosting_say("key:AAAA", "publish", VISIT_SPRINT), 1, "join NAME");
+    assert_refused(hosting_say("ada", "publish", NULL), 1, "Nothing came");
     assert_refused(hosting_say("ada", "publish", "PP@\n###\n"), 1, "level:1:2: ");
     assert_refused(hosting_say("ada", "publish", "P..###\n###.@#\n######\n"), 1,
                    "cannot be finished");
     assert_refused(
         shell("yes | SSH_ORIGINAL_COMMAND=publish \"$TILDEHOP\" --host refused --player ada"), 1,
         "128 KiB");
+}
+
+TEST(a_campaign_level_is_fetched_whole_and_a_replay_may_start_with_a_comment)
+{
+    hosting_use("fetched");
+    scratch_write("got.level", says("", "get hello-world", NULL));
+    assert_int_equal(shell("tildehop --check got.level").status, 0);
+    assert_contains(
+        says("ada", "publish",
+             "; my win\n\ntildehop-replay: 1\n[inputs]\n60 right\n[level]\n" VISIT_SPRINT),
+        "published\tsprint\t");
 }
 
 TEST(titles_and_signs_stay_text_in_all_that_is_printed)
@@ -178,6 +191,10 @@ TEST(a_run_is_found_by_a_title_of_several_words_and_a_player)
     visit_add_level("titled", "a.level", level);
     hosting_win("ada", level, 0);
     assert_contains(says("", "run a short dash ada", NULL), "result: won");
+    says("bob", "publish", "title: A short dash\n\nP.@\n###\n");
+    assert_refused(hosting_say("", "get a short dash", NULL), 1, "such as a or a-short-dash.");
+    assert_refused(hosting_say("", "run a-short-dash", NULL), 1, "Nobody has a run");
+    assert_refused(hosting_say("", "get daily", NULL), 1, "Nobody here has played a day's");
 }
 
 TEST(what_release_1_0_0_stored_opens_whole)

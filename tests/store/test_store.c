@@ -1,3 +1,4 @@
+#include "format/file.h"
 #include "format/level_text.h"
 #include "store/best_run.h"
 #include "support/scratch.h"
@@ -282,4 +283,28 @@ TEST(a_time_and_its_run_are_mended_when_either_was_not_written)
     assert_false(sprint_submit(store, 0, 20));
     assert_int_equal(best_ticks(store, 0), fastest + 4);
     store_close(store);
+}
+
+TEST(thousands_of_clears_are_each_kept_by_name_and_leave_room_for_flags)
+{
+    enum { CLEARS = 3000 };
+    Records written = {0}, read = {0};
+    char name[24];
+    for (int i = 0; i < CLEARS; i++) {
+        snprintf(name, sizeof name, "pack/%d", i);
+        assert_true(records_add_mark(&written, MARK_CLEARED, name));
+    }
+    assert_true(records_add_mark(&written, MARK_FLAG, "story-seen"));
+    Text text;
+    assert_true(file_write_to_memory(records_write, &written, &text));
+    assert_true(save_parse(&records_format, text, &read, &(Faults){0}));
+    for (int i = 0; i <= CLEARS; i++) {
+        snprintf(name, sizeof name, "pack/%d", i);
+        assert_int_equal(records_has_mark(&read, MARK_CLEARED, name), i < CLEARS);
+    }
+    assert_true(records_has_mark(&read, MARK_FLAG, "story-seen"));
+    assert_false(records_has_mark(&read, MARK_CLEARED, "story-seen"));
+    file_free(&text);
+    records_free(&written);
+    records_free(&read);
 }

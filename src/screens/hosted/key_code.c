@@ -4,7 +4,7 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 7 };
+enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 8 };
 
 typedef struct {
     Screen screen;

@@ -9,6 +9,7 @@
 #include "screens/hosted/shelf_menu.h"
 #include "screens/live/race_room.h"
 #include "screens/menu.h"
+#include "screens/paging.h"
 #include "screens/single.h"
 #include "view/hud.h"
 #include "view/ui.h"
@@ -22,8 +23,9 @@ typedef struct {
     LevelOrder order;
     int selected;
     bool asks_to_withdraw;
-    Reply message; // until the next key
-    Stage stage;   // the last that was played or copied
+    bool is_on_shelf; // where the list itself may change
+    Reply message;    // until the next key
+    Stage stage;      // the last that was played or copied
 } Browser;
 
 static const MemberLevel *selection(const Browser *browser)
@@ -32,9 +34,8 @@ static const MemberLevel *selection(const Browser *browser)
 }
 
 // The selection stays on its level, wherever that now stands.
-static void reload(Screen *screen, App *app)
+static void reload(Browser *browser, App *app)
 {
-    Browser *browser = (Browser *)screen;
     Listing selected = selection(browser) ? selection(browser)->listing : (Listing){0};
     member_levels_free(&browser->levels);
     if (!member_levels_load(app->host, &browser->levels))
@@ -44,6 +45,26 @@ static void reload(Screen *screen, App *app)
     for (int i = 0; i < browser->levels.count; i++)
         if (listing_is_same_level(&browser->levels.levels[i].listing, &selected))
             browser->selected = i;
+}
+
+// Only the selected level is read again, unless it has gone: then false.
+static bool refresh(Browser *browser, App *app)
+{
+    if (selection(browser) &&
+        member_level_refresh(app->host, &browser->levels.levels[browser->selected]))
+        return true;
+    reload(browser, app);
+    return false;
+}
+
+static void resume(Screen *screen, App *app)
+{
+    Browser *browser = (Browser *)screen;
+    if (browser->is_on_shelf)
+        reload(browser, app);
+    else
+        refresh(browser, app);
+    browser->is_on_shelf = false;
 }
 
 static void change_order(Browser *browser, int step)
@@ -56,15 +77,12 @@ static void change_order(Browser *browser, int step)
 // It may have been withdrawn or replaced since the list was read.
 static bool load_level(Browser *browser, App *app)
 {
-    Listing listing = selection(browser)->listing;
-    reload(&browser->screen, app);
-    const MemberLevel *now = selection(browser);
-    stage_free(&browser->stage);
-    browser->stage = (Stage){0};
-    if (!now || !listing_is_same_level(&now->listing, &listing))
+    if (!refresh(browser, app))
         return reply_no(&browser->message, "That level is no longer here.");
-    return kept_level_load(app->host->folder, now->listing.identity, &browser->stage.level) ||
-           reply_out_of_order(&browser->message);
+    Level level;
+    bool loaded = kept_level_load(app->host->folder, selection(browser)->listing.identity, &level);
+    stage_replace(&browser->stage, level);
+    return loaded || reply_out_of_order(&browser->message);
 }
 
 static void act(Browser *browser, App *app, const InputEvent *event)
@@ -76,18 +94,17 @@ static void act(Browser *browser, App *app, const InputEvent *event)
     } else if (menu_is_key(event, 'c')) {
         if (load_level(browser, app) &&
             shelf_add(app->host, &browser->stage.level, &browser->message))
-            reply_yes(&browser->message, "A copy is on your shelf.");
+            reply_yes(&browser->message, "A copy is on your shelf: press m.");
     } else if (menu_is_key(event, 'b')) {
         boards_open_level(app, chosen->listing.identity);
     } else if (menu_is_key(event, 'r') && app->live) {
         race_room_open(app, chosen->listing.identity);
     } else if (menu_is_key(event, 'f')) {
         likes_set(app->host, &chosen->listing, !chosen->is_liked, &browser->message);
-        reload(&browser->screen, app);
+        refresh(browser, app);
     } else if (menu_is_key(event, 'x') && chosen->listing.author == app->host->member.number) {
         browser->asks_to_withdraw =
-            reply_yes(&browser->message,
-                      "Withdraw it, and lose its likes? y withdraws it; any other key keeps it.");
+            reply_yes(&browser->message, "Withdraw it, and lose its likes?");
     }
 }
 
@@ -103,7 +120,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         if (menu_is_key(event, 'y'))
             published_withdraw(app->host, text_of(selection(browser)->listing.name),
                                &browser->message);
-        reload(screen, app);
+        refresh(browser, app);
     } else if (key == MENU_BACK) {
         app_close(app);
     } else if (key == MENU_LEFT || key == MENU_RIGHT) {
@@ -111,11 +128,10 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     } else if (menu_is_key(event, 'm') && !app->host->member.number) {
         reply_no(&browser->message, "Guests have no shelf. Come back with an SSH key and a name.");
     } else if (menu_is_key(event, 'm')) {
+        browser->is_on_shelf = true;
         shelf_menu_open(app);
-    } else if (event->key == K_PAGE_UP || event->key == K_PAGE_DOWN) {
-        browser->selected = clamp_int(browser->selected + (event->key == K_PAGE_UP ? -ROWS : ROWS),
-                                      0, browser->levels.count - 1);
-    } else if (selection(browser) && !menu_move(&browser->selected, browser->levels.count, key)) {
+    } else if (selection(browser) &&
+               !paging_move(&browser->selected, browser->levels.count, ROWS, event)) {
         act(browser, app, event);
     }
 }
@@ -172,15 +188,26 @@ static void draw_footer(const Browser *browser, const App *app, Canvas *canvas, 
         return;
     }
     int own_ticks = store_record(app->store, level->listing.identity).best_ticks;
-    char times[80];
-    snprintf(times, sizeof times, "Record %s   Yours %s   (* is you)",
+    char times[100], help[100];
+    snprintf(times, sizeof times, "Record %s   Yours %s%s",
              level->record_ticks ? hud_time(level->record_ticks).text : "-",
-             own_ticks ? hud_time(own_ticks).text : "-");
+             own_ticks ? hud_time(own_ticks).text : "-",
+             is_narrow(area) ? "" : "   * cleared or liked by you");
     canvas_text(canvas, area.x, area.y, area.width, UI_TEXT, times);
-    ui_key_help(canvas, area.x, area.y + 1, area.width,
-                level->listing.author == app->host->member.number
-                    ? "[b] leaderboard  [r] live race  [c] copy to my shelf  [x] withdraw"
-                    : "[b] leaderboard  [r] live race  [c] copy to my shelf");
+    snprintf(help, sizeof help, "%s%s",
+             is_narrow(area) ? "[b] best  [r] race  [c] copy"
+                             : "[b] leaderboard  [r] live race  [c] copy to my shelf",
+             level->listing.author == app->host->member.number ? "  [x] withdraw" : "");
+    ui_key_help(canvas, area.x, area.y + 1, area.width, help);
+}
+
+static const char *help_of(const Browser *browser, Rect area)
+{
+    if (browser->asks_to_withdraw)
+        return "[y] withdraw it  [Other keys] keep it";
+    return is_narrow(area)
+               ? "[Enter] play  [f] like  [m] my shelf  [Esc] back"
+               : "[Enter] play  [Left Right] order  [f] like  [m] my shelf and editor  [Esc] back";
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -203,9 +230,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     for (int row = 0; row < rows; row++)
         draw_level(browser, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
     draw_footer(browser, app, canvas,
-                (Rect){area.x + 2, area.y + area.height - 2, area.width - 4, 2});
-    menu_draw_help(
-        canvas, "[Enter] play  [Left Right] order  [f] like  [m] my shelf: make one  [Esc] back");
+                (Rect){area.x + 2, area.y + area.height - 2, area.width - 2, 2});
+    menu_draw_help(canvas, help_of(browser, area));
 }
 
 static void finish(Screen *screen, App *app)
@@ -216,11 +242,11 @@ static void finish(Screen *screen, App *app)
 }
 
 static const ScreenKind browser_kind = {
-    .input = input, .draw = draw, .resume = reload, .close = finish};
+    .input = input, .draw = draw, .resume = resume, .close = finish};
 
 void level_browser_open(App *app)
 {
     Browser *browser = app_open(app, &browser_kind, sizeof *browser);
     if (browser)
-        reload(&browser->screen, app);
+        reload(browser, app);
 }

@@ -9,6 +9,7 @@
 #include "screens/generating.h"
 #include "screens/hosted/publishing.h"
 #include "screens/menu.h"
+#include "screens/paging.h"
 #include "screens/single.h"
 #include "view/ui.h"
 
@@ -86,8 +87,7 @@ static void free_opened(Screen *screen, App *app)
     free(menu->editor);
     menu->editor = NULL;
     level_free(&menu->generated);
-    stage_free(&menu->stage);
-    menu->stage = (Stage){0};
+    stage_replace(&menu->stage, (Level){0});
 }
 
 static void edit(ShelfMenu *menu, App *app, int slot)
@@ -168,11 +168,22 @@ static void input(Screen *screen, App *app, const InputEvent *event)
         publishing_open(app, slot);
     } else if (slot && menu_is_key(event, 'x')) {
         menu->asks_to_delete =
-            reply_yes(&menu->message, "Delete it from your shelf? What is published stays. y "
-                                      "deletes it; any other key keeps it.");
+            reply_yes(&menu->message, "Delete it from your shelf? What is published stays.");
     } else {
-        menu_move(&menu->selected, menu->count, key);
+        paging_move(&menu->selected, menu->count, ROWS, event);
     }
+}
+
+static const char *help_of(const ShelfMenu *menu, Rect area)
+{
+    const bool is_narrow = area.width < PANEL_WIDTH;
+    if (menu->asks_to_delete)
+        return "[y] delete it  [Other keys] keep it";
+    if (menu->rows[menu->selected].slot)
+        return is_narrow ? "[Enter] edit  [t] try  [p] publish  [x] delete  [Esc] back"
+                         : "[Enter] edit  [t] try to win it  [p] publish  [x] delete  [Esc] back";
+    return is_narrow ? "[Enter] edit  [g] generate  [Esc] back"
+                     : "[Enter] open the editor  [g] start from a generated level  [Esc] back";
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -195,15 +206,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     }
     Rect footer = {area.x + 2, area.y + area.height - 2, area.width - 4, 2};
     if (menu->message.text[0])
-        ui_wrap(canvas, footer, UI_KEY, menu->message.text);
+        menu_draw_cut(canvas, footer, UI_KEY, menu->message.text);
     else
-        ui_wrap(canvas, footer, UI_DIM,
-                "Only you can play these. A level can be published once the solver or you have "
-                "finished it.");
-    menu_draw_help(canvas,
-                   menu->rows[menu->selected].slot
-                       ? "[Enter] edit  [t] try to win it  [p] publish  [x] delete  [Esc] back"
-                       : "[Enter] open the editor  [g] start from a generated level  [Esc] back");
+        ui_wrap(canvas, footer, UI_DIM, "Only you can play these, until you publish them.");
+    menu_draw_help(canvas, help_of(menu, area));
 }
 
 static const ScreenKind shelf_menu_kind = {

@@ -6,9 +6,10 @@
 #include "screens/generating.h"
 #include "screens/live/race_room.h"
 #include "screens/menu.h"
+#include "screens/paging.h"
 #include "view/ui.h"
 
-enum { PANEL_WIDTH = 66, ROWS = 16, SOURCE_WIDTH = 22 };
+enum { PANEL_WIDTH = 66, ROWS = 16, SOURCE_WIDTH = 22, SOURCE_SIZE = LISTING_TEXT_SIZE + 8 };
 
 typedef struct {
     Screen screen;
@@ -52,7 +53,6 @@ static void resume(Screen *screen, App *app)
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
     Picker *picker = (Picker *)screen;
-    int count = row_count(picker);
     MenuKey key = menu_key(event);
     if (key == MENU_BACK)
         app_close(app);
@@ -61,31 +61,31 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     else if ((key == MENU_LEFT || key == MENU_RIGHT) && picker->selected == 0)
         picker->difficulty =
             clamp_int(picker->difficulty + (key == MENU_LEFT ? -1 : 1), 1, GENERATE_MAX_DIFFICULTY);
-    else if (menu_is_key(event, K_PAGE_UP) || menu_is_key(event, K_PAGE_DOWN))
-        picker->selected =
-            clamp_int(picker->selected + (event->key == K_PAGE_UP ? -ROWS : ROWS), 0, count - 1);
     else
-        menu_move(&picker->selected, count, key);
+        paging_move(&picker->selected, row_count(picker), ROWS, event);
 }
 
-static void draw_listing(const Picker *picker, App *app, Canvas *canvas, Rect row, int at)
+// Its world, its day or its author.
+static void describe_source(const Picker *picker, const App *app, const Listing *listing,
+                            char text[SOURCE_SIZE])
 {
-    static const char *const sources[LISTING_KIND_COUNT] = {[LISTING_CAMPAIGN] = "campaign",
-                                                            [LISTING_B_SIDE] = "B-side",
-                                                            [LISTING_EXTRA] = "this host",
-                                                            [LISTING_DAY] = "daily"};
+    const char *source =
+        listing->stage_number ? campaign_chapter_of(&app->campaign, listing->stage_number - 1)->name
+        : listing->kind == LISTING_DAY ? listing->name
+                                       : listings_author(&picker->listings, listing);
+    snprintf(text, SOURCE_SIZE, "%s%s", source, listing->kind == LISTING_B_SIDE ? " B-side" : "");
+}
+
+static void draw_listing(const Picker *picker, const App *app, Canvas *canvas, Rect row, int at)
+{
     const Listing *listing = &picker->listings.catalogue.listings[at - 1];
     bool is_selected = at == picker->selected;
     int source_width = row.width < PANEL_WIDTH ? 0 : SOURCE_WIDTH;
     menu_draw_row(canvas, row, 0, is_selected, "");
     canvas_text(canvas, row.x + 2, row.y, row.width - 3 - source_width,
                 is_selected ? UI_SELECTED : UI_TEXT, listing->title);
-    const int stage = listings_stage(&picker->listings, listing, &app->campaign);
-    const char *source = listing->kind == LISTING_MEMBER
-                             ? listings_author(&picker->listings, listing)
-                         : stage >= 0 && !app->campaign.stages[stage].is_b_side
-                             ? campaign_chapter_of(&app->campaign, stage)->name
-                             : sources[listing->kind];
+    char source[SOURCE_SIZE];
+    describe_source(picker, app, listing, source);
     canvas_text(canvas, row.x + row.width - source_width, row.y, source_width,
                 is_selected ? UI_SELECTED : UI_DIM, source);
 }
@@ -107,11 +107,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                          first + row);
     }
     menu_draw_more(canvas, area, first, count);
-    menu_draw_help(
-        canvas,
-        picker->selected
-            ? "[Up Down] select  [Enter] open the race  [Esc] back"
-            : "[Up Down] select  [Enter] open the race  [Left Right] difficulty  [Esc] back");
+    menu_draw_help(canvas,
+                   picker->selected
+                       ? "[Enter] race  [Up Down] select  [Esc] back"
+                       : "[Enter] race  [Left Right] difficulty  [Up Down] select  [Esc] back");
 }
 
 static void finish(Screen *screen, App *app)
@@ -124,17 +123,18 @@ static void finish(Screen *screen, App *app)
 static const ScreenKind picker_kind = {
     .input = input, .draw = draw, .resume = resume, .close = finish};
 
+static bool can_be_raced(const Listing *listing, const void *nothing)
+{
+    (void)nothing;
+    return listing->kind != LISTING_TOTAL && !listing->is_earlier;
+}
+
 void race_picker_open(App *app)
 {
     Picker *picker = app_open(app, &picker_kind, sizeof *picker);
     if (!picker)
         return;
     picker->difficulty = GENERATE_USUAL_DIFFICULTY;
-    Catalogue *catalogue = &picker->listings.catalogue;
     listings_load(app->host, &picker->listings);
-    int kept = 0;
-    for (int i = 0; i < catalogue->count; i++)
-        if (catalogue->listings[i].kind != LISTING_TOTAL && !catalogue->listings[i].is_earlier)
-            catalogue->listings[kept++] = catalogue->listings[i];
-    catalogue->count = kept;
+    catalogue_keep(&picker->listings.catalogue, can_be_raced, NULL);
 }

@@ -92,18 +92,19 @@ static void draw_gathering(const Heat *heat, const App *app, Canvas *canvas, Rec
                            Rect footer)
 {
     const Race *race = &heat->race;
-    for (int i = 0; i < min_int(RACE_MOST_RACERS, field.height); i++) {
+    const int first = standings_first_shown(race, app->live->self.session, field.height);
+    for (int i = first; i < min_int(RACE_MOST_RACERS, first + field.height); i++) {
+        const int y = field.y + i - first;
         bool is_self = i < race->count && race->racers[i].session == app->live->self.session;
-        int x = canvas_print(canvas, field.x, field.y + i, UI_DIM, "%c %d  ", is_self ? '>' : ' ',
-                             i + 1);
-        canvas_text(canvas, x, field.y + i, PRESENCE_NAME_SIZE, i < race->count ? UI_GOOD : UI_DIM,
+        int x = canvas_print(canvas, field.x, y, UI_DIM, "%c %d  ", is_self ? '>' : ' ', i + 1);
+        canvas_text(canvas, x, y, PRESENCE_NAME_SIZE, i < race->count ? UI_GOOD : UI_DIM,
                     i < race->count ? race->racers[i].name : "-");
     }
-    char words[160] = "Everyone on this host can see this race and enter it.";
+    char words[160] = "Anyone on this host can enter.";
     if (race->count > 1)
         snprintf(words, sizeof words, "Any of you can start it.");
     else if (heat->recorded.count)
-        print_more(words, sizeof words, " Start alone, and recorded runs (*) fill the field.");
+        print_more(words, sizeof words, "\nAlone, you race recorded runs (*).");
     ui_wrap(canvas, footer, UI_TEXT, words);
     menu_draw_help(canvas, "[Enter] start the countdown  [Esc] leave");
 }

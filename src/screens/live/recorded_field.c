@@ -2,18 +2,11 @@
 
 #include "host/ranking.h"
 
-// A run made under other rules may no longer play as it did.
-static bool still_wins(const Replay *run, const Level *level)
-{
-    Result result;
-    return run_tape(level, &run->tape, false, NULL, NULL, &result) && result.won;
-}
-
 static void add(RecordedField *field, const Host *host, const Level *level, const BoardEntry *entry)
 {
     RecordedRacer *racer = &field->racers[field->count];
     if (!ranking_load_run(host, entry->player, level_identity(level), &racer->run, NULL) ||
-        !still_wins(&racer->run, level)) {
+        !ranking_run_wins(&racer->run, level)) {
         replay_free(&racer->run);
         return;
     }

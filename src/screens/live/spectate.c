@@ -138,13 +138,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         standings_draw_row(canvas, race, player->session);
         return;
     }
-    menu_draw_help(canvas, "[Esc] stop watching");
-    if (news) {
-        char line[120];
-        snprintf(line, sizeof line, "  %s %s ", player->name, news);
-        canvas_text(canvas, max_int(canvas->width - canvas_text_width(line), 0), canvas->height - 1,
-                    canvas->width, UI_TITLE, line);
-    }
+    char line[120] = "";
+    if (news)
+        snprintf(line, sizeof line, "%s %s", player->name, news);
+    const int y = canvas->height - 1, x = max_int(canvas->width - 1 - canvas_text_width(line), 1);
+    canvas_fill(canvas, 0, y, canvas->width, 1, ' ', UI_DIM);
+    ui_key_help(canvas, 1, y, x - 3, "[Esc] stop watching");
+    menu_draw_cut(canvas, (Rect){x, y, canvas->width - 1 - x, 1}, UI_TITLE, line);
     if (player->activity == ACTIVITY_FINISHED && race->count)
         standings_draw_table(canvas, ui_panel(canvas, STANDINGS_WIDTH, race->count, "Result"), race,
                              player->session);

@@ -30,6 +30,14 @@ void standings_draw_row(Canvas *canvas, const Race *race, uint64_t hero)
     }
 }
 
+int standings_first_shown(const Race *race, uint64_t hero, int rows)
+{
+    for (int i = 0; i < race->count; i++)
+        if (race->racers[i].session == hero)
+            return max_int(i + 1 - rows, 0);
+    return 0;
+}
+
 static const char *note_of(const Racer *racer)
 {
     return !racer->session ? "recorded" : racer->wants_rematch ? "rematch?" : "";
@@ -41,8 +49,9 @@ void standings_draw_table(Canvas *canvas, Rect area, const Race *race, uint64_t 
         [RACER_GOING] = "racing", [RACER_AWAY] = "stalled", [RACER_OUT] = "gave up"};
     const Ink podium[] = {UI_GOLD, UI_SILVER, UI_BRONZE};
     int name_width = area.width < STANDINGS_WIDTH ? 10 : 20;
+    const int first = standings_first_shown(race, hero, area.height);
     for (int i = 0; i < min_int(race->count, area.height); i++) {
-        const Racer *racer = &race->racers[i];
+        const Racer *racer = &race->racers[first + i];
         int place = race_place(race, racer),
             behind = racer->finish_ticks - race->racers[0].finish_ticks;
         bool is_finished = racer->state == RACER_FINISHED;

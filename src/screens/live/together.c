@@ -5,6 +5,7 @@
 #include "screens/live/race_room.h"
 #include "screens/live/spectate.h"
 #include "screens/menu.h"
+#include "screens/paging.h"
 #include "view/ui.h"
 
 enum { PANEL_WIDTH = 66, ROWS = 14, FOOTER_ROWS = 2 };
@@ -67,10 +68,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     int selected = selected_row(together, others);
     bool has_gone = row_at(others, selected).id != together->selected_id;
     MenuKey key = menu_key(event);
-    menu_move(&selected, row_count(others), key);
-    if (menu_is_key(event, K_PAGE_UP) || menu_is_key(event, K_PAGE_DOWN))
-        selected = clamp_int(selected + (event->key == K_PAGE_UP ? -ROWS : ROWS), 0,
-                             row_count(others) - 1);
+    paging_move(&selected, row_count(others), ROWS, event);
     together->selected_id = row_at(others, selected).id;
     if (key == MENU_BACK)
         app_close(app);
@@ -115,7 +113,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (others->count)
         snprintf(footer, sizeof footer, "You and %d other%s are on.", others->count,
                  others->count == 1 ? "" : "s");
-    canvas_text(canvas, area.x + 2, area.y + area.height - 1, area.width - 2, UI_DIM, footer);
+    const int footer_rows = ui_wrap_height(footer, area.width - 2);
+    ui_wrap(canvas,
+            (Rect){area.x + 2, area.y + area.height - footer_rows, area.width - 2, footer_rows},
+            UI_DIM, footer);
     menu_draw_help(canvas, chosen.kind != ROW_PERSON ? "[Up Down] select  [Enter] race  [Esc] back"
                            : chosen.person->is_watchable
                                ? "[Up Down] select  [Enter] watch  [Esc] back"

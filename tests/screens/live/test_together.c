@@ -204,6 +204,15 @@ TEST(two_race_while_a_third_watches_and_then_have_a_rematch)
     party_free(party);
 }
 
+TEST(a_level_to_race_is_listed_with_its_own_world)
+{
+    open_host("picker");
+    Headless *ann = chooser("ann", "Open a race");
+    const Chapter *chapter = &ann->app.campaign.chapters[0];
+    assert_int_equal(column_of(ann, chapter->name) - column_of(ann, "Sprint"), 42);
+    party_free(party);
+}
+
 TEST(distance_costs_a_racer_nothing)
 {
     open_host("distance");
@@ -251,8 +260,11 @@ TEST(a_ninth_is_turned_away_and_a_started_race_takes_nobody)
 {
     open_host("full");
     Headless *first = opener(NULL);
-    for (int i = 1; i < 8; i++)
+    for (int i = 1; i < 7; i++)
         chooser(NULL, "Enter guest 1's");
+    Headless *eighth = chooser(NULL, "Enter guest 1's");
+    assert_true(canvas_resize(&eighth->canvas, 40, 12));
+    party_expect(party, eighth, "> 8  guest 8");
     Headless *ninth = chooser(NULL, "Enter guest 1's race (8 of 8)");
     party_expect(party, ninth, "That race is full.");
     headless_type(first, "\r");
