@@ -16,7 +16,7 @@ static void follow_renaming(Listing *earlier, const Catalogue *installed)
     }
 }
 
-static bool is_not_among(const Listing *listing, const void *installed)
+static bool is_not_replaced(const Listing *listing, const void *installed)
 {
     return !listing_is_installed(listing->kind) ||
            !catalogue_with_identity(installed, listing->identity);
@@ -24,7 +24,7 @@ static bool is_not_among(const Listing *listing, const void *installed)
 
 bool listings_merge(Catalogue *catalogue, const Catalogue *installed)
 {
-    catalogue_keep(catalogue, is_not_among, installed);
+    catalogue_keep(catalogue, is_not_replaced, installed);
     for (int i = 0; i < catalogue->count; i++) {
         if (listing_is_installed(catalogue->listings[i].kind)) {
             catalogue->listings[i].is_earlier = true;
@@ -47,17 +47,17 @@ bool listings_merge(Catalogue *catalogue, const Catalogue *installed)
 typedef struct {
     const char *folder;
     const Roster *roster;
-} ShownOn;
+} HostFiles;
 
 // A member's earlier version stays listed only if it has a board, so that needs no look.
 static bool is_shown(const Listing *listing, const void *context)
 {
-    const ShownOn *on = context;
+    const HostFiles *files = context;
     if (listing->kind == LISTING_MEMBER) {
-        const Member *author = roster_with_number(on->roster, listing->author);
+        const Member *author = roster_with_number(files->roster, listing->author);
         return author && !author->banned && !listing->is_hidden;
     }
-    return !listing->is_earlier || board_exists(on->folder, listing->identity);
+    return !listing->is_earlier || board_exists(files->folder, listing->identity);
 }
 
 bool listings_load(const Host *host, Listings *listings)
@@ -66,7 +66,7 @@ bool listings_load(const Host *host, Listings *listings)
     bool sound = host_load_roster(host, &listings->roster);
     sound &= catalogue_load(host->folder, catalogue);
     sound &= listings_merge(catalogue, &host->installed);
-    catalogue_keep(catalogue, is_shown, &(ShownOn){host->folder, &listings->roster});
+    catalogue_keep(catalogue, is_shown, &(HostFiles){host->folder, &listings->roster});
     return sound;
 }
 

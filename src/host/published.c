@@ -20,7 +20,7 @@ static void remove_files(const Host *host, const Listing *listing)
     likes_remove(host->folder, listing);
 }
 
-static bool is_by_no_removed_player(const Listing *listing, const void *roster)
+static bool is_not_orphaned(const Listing *listing, const void *roster)
 {
     return listing->kind != LISTING_MEMBER || roster_with_number(roster, listing->author);
 }
@@ -32,7 +32,7 @@ static void drop_levels_of_removed(const Host *host, Listings *all)
         if (listing_is_published(listing) && !roster_with_number(&all->roster, listing->author))
             remove_files(host, listing);
     }
-    catalogue_keep(&all->catalogue, is_by_no_removed_player, &all->roster);
+    catalogue_keep(&all->catalogue, is_not_orphaned, &all->roster);
 }
 
 // Hidden levels too. Always call listings_free.

@@ -11,6 +11,7 @@
 #include "view/ui.h"
 
 enum { PANEL_WIDTH = 62, ROWS = 12, HEADING_ROWS = 3, FOOTER_ROWS = 2 };
+enum { PLACE_AND_TIME_WIDTH = 17 };
 
 typedef struct {
     Screen screen;
@@ -37,7 +38,7 @@ static Standing load_board(const Host *host, const Roster *roster, uint64_t iden
         return (Standing){"Guests' runs are not entered."};
     int place = board_place(board, host->member.number);
     if (place < 0)
-        return (Standing){"You have no time on this board yet."};
+        return (Standing){"You have no time here yet."};
     Standing standing;
     if (place == 0)
         snprintf(standing.text, sizeof standing.text, "You hold the record on this host!");
@@ -224,13 +225,15 @@ static void draw_heading(const Boards *boards, const App *app, Canvas *canvas, R
     ui_key_help(canvas, area.x + 2, area.y + 1, area.width - 2, note);
 }
 
-// A narrow window loses the columns on the right, and the ends of long names.
+// A narrow window loses the last two columns, and then the ends of long names.
 static void draw_row(Canvas *canvas, Rect area, int y, Ink ink, const char *const cells[5])
 {
-    int name_width = area.width < PANEL_WIDTH ? 10 : PLAYER_NAME_MAX;
+    const int name_width = clamp_int(area.width - PLACE_AND_TIME_WIDTH, 0, PLAYER_NAME_MAX);
     char row[120];
-    snprintf(row, sizeof row, "%5s %-*.*s %9s  %-7s %10s", cells[0], name_width, name_width,
-             cells[1], cells[2], cells[3], cells[4]);
+    snprintf(row, sizeof row, "%5s %-*.*s %9s", cells[0], name_width, name_width, cells[1],
+             cells[2]);
+    if (area.width >= PANEL_WIDTH)
+        print_more(row, sizeof row, "  %-7s %10s", cells[3], cells[4]);
     canvas_text(canvas, area.x + 1, y, area.width - 1, ink, row);
 }
 

@@ -104,7 +104,9 @@ TEST(a_level_that_changes_while_it_is_listed_is_played_as_it_now_is)
     assert_null(add(ada, level_of("title: Dash\n\nP...@\n#####\n"), 0));
     level_browser_open(&bob->app);
     assert_null(add(ada, level_of("title: DASH\n\nP.oo@\n#####\n"), 0));
-    headless_type(bob, "cm");
+    headless_type(bob, "b");
+    assert_contains(headless_screen(bob), "< DASH, by ada >");
+    headless_type(bob, "qcm");
     assert_contains(headless_screen(bob), "> DASH");
     headless_type(bob, "q");
     assert_true(published_withdraw(ada->app.host, text_of("dash"), &(Reply){0}));

@@ -75,10 +75,15 @@ static void change_order(Browser *browser, int step)
 }
 
 // It may have been withdrawn or replaced since the list was read.
+static bool is_still_listed(Browser *browser, App *app)
+{
+    return refresh(browser, app) || reply_no(&browser->message, "That level is no longer here.");
+}
+
 static bool load_level(Browser *browser, App *app)
 {
-    if (!refresh(browser, app))
-        return reply_no(&browser->message, "That level is no longer here.");
+    if (!is_still_listed(browser, app))
+        return false;
     Level level;
     bool loaded = kept_level_load(app->host->folder, selection(browser)->listing.identity, &level);
     stage_replace(&browser->stage, level);
@@ -96,9 +101,11 @@ static void act(Browser *browser, App *app, const InputEvent *event)
             shelf_add(app->host, &browser->stage.level, &browser->message))
             reply_yes(&browser->message, "A copy is on your shelf: press m.");
     } else if (menu_is_key(event, 'b')) {
-        boards_open_level(app, chosen->listing.identity);
+        if (is_still_listed(browser, app))
+            boards_open_level(app, chosen->listing.identity);
     } else if (menu_is_key(event, 'r') && app->live) {
-        race_room_open(app, chosen->listing.identity);
+        if (is_still_listed(browser, app))
+            race_room_open(app, chosen->listing.identity);
     } else if (menu_is_key(event, 'f')) {
         likes_set(app->host, &chosen->listing, !chosen->is_liked, &browser->message);
         refresh(browser, app);

@@ -79,9 +79,9 @@ void bulletin_draw(const Bulletin *bulletin, App *app, Canvas *canvas, Rect menu
     int width = min_int(menu.x - 2, MOST_PANEL_WIDTH);
     if (width < LEAST_PANEL_WIDTH) {
         char text[24];
-        int length = snprintf(text, sizeof text, " %d on ", others->count + 1);
+        int length = snprintf(text, sizeof text, " +%d on ", others->count);
         if (others->count)
-            canvas_text(canvas, canvas->width - length, 0, length, UI_GOOD, text);
+            canvas_text(canvas, canvas->width - length, menu.y, length, UI_GOOD, text);
         return;
     }
     if (others->count)

@@ -19,7 +19,7 @@ typedef struct {
 void bulletin_update(Bulletin *bulletin, const App *app);
 
 // The message goes in the BULLETIN_MESSAGE_ROWS above the menu's frame, and a panel on each side.
-// A narrow window has only a count of who is on.
+// A narrow window has only a count of who is on, beside the frame.
 void bulletin_draw(const Bulletin *bulletin, App *app, Canvas *canvas, Rect menu);
 
 #endif
