@@ -37,7 +37,20 @@ static void describe_level(LibraryItem *item, const Store *store)
     level_free(&level);
 }
 
-void library_load(Library *library, const Store *store)
+void library_describe(LibraryItem *item, const Store *store)
+{
+    if (item->is_described)
+        return;
+    item->is_described = true;
+    if (item->is_pack)
+        describe_pack(item);
+    else
+        describe_level(item, store);
+    if (!item->is_sound)
+        snprintf(item->about, sizeof item->about, "has faults");
+}
+
+void library_load(Library *library)
 {
     char data[PATH_SIZE];
     library_free(library);
@@ -52,15 +65,9 @@ void library_load(Library *library, const Store *store)
     for (int i = 0; library->items && i < paths.count; i++) {
         if (i < pack_count ? !path_has_levels(paths.paths[i]) : path_is_pack(paths.paths[i]))
             continue;
-        LibraryItem *item = &library->items[library->count++];
-        *item = (LibraryItem){.path = paths.paths[i], .is_pack = i < pack_count};
+        library->items[library->count++] =
+            (LibraryItem){.path = paths.paths[i], .is_pack = i < pack_count};
         paths.paths[i] = NULL;
-        if (item->is_pack)
-            describe_pack(item);
-        else
-            describe_level(item, store);
-        if (!item->is_sound)
-            snprintf(item->about, sizeof item->about, "has faults");
     }
     path_list_free(&paths);
 }

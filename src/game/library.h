@@ -8,6 +8,9 @@
 typedef struct {
     char *path;
     bool is_pack;
+
+    // Set by library_describe.
+    bool is_described;
     char title[120];
     char about[32]; // a best time, or how many levels, or that it has faults
     bool is_sound;
@@ -20,8 +23,11 @@ typedef struct {
     int count;
 } Library;
 
-// Reads the folder again.
-void library_load(Library *library, const Store *store);
+// Lists the folder again, but reads no level.
+void library_load(Library *library);
+
+// Reads the item's file, the first time. It is for the few that are on screen.
+void library_describe(LibraryItem *item, const Store *store);
 
 // Makes the folder, and finds a name in it that is free. False, with errno set, on failure.
 bool library_new_path(const Library *library, char path[PATH_SIZE]);

@@ -28,7 +28,7 @@ typedef struct {
     char edited_path[PATH_SIZE];
 } MyLevels;
 
-static const LibraryItem *item_at(const MyLevels *mine, int row)
+static LibraryItem *item_at(const MyLevels *mine, int row)
 {
     return row >= FIXED_ROWS ? &mine->library.items[row - FIXED_ROWS] : NULL;
 }
@@ -102,19 +102,22 @@ static void input(Screen *screen, App *app, const InputEvent *event)
 
 static void resume(Screen *screen, App *app)
 {
+    (void)app;
     MyLevels *mine = (MyLevels *)screen;
     const bool has_edited = mine->editor != NULL;
     put_away(mine);
-    library_load(&mine->library, app->store);
+    library_load(&mine->library);
     mine->selected = min_int(mine->selected, FIXED_ROWS + mine->library.count - 1);
     for (int i = 0; has_edited && i < mine->library.count; i++)
         if (strcmp(mine->library.items[i].path, mine->edited_path) == 0)
             mine->selected = FIXED_ROWS + i;
 }
 
-static void draw_row(const MyLevels *mine, Canvas *canvas, Rect area, int row)
+static void draw_row(const MyLevels *mine, const App *app, Canvas *canvas, Rect area, int row)
 {
-    const LibraryItem *item = item_at(mine, row);
+    LibraryItem *item = item_at(mine, row);
+    if (item)
+        library_describe(item, app->store);
     const bool selected = row == mine->selected;
     const Ink ink = selected ? UI_SELECTED : item ? UI_TEXT : UI_KEY;
     menu_draw_row(canvas, area, 0, selected, "");
@@ -142,7 +145,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const int rows = min_int(area.height - FOOTER_ROWS, count),
               first = menu_first_shown(mine->selected, count, rows);
     for (int row = 0; row < rows; row++)
-        draw_row(mine, canvas, (Rect){area.x, area.y + row, area.width, 1}, first + row);
+        draw_row(mine, app, canvas, (Rect){area.x, area.y + row, area.width, 1}, first + row);
     menu_draw_more(canvas, (Rect){area.x, area.y, area.width, rows}, first, count);
     char footer[PATH_SIZE + 40];
     snprintf(footer, sizeof footer, "Put levels and packs in\n%s", mine->library.folder);
@@ -169,5 +172,5 @@ void my_levels_open(App *app)
 {
     MyLevels *mine = app_open(app, &my_levels_kind, sizeof *mine);
     if (mine)
-        library_load(&mine->library, app->store);
+        library_load(&mine->library);
 }

@@ -82,7 +82,10 @@ TEST(a_list_that_does_not_fit_shows_which_way_it_goes_on)
     headless->app.detail = DETAIL_LEAN;
     my_levels_open(&headless->app);
     assert_true(headless_shows(headless, "v|") && !headless_shows(headless, "^|"));
+    // A level is read only as it comes into view.
+    scratch_write("many/tildehop/levels/19.level", "title: Late\n" GRID);
     headless_type(headless, PTY_UP);
+    assert_true(headless_shows(headless, "> Late"));
     assert_true(headless_shows(headless, "^|") && !headless_shows(headless, "v|"));
     headless_free(headless);
 }
