@@ -6,14 +6,9 @@
 
 enum { BOOKMARK_TICKS = 10 * TICKS_PER_SECOND };
 
-bool playback_is_path_only(const Playback *playback)
-{
-    return playback->is_path_only;
-}
-
 static void mark(Playback *playback)
 {
-    playback->bookmarks[playback->tick / BOOKMARK_TICKS] =
+    playback->bookmarks[playback->bookmark_count++] =
         (Bookmark){.world = playback->world, .journal_count = playback->world.journal->count};
 }
 
@@ -27,7 +22,7 @@ bool playback_start(Playback *playback, const Level *level, const Replay *replay
         world_start(&playback->world, level, &playback->journal);
         playback->world.no_harm = replay->no_harm;
     }
-    if (playback_is_path_only(playback)) {
+    if (playback->is_path_only) {
         playback->world.actor_count = 0;
         if (replay->has_result)
             playback->length_ticks = replay->result.ticks;
@@ -53,19 +48,21 @@ void playback_seek(Playback *playback, int tick)
 {
     World *world = &playback->world;
     tick = clamp_int(tick, 0, playback->length_ticks);
-    if (playback_is_path_only(playback)) {
+    if (playback->is_path_only) {
         follow_path(playback, tick);
         return;
     }
-    if (tick < playback->tick) {
-        const Bookmark *bookmark = &playback->bookmarks[tick / BOOKMARK_TICKS];
+    // A later bookmark's journal is still there: playing a part again writes the same entries.
+    const int nearest = min_int(tick / BOOKMARK_TICKS, playback->bookmark_count - 1);
+    if (tick < playback->tick || nearest * BOOKMARK_TICKS > playback->tick) {
+        const Bookmark *bookmark = &playback->bookmarks[nearest];
         *world = bookmark->world;
         world->journal->count = bookmark->journal_count;
-        playback->tick = tick - tick % BOOKMARK_TICKS;
+        playback->tick = nearest * BOOKMARK_TICKS;
     }
     while (playback->tick < tick && !world->won) {
         world_step(world, tape_at(&playback->replay->tape, playback->tick++));
-        if (playback->tick % BOOKMARK_TICKS == 0)
+        if (playback->tick == playback->bookmark_count * BOOKMARK_TICKS)
             mark(playback);
     }
     if (world->won)

@@ -4,7 +4,7 @@
 
 #include "format/replay.h"
 
-// Copies of the world, so that winding back plays a few seconds again and not the whole run.
+// Copies of the world, so that seeking plays a few seconds again and not the whole run.
 typedef struct {
     World world;
     int journal_count;
@@ -15,9 +15,10 @@ typedef struct {
     const Replay *replay;
     World world;
     int tick, length_ticks; // counted from the world that it began in
-    bool is_path_only;
+    bool is_path_only;      // made under other rules, and not the same run under these
     Journal journal;
     Bookmark *bookmarks;
+    int bookmark_count; // as far as it has ever been wound
 } Playback;
 
 // `from` is as for watch_open. False when memory runs out. Always call playback_free.
@@ -26,9 +27,6 @@ bool playback_start(Playback *playback, const Level *level, const Replay *replay
 
 // Stops at either end.
 void playback_seek(Playback *playback, int tick);
-
-// Made under other rules, and not the same run under these: only its path can be shown.
-bool playback_is_path_only(const Playback *playback);
 
 void playback_free(Playback *playback);
 

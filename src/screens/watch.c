@@ -108,7 +108,7 @@ static void draw_status(const Watch *watch, const App *app, Canvas *canvas, int 
     }
     int x = canvas_print(canvas, 15, y, UI_TEXT, "tick %d/%d  ", playback->tick,
                          playback->length_ticks);
-    if (playback_is_path_only(playback)) {
+    if (playback->is_path_only) {
         canvas_print(canvas, x, y, UI_DIM, "made under other rules: its path only");
         return;
     }
