@@ -156,7 +156,7 @@ static void draw_month(const Calendar *calendar, const App *app, Canvas *canvas,
         canvas_print(canvas, at.x + cell % DAYS_PER_WEEK * DAY_COLUMNS,
                      at.y + 2 + cell / DAYS_PER_WEEK, ink, " %2d%c", day - first + 1, marks[state]);
     }
-    canvas_print(canvas, at.x + 1, at.y + PANEL_HEIGHT - 1, UI_DIM, "* cleared that day  + later");
+    canvas_print(canvas, at.x + 1, at.y + PANEL_HEIGHT - 1, UI_DIM, "cleared: * that day, + later");
 }
 
 static void draw_details(const Calendar *calendar, const App *app, Canvas *canvas, Rect area)
@@ -168,9 +168,9 @@ static void draw_details(const Calendar *calendar, const App *app, Canvas *canva
     canvas_print(canvas, area.x, area.y, UI_TITLE, "%s %d %s%s", date.weekday_name, date.day,
                  date.month_name, calendar->selected == today ? ", today" : "");
     int x = canvas_print(canvas, area.x, area.y + 2, UI_DIM, "Load     ");
-    x = canvas_print(canvas, x, area.y + 2, UI_TEXT, "[%-*.*s]", GENERATE_MAX_DIFFICULTY,
-                     difficulty, "||||||||||");
-    canvas_print(canvas, x, area.y + 2, UI_TEXT, " difficulty %d", difficulty);
+    canvas_print(canvas, x, area.y + 2, UI_TEXT, "[%*s] difficulty %d", GENERATE_MAX_DIFFICULTY, "",
+                 difficulty);
+    canvas_fill(canvas, x + 1, area.y + 2, difficulty, 1, '|', UI_TEXT);
     x = canvas_print(canvas, area.x, area.y + 3, UI_DIM, "Streak   ");
     x = canvas_print(canvas, x, area.y + 3, streak ? UI_GOLD : UI_TEXT, "%d day%s", streak,
                      streak == 1 ? "" : "s");
@@ -195,8 +195,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Calendar *calendar = (const Calendar *)screen;
     menu_draw_scenery(app, canvas, "sunset");
     const bool has_month = canvas->width >= PANEL_WIDTH + 4 && canvas->height >= PANEL_HEIGHT + 3;
-    Rect area = ui_panel(canvas, has_month ? PANEL_WIDTH : DETAIL_COLUMNS,
-                         min_int(PANEL_HEIGHT, canvas->height - 3), "cron.daily");
+    Rect area =
+        ui_panel(canvas, has_month ? PANEL_WIDTH : DETAIL_COLUMNS, PANEL_HEIGHT, "cron.daily");
     if (has_month) {
         draw_month(calendar, app, canvas, (Spot){area.x, area.y});
         area = (Rect){area.x + PANEL_WIDTH - DETAIL_COLUMNS, area.y, DETAIL_COLUMNS, area.height};

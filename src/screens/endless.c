@@ -53,7 +53,7 @@ static void deal(Endless *endless, App *app)
 static void play(Endless *endless, App *app)
 {
     char greeting[80];
-    snprintf(endless->place, sizeof endless->place, "Level %d", endless->levels + 1);
+    snprintf(endless->place, sizeof endless->place, "level %d", endless->levels + 1);
     snprintf(greeting, sizeof greeting, "%.28s.%s%s", stage_title(&endless->stage),
              endless->levels ? " Fresh lives." : "",
              endless->levels && endless->levels == endless->levels_to_beat
@@ -147,7 +147,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (endless->step == AT_END)
         draw_end(endless, app, canvas, area);
     else
-        menu_draw_cut(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 2}, UI_TEXT,
+        menu_draw_cut(canvas, (Rect){area.x, area.y, area.width, area.height - 1}, UI_TEXT,
                       "Level after level that nobody has seen, each harder than the last, and each "
                       "proven fair.\n\n"
                       "You have three lives on every one. Going back costs one, as a fall does.");

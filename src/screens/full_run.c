@@ -101,7 +101,7 @@ static void draw_split(const FullRun *run, Canvas *canvas, Rect row, int split)
                      "%12s", gap_text(splits, split).text);
 }
 
-static void draw_verdict(const Splits *splits, Canvas *canvas, Rect row)
+static void draw_verdict(const Splits *splits, Canvas *canvas, Rect panel)
 {
     const int best = splits->best_ticks[splits->count - 1], clock = splits_clock(splits);
     const bool is_whole = splits->done == splits->count;
@@ -115,7 +115,7 @@ static void draw_verdict(const Splits *splits, Canvas *canvas, Rect row)
                                        : "");
     else if (splits->done > 0)
         snprintf(line, sizeof line, "Ended after %d of %d levels.", splits->done, splits->count);
-    menu_draw_cut(canvas, row, is_best ? UI_GOOD : UI_TEXT, line);
+    menu_draw_footer(canvas, panel, is_best ? UI_GOOD : UI_TEXT, line);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -133,7 +133,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     for (int row = 0; row < rows; row++)
         draw_split(run, canvas, (Rect){area.x, area.y + 1 + row, area.width, 1}, first + row);
     menu_draw_more(canvas, (Rect){area.x, area.y + 1, area.width, rows}, first, splits->count);
-    draw_verdict(splits, canvas, (Rect){area.x + 2, area.y + area.height - 1, area.width - 2, 1});
+    draw_verdict(splits, canvas, area);
     menu_draw_help(canvas, splits->done ? "[r] run again  [Up Down] scroll  [Enter] level map"
                                         : "[Enter] start  [Up Down] scroll  [Esc] level map");
 }

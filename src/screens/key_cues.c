@@ -57,8 +57,9 @@ void key_cues_draw(const App *app, Canvas *canvas, int x, int y, const World *wo
                         max_int(LIT_TICKS, ticks_down(typed, next - 1)))
         draw_cue(app, canvas, x, y, UI_SELECTED, typed, next - 1);
     x += NOW_COLUMNS;
-    if (next < typed->count)
-        x = canvas_print(canvas, x, y, UI_DIM, "then");
+    if (next == typed->count || x + NOW_COLUMNS > canvas->width)
+        return;
+    x = canvas_print(canvas, x, y, UI_DIM, "then");
     for (int i = next; i < min_int(next + MOST_COMING, typed->count); i++)
         x = draw_cue(app, canvas, x, y, i == next ? UI_KEY : UI_DIM, typed, i);
 }

@@ -81,6 +81,13 @@ int menu_draw_cut(Canvas *canvas, Rect area, Ink ink, const char *text)
     return canvas_text(canvas, end, last_row, mark_width, ink, mark);
 }
 
+void menu_draw_footer(Canvas *canvas, Rect panel, Ink ink, const char *text)
+{
+    const int width = panel.width - 2, rows = min_int(ui_wrap_height(text, width), 2);
+    menu_draw_cut(canvas, (Rect){panel.x + 2, panel.y + panel.height - rows, width, rows}, ink,
+                  text);
+}
+
 void menu_draw_help(Canvas *canvas, const char *help)
 {
     canvas_fill(canvas, 0, canvas->height - 1, canvas->width, 1, ' ', UI_DIM);

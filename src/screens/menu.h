@@ -37,6 +37,9 @@ void menu_draw(Canvas *canvas, Rect area, const char *const *labels, int count, 
 // of one row.
 int menu_draw_cut(Canvas *canvas, Rect area, Ink ink, const char *text);
 
+// On a panel's last row, in line with its labels; on the last two if it needs them.
+void menu_draw_footer(Canvas *canvas, Rect panel, Ink ink, const char *text);
+
 // Key help (see ui_key_help) on the canvas's last row.
 void menu_draw_help(Canvas *canvas, const char *help);
 

@@ -134,6 +134,18 @@ static void draw_row(const MyLevels *mine, const App *app, Canvas *canvas, Rect 
                      "%*s", ABOUT_COLUMNS, item->about);
 }
 
+// With ~ for the home folder, so that the usual one fits in any window.
+static void draw_folder(Canvas *canvas, Rect panel, const char *folder)
+{
+    const char *home = getenv("HOME");
+    const size_t length = home ? strlen(home) : 0;
+    const bool is_home = length > 0 && strncmp(folder, home, length) == 0 && folder[length] == '/';
+    char text[PATH_SIZE + 40];
+    snprintf(text, sizeof text, "Put levels and packs in\n%s%s", is_home ? "~" : "",
+             is_home ? folder + length : folder);
+    menu_draw_footer(canvas, panel, UI_DIM, text);
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const MyLevels *mine = (const MyLevels *)screen;
@@ -147,11 +159,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     for (int row = 0; row < rows; row++)
         draw_row(mine, app, canvas, (Rect){area.x, area.y + row, area.width, 1}, first + row);
     menu_draw_more(canvas, (Rect){area.x, area.y, area.width, rows}, first, count);
-    char footer[PATH_SIZE + 40];
-    snprintf(footer, sizeof footer, "Put levels and packs in\n%s", mine->library.folder);
     if (mine->library.folder[0])
-        menu_draw_cut(canvas, (Rect){area.x + 2, area.y + area.height - 2, area.width - 2, 2},
-                      UI_DIM, footer);
+        draw_folder(canvas, area, mine->library.folder);
     const LibraryItem *item = item_at(mine, mine->selected);
     menu_draw_help(canvas, item && !item->is_pack
                                ? "[Up Down] select  [Enter] play  [e] edit  [Esc] back"

@@ -3,7 +3,6 @@
 #include "core/body.h"
 #include "core/terrain.h"
 #include "format/level_text.h"
-#include "format/print.h"
 #include "game/attempt.h"
 #include "screens/guide.h"
 #include "screens/help.h"
@@ -318,19 +317,18 @@ typedef struct {
     char text[200];
 } Caption;
 
-// The place comes first, since a narrow window cuts the end.
+// What matters most comes first, since a narrow window cuts the end.
 static Caption caption_of(const Play *play)
 {
     const PlayOptions *options = &play->options;
-    Caption caption = {""};
-    if (options->place)
-        print_more(caption.text, sizeof caption.text, "%s%s ", options->place,
-                   options->lives ? "," : ":");
+    const char *place = options->place ? options->place : "";
+    Caption caption;
     if (options->lives)
-        print_more(caption.text, sizeof caption.text, "%d %s", lives_left(play),
-                   lives_left(play) == 1 ? "life" : "lives");
+        snprintf(caption.text, sizeof caption.text, "%d %s, %s", lives_left(play),
+                 lives_left(play) == 1 ? "life" : "lives", place);
     else
-        print_more(caption.text, sizeof caption.text, "%s", stage_title(options->stage));
+        snprintf(caption.text, sizeof caption.text, "%s%s%s", place, *place ? ": " : "",
+                 stage_title(options->stage));
     return caption;
 }
 

@@ -69,13 +69,13 @@ static void draw_race(Canvas *canvas, Rect row, const ResultOptions *options)
 static void draw_help(const ResultOptions *options, const App *app, Canvas *canvas)
 {
     char help[160] = "";
-    if (options->next)
-        print_more(help, sizeof help, "[Enter] %s  ", options->next);
+    print_more(help, sizeof help, "[Enter] %s  ", options->next ? options->next : options->leave);
     print_more(help, sizeof help, "[r] race %s  ", options->rival ? "again" : "your ghost");
     if (app->host && options->offers_board)
         print_more(help, sizeof help, "[b] leaderboard  ");
-    print_more(help, sizeof help, "%s[%s] %s", save_run_help(app), options->next ? "Esc" : "Enter",
-               options->leave);
+    print_more(help, sizeof help, "%s", save_run_help(app));
+    if (options->next)
+        print_more(help, sizeof help, "[Esc] %s", options->leave);
     menu_draw_help(canvas, help);
     save_run_draw(app, canvas);
 }
@@ -87,26 +87,28 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const PlayOutcome *outcome = &options->outcome;
     const Level *level = &options->stage->level;
     menu_draw_scenery(app, canvas, level->theme);
-    Rect area =
-        ui_panel(canvas, PANEL_WIDTH,
-                 PANEL_HEIGHT + !!app->host + !!options->rival + !!options->news, "Level clear!");
-    int x = area.x + 2, y = area.y + 2 + SCORES_ROWS + 1, room = area.width - 2;
+    const int height = PANEL_HEIGHT + !!app->host + !!options->rival + !!options->news;
+    const Rect area = ui_panel(canvas, PANEL_WIDTH, height, "Level clear!");
+    // A low window does without the blank rows.
+    const int gap = area.height == height, x = area.x + 2, room = area.width - 2;
+    const int bottom = area.y + area.height;
+    int y = area.y + 1 + gap + SCORES_ROWS + gap;
     int place_width = options->place ? canvas_text_width(options->place) + 2 : 0;
     canvas_text(canvas, x, area.y, room - place_width - 1, UI_TITLE, stage_title(options->stage));
     if (options->place)
         canvas_text(canvas, x + room - place_width, area.y, room, UI_DIM, options->place);
     Tally tally = {0};
     tally_add_run(&tally, options->stage, outcome);
-    scores_draw(canvas, x, area.y + 2, &tally);
+    scores_draw(canvas, x, area.y + 1 + gap, &tally);
     if (options->rival)
         draw_race(canvas, (Rect){x, y++, room, 1}, options);
     if (outcome->is_counted)
         draw_medal(canvas, (Rect){x, y++, room, 1}, level, outcome->earned);
     if (options->news)
         canvas_text(canvas, x, y++, room, UI_GOOD, options->news);
-    canvas_text(canvas, x, y, room, outcome->is_best ? UI_GOOD : UI_TEXT,
-                scores_remark(outcome).text);
-    canvas_text(canvas, x, y + 1, room, UI_KEY, result->standing.text);
+    y += ui_wrap(canvas, (Rect){x, y, room, bottom - y}, outcome->is_best ? UI_GOOD : UI_TEXT,
+                 scores_remark(outcome).text);
+    ui_wrap(canvas, (Rect){x, y, room, bottom - y}, UI_KEY, result->standing.text);
     draw_help(options, app, canvas);
 }
 

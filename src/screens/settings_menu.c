@@ -108,8 +108,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     }
     menu_draw_scenery(app, canvas, NULL);
     Rect area = ui_panel(canvas, PANEL_WIDTH, count + 1 + NOTE_ROWS, "Settings");
-    menu_draw(canvas, area, labels, count, menu->selected);
-    Rect note = {area.x + 2, area.y + count + 1, area.width - 2, area.height - count - 1};
+    // In a small window the list scrolls, and the note takes a row more.
+    const int note_rows = NOTE_ROWS + (area.width < PANEL_WIDTH);
+    Rect note = {area.x + 2, area.y + area.height - note_rows, area.width - 2, note_rows};
+    menu_draw(canvas, (Rect){area.x, area.y, area.width, min_int(count, note.y - area.y)}, labels,
+              count, menu->selected);
     ui_wrap(canvas, note, UI_DIM, rows[menu->selected].note);
     menu_draw_help(canvas, "[Up Down] select  [Left Right] change  [Esc] back");
 }

@@ -30,7 +30,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     (void)app;
     Story *story = (Story *)screen;
-    int width = min_int(TEXT_WIDTH, canvas->width - 2), room = canvas->height - 1;
+    // A short text is centred, like its heading.
+    int width = min_int(min_int(TEXT_WIDTH, canvas->width - 2), canvas_text_width(story->text));
+    int room = canvas->height - 1;
     int text_rows = HEADING_ROWS + ui_wrap_height(story->text, width);
     int picture_rows =
         story->picture >= 0 && text_rows + PICTURE_HEIGHT < room ? PICTURE_HEIGHT + 1 : 0;

@@ -134,7 +134,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         labels[0] = "Continue";
 
     menu_draw_scenery(app, canvas, NULL);
-    picture_draw_hero(canvas, canvas->width / 2 - MENU_WIDTH - 4, ground - HERO_ROWS, true, 0);
+    picture_draw_hero(canvas, canvas->width / 2 - MENU_WIDTH - 4, ground - HERO_ROWS);
     int spare = ground - (LOGO_HEIGHT + 3 + count + 2);
     const char *name = NULL;
     Rect frame = {(canvas->width - MENU_WIDTH - 4) / 2, 0, MENU_WIDTH + 4, count + 2};

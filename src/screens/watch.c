@@ -130,7 +130,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Hud hud = hud_of(world);
     hud.tag = watch->tag;
     hud.detail = look.detail;
-    hud.help = "[Space] pause  [, .] step  [Left Right] seek  [Up Down] speed  [q] leave  "
+    hud.help = "[Space] pause  [q] leave  [Left Right] seek  [, .] step  [Up Down] speed  "
                "[0-9] jump to";
     hud_draw(canvas, &hud);
 }

@@ -49,9 +49,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Win *win = (const Win *)screen;
     const Tally *totals = &win->totals;
     menu_draw_scenery(app, canvas, "sunset");
-    int height =
-        (totals->levels > 1) + SCORES_ROWS + has_medals(totals) + (win->remark.text[0] ? 2 : 0);
-    Rect area = ui_panel(canvas, PANEL_WIDTH, height, "You win!");
+    const int rows = (totals->levels > 1) + SCORES_ROWS + has_medals(totals);
+    Rect area = ui_panel(canvas, PANEL_WIDTH, rows + (win->remark.text[0] ? 2 : 0), "You win!");
     int x = area.x + 2, y = area.y;
     if (totals->levels > 1) {
         canvas_print(canvas, x, y, UI_DIM, "Levels");
@@ -61,9 +60,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     scores_draw(canvas, x, y, totals);
     y += SCORES_ROWS;
     if (has_medals(totals))
-        draw_medals(canvas, x, y++, totals);
-    canvas_text(canvas, x, y + 1, area.width - 2, UI_GOOD, win->remark.text);
-    picture_draw_hero(canvas, area.x + area.width - HERO_WIDTH - 2, area.y + 1, true, 0);
+        draw_medals(canvas, x, y, totals);
+    menu_draw_footer(canvas, area, UI_GOOD, win->remark.text);
+    if (area.width == PANEL_WIDTH)
+        picture_draw_hero(canvas, area.x + area.width - HERO_WIDTH - 2, area.y + 1);
     char help[80];
     snprintf(help, sizeof help, "%s%s%s", win->again ? "[r] play again  " : "", save_run_help(app),
              win->again ? "[q] quit" : "[Enter] level map");

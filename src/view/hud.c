@@ -10,6 +10,7 @@
 enum {
     COUNTER_GAP = 2,
     TITLE_SHARE = 4, // of the width: a longer title gives way to the counters
+    CUT_MARK_COLUMNS = 3,
     COLUMNS_PER_HIT = 3,
     HEALTH_BAR_COLUMNS = BOSS_HIT_POINTS * COLUMNS_PER_HIT + 2,
 };
@@ -144,7 +145,10 @@ static void draw_top_row(Canvas *canvas, const Hud *hud)
         x -= counter_columns(counter);
         canvas_text(canvas, x, 0, canvas->width, counter->ink, counter->text);
     }
-    int end = canvas_text(canvas, 1, 0, x - margins, hud->boss ? UI_BAD : UI_TITLE, title);
+    const Ink ink = hud->boss ? UI_BAD : UI_TITLE;
+    const int end = canvas_text(canvas, 1, 0, x - margins, ink, title);
+    if (canvas_text_width(title) > x - margins && end > CUT_MARK_COLUMNS)
+        canvas_fill(canvas, end - CUT_MARK_COLUMNS, 0, CUT_MARK_COLUMNS, 1, '.', ink);
     if (hud->boss)
         draw_health(canvas, end + 1, hud->boss_health);
 }

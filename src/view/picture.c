@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LOGO_HOP_COLUMN = 34, RUN_FRAME_TICKS = 6, LARGE_LANDSCAPE_ROWS = 36 };
+enum { LOGO_HOP_COLUMN = 34, LARGE_LANDSCAPE_ROWS = 36 };
 
 // '#' stands for the theme's ground, '%' for lava, and "~o" for Tilde.
 typedef struct {
@@ -171,9 +171,8 @@ void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int sc
             ground_draw_cell(&brush, (Spot){column, row}, row == 0);
 }
 
-void picture_draw_hero(Canvas *canvas, int x, int y, bool large, int tick)
+void picture_draw_hero(Canvas *canvas, int x, int y)
 {
-    Brush brush = picture_brush(canvas, NULL, large);
-    const Sprite *sprite = hero_sprite(tick == 0 ? POSE_IDLE : POSE_RUN);
-    brush_sprite(&brush, sprite, (Spot){x, y}, tick / RUN_FRAME_TICKS, 1);
+    Brush brush = picture_brush(canvas, NULL, true);
+    brush_sprite(&brush, hero_sprite(POSE_IDLE), (Spot){x, y}, 0, 1);
 }

@@ -32,8 +32,8 @@ void picture_draw(Canvas *canvas, int x, int y, Picture picture);
 // columns along. A NULL theme is the default one.
 void picture_draw_landscape(Canvas *canvas, Rect area, const char *theme, int scroll);
 
-// Tilde facing right, with her body in 4x2 cells or 2x1, her ears in the row above, and her tail
-// two columns before. She stands at tick 0, and runs as it counts up.
-void picture_draw_hero(Canvas *canvas, int x, int y, bool large, int tick);
+// Tilde standing, with her body in 4x2 cells, her ears in the row above, and her tail two columns
+// before.
+void picture_draw_hero(Canvas *canvas, int x, int y);
 
 #endif

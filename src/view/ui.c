@@ -41,7 +41,7 @@ Rect ui_panel_at(Canvas *canvas, Rect outer, const char *title)
 Rect ui_panel(Canvas *canvas, int width, int height, const char *title)
 {
     width = min_int(width + 2 * PANEL_MARGIN_COLUMNS, canvas->width);
-    height = min_int(height + 2, canvas->height);
+    height = min_int(height + 2, canvas->height - 1);
     Rect outer = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
     return ui_panel_at(canvas, outer, title);
 }

@@ -22,7 +22,8 @@
 void ui_clear(Canvas *canvas);
 
 // A blank, framed panel in the middle of the canvas, with room inside for `width` by `height`
-// cells if the canvas allows. Returns that room. The title may be NULL.
+// cells if the canvas allows; its last row is left for the key help. Returns that room. The title
+// may be NULL.
 Rect ui_panel(Canvas *canvas, int width, int height, const char *title);
 
 // The same with its frame on the edge of `outer`.

@@ -175,3 +175,14 @@ TEST(the_pause_menu_counts_pauses_until_the_run_starts_over)
     assert_contains(headless_screen(headless), "Pause 1 of 5");
     playing_finish(headless);
 }
+
+TEST(settings_in_the_smallest_window_keep_their_frame_and_whole_note)
+{
+    Headless *headless = playing_start(PLAYING_FIRST);
+    assert_true(canvas_resize(&headless->canvas, 40, 12));
+    headless_type(headless, "p" PTY_UP PTY_UP "\r" PTY_DOWN PTY_DOWN PTY_DOWN);
+    assert_contains(headless_screen(headless), "> Draw ahead");
+    assert_contains(headless_screen(headless), "ping.");
+    assert_contains(headless_screen(headless), "--'\n Up Down select");
+    playing_finish(headless);
+}

@@ -185,5 +185,7 @@ TEST(the_win_screen_of_one_level_counts_no_levels)
     playing_run_until(headless, "You win!");
     assert_contains(headless_screen(headless), "**** platinum");
     assert_false(headless_shows(headless, "Levels"));
+    assert_true(canvas_resize(&headless->canvas, 40, 12));
+    assert_contains(headless_screen(headless), "1 of 1, every one!");
     playing_finish(headless);
 }

@@ -28,7 +28,7 @@ TEST(the_hud_shows_everything_where_there_is_room)
     assert_true(canvas_resize(&canvas, 96, 2));
     hud_draw(&canvas, &busy);
     assert_contains(stepped_scene_text(&canvas),
-                    " A title that is far too lon  [assist]  bombs 2  keys 1"
+                    " A title that is far too ...  [assist]  bombs 2  keys 1"
                     "  () 4/9  score 120  deaths 3  time 1:01 \n p pause ");
     canvas_free(&canvas);
 }

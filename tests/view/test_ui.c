@@ -1,12 +1,12 @@
 #include "stepped_scene.h"
 #include "view/ui.h"
 
-TEST(a_panel_is_centred_and_wraps_its_text)
+TEST(a_panel_is_centred_above_the_last_row_and_wraps_its_text)
 {
     const char *text = "one two three\n\nunbreakable";
     Canvas canvas = {0};
-    assert_true(canvas_resize(&canvas, 14, 7));
-    Rect room = ui_panel(&canvas, 8, ui_wrap_height(text, 8), "Hi");
+    assert_true(canvas_resize(&canvas, 14, 8));
+    Rect room = ui_panel(&canvas, 8, ui_wrap_height(text, 8) + 1, "Hi");
     assert_int_equal(ui_wrap(&canvas, room, UI_TEXT, text), 5);
     assert_string_equal(stepped_scene_text(&canvas), " .--- Hi ---. \n"
                                                      " | one two  | \n"
@@ -14,7 +14,8 @@ TEST(a_panel_is_centred_and_wraps_its_text)
                                                      " |          | \n"
                                                      " | unbreaka | \n"
                                                      " | ble      | \n"
-                                                     " '----------' \n");
+                                                     " '----------' \n"
+                                                     "              \n");
     canvas_free(&canvas);
 }
 
