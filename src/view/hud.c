@@ -63,7 +63,7 @@ TimeText hud_time(int ticks)
     TimeText time;
     unsigned whole = (unsigned)max_int(ticks, 0), seconds = whole / TICKS_PER_SECOND;
     snprintf(time.text, sizeof time.text, "%u:%02u.%02u", seconds / 60, seconds % 60,
-             whole % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+             (whole % TICKS_PER_SECOND * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
     return time;
 }
 

@@ -8,7 +8,8 @@ TEST(times_read_as_minutes_seconds_and_hundredths)
 {
     assert_string_equal(hud_time(0).text, "0:00.00");
     assert_string_equal(hud_time(62 * TICKS_PER_SECOND + 59).text, "1:02.98");
-    assert_string_equal(hud_time(INT32_MAX).text, "596523:14.11");
+    assert_string_equal(hud_time(193).text, "0:03.22");
+    assert_string_equal(hud_time(INT32_MAX).text, "596523:14.12");
 }
 
 static const Hud busy = {.title = "A title that is far too long to fit",
