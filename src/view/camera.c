@@ -237,9 +237,13 @@ void camera_cut(Camera *camera, const Hero *hero, const World *world)
     int left = camera->pages ? left_of_page(view, cell.x, hero->facing)
                              : left_looking_ahead(view, cell.x, hero->facing);
     int top = rows_for_floor(camera, world->level, camera->floor_row).least;
-    view->left = left_in_level(view, world->level, left);
-    view->top =
-        top_in_level(view, world->level, within(top, safe_rows(camera, world, cell.y)), cell.y);
+    Spot corner;
+    if (!frames_arena(view, world, cell, &corner))
+        corner = (Spot){left_in_level(view, world->level, left),
+                        top_in_level(view, world->level,
+                                     within(top, safe_rows(camera, world, cell.y)), cell.y)};
+    view->left = corner.x;
+    view->top = corner.y;
 }
 
 int camera_home_top(const Viewport *view, const Level *level)

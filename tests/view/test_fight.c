@@ -33,6 +33,11 @@ static void check_frame(Viewer *viewer, const World *world)
     Area seen = viewport_tiles(&viewer->scene.view), arena = world->level->arena.area;
     assert_true(seen.left <= arena.left && seen.right >= arena.right);
     assert_true(seen.top <= arena.top && seen.bottom > arena.bottom);
+    // As after a seek in a replay, or a change of window.
+    Camera cut = viewer->scene.camera;
+    camera_cut(&cut, &viewer->scene.hero, world);
+    assert_int_equal(cut.view.left, viewer->scene.view.left);
+    assert_int_equal(cut.view.top, viewer->scene.view.top);
     assert_contains(text, boss_title(kind));
     assert_null(strstr(text, "@@.|")); // an open portal
 
