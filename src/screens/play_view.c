@@ -18,8 +18,8 @@ void play_view_draw(Canvas *canvas, const App *app, Attempt *attempt, const Crow
     SceneOptions look = preferences_scene(app, area);
     look.ghosts = crowd->ghosts;
     look.ghost_count = crowd->ghost_count;
-    look.runs_on = controls_runs_on(&attempt->controls);
-    look.leans = controls_leans(&attempt->controls);
+    look.guess.runs_on = controls_runs_on(&attempt->controls);
+    look.guess.leans = controls_leans(&attempt->controls);
     scene_draw(&attempt->scene, world, canvas, area, look);
     if (!captions.hides_sign)
         sign_keys_draw(&attempt->scene, canvas, world, &app->bindings);

@@ -3,8 +3,6 @@
 #include "core/actor.h"
 #include "view/art.h"
 
-#define ENEMY .paint = PAINT_ENEMY_LIMBS, .accents = {PAINT_ENEMY}
-
 enum {
     FLASH_TICKS = 4,
     FLASH_PERIOD_TICKS = 16, // halved for the second half of the fuse
@@ -31,7 +29,7 @@ static Mood bomb_mood(const Actor *bomb)
 // clang-format off
 static const ActorLook looks[ACTOR_KIND_COUNT] = {
     [ACTOR_FLYER] = {.moods = {
-        [MOOD_ATTACKING] = {ENEMY, .frame_ticks = 8,
+        [MOOD_ATTACKING] = {ENEMY_PAINTS, .frame_ticks = 8,
             .small = {4, .rows = {"\\||/ \\/\\/",
                                   ">}{< <}{>",
                                   "/''\\ '\\/'"}, .mask = {"    ", " 11 ", "    "}, .below = 1},
@@ -49,7 +47,7 @@ static const ActorLook looks[ACTOR_KIND_COUNT] = {
                                   " /==\\ "}, .mask = {" 1111   2222 ", " 1111   2222 "}}},
     }},
     [ACTOR_BAT] = {.shown_mood = bat_mood, .moods = {
-        [MOOD_ATTACKING] = {ENEMY, .frame_ticks = 8,
+        [MOOD_ATTACKING] = {ENEMY_PAINTS, .frame_ticks = 8,
             .small = {6, .rows = {".    .       ",
                                   " \\vv/  /\\vv/\\"}, .mask = {"      ", "  11  "}},
             .large = {10, .rows = {"\\\\ ^  ^ //    ^  ^   ",
@@ -81,7 +79,7 @@ static const ActorLook looks[ACTOR_KIND_COUNT] = {
             .small = {2, .rows = {"-)"}},
             .large = {4, .rows = {"'--.",
                                   " _.)"}}},
-        [MOOD_ATTACKING] = {ENEMY, .frame_ticks = 3,
+        [MOOD_ATTACKING] = {ENEMY_PAINTS, .frame_ticks = 3,
             .small = {4, .rows = {".-.    .       .   ",
                                   " /)   -)' (_/   (- "}, .mask = {"    ", " 11 "}},
             .large = {8, .rows = {" .--.         .             .      ",
@@ -93,7 +91,7 @@ static const ActorLook looks[ACTOR_KIND_COUNT] = {
         [MOOD_WARNING] = {.paint = PAINT_ALARM, .frame_ticks = 6,
             .small = {2, .rows = {".: :."}},
             .large = {4, .rows = {".:.: :.:."}}},
-        [MOOD_ATTACKING] = {ENEMY, .frame_ticks = 6,
+        [MOOD_ATTACKING] = {ENEMY_PAINTS, .frame_ticks = 6,
             .small = {6, .rows = {"   ,     '   ",
                                   "_./)   .-/)  "}, .mask = {"      ", "  11  "}},
             .large = {10, .rows = {"     . ,       ' .   ",
@@ -107,7 +105,7 @@ static const ActorLook looks[ACTOR_KIND_COUNT] = {
             .small = {2, .rows = {"!! ::"}},
             .large = {4, .rows = {"!  ! :  :",
                                   ":  : !  !"}}},
-        [MOOD_ATTACKING] = {ENEMY, .frame_ticks = 6,
+        [MOOD_ATTACKING] = {ENEMY_PAINTS, .frame_ticks = 6,
             .small = {4, .rows = {"(||) )||("}, .mask = {" 11 "}},
             .large = {6, .rows = {"(||||) )||||(",
                                   ")||||( (||||)"}, .mask = {" 1111 ", " 1111 "}}},

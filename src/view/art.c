@@ -1,7 +1,6 @@
 // Everything faces right. Whatever is solid fills its tile. '~' is the hero's alone.
 #include "view/art.h"
 
-#define ENEMY .paint = PAINT_ENEMY_LIMBS, .accents = {PAINT_ENEMY}
 #define FIRE .paint = PAINT_FIRE, .accents = {PAINT_EMBER}
 
 // clang-format off
@@ -129,14 +128,14 @@ static const Sprite tiles[TILE_SIGN + 1] = {
                               " .-#. ",
                               "(QQQQ)"}, .mask = {"    11", "      ", " 2222 "}}},
     // What can be stomped has a round back; what cannot has spines.
-    [TILE_WALKER] = {ENEMY, .ripple = 1,
+    [TILE_WALKER] = {ENEMY_PAINTS, .ripple = 1,
         .small = {4, .rows = {".--.",
                               "/oO\\ |oO|"}, .mask = {"    ", " 11 "}},
         .large = {6, .rows = {" .--. ",
                               "(  oO)",
                               "/\\/\\/\\ /\\/\\/\\ |\\|\\|\\ |\\|\\|\\"},
             .mask = {"      ", " 1111 ", "      "}}},
-    [TILE_FLYER] = {ENEMY, .frame_ticks = 24,
+    [TILE_FLYER] = {ENEMY_PAINTS, .frame_ticks = 24,
         .small = {4, .rows = {"\\||/",
                               ">}{< =}{=",
                               " '' "}, .mask = {"    ", " 11 ", "    "}, .below = 1},
@@ -149,7 +148,7 @@ static const Sprite tiles[TILE_SIGN + 1] = {
         .small = {4, .rows = {" [0="}, .mask = {"  12"}},
         .large = {6, .rows = {" [(0)=",
                               " /==\\ "}, .mask = {"  1112", "      "}}},
-    [TILE_BAT] = {ENEMY,
+    [TILE_BAT] = {ENEMY_PAINTS,
         .small = {4, .rows = {"(vv)"}, .mask = {" 11 "}},
         .large = {6, .rows = {"(\\--/)",
                               " \\vv/ "}, .mask = {"  11  ", "  11  "}}},
@@ -219,7 +218,7 @@ static const Sprite tiles[TILE_SIGN + 1] = {
         .small = {4, .rows = {"|--|"}},
         .large = {4, .rows = {"|--|",
                               "|--|"}}},
-    [TILE_BOSS] = {ENEMY,
+    [TILE_BOSS] = {ENEMY_PAINTS,
         .small = {4, .rows = {"\\^^/",
                               "{XX}"}, .mask = {"    ", " 11 "}},
         .large = {6, .rows = {"\\^^^^/",

@@ -5,6 +5,8 @@
 #include "core/tile.h"
 #include "view/brush.h"
 
+#define ENEMY_PAINTS .paint = PAINT_ENEMY_LIMBS, .accents = {PAINT_ENEMY}
+
 // Other states of tiles.
 typedef enum {
     ART_LAVA_DEPTHS,

@@ -5,7 +5,6 @@
 #include "view/backdrop.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     NOMINAL_ROWS = 22,
@@ -15,8 +14,7 @@ enum {
     SKY_REPEAT_ROWS = 10,
     CAP_ROWS = 2,
     SKYLINE_SLOWNESS = 8, // the nearest layer's; every other's is a multiple
-    MARK_RARITY = 17,
-    LAST_VARIANT = 11, // twelve are shared evenly among any sheet's frames
+    LAST_VARIANT = 11,    // twelve are shared evenly among any sheet's frames
 };
 
 // A brush whose column 0 is where one layer has slid to.
@@ -34,14 +32,15 @@ static Layer layer_of(const Layer *whole, int slowness, int seed)
     return layer;
 }
 
-static int grown_for(int window_rows, int size)
+// Sizes are given for a window of NOMINAL_ROWS.
+static int scaled_to(int window_rows, int size)
 {
     return size * max_int(window_rows, NOMINAL_ROWS / 2) / NOMINAL_ROWS;
 }
 
-static int grown(const Layer *layer, int size)
+static int scaled(const Layer *layer, int size)
 {
-    return grown_for(layer->window_rows, size);
+    return scaled_to(layer->window_rows, size);
 }
 
 // From `least` to `most`, always the same for the same layer, slot and question.
@@ -51,15 +50,10 @@ static int pick(const Layer *layer, int slot, int question, int least, int most)
     return least + (int)((uint32_t)hash % (uint32_t)(most - least + 1));
 }
 
-static Paint distant(uint8_t line, uint8_t fill)
-{
-    return (Paint){.fg = line, .bg = fill, .basic = BASIC_BLUE};
-}
-
 static void fill_row(const Brush *brush, int row, uint8_t colour)
 {
     const Viewport *view = &brush->view;
-    Ink ink = paint_ink(distant(paint_table[PAINT_GREY].fg, colour), 0, brush->canvas->depth,
+    Ink ink = paint_ink(paint_distant(paint_table[PAINT_GREY].fg, colour), 0, brush->canvas->depth,
                         brush->detail);
     canvas_fill(brush->canvas, view->area.x, view->area.y + row - view->top, view->area.width, 1,
                 ' ', ink);
@@ -78,8 +72,8 @@ void backdrop_draw_sky(const Brush *brush, int window_rows)
 static void draw_motif(const Layer *layer, const Scatter *scatter, int slot, int column)
 {
     const Sheet *sheet = motif_sheet(scatter->motif, layer->brush.view.scale);
-    int row = pick(layer, slot, 1, grown(layer, scatter->highest), grown(layer, scatter->lowest));
-    Paint paint = distant(scatter->line, scatter->fill);
+    int row = pick(layer, slot, 1, scaled(layer, scatter->highest), scaled(layer, scatter->lowest));
+    Paint paint = paint_distant(scatter->line, scatter->fill);
     brush_sheet(&layer->brush, sheet, (Spot){column, row}, pick(layer, slot, 2, 0, LAST_VARIANT),
                 paint);
 }
@@ -123,17 +117,17 @@ static int drop_rows(RidgeShape shape, int away, int spacing)
 
 static int foot_rows(const Layer *layer, const Ridge *ridge)
 {
-    return ridge->shape == RIDGE_STALACTITES ? 0 : grown(layer, PLAIN_ROWS);
+    return ridge->shape == RIDGE_STALACTITES ? 0 : scaled(layer, PLAIN_ROWS);
 }
 
 // At the left edge of a column: the highest of the shapes that stand near.
 static Crest crest_at(const Layer *layer, const Ridge *ridge, int column)
 {
-    int spacing = grown(layer, ridge->spacing), here = floor_divide(column, spacing);
+    int spacing = scaled(layer, ridge->spacing), here = floor_divide(column, spacing);
     Crest crest = {.rows = foot_rows(layer, ridge)};
     for (int slot = here - 1; slot <= here + 1; slot++) {
         int from = column - slot * spacing - pick(layer, slot, 0, spacing / 4, spacing * 3 / 4);
-        int summit = pick(layer, slot, 1, grown(layer, ridge->low), grown(layer, ridge->high));
+        int summit = pick(layer, slot, 1, scaled(layer, ridge->low), scaled(layer, ridge->high));
         int away = from > 0 ? from - 1 : -from; // a summit is a column wide
         int rows = summit - drop_rows(ridge->shape, away, spacing);
         if (rows > crest.rows)
@@ -157,24 +151,21 @@ static char outline_glyph(RidgeShape shape, Crest left, Crest right)
     return (right.rows > left.rows) != hangs ? '/' : '\\';
 }
 
+// Only towers have any: their walls, and the windows that are lit.
 static char face_glyph(const Layer *layer, const Ridge *ridge, Crest crest, int column, int height)
 {
-    if (ridge->shape == RIDGE_TOWERS) {
-        int wall = grown(layer, ridge->spacing) / 3 - 1;
-        if (abs(crest.from_summit) == wall)
-            return '|';
-        bool window = crest.from_summit % 2 == 0 && height % 2 == 0;
-        return window && pick(layer, column, height, 0, 2) ? *ridge->marks : ' ';
-    }
-    if (ridge->marks && pick(layer, column, height, 0, MARK_RARITY) == 0)
-        return ridge->marks[wrap_int(column, (int)strlen(ridge->marks))];
-    return ' ';
+    if (ridge->shape != RIDGE_TOWERS)
+        return ' ';
+    if (abs(crest.from_summit) == scaled(layer, ridge->spacing) / 3 - 1)
+        return '|';
+    bool is_window = crest.from_summit % 2 == 0 && height % 2 == 0;
+    return is_window && pick(layer, column, height, 0, 2) ? '+' : ' ';
 }
 
 static uint8_t face_colour(const Layer *layer, const Ridge *ridge, Crest crest, int height)
 {
     int below_summit = crest.summit_rows - height, ragged = crest.from_summit % 3 == 0;
-    if (ridge->cap && below_summit <= grown(layer, CAP_ROWS) + ragged)
+    if (ridge->cap && below_summit <= scaled(layer, CAP_ROWS) + ragged)
         return ridge->cap;
     return ridge->shade && crest.from_summit > below_summit / 3 ? ridge->shade : ridge->fill;
 }
@@ -192,11 +183,11 @@ static void draw_ridge(const Layer *layer, const Ridge *ridge)
             int row = ridge->shape == RIDGE_STALACTITES ? height : layer->window_rows - 1 - height;
             if (height == lower.rows)
                 brush_put(&layer->brush, column, row, outline_glyph(ridge->shape, left, right),
-                          distant(ridge->line, 0));
+                          paint_distant(ridge->line, 0));
             else
                 brush_put(&layer->brush, column, row,
                           face_glyph(layer, ridge, lower, column, height),
-                          distant(ridge->line, face_colour(layer, ridge, lower, height)));
+                          paint_distant(ridge->line, face_colour(layer, ridge, lower, height)));
         }
         left = right;
     }
@@ -205,8 +196,8 @@ static void draw_ridge(const Layer *layer, const Ridge *ridge)
 static void draw_plain(const Layer *layer, const Plain *plain)
 {
     const Viewport *view = &layer->brush.view;
-    int horizon = max_int(0, layer->window_rows - grown(layer, PLAIN_ROWS));
-    Paint paint = distant(plain->line, plain->fill);
+    int horizon = max_int(0, layer->window_rows - scaled(layer, PLAIN_ROWS));
+    Paint paint = paint_distant(plain->line, plain->fill);
     for (int row = max_int(horizon, view->top); row < view->top + view->area.height; row++)
         fill_row(&layer->brush, row, plain->fill);
 
@@ -231,7 +222,7 @@ static void draw_layers(const Layer *whole)
         above.spacing *= 2;
         for (int up = 0; up < MOST_SINK_ROWS && above.spacing; up += SKY_REPEAT_ROWS) {
             layer.seed = -1 - i - up;
-            layer.brush.view.top += grown(&layer, SKY_REPEAT_ROWS);
+            layer.brush.view.top += scaled(&layer, SKY_REPEAT_ROWS);
             draw_scatter(&layer, &above);
         }
     }
@@ -249,8 +240,8 @@ static void draw_layers(const Layer *whole)
 
 int backdrop_top(int window_rows, int rise)
 {
-    return -clamp_int(rise, -grown_for(window_rows, MOST_LIFT_ROWS),
-                      grown_for(window_rows, MOST_SINK_ROWS));
+    return -clamp_int(rise, -scaled_to(window_rows, MOST_LIFT_ROWS),
+                      scaled_to(window_rows, MOST_SINK_ROWS));
 }
 
 int backdrop_left(const Brush *brush)

@@ -6,7 +6,7 @@
 #include "view/theme.h"
 #include "view/viewport.h"
 
-enum { SPRITE_MAX_ACCENTS = 4 };
+enum { SPRITE_MAX_ACCENTS = 3 };
 
 // It stands on the middle of its tile's floor, and may spill into the air around the tile.
 typedef struct {
@@ -24,6 +24,12 @@ typedef struct {
     int ticks;          // drives what moves only for show
     const World *world; // if set, a sprite never spills over a tile that matters in it
 } Brush;
+
+// A random number that is never negative, and always the same for the same two.
+static inline int luck_of(int first, int second)
+{
+    return (int)(hash_mix((uint64_t)first, (uint64_t)second) >> 40);
+}
 
 // The same brush, clipped to a rectangle of the picture as well.
 Brush brush_clipped(const Brush *brush, Rect picture);

@@ -90,8 +90,8 @@ int canvas_text(Canvas *canvas, int x, int y, int room, Ink ink, const char *tex
     for (const char *end = text + canvas_text_fit(text, room); text < end;) {
         TextGlyph next = next_glyph(text);
         bool whole = x >= 0 && x + next.columns <= canvas->width && y >= 0 && y < canvas->height;
-        // ncurses may fill the last cell of the screen by way of the one before it, which cuts
-        // this.
+        // ncurses may write the screen's last cell by way of the one before, splitting a wide
+        // glyph.
         whole &=
             next.columns == 1 || y < canvas->height - 1 || x + next.columns < canvas->width - 1;
         canvas_fill(canvas, x, y, next.columns, 1, whole ? next.glyph : ' ', ink);

@@ -116,7 +116,7 @@ static void draw_bursts(const Brush *brush, const Actor *boss, Spot feet, int ti
     const Sprite *burst = effect_sprite(EFFECT_BURST);
     int scale = brush->view.scale, rows = floor_int(body_extent(&boss->body).y) * scale;
     for (int late = 0; late < BURST_TICKS; late += burst->frame_ticks) {
-        int luck = (int)(hash_mix(late, (ticks + late) / BURST_TICKS) >> 40);
+        int luck = luck_of(late, (ticks + late) / BURST_TICKS);
         Spot at = {feet.x + luck % (8 * scale) - 5 * scale, feet.y + 1 - scale - luck / 64 % rows};
         brush_sprite(brush, burst, at, (ticks + late) % BURST_TICKS / burst->frame_ticks, 1);
     }

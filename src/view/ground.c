@@ -4,6 +4,7 @@
 
 enum { TUFT_RARITY = 5 };
 
+// From the surface inward; see Soil.
 typedef enum {
     STRATUM_TOP,
     STRATUM_FRINGE,
@@ -90,15 +91,17 @@ static Paint outline_paint(const Soil *soil)
     return (Paint){.fg = soil->outline, .basic = soil->top.basic % BASIC_FILLED, .bold = true};
 }
 
-static void draw_slope_cell(const Brush *brush, Tile slope, Spot at, int x, int y)
+static void draw_slope_row(const Brush *brush, Tile slope, Spot at, int y)
 {
-    int inside = columns_into_slope(slope, brush->view.scale, x, y);
-    Spot cell = {at.x + x, at.y + y};
-    if (inside == 0)
-        brush_put(brush, cell.x, cell.y, slope == TILE_SLOPE_UP ? '/' : '\\',
-                  outline_paint(&brush->theme->soil));
-    else if (inside > 0)
-        draw_texture(brush, STRATUM_TOP, cell, 1);
+    for (int x = 0; x < 2 * brush->view.scale; x++) {
+        int inside = columns_into_slope(slope, brush->view.scale, x, y);
+        Spot cell = {at.x + x, at.y + y};
+        if (inside == 0)
+            brush_put(brush, cell.x, cell.y, slope == TILE_SLOPE_UP ? '/' : '\\',
+                      outline_paint(&brush->theme->soil));
+        else if (inside > 0)
+            draw_texture(brush, STRATUM_TOP, cell, 1);
+    }
 }
 
 static Stratum stratum_at(const Sides *sides, int scale, int x, int y)
@@ -124,7 +127,7 @@ static void draw_block_row(const Brush *brush, const Sides *sides, Spot at, int 
 static void draw_tuft(const Brush *brush, Spot at)
 {
     const Soil *soil = &brush->theme->soil;
-    int luck = (int)(hash_mix((uint64_t)at.x, (uint64_t)at.y) >> 40);
+    int luck = luck_of(at.x, at.y);
     if (soil->tuft_glyphs && luck % TUFT_RARITY == 0)
         brush_put(brush, at.x + 1, at.y - 1, repeated(soil->tuft_glyphs, luck),
                   outline_paint(soil));
@@ -139,8 +142,8 @@ void ground_draw(const Brush *brush, const Level *level, Spot tile)
     for (int y = 0; y < scale; y++) {
         if (kind == TILE_BLOCK)
             draw_block_row(brush, &sides, at, y);
-        for (int x = 0; x < 2 * scale && kind != TILE_BLOCK; x++)
-            draw_slope_cell(brush, kind, at, x, y);
+        else
+            draw_slope_row(brush, kind, at, y);
     }
     if (kind == TILE_BLOCK && sides.above == TILE_AIR && brush->detail == DETAIL_FULL && scale > 1)
         draw_tuft(brush, at);

@@ -74,7 +74,7 @@ static bool has_footing(const World *world)
     int row = floor_int(feet + FOOTING_TILES);
     for (int x = floor_int(body->x); x < body->x + BODY_WIDTH; x++) {
         Tile tile = terrain_tile(world, x, row);
-        if (tile_is(tile, TRAIT_SOLID | TRAIT_PLATFORM) && body->vy >= 0 &&
+        if (tile_is_floor(tile) && body->vy >= 0 &&
             (tile_is(tile, TRAIT_SLOPE) || feet - row < FOOTING_TILES))
             return true;
     }

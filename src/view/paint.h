@@ -75,6 +75,12 @@ typedef enum {
 
 extern const Paint paint_table[PAINT_COUNT];
 
+// For what lies behind the level, which is all blue where there are few colours.
+static inline Paint paint_distant(uint8_t line, uint8_t fill)
+{
+    return (Paint){.fg = line, .bg = fill, .basic = BASIC_BLUE};
+}
+
 // Whether its background shows, as a colour or as reverse video.
 bool paint_is_filled(Paint paint, ColourDepth depth, Detail detail);
 

@@ -96,10 +96,9 @@ void scene_draw(Scene *scene, const World *world, Canvas *canvas, Rect area, Sce
     effects_draw(&scene->effects, &brush);
     ghosts_draw(&brush, options.ghosts, options.ghost_count,
                 hero_cell(&scene->hero, scene->view.scale));
-    HeroGuess guess = {options.runs_on, options.leans};
-    hero_draw(&scene->hero, guess, &brush);
+    hero_draw(&scene->hero, options.guess, &brush);
     things_draw_moving(&brush, world);
-    hero_draw_body(&scene->hero, guess, &brush);
+    hero_draw_body(&scene->hero, options.guess, &brush);
 }
 
 bool scene_suits_large(Rect area)

@@ -7,8 +7,8 @@
 //     scene_draw(&scene, &world, canvas, hud_play_area(canvas), (SceneOptions){0});
 //     scene_free(&scene);
 //
-// A Scene owns memory, so it must not be copied. The only '~' that it draws
-// are the hero's: her tail, and those of her dash.
+// A Scene owns memory, so it must not be copied. The only '~' that it draws are the hero's: her
+// tail, and those of her dash.
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
@@ -34,8 +34,7 @@ typedef struct {
 typedef struct {
     Detail detail;
     bool large; // tiles of 4x2 cells, not 2x1
-    // What the controls guess: that she runs on with no key down, or leans the way she faces.
-    bool runs_on, leans;
+    HeroGuess guess;
     const Ghost *ghosts;
     int ghost_count;
 } SceneOptions;

@@ -3,7 +3,9 @@
 #include <strings.h>
 
 // clang-format off
-#define GRASS .top_glyphs = "  ,    \"     .,    ", .fringe_glyphs = "\"'    '\"'      \"   "
+#define GRASS .top_glyphs = "  ,    \"     .,    ", .fringe_glyphs = "\"'    '\"'      \"   ", \
+              .tuft_glyphs = ",.,"
+#define STONE .top_glyphs = "  .    ,     .   ", .fringe_glyphs = "'  \"'    ' "
 #define PEBBLES .grain = {[0] = "   o .                  .        ", \
                           [3] = "             .     (_)               "}
 #define CRACKS .grain = {[0] = "  \\_                 .           ", \
@@ -24,7 +26,6 @@ static const Theme meadow = {
         .outline = 112,
         GRASS,
         PEBBLES,
-        .tuft_glyphs = ",.,",
     },
     .sky = {26, 26, 32, 32, 32, 32, 32, 32},
     .bare_sky = 25,
@@ -50,7 +51,6 @@ static const Theme dawn = {
         .outline = 150,
         GRASS,
         PEBBLES,
-        .tuft_glyphs = ",.,",
     },
     .sky = {61, 61, 97, 139, 174, 174, 174, 174},
     .bare_sky = 60,
@@ -77,7 +77,6 @@ static const Theme forest = {
         .outline = 148,
         GRASS,
         PEBBLES,
-        .tuft_glyphs = ",.,",
     },
     .sky = {65, 65, 65, 65, 65, 65, 65, 65},
     .bare_sky = 234,
@@ -101,7 +100,6 @@ static const Theme night = {
         .outline = 108,
         GRASS,
         PEBBLES,
-        .tuft_glyphs = ",.,",
     },
     .sky = {17, 17, 17, 18, 18, 18, 18, 18},
     .bare_sky = 17,
@@ -152,8 +150,7 @@ static const Theme cavern = {
         .rock = {.fg = 103, .bg = 60, .basic = BASIC_WHITE},
         .deep = {.fg = 60, .bg = 237, .basic = BASIC_WHITE},
         .outline = 103,
-        .top_glyphs = "  .    ,     .   ",
-        .fringe_glyphs = "'  \"'    ' ",
+        STONE,
         CRACKS,
         .tuft_glyphs = ".,",
     },
@@ -218,7 +215,7 @@ static const Theme factory = {
     },
     .ridges = {
         {.shape = RIDGE_TOWERS, .slowness = 16, .spacing = 19, .low = 13, .high = 16, .fill = 18,
-         .line = 61, .marks = "+"},
+         .line = 61},
     },
     .plain = {.fill = 234, .line = 238, .skyline = MOTIF_WORKS, .spacing = 27},
     .wall = {.near_fill = 234, .far_fill = 232, .line = 236, .pattern = MOTIF_PANELS,
@@ -232,8 +229,7 @@ static const Theme volcano = {
         .rock = {.fg = 138, .bg = 95, .basic = BASIC_YELLOW},
         .deep = {.fg = 95, .bg = 237, .basic = BASIC_YELLOW},
         .outline = 138,
-        .top_glyphs = "  .    ,     .   ",
-        .fringe_glyphs = "'  \"'    ' ",
+        STONE,
         CRACKS,
     },
     .sky = {16, 16, 52, 52, 52, 52, 52, 52},
@@ -286,7 +282,6 @@ static const Theme sunset = {
         .outline = 149,
         GRASS,
         BRICKS,
-        .tuft_glyphs = ",.,",
     },
     .sky = {17, 54, 90, 126, 168, 168, 167, 167},
     .bare_sky = 53,

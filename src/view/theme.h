@@ -40,7 +40,6 @@ typedef struct {
     uint8_t fill, line; // colours
     uint8_t shade;      // the colour of slopes that face right; 0 for the fill
     uint8_t cap;        // the colour of snow or fire on the summits; 0 for none
-    const char *marks;  // sprinkled over the fill; may be NULL
 } Ridge;
 
 // The flat land in front of the ridges: a calm ground for the rows where most play is.

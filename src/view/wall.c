@@ -20,11 +20,6 @@ typedef struct {
     int up, down, left, right;
 } Clearance;
 
-static Paint wall_paint(uint8_t line, uint8_t fill)
-{
-    return (Paint){.fg = line, .bg = fill, .basic = BASIC_BLUE};
-}
-
 static int tiles_to_rock(const Level *level, Spot tile, int way)
 {
     for (int count = 0; count < REACH_TILES; count++)
@@ -45,7 +40,7 @@ static int tiles_to_daylight(const Level *level, const Indoors *indoors, Spot ti
 static int relief_rows(const Wall *wall, int column, int scale)
 {
     int spacing = RELIEF_SPACING_COLUMNS * scale, slot = floor_divide(column, spacing);
-    int luck = (int)(hash_mix(0, (uint64_t)slot) >> 40);
+    int luck = luck_of(0, slot);
     int rows = (1 + luck % RELIEF_MOST_ROWS) * scale;
     int away = abs(column - slot * spacing - spacing / 3 - luck / 8 % (spacing / 3));
     if (wall->is_built)
@@ -75,7 +70,7 @@ static void draw_wall_cell(const Brush *brush, Spot at, Clearance cell, int reli
     // Without colour nothing can be dim, so there it is blank.
     bool is_blank = is_near || !glyphs || brush->canvas->depth == COLOURS_NONE;
     brush_put(brush, at.x, at.y, is_blank ? ' ' : glyphs[wrap_int(at.x, sheet->width)],
-              wall_paint(wall->line, is_near ? wall->near_fill : wall->far_fill));
+              paint_distant(wall->line, is_near ? wall->near_fill : wall->far_fill));
 }
 
 static void draw_wall_tile(const Brush *brush, const Level *level, const Indoors *indoors,
@@ -120,13 +115,13 @@ static void draw_ornaments(const Brush *brush, const Level *level, const Indoors
     for (int slot = max_int(0, tiles.left) / ORNAMENT_SPACING_TILES;
          slot * ORNAMENT_SPACING_TILES <= tiles.right; slot++) {
         for (int y = tiles.top; y < tiles.bottom + ORNAMENT_TILES; y++) {
-            int luck = (int)(hash_mix((uint64_t)slot, (uint64_t)y) >> 40);
+            int luck = luck_of(slot, y);
             Spot foot = {slot * ORNAMENT_SPACING_TILES +
                              luck % (ORNAMENT_SPACING_TILES - ORNAMENT_TILES),
                          y};
             Spot at = {foot.x * 2 * scale, (y + 1) * scale - sheet_height(sheet)};
             if (has_room_for_ornament(level, indoors, foot))
-                brush_sheet(brush, sheet, at, luck >> 8, wall_paint(wall->ornament_line, 0));
+                brush_sheet(brush, sheet, at, luck >> 8, paint_distant(wall->ornament_line, 0));
         }
     }
 }

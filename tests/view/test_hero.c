@@ -54,14 +54,14 @@ TEST(resting_leaning_running_and_running_on_all_differ)
         open_floor(&stepped, "", large);
         Portrait portraits[4];
         portraits[0] = portrait_of(&stepped);
-        stepped.options.leans = true;
+        stepped.options.guess.leans = true;
         portraits[1] = portrait_of(&stepped);
-        stepped.options.leans = false;
+        stepped.options.guess.leans = false;
         for (int stride = 0; stride < 8; stride++) {
             stepped_scene_play(&stepped, BUTTON_RIGHT, 5);
-            stepped.options.runs_on = false;
+            stepped.options.guess.runs_on = false;
             portraits[2] = portrait_of(&stepped);
-            stepped.options.runs_on = true;
+            stepped.options.guess.runs_on = true;
             portraits[3] = portrait_of(&stepped);
             assert_int_equal(count_distinct(portraits, 4), 4);
         }
