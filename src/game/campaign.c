@@ -7,27 +7,18 @@
 bool campaign_add_chapter(Campaign *campaign, Chapter chapter)
 {
     static const Pack no_pack;
-    Chapter *grown = array_reserve(campaign->chapters, &campaign->chapter_capacity,
-                                   campaign->chapter_count + 1, sizeof *grown);
-    if (!grown)
-        return false;
     chapter.pack = chapter.pack ? chapter.pack : &no_pack;
     chapter.first = campaign->stage_count;
     chapter.count = 0;
-    campaign->chapters = grown;
-    grown[campaign->chapter_count++] = chapter;
-    return true;
+    return ARRAY_ADD(campaign->chapters, campaign->chapter_count, campaign->chapter_capacity,
+                     chapter);
 }
 
 bool campaign_add_stage(Campaign *campaign, StageEntry entry)
 {
-    StageEntry *grown = array_reserve(campaign->stages, &campaign->stage_capacity,
-                                      campaign->stage_count + 1, sizeof *grown);
-    if (!grown)
-        return false;
     entry.chapter = campaign->chapter_count - 1;
-    campaign->stages = grown;
-    grown[campaign->stage_count++] = entry;
+    if (!ARRAY_ADD(campaign->stages, campaign->stage_count, campaign->stage_capacity, entry))
+        return false;
     campaign->chapters[entry.chapter].count++;
     return true;
 }

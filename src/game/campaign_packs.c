@@ -10,28 +10,23 @@ enum { MAX_TILES_IN_ONE_FILE = 4 * LEVEL_MAX_TILES };
 // A zeroed pack that the campaign owns; NULL when memory runs out, as below.
 static Pack *new_pack(Campaign *campaign)
 {
-    Pack **grown = (Pack **)array_reserve((void *)campaign->packs, &campaign->pack_capacity,
-                                          campaign->pack_count + 1, sizeof(Pack *));
-    if (grown)
-        campaign->packs = grown;
-    Pack *pack = grown ? calloc(1, sizeof *pack) : NULL;
-    if (pack)
-        grown[campaign->pack_count++] = pack;
-    return pack;
+    Pack *pack = calloc(1, sizeof *pack);
+    if (pack && ARRAY_ADD(campaign->packs, campaign->pack_count, campaign->pack_capacity, pack))
+        return pack;
+    free(pack);
+    return NULL;
 }
 
 static const char *keep_joined(Campaign *campaign, const char *a, const char *b, const char *c)
 {
-    char **grown = (char **)array_reserve((void *)campaign->texts, &campaign->text_capacity,
-                                          campaign->text_count + 1, sizeof *grown);
-    if (grown)
-        campaign->texts = grown;
     size_t size = strlen(a) + strlen(b) + strlen(c) + 1;
-    char *text = grown ? malloc(size) : NULL;
-    if (!text)
+    char *text = malloc(size);
+    if (!text || !ARRAY_ADD(campaign->texts, campaign->text_count, campaign->text_capacity, text)) {
+        free(text);
         return NULL;
+    }
     snprintf(text, size, "%s%s%s", a, b, c);
-    return grown[campaign->text_count++] = text;
+    return text;
 }
 
 static Chapter chapter_for(Campaign *campaign, const Pack *pack, int world,

@@ -8,7 +8,7 @@
 
 enum { TIMELINE_COLUMNS = 28 };
 
-static const char longest_streak[] = "daily-streak";
+#define LONGEST_STREAK "daily-streak"
 
 int daily_difficulty(Day day)
 {
@@ -43,7 +43,7 @@ int daily_streak(const Store *store, Day today)
 
 int daily_longest_streak(const Store *store)
 {
-    const Best *best = store_best(store, longest_streak, BEST_MOST);
+    const Best *best = store_best(store, LONGEST_STREAK, BEST_MOST);
     return best ? best->values[0] : 0;
 }
 
@@ -56,11 +56,11 @@ void daily_note_clear(Store *store, Day day, Day today, uint64_t identity)
     best.identity = identity;
     best.values = &value;
     store_keep_best(store, &best);
-    value = daily_streak(store, today);
-    best.identity = 0;
-    memcpy(best.name, longest_streak, sizeof longest_streak);
-    if (value > daily_longest_streak(store))
-        store_keep_best(store, &best);
+    int streak = daily_streak(store, today);
+    if (streak > daily_longest_streak(store))
+        store_keep_best(
+            store,
+            &(Best){.name = LONGEST_STREAK, .order = BEST_MOST, .values = &streak, .count = 1});
 }
 
 // The run from left to right in time: a hop, a big coin or a death in each column.

@@ -52,19 +52,10 @@ typedef struct {
 // Forgets the last copy's changes, and takes in the true ones.
 static bool follow_journal(Forecast *forecast, const Journal *from)
 {
-    Journal *to = &forecast->journal;
-    int kept = forecast->true_entries;
-    if (from->count > kept) {
-        JournalEntry *entries =
-            array_reserve(to->entries, &to->capacity, from->count + 1, sizeof *entries);
-        if (!entries)
-            return false;
-        memcpy(entries + kept + 1, from->entries + kept + 1,
-               (size_t)(from->count - kept) * sizeof *entries);
-        to->entries = entries;
-    }
-    to->count = forecast->true_entries = from->count;
-    return true;
+    forecast->journal.count = forecast->true_entries;
+    bool is_copied = journal_copy(&forecast->journal, from);
+    forecast->true_entries = forecast->journal.count;
+    return is_copied;
 }
 
 static Guess step_ahead(World *copy, Controls controls, int to_tick, int last_shown_tick,

@@ -2,7 +2,7 @@
 // So they are shown a copy of the world, stepped on by the round trip with the keys unchanged.
 //
 //     world_step(&world, controls_tick(&controls, ...));
-//     forecast_tick(&forecast, &world, &controls, pace);
+//     forecast_tick(&forecast, &world, &controls, clock);
 //     scene_tick(&scene, forecast_world(&forecast, &world));
 //
 // The true world is only read. A death or a win is not shown until it is true.

@@ -158,11 +158,3 @@ void gallery_draw(const App *app, Canvas *canvas, Rect area, int page)
                           min_int(area.width, ENTRY_COLUMNS), min_int(area.height, ENTRY_ROWS)},
                    &section->entries[first + i]);
 }
-
-bool gallery_shows(Tile tile)
-{
-    for (int i = 0; i < COUNT_OF(sections) * MOST_ENTRIES; i++)
-        if (sections[i / MOST_ENTRIES].entries[i % MOST_ENTRIES].tile == tile)
-            return true;
-    return false;
-}

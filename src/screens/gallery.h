@@ -8,6 +8,4 @@ int gallery_page_count(Rect area);
 const char *gallery_page_title(Rect area, int page);
 void gallery_draw(const App *app, Canvas *canvas, Rect area, int page);
 
-bool gallery_shows(Tile tile);
-
 #endif

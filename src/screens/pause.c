@@ -45,20 +45,26 @@ static void choose(Pause *pause, App *app, PauseChoice choice)
     }
 }
 
+// The choice that has this action as its shortcut, or PAUSE_CHOICE_COUNT.
+static PauseChoice choice_for(Action action)
+{
+    for (PauseChoice choice = 0; action != ACTION_NONE && choice < PAUSE_CHOICE_COUNT; choice++)
+        if (items[choice].shortcut == action)
+            return choice;
+    return PAUSE_CHOICE_COUNT;
+}
+
 static void input(Screen *screen, App *app, const InputEvent *event)
 {
     Pause *pause = (Pause *)screen;
     MenuKey key = menu_key(event);
-    Action action =
-        event->phase == PHASE_REPEAT ? ACTION_NONE : bindings_action(&app->bindings, event);
-    if (menu_move(&pause->selected, pause->count, key))
+    if (menu_move(&pause->selected, pause->count, key) || event->phase == PHASE_REPEAT)
         return;
-    int item = key == MENU_CHOOSE ? pause->selected : 0;
-    while (key != MENU_CHOOSE && item < pause->count &&
-           (action == ACTION_NONE || items[pause->shown[item]].shortcut != action))
-        item++;
-    if (item < pause->count)
-        choose(pause, app, pause->shown[item]);
+    PauseChoice shortcut = choice_for(bindings_action(&app->bindings, event));
+    if (key == MENU_CHOOSE)
+        choose(pause, app, pause->shown[pause->selected]);
+    else if (shortcut != PAUSE_CHOICE_COUNT)
+        choose(pause, app, shortcut);
     else if (key == MENU_BACK)
         choose(pause, app, PAUSE_RESUME);
 }
