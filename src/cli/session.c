@@ -271,7 +271,7 @@ static void take_turn(Session *session)
 {
     App *app = session->app;
     bool ticked = session->now_ms >= session->tick_due_ms;
-    int64_t due_ms = window_is_tiny(session) ? APP_SLEEPS : app_advance(app, session->now_ms);
+    int64_t due_ms = window_is_tiny(session) ? NEVER_MS : app_advance(app, session->now_ms);
     if (!app->top)
         return;
     excuse_long_absence(session);
@@ -280,9 +280,9 @@ static void take_turn(Session *session)
         session->frame_due_ms = session->now_ms;
     else if (session->display.needs_clear || session->drawn_detail != link_detail(session))
         ask_for_frame(session);
-    else if (due_ms != APP_SLEEPS && session->tick_due_ms != NEVER_MS)
+    else if (due_ms != NEVER_MS && session->tick_due_ms != NEVER_MS)
         session->frame_due_ms = NEVER_MS;
-    session->tick_due_ms = due_ms == APP_SLEEPS ? NEVER_MS : due_ms;
+    session->tick_due_ms = due_ms;
 
     if (session->now_ms >= session->frame_due_ms && !session->tty->backed_up &&
         pacer_allows_frame(&session->pacer, session->now_ms))

@@ -124,7 +124,7 @@ int64_t app_advance(App *app, int64_t now_ms)
     if (is_ticking(app))
         return due_ms(app->next_tick_us);
     app->next_tick_us = 0;
-    return app->filter.due_ms ? app->filter.due_ms : APP_SLEEPS;
+    return app->filter.due_ms ? app->filter.due_ms : NEVER_MS;
 }
 
 void app_interrupt(App *app)

@@ -15,8 +15,6 @@
 #include "store/store.h"
 #include "view/detail.h"
 
-enum { APP_SLEEPS = -1 };
-
 struct App {
     Screen *top;          // NULL once the game is over
     int64_t now_ms;       // monotonic
@@ -63,7 +61,7 @@ void app_quit(App *app);
 
 void app_input(App *app, const InputEvent *event, int64_t now_ms);
 
-// Runs the ticks that are due. Returns when to call it again, or APP_SLEEPS.
+// Runs the ticks that are due. Returns when to call it again, or NEVER_MS.
 int64_t app_advance(App *app, int64_t now_ms);
 
 void app_interrupt(App *app);

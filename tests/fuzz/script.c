@@ -19,7 +19,7 @@ static void pass_frames(Headless *headless, Script *script, int frames)
         script->ticks += top && top->speed_percent > 100 ? EDITOR_TICK_COST : 1;
         decoder_expire(&headless->decoder, headless->now_ms);
         int64_t due_ms = app_advance(&headless->app, headless->now_ms);
-        headless->now_ms = due_ms == APP_SLEEPS ? end_ms : due_ms;
+        headless->now_ms = due_ms == NEVER_MS ? end_ms : due_ms;
     }
     decoder_expire(&headless->decoder, headless->now_ms);
     if (script->frames++ < MOST_FRAMES) {

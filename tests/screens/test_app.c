@@ -61,7 +61,7 @@ TEST(a_still_screen_sleeps_and_owes_no_ticks)
     Counter *counter = open_counter(headless);
     app_advance(&headless->app, 1000);
     counter->screen.ticking = false;
-    assert_int_equal(app_advance(&headless->app, 1010), APP_SLEEPS);
+    assert_int_equal(app_advance(&headless->app, 1010), NEVER_MS);
     counter->screen.ticking = true;
     app_advance(&headless->app, 9000);
     assert_int_equal(counter->ticks, 2);

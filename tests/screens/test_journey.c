@@ -93,9 +93,9 @@ TEST(the_map_sleeps_once_tilde_has_landed)
     scratch_use_as_home();
     Headless *headless = start_with(pack);
     headless_type(headless, PTY_DOWN "\r" PTY_RIGHT);
-    assert_int_not_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);
+    assert_int_not_equal(app_advance(&headless->app, headless->now_ms), NEVER_MS);
     headless_wait(headless, 500);
-    assert_int_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);
+    assert_int_equal(app_advance(&headless->app, headless->now_ms), NEVER_MS);
     headless_free(headless);
 }
 

@@ -9,7 +9,7 @@ TEST(q_pauses_and_a_second_q_quits)
     Headless *headless = playing_start(PLAYING_FIRST);
     headless_type(headless, "q");
     assert_contains(headless_screen(headless), "again to quit");
-    assert_int_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);
+    assert_int_equal(app_advance(&headless->app, headless->now_ms), NEVER_MS);
     headless_type(headless, "Q");
     assert_null(headless->app.top);
     playing_finish(headless);
@@ -37,7 +37,7 @@ TEST(a_held_command_key_acts_once)
         hold_typed(headless, "p", delay_ms, interval_ms, "p pause");
         hold_typed(headless, "q", delay_ms, interval_ms, "again to quit");
         hold_typed(headless, "?", delay_ms, interval_ms, "Timed keys");
-        assert_int_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);
+        assert_int_equal(app_advance(&headless->app, headless->now_ms), NEVER_MS);
         playing_finish(headless);
     }
 }

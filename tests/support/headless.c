@@ -65,8 +65,7 @@ void headless_release(Headless *headless, Key key)
 void headless_wait(Headless *headless, int ms)
 {
     int64_t end_ms = headless->now_ms + ms, due_ms;
-    while ((due_ms = app_advance(&headless->app, headless->now_ms)) != APP_SLEEPS &&
-           due_ms <= end_ms)
+    while ((due_ms = app_advance(&headless->app, headless->now_ms)) <= end_ms)
         headless->now_ms = due_ms;
     headless->now_ms = end_ms;
     app_draw(&headless->app, &headless->canvas);

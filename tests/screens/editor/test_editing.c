@@ -176,7 +176,7 @@ TEST(the_verdict_follows_the_edits_and_then_the_editor_sleeps)
     headless_type(headless, PTY_RIGHT PTY_RIGHT "#");
     assert_false(headless_shows(headless, "Finishable"));
     headless_expect(headless, "Impossible");
-    assert_int_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);
+    assert_int_equal(app_advance(&headless->app, headless->now_ms), NEVER_MS);
     headless_type(headless, CTRL_G);
     assert_in_range(editor_cursor(&opened->editor).x, 1, 2);
     headless_type(headless, CTRL_U);
@@ -306,7 +306,7 @@ TEST(the_rating_follows_the_edits_and_shows_where_the_model_died)
     OpenEditor *opened = open_editor_new("P.............@\n###^^^^^^^^^###\n");
     Headless *headless = opened->headless;
     headless_expect(headless, "difficulty ");
-    assert_int_equal(app_advance(&headless->app, headless->now_ms), APP_SLEEPS);
+    assert_int_equal(app_advance(&headless->app, headless->now_ms), NEVER_MS);
     const Rating *rating = &opened->editor.live_check.rating;
     assert_true(rating->death_spot_count > 0);
     char mark[] = {

@@ -170,7 +170,7 @@ TEST(a_game_is_watched_from_the_middle_at_any_size_until_its_player_says_no)
     assert_int_equal(column_of(bob, "~"), column);
     party_leave(party, ann);
     party_expect(party, bob, "ann has left");
-    assert_int_equal(app_advance(&bob->app, bob->now_ms), APP_SLEEPS);
+    assert_int_equal(app_advance(&bob->app, bob->now_ms), NEVER_MS);
     party_free(party);
 }
 
