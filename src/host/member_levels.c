@@ -33,7 +33,7 @@ bool member_levels_load(const Host *host, MemberLevels *levels)
     catalogue_keep(&listings.catalogue, is_published, NULL);
     MemberLevel *all = calloc((size_t)listings.catalogue.count + 1, sizeof *all);
     *levels = (MemberLevels){all, all ? listings.catalogue.count : 0};
-    for (int i = 0; i < levels->count; i++) {
+    for (int i = 0; all && i < levels->count; i++) {
         all[i].serial = i;
         describe(&all[i], host, &listings, &listings.catalogue.listings[i]);
     }
