@@ -13,6 +13,7 @@ enum { VERDICT_ROW, HINT_ROW, TILES_ROW, KEYS_ROW, ROWS_BELOW };
 
 enum {
     TILE_GAP = 2,
+    WIDTH_FOR_DIFFICULTY = 64, // in less, it would crowd out the file's name and "(unsaved)"
 };
 
 static const Tile handy_tiles[] = {TILE_BLOCK,      TILE_COIN,       TILE_LAVA,  TILE_SPIKES,
@@ -35,7 +36,7 @@ static void draw_heading(const Editor *editor, Canvas *canvas)
     const Level *level = &document->level;
     Spot cursor = editor_cursor(editor);
     char place[140] = "";
-    if (editor->live_check.rating.is_rated)
+    if (editor->live_check.rating.is_rated && canvas->width >= WIDTH_FOR_DIFFICULTY)
         snprintf(place, sizeof place, "difficulty %.1f   ", editor->live_check.rating.difficulty);
     print_more(place, sizeof place, "%s at %d,%d of %dx%d",
                document_contains(document, cursor) ? tile_table[editor_tile(editor)].name
@@ -155,7 +156,7 @@ static void draw_status(const Editor *editor, Canvas *canvas)
     if (message_rows > 0)
         ui_wrap(canvas, (Rect){rows.x, rows.y + rows.height, rows.width, message_rows},
                 editor->message_is_bad ? UI_BAD : UI_TITLE, editor->message);
-    else if (verdict_rows < 2)
+    else if (verdict_rows < 2 && !editor->dialog)
         ui_key_help(canvas, rows.x, row_y(editor, HINT_ROW), rows.width, hint_for(editor));
 }
 

@@ -102,8 +102,10 @@ static void turn(Editor *editor, int row, int step)
         return;
     const char *next = field->choices[wrap_int(field->choice_in(&editor->document.level) + step,
                                                field->choice_count)];
-    editor_report(editor, header_set(editor_change(editor), field->key, text_of(next)));
-    show_list(editor, row);
+    if (editor_report(editor, header_set(editor_change(editor), field->key, text_of(next))))
+        show_list(editor, row);
+    else
+        editor->dialog = NULL; // it would cover the reason
 }
 
 static void choose(Editor *editor, int row)

@@ -35,6 +35,8 @@ static bool write_file(Editor *editor)
         editor_warn(editor, "Saved, but it cannot be played until its faults are mended.");
     else if (editor->source.options.name)
         editor_say(editor, "Saved on %s.", editor->source.options.name);
+    else if (editor->document.legend.size > 0)
+        editor_say(editor, "Saved. To play it, give the same --legend.");
     else
         editor_say(editor, "Saved. Anyone can play the file with: tildehop %s",
                    source_name(&editor->source));

@@ -138,6 +138,11 @@ TEST(the_header_is_edited_in_dialogs)
                  "sign 2: Hi you\ntitle: Hop\ntheme: cavern\ngravity: 0.5\n"
                  "spawn: bottom\nceiling: closed\npar: 0:12\n"
                  "......\n.P2..@\n######\n");
+    headless_type(opened->headless, CTRL_L);
+    for (int row = 0; row < 9; row++)
+        headless_type(opened->headless, PTY_DOWN);
+    headless_type(opened->headless, PTY_RIGHT);
+    assert_contains(headless_screen(opened->headless), "\"boss\" needs a 'q' in the grid");
 }
 
 TEST(a_generated_level_takes_the_documents_place_until_it_is_undone)
