@@ -100,6 +100,6 @@ void faults_print(const Faults *faults, const char *file_name, FILE *out)
         print_line(out, "%s: too many faults; stopped after %d", file_name, MAX_FAULTS);
     if (faults->advice.message[0])
         print_line(out, "%s", fault_text(&faults->advice, file_name).text);
-    for (int i = 0; faults->count == 0 && i < faults->remark_count; i++)
+    for (int i = 0; i < faults->remark_count; i++)
         print_line(out, "%s", fault_text(&faults->remarks[i], file_name).text);
 }

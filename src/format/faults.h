@@ -20,7 +20,7 @@ typedef struct {
     Fault list[MAX_FAULTS];
     Fault advice; // on all of them, if its message is not empty
 
-    // On a file that can be used: what was assumed, or is probably a mistake.
+    // What was assumed, or is probably a mistake.
     int remark_count;
     Fault remarks[MAX_REMARKS];
     bool has_warning; // one of them is so surely a mistake that --check fails
@@ -47,7 +47,7 @@ typedef struct {
 } FaultText;
 FaultText fault_text(const Fault *fault, const char *file_name);
 
-// A line each, in the order of the file. Remarks are printed only if there is no fault.
+// A line each, in the order of the file. Remarks come last.
 void faults_print(const Faults *faults, const char *file_name, FILE *out);
 
 #endif

@@ -84,6 +84,7 @@ TEST(a_doubtful_start_is_told_and_fails_the_check_only_if_it_is_hopeless)
          1},
         {".P...@\n......\n......\n..#..#\n", "the start at 2,1 has no ground below it\n", 0},
         {"goal: right\n.P......\naaaaaaaa\n", "has no ground below it", 0},
+        {"1,1,1,\n1,0,1,\n1,1,1\n", "the start is at the left, the goal is at the right", 1},
         {"legend start: M\n@M.....\n#######\n", "won at once: the start at 2,1", 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
