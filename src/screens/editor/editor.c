@@ -13,6 +13,9 @@ enum {
     // While it ticks, a key shows with the next tick; short ones keep that well within a frame.
     TICK_SPEED_PERCENT = 400,
     QUIET_TICKS = 2, // after a key, in which nothing slow is begun
+    // A long paste arrives in bursts, and painting all of it after each would take quadratic time.
+    PASTED_BYTES_A_TICK = 512,
+    MOST_PASTE_TICKS = 120,
     // A large level's recovery file is written less often, so that it costs the same.
     RECOVERY_BYTES_A_TICK = 8192,
     REPEAT_GAP_MS = 250, // longer than any between a held key's repeats
@@ -74,9 +77,10 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     Editor *editor = editor_of(screen);
     if (is_left_from_play(editor, event))
         return;
-    editor->quiet_ticks = QUIET_TICKS;
     if (event->kind != INPUT_PASTED || event->phase == PHASE_PRESS)
         paste_end(editor);
+    editor->quiet_ticks =
+        QUIET_TICKS + min_int(editor->pasted.size / PASTED_BYTES_A_TICK, MOST_PASTE_TICKS);
     if (event->phase != PHASE_RELEASE)
         editor->message[0] = '\0';
 

@@ -92,6 +92,9 @@ TEST(a_refused_paste_paints_nothing_and_the_next_is_its_own)
     headless_wait(opened->headless, 200);
     for (int i = 0; i < LEVEL_MAX_SIDE / 10; i++)
         headless_type(opened->headless, "oooooooooo");
+    // So long a paste is not painted again in a short pause.
+    headless_wait(opened->headless, 50);
+    assert_true(opened->editor.is_paste_stale);
     headless_wait(opened->headless, 200);
     headless_type(opened->headless, "\ro\033[201~");
     headless_expect(opened->headless, "Not changed: a level is at most");
