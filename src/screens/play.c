@@ -327,7 +327,7 @@ static Caption caption_of(const Play *play)
         snprintf(caption.text, sizeof caption.text, "%d %s, %s", lives_left(play),
                  lives_left(play) == 1 ? "life" : "lives", place);
     else
-        snprintf(caption.text, sizeof caption.text, "%s%s%s", place, *place ? ": " : "",
+        snprintf(caption.text, sizeof caption.text, "%s%s%.160s", place, *place ? ": " : "",
                  stage_title(options->stage));
     return caption;
 }

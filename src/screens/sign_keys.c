@@ -1,46 +1,49 @@
 #include "screens/sign_keys.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+// More than an 80x24 window holds. A sign is wrapped anew in every frame, so the rest is left out.
+enum { SIGN_MAX_BYTES = 4096 };
 
 // The action that is named in braces at the start of `text`, or ACTION_NONE.
 static Action action_at(const char *text)
 {
     char name[16];
-    size_t length = text[0] == '{' ? strcspn(text + 1, "{}") : 0;
-    if (length == 0 || length >= sizeof name || text[1 + length] != '}')
+    if (text[0] != '{')
         return ACTION_NONE;
-    snprintf(name, sizeof name, "%.*s", (int)length, text + 1);
+    snprintf(name, sizeof name, "%.*s", (int)sizeof name - 1, text + 1);
+    char *close = strchr(name, '}');
+    if (!close)
+        return ACTION_NONE;
+    *close = '\0';
     return action_named(name);
 }
 
-static void write_with_keys(FILE *out, const char *text, const Bindings *bindings)
+static void name_keys(const char *text, const Bindings *bindings, char shown[SIGN_MAX_BYTES])
 {
-    for (; *text; text++) {
+    char *out = shown;
+    for (; *text && out + KEY_NAME_SIZE < shown + SIGN_MAX_BYTES; text++) {
         char name[KEY_NAME_SIZE];
         Action action = action_at(text);
         if (action == ACTION_NONE) {
-            fputc(*text, out);
+            *out++ = *text;
         } else {
-            fputs(key_name(bindings->keys[action][0], name), out);
+            out = stpcpy(out, key_name(bindings->keys[action][0], name));
             text += strlen(action_table[action].name) + 1;
         }
     }
+    *out = '\0';
 }
 
 void sign_keys_draw(const Scene *scene, Canvas *canvas, const World *world,
                     const Bindings *bindings)
 {
     Sign sign = scene->sign;
-    char *text = NULL;
-    size_t size;
-    FILE *out = sign.text && strchr(sign.text, '{') ? open_memstream(&text, &size) : NULL;
-    if (out) {
-        write_with_keys(out, sign.text, bindings);
-        if (fclose(out) == 0)
-            sign.text = text;
-    }
+    char shown[SIGN_MAX_BYTES];
+    if (!sign.text)
+        return;
+    name_keys(sign.text, bindings, shown);
+    sign.text = shown;
     sign_draw(&sign, canvas, world, &scene->view);
-    free(text);
 }

@@ -9,7 +9,8 @@
 
 enum {
     COUNTER_GAP = 2,
-    TITLE_SHARE = 4, // of the width: a longer title gives way to the counters
+    TITLE_SHARE = 4,       // of the width: a longer title gives way to the counters
+    TITLE_MAX_BYTES = 512, // so that a longer one costs a frame no more
     CUT_MARK_COLUMNS = 3,
     COLUMNS_PER_HIT = 3,
     HEALTH_BAR_COLUMNS = BOSS_HIT_POINTS * COLUMNS_PER_HIT + 2,
@@ -135,7 +136,11 @@ static void draw_health(Canvas *canvas, int x, int health)
 
 static void draw_top_row(Canvas *canvas, const Hud *hud)
 {
-    const char *title = hud->boss ? hud->boss : hud->title ? hud->title : "";
+    char title[TITLE_MAX_BYTES];
+    snprintf(title, sizeof title, "%.*s", TITLE_MAX_BYTES - 1,
+             hud->boss    ? hud->boss
+             : hud->title ? hud->title
+                          : "");
     int x = canvas->width + 1, margins = 1 + COUNTER_GAP + (hud->boss ? 1 + HEALTH_BAR_COLUMNS : 0);
     Counter counters[COUNTER_COUNT] = {0};
     fill_counters(hud, counters);

@@ -189,3 +189,17 @@ TEST(the_win_screen_of_one_level_counts_no_levels)
     assert_contains(headless_screen(headless), "1 of 1, every one!");
     playing_finish(headless);
 }
+
+TEST(a_sign_of_any_length_shows_its_start)
+{
+    static char level[20000] = "sign 1: Start";
+    char *end = level + strlen(level);
+    for (int i = 0; i < 2000; i++)
+        end = stpcpy(end, " {jump}");
+    stpcpy(end, " End\n.P1......@\n##########\n");
+    Headless *headless = playing_start(level);
+    assert_true(canvas_resize(&headless->canvas, 80, 200));
+    assert_contains(headless_screen(headless), "Start Space Space");
+    assert_false(headless_shows(headless, "End"));
+    playing_finish(headless);
+}
