@@ -4,9 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A small file can describe many huge levels.
-enum { MAX_TILES_IN_ONE_FILE = 4 * LEVEL_MAX_TILES };
-
 // A zeroed pack that the campaign owns; NULL when memory runs out, as below.
 static Pack *new_pack(Campaign *campaign)
 {
@@ -181,10 +178,7 @@ static bool add_levels(Campaign *campaign, const Pack *pack, const PackOptions *
         if (options->max_stages && campaign->stage_count >= options->max_stages)
             faults_add(&faults, 0, 0, "skipped, as are any after it: the limit is %d levels",
                        options->max_stages - campaign->story_count);
-        else if (tiles > MAX_TILES_IN_ONE_FILE)
-            faults_add(&faults, entry->line, 1, "a pack has at most %d million tiles in one file",
-                       MAX_TILES_IN_ONE_FILE / 1000000);
-        has_room = faults.count == 0;
+        has_room = faults.count == 0 && pack_has_room(tiles, entry, &faults);
         const Stage *stage =
             has_room ? add_pack_level(campaign, pack, entry, &world, options, &faults) : NULL;
         if (stage && !entry->path)
