@@ -276,8 +276,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     menu_draw_more(canvas, (Rect){area.x, top, area.width, rows}, first, boards->board.count);
     for (int row = 0; row < rows; row++)
         draw_entry(boards, app, canvas, (Rect){area.x, top + row, area.width, 1}, first + row);
-    menu_draw_cut(canvas, (Rect){area.x + 2, area.y + area.height - 1, area.width - 2, 1}, UI_KEY,
-                  boards->footer.text);
+    menu_draw_footer(canvas, area, UI_KEY, boards->footer.text);
     static const char *const group_names[LISTING_KIND_COUNT] = {
         [LISTING_TOTAL] = "campaign", [LISTING_DAY] = "daily", [LISTING_MEMBER] = "members"};
     int other = next_group(boards);

@@ -8,7 +8,7 @@
 #include "screens/menu.h"
 #include "view/ui.h"
 
-enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 8, DOT_TICKS = 20 };
+enum { PANEL_WIDTH = 52, PANEL_HEIGHT = 9, DOT_TICKS = 20 };
 
 typedef struct {
     Screen screen;

@@ -113,10 +113,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (others->count)
         snprintf(footer, sizeof footer, "You and %d other%s are on.", others->count,
                  others->count == 1 ? "" : "s");
-    const int footer_rows = ui_wrap_height(footer, area.width - 2);
-    ui_wrap(canvas,
-            (Rect){area.x + 2, area.y + area.height - footer_rows, area.width - 2, footer_rows},
-            UI_DIM, footer);
+    menu_draw_footer(canvas, area, UI_DIM, footer);
     menu_draw_help(canvas, chosen.kind != ROW_PERSON ? "[Up Down] select  [Enter] race  [Esc] back"
                            : chosen.person->is_watchable
                                ? "[Up Down] select  [Enter] watch  [Esc] back"
