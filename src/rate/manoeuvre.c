@@ -50,11 +50,6 @@ static bool is_near(Point a, Point b, double columns)
     return fabs(a.x - b.x) <= columns && fabs(a.y - b.y) <= NEAR_ROWS;
 }
 
-static bool is_playing(const World *world)
-{
-    return !world->won && !world->player.dead_ticks;
-}
-
 int manoeuvre_window(const BotInput *input)
 {
     return input->early_ticks + input->late_ticks + 1;
@@ -76,7 +71,7 @@ static Manoeuvre cut(Bot *bot, const Replan *plan, int *next)
     Manoeuvre piece = {.from = waypoint_of(world), .sequel = NO_MANOEUVRE};
     int first = *next, last_tick = world->tick, footing_ticks = 0;
     bool has_left_ground = false;
-    while (is_playing(world) && world->tick < plan->end_tick && footing_ticks < TAIL_TICKS) {
+    while (bot_is_playing(bot) && world->tick < plan->end_tick && footing_ticks < TAIL_TICKS) {
         bool is_due = *next < inputs->count && inputs->items[*next].tick <= world->tick;
         bool is_break = outlook_is_supported(world) &&
                         (has_left_ground || world->tick - last_tick >= PAUSE_TICKS ||
@@ -103,7 +98,7 @@ void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *
     const World *world = &playing.world;
     int journal_count = world->journal->count, next = 0;
     do {
-        while (next < plan->inputs.count && is_playing(world) &&
+        while (next < plan->inputs.count && bot_is_playing(&playing) &&
                world->tick < plan->inputs.items[next].tick)
             bot_tick(&playing);
         uint64_t situation = replan_situation(replanner, &playing);
@@ -156,11 +151,11 @@ static bool works_now(Manoeuvre manoeuvre, int first, const Bot *from, Effort *e
     shift(&manoeuvre, first, world->tick - manoeuvre.inputs[first].tick);
     int journal_count = world->journal->count, next = first;
     bool works = false;
-    while (!works && is_playing(world) && world->tick < manoeuvre.end_tick + 2 * EARLY_TICKS) {
+    while (!works && bot_is_playing(&bot) && world->tick < manoeuvre.end_tick + 2 * EARLY_TICKS) {
         bot_play_tick(&bot, manoeuvre.inputs, manoeuvre.count, &next);
         works = world->won ||
                 (world->tick >= manoeuvre.end_tick - EARLY_TICKS && next == manoeuvre.count &&
-                 is_playing(world) && has_arrived(world, &manoeuvre.to));
+                 bot_is_playing(&bot) && has_arrived(world, &manoeuvre.to));
     }
     effort->steps += world->tick - from->world.tick;
     world->journal->count = journal_count;
@@ -169,7 +164,7 @@ static bool works_now(Manoeuvre manoeuvre, int first, const Bot *from, Effort *e
 
 static void coast(Bot *bot, int ticks, Effort *effort)
 {
-    for (; ticks > 0 && is_playing(&bot->world); ticks--, effort->steps++)
+    for (; ticks > 0 && bot_is_playing(bot); ticks--, effort->steps++)
         bot_tick(bot);
 }
 
@@ -180,7 +175,7 @@ static int aim_from(Manoeuvre *manoeuvre, int first, Bot *bot, bool is_soonest, 
 {
     const World *world = &bot->world;
     int start = world->tick, enough = is_soonest ? AMPLE_TICKS / 2 : AMPLE_TICKS;
-    while (world->tick - start < enough && is_playing(world) &&
+    while (world->tick - start < enough && bot_is_playing(bot) &&
            works_now(*manoeuvre, first, bot, effort))
         coast(bot, SCAN_TICKS, effort);
     int window = world->tick - start;
@@ -201,7 +196,7 @@ int manoeuvre_aim(Manoeuvre *manoeuvre, int first, const Bot *bot, Effort *effor
     int lead = max_int(planned - world->tick, 0);
     coast(&cursor, lead > AIM_TICKS ? lead - AIM_TICKS : lead % SCAN_TICKS, effort);
     Manoeuvre tried = *manoeuvre;
-    for (bool is_soonest = lead <= AIM_TICKS; best < FAMILIAR_TICKS && is_playing(world) &&
+    for (bool is_soonest = lead <= AIM_TICKS; best < FAMILIAR_TICKS && bot_is_playing(&cursor) &&
                                               world->tick <= planned + (best ? 0 : AIM_TICKS);
          is_soonest = false) {
         int window = aim_from(&tried, first, &cursor, is_soonest, effort);
@@ -230,7 +225,7 @@ static bool aim_here(Manoeuvre *known, const Bot *bot, bool is_soonest, Manoeuvr
     Bot cursor = *bot;
     const World *world = &cursor.world;
     int wanted = max_int(min_int(known->window_ticks, FAMILIAR_TICKS) - SLACK_TICKS, 1);
-    for (; is_playing(world) && effort->steps < last_step &&
+    for (; bot_is_playing(&cursor) && effort->steps < last_step &&
            is_near(known->from.at, body_corner(&world->player.body), START_COLUMNS);
          is_soonest = false) {
         *aimed = *known;
@@ -252,42 +247,38 @@ static bool is_among(int value, const int *values, int count)
 }
 
 // Looks for only that one or, given NO_MANOEUVRE, for any that gains ground.
-static int recall(Manoeuvres *known, const Replanner *replanner, int only, const Bot *bot,
-                  Manoeuvre *aimed, Effort *effort)
+static bool recall(Manoeuvres *known, const Replanner *replanner, int only, const Bot *bot,
+                   Manoeuvre *aimed, Effort *effort)
 {
     Bot cursor = *bot;
     const World *world = &cursor.world;
-    int journal_count = world->journal->count, found = NO_MANOEUVRE, tried[MOST_TRIED], tries = 0;
+    int journal_count = world->journal->count, tried[MOST_TRIED], tries = 0;
+    bool is_found = false;
     int first = max_int(only, 0), last = only == NO_MANOEUVRE ? known->count : only + 1;
     int64_t last_step = effort->steps + RECALL_STEPS;
-    while (found == NO_MANOEUVRE && is_playing(world) &&
-           world->tick < bot->world.tick + COAST_TICKS) {
+    while (!is_found && bot_is_playing(&cursor) && world->tick < bot->world.tick + COAST_TICKS) {
         Waypoint here = waypoint_of(world);
         // In a fight, the same place seldom calls for the same thing twice.
         if (here.fight_ticks && only == NO_MANOEUVRE)
             break;
-        for (int i = first;
-             here.is_supported && found == NO_MANOEUVRE && tries < MOST_TRIED && i < last; i++) {
+        for (int i = first; here.is_supported && !is_found && tries < MOST_TRIED && i < last; i++) {
             const Manoeuvre *one = &known->items[i];
             if (!starts_at(one, &here) || !(one->gains_ground || i == only) ||
                 is_among(i, tried, tries) || one->situation != replan_situation(replanner, &cursor))
                 continue;
             tried[tries++] = i;
-            if (aim_here(&known->items[i], &cursor, world->tick == bot->world.tick, aimed,
-                         last_step, effort))
-                found = i;
+            is_found = aim_here(&known->items[i], &cursor, world->tick == bot->world.tick, aimed,
+                                last_step, effort);
         }
         coast(&cursor, SCAN_TICKS, effort);
     }
     world->journal->count = journal_count;
-    return found;
+    return is_found;
 }
 
-int manoeuvres_recall(Manoeuvres *known, const Replanner *replanner, int likeliest, const Bot *bot,
-                      Manoeuvre *aimed, Effort *effort)
+bool manoeuvres_recall(Manoeuvres *known, const Replanner *replanner, int likeliest, const Bot *bot,
+                       Manoeuvre *aimed, Effort *effort)
 {
-    int found = likeliest == NO_MANOEUVRE ? NO_MANOEUVRE
-                                          : recall(known, replanner, likeliest, bot, aimed, effort);
-    return found != NO_MANOEUVRE ? found
-                                 : recall(known, replanner, NO_MANOEUVRE, bot, aimed, effort);
+    return (likeliest != NO_MANOEUVRE && recall(known, replanner, likeliest, bot, aimed, effort)) ||
+           recall(known, replanner, NO_MANOEUVRE, bot, aimed, effort);
 }

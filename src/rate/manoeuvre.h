@@ -44,8 +44,8 @@ void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *
 int manoeuvre_aim(Manoeuvre *manoeuvre, int first, const Bot *bot, Effort *effort);
 
 // Finds one that the bot comes to with no more inputs and that has as much room as it used to,
-// trying `likeliest` first. Returns its index, and aims a copy; NO_MANOEUVRE if there is none.
-int manoeuvres_recall(Manoeuvres *known, const Replanner *replanner, int likeliest, const Bot *bot,
-                      Manoeuvre *aimed, Effort *effort);
+// trying `likeliest` first. Aims a copy of it, or returns false if there is none.
+bool manoeuvres_recall(Manoeuvres *known, const Replanner *replanner, int likeliest, const Bot *bot,
+                       Manoeuvre *aimed, Effort *effort);
 
 #endif

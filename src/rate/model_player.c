@@ -68,7 +68,7 @@ static void expect(ModelPlayer *player, int delay_ticks)
         last = player->committed[i].tick =
             max_int(player->committed[i].tick, last + BOT_PRESS_GAP_TICKS);
     until = max_int(until, last + BOT_PRESS_GAP_TICKS);
-    for (int next = 0; world->tick < until && !world->won && !world->player.dead_ticks;)
+    for (int next = 0; world->tick < until && bot_is_playing(expected);)
         bot_play_tick(expected, player->committed, player->committed_count, &next);
     player->effort.steps += world->tick - player->bot.world.tick;
 }
@@ -79,28 +79,36 @@ static bool carry_on(ModelPlayer *player)
     const World *world = &player->bot.world;
     Manoeuvre *doing = &player->doing;
     if (player->next < doing->count)
-        return setbacks(player) ||
-               manoeuvre_aim(doing, player->next, &player->expected, &player->effort);
-    if (setbacks(player) && doing->sequel == NO_MANOEUVRE)
-        return false;
+        return manoeuvre_aim(doing, player->next, &player->expected, &player->effort);
     Manoeuvre aimed;
-    if (setbacks(player))
-        aimed = player->known.items[doing->sequel];
-    else if (world->tick - player->new_place_tick > RUT_TICKS ||
-             manoeuvres_recall(&player->known, player->replanner, doing->sequel, &player->expected,
-                               &aimed, &player->effort) == NO_MANOEUVRE)
+    if (setbacks(player) || world->tick - player->new_place_tick > RUT_TICKS ||
+        !manoeuvres_recall(&player->known, player->replanner, doing->sequel, &player->expected,
+                           &aimed, &player->effort))
         return false;
     *doing = aimed;
     player->next = 0;
     return true;
 }
 
+// Goes on with the plan just as it was made. False if none of it is left.
+static bool keep_to_plan(ModelPlayer *player)
+{
+    Manoeuvre *doing = &player->doing;
+    if (player->next == doing->count && doing->sequel != NO_MANOEUVRE) {
+        *doing = player->known.items[doing->sequel];
+        player->next = 0;
+    }
+    return player->next < doing->count;
+}
+
 static void think(ModelPlayer *player, int delay_ticks)
 {
     const World *world = &player->expected.world;
+    if (setbacks(player) && keep_to_plan(player))
+        return;
     player->journal_count = player->journal.count;
     expect(player, delay_ticks);
-    if (world->won || world->player.dead_ticks) {
+    if (!bot_is_playing(&player->expected)) {
         player->doing =
             (Manoeuvre){.end_tick = world->tick + REACTION_TICKS, .sequel = NO_MANOEUVRE};
         player->next = 0;
@@ -191,11 +199,10 @@ static bool is_stuck(const ModelPlayer *player)
             world->tick - player->new_place_tick > STUCK_TICKS);
 }
 
-// False if it has won or died.
-static bool play_until(ModelPlayer *player, int tick)
+static void play_until(ModelPlayer *player, int tick)
 {
     const World *world = &player->bot.world;
-    while (world->tick < tick && !world->won && !world->player.dead_ticks) {
+    while (world->tick < tick && bot_is_playing(&player->bot)) {
         bot_tick(&player->bot);
         player->effort.steps++;
         note_place(player);
@@ -204,14 +211,12 @@ static bool play_until(ModelPlayer *player, int tick)
         if (world->events & EVENT_CHECKPOINT)
             player->saved = player->tally;
     }
-    return !world->won && !world->player.dead_ticks;
 }
 
 // Takes its fingers off the keys, and waits to be back at the checkpoint.
 static void start_new_life(ModelPlayer *player)
 {
     Bot *bot = &player->bot;
-    note_death(player);
     for (Action action = 0; action < ACTION_COUNT; action++)
         keyboard_release(&bot->keyboard, action);
     do
@@ -226,6 +231,7 @@ static void start_new_life(ModelPlayer *player)
 
 static void restart(ModelPlayer *player)
 {
+    note_death(player);
     player->restarts++;
     player->bot.world.deaths++;
     bot_apply(&player->bot, (BotInput){.kind = BOT_KEY_DOWN, .action = ACTION_CHECKPOINT});
@@ -282,9 +288,12 @@ static void play(ModelPlayer *player)
     int tick = has_input ? max_int(input.tick + error_ticks(player),
                                    player->last_input_tick + BOT_PRESS_GAP_TICKS)
                          : max_int(player->doing.end_tick - REACTION_TICKS, world->tick + 1);
-    if (!play_until(player, tick)) {
-        if (!world->won)
-            start_new_life(player);
+    play_until(player, tick);
+    if (world->won)
+        return;
+    if (world->player.dead_ticks) {
+        note_death(player);
+        start_new_life(player);
     } else if (is_stuck(player)) {
         restart(player);
     } else {

@@ -22,7 +22,7 @@ static bool dies(const Bot *from, const BotInput *planned, int count, int moved,
     memcpy(&bot, from, bot_size(from));
     const World *world = &bot.world;
     int journal_count = world->journal->count;
-    for (int next = 0; world->tick < end_tick && !world->won && !world->player.dead_ticks;)
+    for (int next = 0; world->tick < end_tick && bot_is_playing(&bot);)
         bot_play_tick(&bot, inputs, count, &next);
     effort->steps += world->tick - from->world.tick;
     world->journal->count = journal_count;

@@ -88,6 +88,11 @@ Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next);
 // does nothing for `ticks`. `unwanted` are buttons to leave alone.
 int bot_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove moves[BOT_MAX_MOVES]);
 
+static inline bool bot_is_playing(const Bot *bot)
+{
+    return !bot->world.won && !bot->world.player.dead_ticks;
+}
+
 // Whether the player is supported, or has just bounced.
 static inline bool bot_has_footing(const Bot *bot)
 {

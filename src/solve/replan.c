@@ -70,6 +70,13 @@ static uint64_t situation_now(const Replanner *replanner)
     return hash_mix(replan_situation(replanner, &replanner->bot), replanner->options.ignores_via);
 }
 
+// One with no way has an estimate for anywhere, but must be made again on new ground.
+static bool knows_place(const Plan *plan, const World *world)
+{
+    return (plan->has_way ? plan_estimate(plan, world, NULL)
+                          : distance_field_estimate(&plan->from, world, NULL)) < TOO_FAR;
+}
+
 // A plan serves again if nothing lasting has changed, and it knows where the bot is.
 static void choose_plan(Replanner *replanner)
 {
@@ -78,8 +85,8 @@ static void choose_plan(Replanner *replanner)
     KeptPlan *oldest = replanner->kept, *serves = NULL;
     for (KeptPlan *kept = replanner->kept; kept < replanner->kept + KEPT_PLANS; kept++) {
         const Plan *plan = &kept->plan;
-        if (kept->situation == situation && plan->phase == PLAN_MADE && plan->has_way && !serves &&
-            (plan_estimate(plan, world, NULL) < TOO_FAR ||
+        if (kept->situation == situation && plan->phase == PLAN_MADE && !serves &&
+            (knows_place(plan, world) ||
              (kept == replanner->current && !outlook_is_supported(world))))
             serves = kept;
         oldest = kept->used_steps < oldest->used_steps ? kept : oldest;
