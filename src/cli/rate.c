@@ -4,7 +4,7 @@
 #include "format/print.h"
 
 // Between reports; a usual level makes none.
-enum { PROGRESS_STEPS = 2 * RATE_USUAL_BUDGET_STEPS };
+enum { PROGRESS_STEPS = 2 * RATE_BUDGET_STEPS };
 
 static void play(Rater *rater)
 {

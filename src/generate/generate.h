@@ -9,8 +9,8 @@ enum {
     GENERATE_MOST_SECONDS = 90,
 };
 
-// A level's text, to be freed; NULL when memory runs out. It has a fair route that takes every coin
-// in turn, and holding right does not win it. The same seed and difficulty, from 1 to 10, give the
+// A level's text, to be freed; NULL when memory runs out. It has a fair route, and one to each
+// coin, and holding right does not win it. The same seed and difficulty, from 1 to 10, give the
 // same text on every machine. It can take a second.
 char *generate_level(const char *seed, int difficulty);
 

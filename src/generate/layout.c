@@ -44,7 +44,11 @@ static int pit_depth(const Layout *layout)
 static void draw_parts(Layout *layout)
 {
     const Outline *outline = layout->outline;
-    bool has_had[UINT8_MAX + 1] = {0};
+    // A power-up lasts, and a second pair of pipes needs the other letter.
+    struct {
+        char tile, later;
+        bool is_drawn;
+    } once[] = {{'*', '.', false}, {'&', '.', false}, {'m', 'n', false}};
     for (int i = 0; i < outline->part_count; i++) {
         const Part *part = &outline->parts[i];
         Drawing *drawing = &layout->placed[i].drawing;
@@ -57,11 +61,10 @@ static void draw_parts(Layout *layout)
         } else if (i == outline->part_count - 1) {
             drawing_replace(drawing, '!', '@');
         }
-        for (const char *once = "*.&.mn"; *once; once += 2) {
-            bool has = drawing_has(drawing, (Text){once, 1});
-            if (has_had[(uint8_t)*once])
-                drawing_replace(drawing, once[0], once[1]);
-            has_had[(uint8_t)*once] |= has;
+        for (int j = 0; j < COUNT_OF(once); j++) {
+            if (once[j].is_drawn)
+                drawing_replace(drawing, once[j].tile, once[j].later);
+            once[j].is_drawn |= drawing_has(drawing, (Text){&once[j].tile, 1});
         }
     }
 }
@@ -71,12 +74,6 @@ static int storey_end(const Outline *outline, int first)
     while (first < outline->part_count && !part_is_shaft(&outline->parts[first]))
         first++;
     return first;
-}
-
-static void widen(Area *area, Area other)
-{
-    *area = (Area){min_int(area->left, other.left), min_int(area->top, other.top),
-                   max_int(area->right, other.right), max_int(area->bottom, other.bottom)};
 }
 
 // Places parts from where she stands, moves `*at` past them, and returns the room that they need.
@@ -93,13 +90,15 @@ static Area place_storey(Layout *layout, int first, int end, int way, Spot *at)
         *at = (Spot){at->x + way * drawing->width, placed->corner.y + drawing->exit_row};
         if (way < 0)
             drawing_mirror(drawing);
-        widen(&room, (Area){placed->corner.x, min_int(placed->corner.y - above, at->y - HEADROOM),
-                            placed->corner.x + drawing->width - 1,
-                            placed->corner.y + drawing->height - 1 + below});
+        room = area_union(room, (Area){placed->corner.x,
+                                       min_int(placed->corner.y - above, at->y - HEADROOM),
+                                       placed->corner.x + drawing->width - 1,
+                                       placed->corner.y + drawing->height - 1 + below});
     }
     return room;
 }
 
+// Storeys go right and left by turns. Each is moved up or down until it clears the last.
 static void place_all(Layout *layout)
 {
     const Outline *outline = layout->outline;
@@ -115,7 +114,7 @@ static void place_all(Layout *layout)
                                                     : last.top - 1 - room.bottom;
         at.y += shift;
         last = (Area){room.left, room.top + shift, room.right, room.bottom + shift};
-        widen(&layout->bounds, last);
+        layout->bounds = area_union(layout->bounds, last);
         for (int i = first; i < end; i++) {
             layout->placed[i].corner.y += shift;
             layout->placed[i].storey = last;
@@ -127,8 +126,9 @@ static void place_all(Layout *layout)
             shaft->shaft_rows = abs(shift);
             if (way > 0)
                 drawing_mirror(&shaft->drawing);
-            widen(&layout->bounds, (Area){shaft->corner.x, last.top,
-                                          shaft->corner.x + shaft->drawing.width - 1, last.top});
+            layout->bounds = area_union(
+                layout->bounds, (Area){shaft->corner.x, last.top,
+                                       shaft->corner.x + shaft->drawing.width - 1, last.top});
         }
         at.x -= way;
         first = end + 1;

@@ -50,7 +50,7 @@ typedef struct {
     int pressure, section_length, wanted_ticks;
     Mechanics order[OUTLINE_MAX_MECHANICS], known;
     int ticks, width, rise; // the last two in this storey
-    int course[3];          // how high a level without storeys should be at each third of its way
+    int course[3];          // the rise to aim for in each third of the level
     int forks, prizes, pipes;
     int risk;
 } Draft;
@@ -67,7 +67,8 @@ static bool is_single(Mechanics mechanics)
     return (mechanics & (mechanics - 1)) == 0;
 }
 
-// No piece comes twice running, and a level does not start in a hollow.
+// No piece comes twice running, a level does not start in a hollow, and there are letters for two
+// pairs of pipes. A shaft that needs a power-up needs walls too, which a room lacks.
 static bool fits(const Draft *draft, const Variant *variant, const Wish *wish)
 {
     Shape shape = draft->outline->shape;
@@ -107,8 +108,8 @@ static int cost_of(Draft *draft, const Variant *variant, const Wish *wish)
     return cost;
 }
 
-// False if nothing fits.
-static bool add(Draft *draft, Wish wish, int sign)
+// Adds the cheapest variant that fits, if any does.
+static void add(Draft *draft, Wish wish, int sign)
 {
     const Variant *best = NULL;
     int least = INT_MAX;
@@ -121,7 +122,7 @@ static bool add(Draft *draft, Wish wish, int sign)
         }
     }
     if (!best)
-        return false;
+        return;
     draft->outline->parts[draft->outline->part_count++] = (Part){best->piece, best->number, sign};
     draft->ticks += best->ticks;
     draft->width += best->width;
@@ -130,7 +131,6 @@ static bool add(Draft *draft, Wish wish, int sign)
     draft->prizes += best->has_prize;
     draft->pipes += best->has_pipe;
     draft->risk += best->risk;
-    return true;
 }
 
 static void add_rest(Draft *draft, int sign)
@@ -220,20 +220,23 @@ static void choose_mechanics(Draft *draft, int first, int count)
     draft->outline->mechanic_count = count;
 }
 
-// Returns by how much it is expected to miss the difficulty.
+// Drafts it under more and more pressure, and keeps the draft nearest the difficulty. Returns by
+// how much that is expected to miss it.
 static double choose_with_seed(const PieceSet *set, uint64_t seed, Shape shape, int mechanic,
                                int difficulty, Outline *outline)
 {
     Outline attempt = {.shape = shape};
     Draft start = {.set = set, .outline = &attempt, .random = {seed, 0}};
     // Open ground goes up and down by turns; storeys slope the way that the level goes.
+    bool has_storeys = shape != SHAPE_RUN && shape != SHAPE_CAVE;
     int way = shape == SHAPE_DESCENT ? -1 : shape == SHAPE_CLIMB;
-    if (shape <= SHAPE_CAVE)
+    if (!has_storeys)
         way = random_below(&start.random, 2) ? 1 : -1;
     for (int i = 0; i < COUNT_OF(start.course); i++) {
         start.course[i] = way * shapes[shape].drift * 2 / 3;
-        way = shape <= SHAPE_CAVE && random_below(&start.random, 4) ? -way : way;
+        way = !has_storeys && random_below(&start.random, 4) ? -way : way;
     }
+    // Pieces are only so hard, so the hardest levels are longer, and have fewer checkpoints.
     bool is_room = shape == SHAPE_ROOM;
     start.section_length = is_room ? 2 : difficulty < 8 ? 3 : difficulty < 10 ? 4 : 5;
     int seconds =

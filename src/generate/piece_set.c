@@ -26,30 +26,18 @@ static void read_mechanics(PieceSet *set)
     }
 }
 
-uint64_t piece_fingerprint(const Piece *piece)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < piece->text.size; i++)
-        hash = hash_mix(hash, (uint8_t)piece->text.bytes[i]);
-    return hash;
-}
-
 bool piece_set_measurements(const Piece *piece, Text *measurements)
 {
     uint64_t fingerprint;
     for (Text rest = table_named("measured"), name; text_take_line(&rest, measurements);)
         if (text_take_word(measurements, " ", &name) && text_is(name, piece->name))
             return text_take_hash(measurements, &fingerprint) &&
-                   fingerprint == piece_fingerprint(piece);
+                   fingerprint == text_hash(piece->text);
     return false;
 }
 
 static bool add_variant(PieceSet *set, Variant variant)
 {
-    Variant *grown =
-        array_reserve(set->variants, &set->variant_capacity, set->variant_count + 1, sizeof *grown);
-    if (!grown)
-        return false;
     Drawing drawing;
     piece_draw(variant.piece, variant.number, NULL, &drawing);
     for (int i = 0; i < set->mechanic_count; i++) {
@@ -62,9 +50,7 @@ static bool add_variant(PieceSet *set, Variant variant)
     variant.rise = drawing.entry_row - drawing.exit_row;
     variant.has_prize = drawing_has(&drawing, text_of("$"));
     variant.has_pipe = drawing_has(&drawing, text_of("m"));
-    set->variants = grown;
-    grown[set->variant_count++] = variant;
-    return true;
+    return ARRAY_ADD(set->variants, set->variant_count, set->variant_capacity, variant);
 }
 
 static bool take_number(Text *rest, int *number)

@@ -38,9 +38,8 @@ typedef struct {
 bool piece_set_load(PieceSet *set);
 void piece_set_free(PieceSet *set);
 
-// What follows the piece's name and fingerprint in measured.table. False if it has no such line.
+// What follows the piece's name and the hash of its text in measured.table. False if it has no such
+// line.
 bool piece_set_measurements(const Piece *piece, Text *measurements);
-
-uint64_t piece_fingerprint(const Piece *piece);
 
 #endif

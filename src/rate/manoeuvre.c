@@ -4,7 +4,6 @@
 #include "solve/window.h"
 
 #include <math.h>
-#include <string.h>
 
 enum {
     PAUSE_TICKS = 24, // on one footing, inputs so far apart belong to different manoeuvres
@@ -27,19 +26,13 @@ enum {
 #define END_COLUMNS 1.5
 #define NEAR_ROWS 1.1
 
-int manoeuvre_fight_ticks(const World *world)
-{
-    FightOutlook fight;
-    return outlook_fight(world, &fight) && fight.is_on ? fight.ticks_left : 0;
-}
-
 static Waypoint waypoint_of(const World *world)
 {
     const Body *body = &world->player.body;
-    int way = (body->vx > 0) - (body->vx < 0);
+    int way = sign_of(body->vx);
     return (Waypoint){.at = body_corner(body),
                       .lasting_state = outlook_lasting_state(world),
-                      .fight_ticks = manoeuvre_fight_ticks(world),
+                      .fight_ticks = fight_ticks_left(world),
                       .pace = fabsf(body->vx) > 2 * WALK_SPEED ? 2 * way : way,
                       .is_supported = outlook_is_supported(world),
                       .has_won = world->won};
@@ -68,7 +61,7 @@ static Manoeuvre cut(Bot *bot, const Replan *plan, int *next)
 {
     const World *world = &bot->world;
     const BotInputs *inputs = &plan->inputs;
-    Manoeuvre piece = {.from = waypoint_of(world), .sequel = NO_MANOEUVRE};
+    Manoeuvre manoeuvre = {.from = waypoint_of(world), .sequel = NO_MANOEUVRE};
     int first = *next, last_tick = world->tick, footing_ticks = 0;
     bool has_left_ground = false;
     while (bot_is_playing(bot) && world->tick < plan->end_tick && footing_ticks < TAIL_TICKS) {
@@ -84,10 +77,10 @@ static Manoeuvre cut(Bot *bot, const Replan *plan, int *next)
         footing_ticks = outlook_is_supported(world) && !is_due ? footing_ticks + 1 : 0;
     }
     for (int i = first; i < *next; i++)
-        piece.inputs[piece.count++] = inputs->items[i];
-    piece.end_tick = world->tick;
-    piece.to = waypoint_of(world);
-    return piece;
+        manoeuvre.inputs[manoeuvre.count++] = inputs->items[i];
+    manoeuvre.end_tick = world->tick;
+    manoeuvre.to = waypoint_of(world);
+    return manoeuvre;
 }
 
 void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *bot,
@@ -103,21 +96,22 @@ void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *
             bot_tick(&playing);
         uint64_t situation = replan_situation(replanner, &playing);
         int ticks_left = replan_ticks_left(replanner, world);
-        Manoeuvre piece = cut(&playing, plan, &next);
+        Manoeuvre manoeuvre = cut(&playing, plan, &next);
         // Nothing is known against making an input before the plan began.
-        for (BotInput *input = piece.inputs; input < piece.inputs + piece.count; input++) {
+        for (BotInput *input = manoeuvre.inputs; input < manoeuvre.inputs + manoeuvre.count;
+             input++) {
             if (input->tick - input->early_ticks <= bot->world.tick)
                 input->early_ticks = WINDOW_MOST_SHIFT;
             widen(input, window_ticks);
         }
-        piece.situation = situation;
-        piece.gains_ground =
-            !piece.from.fight_ticks &&
+        manoeuvre.situation = situation;
+        manoeuvre.gains_ground =
+            !manoeuvre.from.fight_ticks &&
             (replan_ticks_left(replanner, world) < ticks_left || next == plan->inputs.count);
-        if (next < plan->inputs.count && piece.count > 0)
-            piece.sequel = known->count + 1;
-        LIST_ADD(effort, known, piece);
-        if (piece.sequel == NO_MANOEUVRE)
+        if (next < plan->inputs.count && manoeuvre.count > 0)
+            manoeuvre.sequel = known->count + 1;
+        LIST_ADD(effort, known, manoeuvre);
+        if (manoeuvre.sequel == NO_MANOEUVRE)
             break;
     } while (!effort->out_of_memory);
     effort->steps += world->tick - bot->world.tick;
@@ -139,14 +133,14 @@ static bool has_arrived(const World *world, const Waypoint *to)
            (outlook_is_supported(world) || !to->is_supported) &&
            outlook_lasting_state(world) == to->lasting_state &&
            (!to->fight_ticks ||
-            manoeuvre_fight_ticks(world) <= to->fight_ticks + PAUSE_TICKS + 2 * EARLY_TICKS);
+            fight_ticks_left(world) <= to->fight_ticks + PAUSE_TICKS + 2 * EARLY_TICKS);
 }
 
 // Whether it works with input `first` made now.
 static bool works_now(Manoeuvre manoeuvre, int first, const Bot *from, Effort *effort)
 {
     Bot bot;
-    memcpy(&bot, from, bot_size(from));
+    bot_copy(&bot, from);
     const World *world = &bot.world;
     shift(&manoeuvre, first, world->tick - manoeuvre.inputs[first].tick);
     int journal_count = world->journal->count, next = first;

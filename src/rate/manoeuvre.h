@@ -31,10 +31,7 @@ typedef LIST_OF(Manoeuvre) Manoeuvres;
 // As far as it has been measured.
 int manoeuvre_window(const BotInput *input);
 
-// 0 unless a fight is on.
-int manoeuvre_fight_ticks(const World *world);
-
-// Adds the plan just made for `bot`, cut at its footings. There is always at least one piece.
+// Adds the plan just made for `bot`, cut at its footings. There is always at least one.
 // `window_ticks` is what the plan was asked to give each input.
 void manoeuvres_learn(Manoeuvres *known, const Replanner *replanner, const Bot *bot,
                       int window_ticks, Effort *effort);

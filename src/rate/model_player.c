@@ -44,7 +44,7 @@ static void begin_plan(ModelPlayer *player, int approach)
 {
     ReplanOptions options = approaches[approach];
     options.ahead_ticks =
-        manoeuvre_fight_ticks(&player->expected.world) ? FIGHT_AHEAD_TICKS : AHEAD_TICKS;
+        fight_ticks_left(&player->expected.world) ? FIGHT_AHEAD_TICKS : AHEAD_TICKS;
     options.ahead_ticks *= 1 + setbacks(player);
     options.measures = !player->options.error_ms;
     options.patience_steps <<= 2 * min_int(player->failures, MOST_FAILURES - 1);
@@ -182,8 +182,7 @@ static void note_place(ModelPlayer *player)
 {
     const World *world = &player->bot.world;
     Spot at = body_spot(&world->player.body);
-    uint64_t state =
-        outlook_lasting_state(world) + (uint64_t)(manoeuvre_fight_ticks(world) / RUT_TICKS);
+    uint64_t state = outlook_lasting_state(world) + (uint64_t)(fight_ticks_left(world) / RUT_TICKS);
     uint64_t place = hash_mix(hash_mix(state, (uint64_t)at.x), (uint64_t)at.y);
     if (!(*hash_table_at(&player->visited, &player->effort, place))++) {
         player->new_place_tick = world->tick;

@@ -53,7 +53,6 @@ Rater *rater_new(const Level *level, RateOptions options)
         free(rater);
         return NULL;
     }
-    options.budget_steps = options.budget_steps ? options.budget_steps : RATE_USUAL_BUDGET_STEPS;
     options.most_runs = options.most_runs ? options.most_runs : USUAL_RUNS;
     rater->level = level;
     rater->options = options;
@@ -84,9 +83,9 @@ static void conclude(Rater *rater)
     rating->is_rated = !rater->player.effort.out_of_memory;
     rating->deaths = (double)rater->deaths / clears;
     rating->seconds = (double)ticks / TICKS_PER_SECOND / clears;
-    rating->risk = rater->risk / rater->weighed;
+    double risk = rater->risk / rater->weighed;
     double share = min_double((double)RISK_TICKS / max_int(rater->rehearsal_ticks, 1), 1);
-    rating->strain = DEATH_WEIGHT * rating->deaths + RISK_WEIGHT * rating->risk * share;
+    rating->strain = DEATH_WEIGHT * rating->deaths + RISK_WEIGHT * risk * share;
     rating->difficulty = rate_difficulty(rating->strain);
     rater->is_done = true;
 }
@@ -126,7 +125,7 @@ static void end_run(Rater *rater)
     }
     rater->is_rehearsing = false;
     if (rating->runs >= rater->options.most_runs ||
-        (rating->runs > 0 && rating->steps >= rater->options.budget_steps))
+        (rating->runs > 0 && rating->steps >= RATE_BUDGET_STEPS))
         conclude(rater);
     else
         start_run(rater);
@@ -148,7 +147,7 @@ static void note_death(Rating *rating, Spot at)
 static bool is_overlong(const Rater *rater)
 {
     int64_t steps = rater->rating.steps;
-    return !rater->is_rehearsing && steps > rater->options.budget_steps * 4 / 3 &&
+    return !rater->is_rehearsing && steps > RATE_BUDGET_STEPS * 4 / 3 &&
            steps > rater->rehearsal_steps * 3 / 2;
 }
 
@@ -179,14 +178,4 @@ void rater_free(Rater *rater)
     model_player_free(&rater->player);
     replanner_free(rater->replanner);
     free(rater);
-}
-
-Rating rate_level(const Level *level, RateOptions options)
-{
-    Rater *rater = rater_new(level, options);
-    while (rater && !rater_advance(rater, INT32_MAX))
-        continue;
-    Rating rating = rater ? rater->rating : (Rating){0};
-    rater_free(rater);
-    return rating;
 }

@@ -14,15 +14,13 @@
 #include "core/level.h"
 
 enum {
-    RATE_SLICE_STEPS = 3000, // a millisecond or two
-    RATE_USUAL_BUDGET_STEPS = 1300000,
+    RATE_SLICE_STEPS = 3000,     // a millisecond or two
+    RATE_BUDGET_STEPS = 1300000, // roughly; there is always a rehearsal and one run
     RATE_MAX_DEATH_SPOTS = 200,
 };
 
 typedef struct {
     bool has_exact_keys;
-    // About how many steps to take; there is always one run. 0 for the usual budget.
-    int64_t budget_steps;
     int most_runs; // 0 for the usual number
 } RateOptions;
 
@@ -36,8 +34,8 @@ typedef struct {
     bool is_rated;
     double difficulty;      // from 1 to 10
     double deaths, seconds; // for a clear, on average
-    double risk;            // of the presses in a clear, in deaths: see risk.h
-    double strain; // from those two; the strains of a level's parts add up to about its own
+    // Deaths and near misses, weighted. The strains of a level's parts add up to about its own.
+    double strain;
     int window_ms; // the tightest timing that could not be avoided
     Spot at;       // and its place
 
@@ -64,8 +62,5 @@ const Rating *rater_rating(const Rater *rater);
 void rater_free(Rater *rater);
 
 double rate_difficulty(double strain);
-
-// All of the above in one call. Not `is_rated` when memory runs out.
-Rating rate_level(const Level *level, RateOptions options);
 
 #endif

@@ -1,7 +1,5 @@
 #include "rate/risk.h"
 
-#include <string.h>
-
 enum { LONGEST_TICKS = 75 }; // a death that comes later is not this press's doing
 
 static const struct {
@@ -19,7 +17,7 @@ static bool dies(const Bot *from, const BotInput *planned, int count, int moved,
         inputs[i].tick += i < moved ? shift : 0;
     }
     Bot bot;
-    memcpy(&bot, from, bot_size(from));
+    bot_copy(&bot, from);
     const World *world = &bot.world;
     int journal_count = world->journal->count;
     for (int next = 0; world->tick < end_tick && bot_is_playing(&bot);)

@@ -1,6 +1,9 @@
 #include "solve/air_distance.h"
 
-enum { SOLID_TILES = 60, PAST_PLAYER_TILES = 60 };
+enum {
+    SOLID_TILES = 60, // what one counts as
+    PAST_PLAYER_TILES = 60,
+};
 
 static int index_of(const Level *level, Spot at)
 {
@@ -39,7 +42,7 @@ bool air_distance_work(AirDistance *air, Effort *effort)
     HeapItem item = heap_pop(&air->open);
     Spot at = spot_plus(level_spot(air->level, item.value), (Spot){0, -1});
     air->furthest = item.key;
-    effort->steps += item.value % 2;
+    effort->steps += item.value % 2; // a cell is half a step's work
     for (int i = 0; i < COUNT_OF(sides); i++)
         reach(air, spot_plus(at, sides[i]), item.key, effort);
     return false;

@@ -4,7 +4,6 @@
 #include "input/tick_clock.h"
 
 enum {
-    STEERING = BUTTON_LEFT | BUTTON_RIGHT,
     STEERING_KEYS = 1u << ACTION_LEFT | 1u << ACTION_RIGHT,
     STEER_COST = 3,
     OTHER_COST = 5,
@@ -103,9 +102,9 @@ Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next)
 static int button_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves)
 {
     const World *world = &bot->world;
-    Buttons forward = world->player.facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    const Buttons ways[] = {forward, 0, STEERING & (Buttons)~forward};
-    Buttons useful = outlook_buttons(world) & (Buttons) ~(unwanted | STEERING);
+    int facing = world->player.facing;
+    const Buttons ways[] = {button_of_way(facing), 0, button_of_way(-facing)};
+    Buttons useful = outlook_buttons(world) & (Buttons) ~(unwanted | BUTTONS_SIDEWAYS);
     int count = 0;
     for (int i = 0; i < COUNT_OF(ways); i++) {
         for (int bit = -1; bit < BUTTON_COUNT; bit++) {
@@ -168,7 +167,7 @@ bool bot_is_idle(const Bot *bot)
 uint64_t bot_hands_hash(const Bot *bot)
 {
     if (bot->hands == HANDS_BUTTONS)
-        return bot->buttons & (Buttons)~STEERING;
+        return bot->buttons & (Buttons)~BUTTONS_SIDEWAYS;
     uint64_t hash = controls_hash(&bot->controls, now_ms(bot)) << 8;
     if (bot->keyboard.down && outlook_is_supported(&bot->world))
         hash += 1 + (uint64_t)((bot->keyboard.next_ms - now_ms(bot)) / REPEAT_STEP_MS);

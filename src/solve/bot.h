@@ -11,6 +11,8 @@
 #include "input/keyboard.h"
 #include "solve/effort.h"
 
+#include <string.h>
+
 enum {
     BOT_KEY_DELAY_MS = 500,
     BOT_KEY_INTERVAL_MS = 30,
@@ -75,6 +77,12 @@ static inline size_t bot_size(const Bot *bot)
     return offsetof(Bot, world) + world_size(&bot->world);
 }
 
+// Quicker than an assignment, and reads no more than bot_size.
+static inline void bot_copy(Bot *to, const Bot *from)
+{
+    memcpy(to, from, bot_size(from));
+}
+
 // Does it now, whatever its `tick`.
 void bot_apply(Bot *bot, BotInput input);
 
@@ -97,6 +105,13 @@ static inline bool bot_is_playing(const Bot *bot)
 static inline bool bot_has_footing(const Bot *bot)
 {
     return outlook_is_supported(&bot->world) || bot->world.events & (EVENT_BOUNCE | EVENT_STOMP);
+}
+
+// What is left of the fight that the player is in; 0 unless one is on.
+static inline int fight_ticks_left(const World *world)
+{
+    FightOutlook fight;
+    return outlook_fight(world, &fight) && fight.is_on ? fight.ticks_left : 0;
 }
 
 // Whether the player has something to stand or hang on, and the hands are not leaving it.

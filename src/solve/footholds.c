@@ -13,18 +13,12 @@ static void mark_track(Footholds *footholds, const Track *track)
     }
 }
 
-static bool is_floor(const Level *level, int x, int y)
-{
-    return tile_is(level_tile(level, x, y), TRAIT_SOLID | TRAIT_PLATFORM);
-}
-
 // Whether a walker here might be carried, thrown or dropped to somewhere else.
 static bool leads_astray(const Footholds *footholds, int x, int y)
 {
     Tile here = level_tile(footholds->level, x, y), below = level_tile(footholds->level, x, y + 1);
     return tile_is(here, TRAIT_SLOPE) || tile_is(below, TRAIT_SLOPE) ||
-           tile_table[below].launch_speed > 0 ||
-           (tile_is(below, TRAIT_SOLID) && tile_is(below, TRAIT_CHANGES)) ||
+           tile_table[below].launch_speed > 0 || tile_can_open(below) ||
            footholds_has(footholds, x, y, FOOTHOLD_LIFT) ||
            footholds_has(footholds, x, y + 1, FOOTHOLD_LIFT);
 }
@@ -38,6 +32,7 @@ static bool add_to_patrol(Footholds *footholds, int x, int y)
     return is_new;
 }
 
+// It falls to a floor, and then goes both ways to a ledge or to a wall that will last.
 static void follow_walker(Footholds *footholds, Spot at)
 {
     const Level *level = footholds->level;
@@ -45,7 +40,7 @@ static void follow_walker(Footholds *footholds, Spot at)
         if (at.y == level->height || !add_to_patrol(footholds, at.x, at.y))
             return;
         footholds->are_anywhere |= leads_astray(footholds, at.x, at.y);
-        if (is_floor(level, at.x, at.y + 1))
+        if (tile_is_floor(level_tile(level, at.x, at.y + 1)))
             break;
     }
     for (int way = -1; way <= 1; way += 2) {
@@ -54,7 +49,7 @@ static void follow_walker(Footholds *footholds, Spot at)
             if (tile_is(tile, TRAIT_SOLID) && !tile_is(tile, TRAIT_CHANGES | TRAIT_SLOPE))
                 break;
             footholds->are_anywhere |= leads_astray(footholds, x, at.y);
-            if (!is_floor(level, x, at.y + 1))
+            if (!tile_is_floor(level_tile(level, x, at.y + 1)))
                 break;
             add_to_patrol(footholds, x, at.y);
         }

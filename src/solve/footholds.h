@@ -26,4 +26,10 @@ static inline bool footholds_has(const Footholds *footholds, int x, int y, unsig
            footholds->marks[level_cell(level, x, y)] & marks;
 }
 
+// By an item, or like a crumbling block by itself.
+static inline bool tile_can_open(Tile tile)
+{
+    return tile_is(tile, TRAIT_SOLID) && tile_is(tile, TRAIT_CHANGES);
+}
+
 #endif

@@ -35,10 +35,4 @@ bool nav_level_match(NavLevel *level, const World *world);
 // Equal for worlds that have the same gates open, items taken, and coins that are needed.
 uint64_t nav_level_progress(const NavLevel *level, const World *world);
 
-// By an item, or like a crumbling block by itself.
-static inline bool tile_can_open(Tile tile)
-{
-    return tile_is(tile, TRAIT_SOLID) && tile_is(tile, TRAIT_CHANGES);
-}
-
 #endif

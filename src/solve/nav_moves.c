@@ -12,7 +12,6 @@ enum {
     HEIGHT_STEPS = 2, // into which a row is divided
 
     LATE_JUMP_TICKS = 12, // added to a jump made after leaving a ledge, which is hard to time
-    STEERING = BUTTON_LEFT | BUTTON_RIGHT,
 };
 
 // What stops a body is found just outside it.
@@ -47,7 +46,7 @@ int nav_moves_state(NavMoves *moves, const World *world)
     world_copy(&typical, world);
     simplify_player(&typical);
     // They depend on the place too, as by a ladder.
-    Buttons useful = outlook_buttons(&typical) & (Buttons)~STEERING;
+    Buttons useful = outlook_buttons(&typical) & (Buttons)~BUTTONS_SIDEWAYS;
     int *known = hash_table_at(&moves->state_of, moves->effort, hash_mix(state_key(world), useful));
     if (*known)
         return *known - 1;
@@ -93,9 +92,7 @@ static bool put_player(World *world, const NavState *state, Spot at)
 static void sweep(Area *swept, const World *world, Spot from)
 {
     Box box = box_grown(body_box(&world->player.body), TOUCH, TOUCH);
-    Area area = box_area(box_moved(box, -from.x, -from.y));
-    *swept = (Area){min_int(swept->left, area.left), min_int(swept->top, area.top),
-                    max_int(swept->right, area.right), max_int(swept->bottom, area.bottom)};
+    *swept = area_union(*swept, box_area(box_moved(box, -from.x, -from.y)));
 }
 
 static NavResult play(NavMoves *moves, const Level *level, Spot from, int state, int move)
@@ -112,16 +109,17 @@ static NavResult play(NavMoves *moves, const Level *level, Spot from, int state,
     if (!put_player(&world, start, from))
         return (NavResult){0};
     // At full speed at once: states that differ only in their speed would be too many.
-    world.player.body.vx = buttons & BUTTON_RIGHT ? RUN_SPEED : buttons & STEERING ? -RUN_SPEED : 0;
+    world.player.body.vx = (float)buttons_way(buttons) * RUN_SPEED;
     NavResult result = {.state = state};
     bool is_late_jump = buttons & BUTTON_JUMP && !start->is_supported && start->player.coyote_ticks;
     const Body *body = &world.player.body;
     Point last = body_corner(body);
     sweep(&swept, &world, from);
     while (!world.deaths && world.tick < MOST_STRIDES * STRIDE_TICKS && !result.ticks) {
-        world_step(&world, world.tick < jump_ticks ? buttons : buttons & STEERING);
+        world_step(&world, world.tick < jump_ticks ? buttons : buttons & BUTTONS_SIDEWAYS);
         sweep(&swept, &world, from);
-        if (world.tick % STRIDE_TICKS || world.deaths || !(outlook_buttons(&world) & STEERING))
+        if (world.tick % STRIDE_TICKS || world.deaths ||
+            !(outlook_buttons(&world) & BUTTONS_SIDEWAYS))
             continue;
         result.offset = spot_minus(body_spot(body), from);
         result.state = nav_moves_state(moves, &world);

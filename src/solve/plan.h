@@ -83,12 +83,6 @@ int plan_ticks_to_meet(const Plan *plan, int node);
 // Across plus down, to the target.
 double plan_tiles_away(const Plan *plan, const World *world);
 
-static inline bool plan_is_fighting(const World *world)
-{
-    FightOutlook fight;
-    return outlook_fight(world, &fight) && fight.is_on;
-}
-
 // How the target is opened, if it is a gate.
 ItemInfo plan_item_use(const Plan *plan);
 

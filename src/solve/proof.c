@@ -121,7 +121,7 @@ static void push_off(const Proof *proof, Bounds *bounds, int x, int y)
 {
     const Level *level = proof->world.level;
     Tile below = level_tile(level, x, y + 1);
-    if (!is_wall(proof, x, y) && tile_is(below, TRAIT_SOLID | TRAIT_PLATFORM))
+    if (!is_wall(proof, x, y) && tile_is_floor(below))
         raise_bounds(bounds, launch(proof, (float)(y + 1 - BODY_HEIGHT / 2),
                                     below == TILE_TRAMPOLINE ? TRAMPOLINE_SPEED : JUMP_SPEED));
     for (int row = y; row <= y + 1; row++) {

@@ -65,11 +65,6 @@ int replan_ticks_left(const Replanner *replanner, const World *world)
     return plan_estimate(&replanner->current->plan, world, NULL);
 }
 
-static uint64_t situation_now(const Replanner *replanner)
-{
-    return hash_mix(replan_situation(replanner, &replanner->bot), replanner->options.ignores_via);
-}
-
 // One with no way has an estimate for anywhere, but must be made again on new ground.
 static bool knows_place(const Plan *plan, const World *world)
 {
@@ -81,7 +76,7 @@ static bool knows_place(const Plan *plan, const World *world)
 static void choose_plan(Replanner *replanner)
 {
     const World *world = &replanner->bot.world;
-    uint64_t situation = situation_now(replanner);
+    uint64_t situation = replan_situation(replanner, &replanner->bot);
     KeptPlan *oldest = replanner->kept, *serves = NULL;
     for (KeptPlan *kept = replanner->kept; kept < replanner->kept + KEPT_PLANS; kept++) {
         const Plan *plan = &kept->plan;
@@ -101,10 +96,9 @@ static void choose_plan(Replanner *replanner)
 
 static void begin_plan(Replanner *replanner)
 {
-    plan_begin(
-        &replanner->current->plan, &replanner->bot, (Target){.kind = TARGET_WIN},
-        (PlanOptions){.ignores_via = replanner->options.ignores_via, .takes_power_ups = true});
-    replanner->current->situation = situation_now(replanner);
+    plan_begin(&replanner->current->plan, &replanner->bot, (Target){.kind = TARGET_WIN},
+               (PlanOptions){.takes_power_ups = true});
+    replanner->current->situation = replan_situation(replanner, &replanner->bot);
     replanner->phase = PLANNING;
 }
 
@@ -126,7 +120,6 @@ static void finish(Replanner *replanner)
     Search *search = &replanner->search;
     Replan *result = &replanner->result;
     result->succeeded = search->succeeded;
-    result->ticks_left = search->nodes.items[0].estimate;
     result->end_tick = search_finish(search, &result->inputs, replanner->options.measures);
     replanner->phase = FINISHED;
 }
@@ -150,13 +143,5 @@ bool replan_work(Replanner *replanner)
 
 const Replan *replan_result(const Replanner *replanner)
 {
-    return &replanner->result;
-}
-
-const Replan *replan(Replanner *replanner, const Bot *bot, ReplanOptions options)
-{
-    replan_begin(replanner, bot, options);
-    while (!replan_work(replanner))
-        continue;
     return &replanner->result;
 }

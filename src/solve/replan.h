@@ -3,8 +3,10 @@
 //
 //     Replanner *replanner = replanner_new(&level);
 //     while (!bot.world.won) {
-//         const Replan *plan = replan(replanner, &bot, options);
-//         play some of plan->inputs, well or badly;
+//         replan_begin(replanner, &bot, options);
+//         while (!replan_work(replanner))
+//             answer_keys();
+//         play some of replan_result(replanner)->inputs, well or badly;
 //     }
 //     replanner_free(replanner);
 #ifndef SOLVE_REPLAN_H
@@ -19,7 +21,6 @@ typedef struct {
     int move_ticks;     // how finely inputs are timed; 0 for 6
     bool measures;      // sets each input's `early_ticks` and `late_ticks`, up to 8 each
     bool uses_items;    // on enemies too
-    bool ignores_via;
 } ReplanOptions;
 
 typedef struct {
@@ -28,8 +29,7 @@ typedef struct {
     bool succeeded;
     BotInputs inputs;
     int end_tick;
-    int ticks_left; // roughly, from the bot to the goal or to the next target on the way
-    int64_t steps;  // used by all calls so far
+    int64_t steps; // used by all calls so far
 } Replan;
 
 typedef struct Replanner Replanner;
@@ -53,8 +53,5 @@ uint64_t replan_situation(const Replanner *replanner, const Bot *bot);
 
 // Roughly, from there to what the last plan was heading for.
 int replan_ticks_left(const Replanner *replanner, const World *world);
-
-// All three.
-const Replan *replan(Replanner *replanner, const Bot *bot, ReplanOptions options);
 
 #endif

@@ -140,7 +140,7 @@ static void note_setback(RouteFinder *finder)
                        .lacking = plan->lacking,
                        .is_tight = has_searched && search->tight_estimate <
                                                        search->nodes.items[search->best].estimate,
-                       .tight_at = search->tight_at};
+                       .tight_at = {search->tight_at.x, max_int(search->tight_at.y, 0)}};
     if (setback.legs > finder->setback.legs) {
         finder->setback = setback;
         keep_as_best(finder);

@@ -16,12 +16,10 @@ enum {
     MOST_RETRY_TICKS = 120,
     FOLLOW_TICKS = 9, // the most that the penalty grows in a move that gains ground
     WAIT_COST = 2,    // far less than it takes, or everything else would be tried first
-
 };
 
 enum {
     WAIT_TICKS = 20,
-
     LONGEST_WAIT_TICKS = 3000, // for lifts to line up
     LIFT_LOOK_TICKS = 10,
     LIFT_WAITS = 2, // in each neighbourhood
@@ -110,9 +108,8 @@ static bool can_choose(const World *world)
 // Plays a node's move into `bot`. False if the move is not allowed.
 static bool play(Search *search, SearchNode *node, Bot *bot)
 {
-    const Bot *before = search_bot(search, node->parent);
     World *world = &bot->world;
-    memcpy(bot, before, bot_size(before));
+    bot_copy(bot, search_bot(search, node->parent));
     bot_apply(bot, input_of(node->move, world));
     node->has_footing = false;
     for (int i = 0; !world->won && (i < node->move.ticks || !can_choose(world)); i++) {
@@ -152,7 +149,7 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     StateHash hash = state_hash(bot, search->options.move_ticks);
     uint64_t phase = 2u * node->is_waiting + plan_is_met(search->plan, bot);
     // Waiting is new each time, or nobody would wait long.
-    if (waits || node->is_waiting || plan_is_fighting(&bot->world))
+    if (waits || node->is_waiting || fight_ticks_left(&bot->world))
         phase = hash_mix(phase, (uint64_t)(node->tick / WAIT_TICKS));
 
     node->is_changing = hash.is_changing;
@@ -196,7 +193,7 @@ static bool may_use_item(const Search *search, const SearchNode *node, const Wor
 {
     return !node->is_waiting && outlook_is_supported(world) &&
            (plan_tiles_away(search->plan, world) < 2 * plan_item_use(search->plan).reach_tiles ||
-            plan_is_fighting(world) || (search->options.uses_items && has_enemy_in_reach(world)));
+            fight_ticks_left(world) || (search->options.uses_items && has_enemy_in_reach(world)));
 }
 
 // The wait after which the lifts are best placed for going on; 0 if they are now. It plays the
@@ -238,10 +235,11 @@ static void expand(Search *search, int index)
                           may_use_item(search, node, &bot->world) ? 0 : item_buttons(), moves);
     if (bot_is_idle(bot) && (node->is_changing || node->is_waiting))
         moves[count++] = (BotMove){.ticks = WAIT_TICKS, .is_wait = true};
+    // This one's length is dear to find, so it is left at 0 until its turn comes.
     if (bot_is_idle(bot) && !node->is_waiting)
         moves[count++] = (BotMove){.is_wait = true};
     // An item may gain far more than the move that comes before it in the list.
-    bool tries_all = plan_is_fighting(&bot->world) && outlook_buttons(&bot->world) & item_buttons();
+    bool tries_all = fight_ticks_left(&bot->world) && outlook_buttons(&bot->world) & item_buttons();
     while (node->next_move < count && !search->has_next) {
         int journal_count = search->journal->count;
         SearchNode *child = &search->next;

@@ -160,7 +160,7 @@ static void report_unfair_checkpoint(Solver *solver)
     explain_failure(solver, detail, sizeof detail);
     if (setback->is_tight && setback->has_way)
         snprintf(detail, sizeof detail, "too tight at %d,%d", setback->tight_at.x + 1,
-                 max_int(setback->tight_at.y, 0) + 1);
+                 setback->tight_at.y + 1);
     solver_conclude(solver, VERDICT_UNDECIDED, "no fair route from the checkpoint at %d,%d: %s",
                     from.x + 1, from.y + 1, detail);
 }

@@ -223,7 +223,7 @@ static void judge_plain_route(Solver *solver)
     }
     outcome->is_too_tight = true;
     if (setback->is_tight)
-        outcome->furthest = (Spot){setback->tight_at.x, max_int(setback->tight_at.y, 0)};
+        outcome->furthest = setback->tight_at;
     solver_conclude(solver, VERDICT_UNDECIDED, "finishable but too tight at %d,%d",
                     outcome->furthest.x + 1, outcome->furthest.y + 1);
 }

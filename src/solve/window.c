@@ -1,7 +1,6 @@
 #include "solve/window.h"
 
 #include <math.h>
-#include <string.h>
 
 // How far short of the end of the part counts as there. A person puts right what is left.
 #define NEAR_COLUMNS 2.0
@@ -19,7 +18,7 @@ static bool has_arrived(const Plan *plan, const Bot *last, const Bot *bot)
     int ticks_left = plan_estimate(plan, end, NULL);
     if (ticks_left < TOO_FAR && plan_estimate(plan, world, NULL) <= ticks_left + NEAR_TICKS)
         return true;
-    return !end->won && !plan_is_fighting(end) &&
+    return !end->won && !fight_ticks_left(end) &&
            fabs(world->player.body.x - end->player.body.x) <= NEAR_COLUMNS &&
            fabs(world->player.body.y - end->player.body.y) <= NEAR_ROWS;
 }
@@ -31,7 +30,7 @@ static bool works_shifted(Search *search, int start, int end, int first, int las
     const BotInputs *inputs = &search->scratch;
     const Bot *goal = search_bot(search, end);
     Bot bot;
-    memcpy(&bot, search_bot(search, start), bot_size(search_bot(search, start)));
+    bot_copy(&bot, search_bot(search, start));
     bot.compares = false;
     const World *world = &bot.world;
     int journal_count = search->journal->count, soonest = goal->world.tick - abs(shift);

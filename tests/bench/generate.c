@@ -3,7 +3,7 @@
 #include "generate/generate.h"
 
 #include "format/level_text.h"
-#include "rate/rate.h"
+#include "rate/rating.h"
 #include "support/figure.h"
 
 #include <math.h>

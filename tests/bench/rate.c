@@ -1,6 +1,6 @@
 // The model player over the campaign: what timed keys cost against exact ones, and how long a
 // rating takes.
-#include "rate/rate.h"
+#include "rate/rating.h"
 
 #include "format/folder.h"
 #include "format/level_text.h"

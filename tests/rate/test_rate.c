@@ -1,4 +1,4 @@
-#include "rate/rate.h"
+#include "rate/rating.h"
 #include "support/scratch.h"
 #include "support/shell.h"
 #include "support/test.h"

@@ -121,7 +121,10 @@ TEST(replanning_gets_a_bot_that_is_always_late_to_the_goal)
                                  .window_ticks = FAIR_WINDOW_TICKS,
                                  .measures = true};
         for (int plans = 0; plans < 40 && !bot.world.won; plans++) {
-            const Replan *plan = replan(replanner, &bot, options);
+            replan_begin(replanner, &bot, options);
+            while (!replan_work(replanner))
+                continue;
+            const Replan *plan = replan_result(replanner);
             assert_true(plan->succeeded);
             for (int i = 0; i < plan->inputs.count; i++) {
                 BotInput *input = &plan->inputs.items[i];

@@ -3,7 +3,7 @@
 // With no argument, pieces that have not changed keep their figures.
 #include "format/level_text.h"
 #include "generate/layout.h"
-#include "rate/rate.h"
+#include "rate/rating.h"
 #include "solve/solve.h"
 
 #include <inttypes.h>
@@ -111,7 +111,7 @@ int main(int argc, char **argv)
     puts("; Written by `make pieces`. NAME FINGERPRINT VARIANT:RISK:TICKS...");
     for (const Piece *piece = set.pieces; loaded && piece < set.pieces + set.piece_count; piece++) {
         Text known;
-        printf("%s %016" PRIx64, piece->name, piece_fingerprint(piece));
+        printf("%s %016" PRIx64, piece->name, text_hash(piece->text));
         if (argc == 1 && piece_set_measurements(piece, &known))
             printf("%.*s", (int)known.size, known.bytes);
         else

@@ -1,7 +1,7 @@
 // Prints a few generated levels and their ratings, which must be the same on every machine.
+#include "../rate/rating.h"
 #include "format/level_text.h"
 #include "generate/generate.h"
-#include "rate/rate.h"
 
 #include <stdio.h>
 
