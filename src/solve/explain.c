@@ -90,14 +90,15 @@ void explain_failure(const Solver *solver, char *text, size_t size)
     }
     Spot at = setback->target.at, furthest = solver->outcome.furthest;
     const TileInfo *target = &tile_table[level_tile(solver_level(solver)->real, at.x, at.y)];
-    bool is_thing = setback->target.kind == TARGET_TAKE || setback->target.kind == TARGET_OPEN;
-    ItemKind item = setback->target.kind == TARGET_TAKE ? target->gives : setback->lacking;
+    // A gate that is only to be reached stands in for the goal.
+    bool is_to_take = setback->target.kind == TARGET_TAKE && !target->opened_by;
+    ItemKind item = is_to_take ? target->gives : setback->lacking;
     int used = item == ITEM_NONE ? 0 : count_taken(solver, item, text, size);
     bool ran_out = solver->effort.steps >= solver->finder.options.limit_steps;
-    if (is_thing)
+    if (is_to_take || setback->target.kind == TARGET_OPEN)
         snprintf(text + used, size - (size_t)used, "could not %s the %s at %d,%d%s",
-                 setback->target.kind == TARGET_TAKE ? "reach" : "open", target->name, at.x + 1,
-                 at.y + 1, ran_out ? " before the budget ran out" : "");
+                 is_to_take ? "reach" : "open", target->name, at.x + 1, at.y + 1,
+                 ran_out ? " before the budget ran out" : "");
     else
         snprintf(text + used, size - (size_t)used, "got as far as %d,%d %s", furthest.x + 1,
                  furthest.y + 1, ran_out ? "before the budget ran out" : "and found no way on");

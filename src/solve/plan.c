@@ -11,6 +11,9 @@ enum {
     BOUNCE_TICKS = 300,        // for needing an enemy to be in the right place
 
     MARGIN_TICKS = 90, // how far past the target the graph is explored
+
+    MANY_GATES = 48, // a way with more is planned a few gates at a time
+    STAGE_GATES = 4,
 };
 
 void plan_start(Plan *plan, const Level *level, Effort *effort)
@@ -33,6 +36,7 @@ void plan_free(Plan *plan)
     free(plan->costs.obstacles.items);
     free(plan->costs.bad_gates.items);
     free(plan->skipped.items);
+    free(plan->gates_to_goal.items);
 }
 
 static int held(const Plan *plan, ItemKind item)
@@ -71,12 +75,39 @@ static bool is_one_stack(const Level *level, Spot a, Spot b)
     return spot_equals(a, b);
 }
 
-static Gates gates_on_way(const Plan *plan, int node)
+static bool aims_at_stage(const Plan *plan)
+{
+    return plan->stage && spot_equals(plan->target.at, plan->gates_to_goal.items[plan->stage]);
+}
+
+// Each gate makes the graph stale, and exploring to the goal after each of many would take the
+// square of the level's length. So a gate a little way ahead stands in for the goal.
+static int next_stage(const Plan *plan)
+{
+    const Spots *gates = &plan->gates_to_goal;
+    int shut = 0;
+    while (gates->count > MANY_GATES && shut < gates->count &&
+           tile_is_gate(terrain_tile(&plan->bot.world, gates->items[shut].x, gates->items[shut].y)))
+        shut++;
+    plan->graph.effort->steps += shut / READS_PER_STEP;
+    return max_int(shut - STAGE_GATES, 0);
+}
+
+// Those beyond a stage count too. A way to the goal is kept in `gates_to_goal`.
+static Gates gates_on_way(Plan *plan, int node)
 {
     const NavGraph *graph = &plan->graph;
     const Level *level = graph->level.real;
     Gates gates = {.first_to_open = -1};
     int order[ITEM_COUNT] = {0}, found = 0;
+    for (int i = 0; i < plan->stage && aims_at_stage(plan); i++) {
+        Spot at = plan->gates_to_goal.items[i];
+        ItemKind item = tile_table[level_tile(level, at.x, at.y)].opened_by;
+        gates.counts[item]++;
+        order[item] = ++found;
+    }
+    if (plan->target.kind == TARGET_WIN)
+        plan->gates_to_goal.count = 0;
     Spot last = {-TOO_FAR, 0};
     for (int i; (i = plan->from.distances.items[node].edge); node = graph->edges.items[i].from) {
         int cell = graph->edges.items[i].gate;
@@ -90,6 +121,8 @@ static Gates gates_on_way(const Plan *plan, int node)
                        : !is_one_stack(level, at, last)) {
             gates.counts[item]++;
             last = at;
+            if (plan->target.kind == TARGET_WIN)
+                LIST_ADD(graph->effort, &plan->gates_to_goal, at);
         }
         order[item] = ++found;
         gates.first_to_open = use.button ? cell : gates.first_to_open;
@@ -144,12 +177,15 @@ static void find_goal(Plan *plan)
     FightOutlook fight;
     memset(plan->is_fetching, 0, sizeof plan->is_fetching);
     bool wins = plan->goal.kind == TARGET_WIN;
+    plan->stage = wins && !plan->options.ignores_via ? next_stage(plan) : 0;
     if (wins && plan->bot.via < level->via_count && !plan->options.ignores_via)
         find(plan, (Target){TARGET_VIA, level->via[plan->bot.via]}, ITEM_NONE);
     else if (wins && outlook_fight(&plan->bot.world, &fight))
         find(plan, (Target){TARGET_FIGHT, fight.place}, ITEM_NONE);
     else if (wins && level->goal == GOAL_COINS)
         find(plan, (Target){.kind = TARGET_TAKE}, ITEM_COIN);
+    else if (plan->stage)
+        find(plan, (Target){TARGET_TAKE, plan->gates_to_goal.items[plan->stage]}, ITEM_NONE);
     else
         find(plan, plan->goal, ITEM_NONE);
 }
@@ -233,7 +269,7 @@ static void find_no_way(Plan *plan)
         plan->is_unobtainable[plan->wanted] = true;
         plan->lacking = plan->wanted;
         find_goal(plan);
-    } else if (plan->target.kind == TARGET_VIA) {
+    } else if (plan->target.kind == TARGET_VIA || aims_at_stage(plan)) {
         plan->options.ignores_via = true;
         find_goal(plan);
     } else if (!plan->options.takes_power_ups && !plan->options.most_ticks &&

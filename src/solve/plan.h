@@ -31,8 +31,8 @@ typedef struct {
     int skips;            // so many of the nearest coins or items are passed over
     bool is_straight;     // it uses no graph, and heads across the level for the nearest goal
     bool takes_power_ups; // that are nearer than the target, so the graph is of one mode
-    bool ignores_via;
-    bool stocks_up; // takes an item for every gate ahead, not only the next
+    bool ignores_via;     // and stages
+    bool stocks_up;       // takes an item for every gate ahead, not only the next
     uint64_t seed;  // unless 0, an item is used from a random place in reach, not from the nearest
     int most_ticks; // unless 0, a target that is further counts as out of reach
     const Spot *avoided; // an item not to take; may be NULL
@@ -63,6 +63,8 @@ typedef struct {
     DistanceField one_way; // from what cannot be fetched without going past the point of return
     bool takes_one_way;
     Spot last_one_way;
+    Spots gates_to_goal; // on the last way that was found to it, from there back
+    int stage;           // unless 0, the one of those that stands in for the goal
 } Plan;
 
 // The plan must not be moved afterwards. The level must outlive it.

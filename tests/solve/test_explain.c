@@ -16,6 +16,15 @@ TEST(undecided_names_the_key_that_is_missing)
     assert_contains(outcome->why, "took 2 of 3 keys; could not reach the key at 8,4");
 }
 
+TEST(too_few_keys_for_very_many_doors_are_told_as_for_a_few)
+{
+    const Outcome *outcome = solving("ceiling: closed\n"
+                                     "Pkddddddddddddddddddddddddddddddddddddddddddddddddddd@\n"
+                                     "######################################################\n",
+                                     (SolveOptions){.budget_steps = 20000});
+    assert_contains(outcome->why, "took 1 of 1 key; got as far as 3,1");
+}
+
 TEST(a_route_over_the_top_and_the_doors_that_it_skips_are_told)
 {
     const Outcome *outcome = solving(".....#..#...\n"
