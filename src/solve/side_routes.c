@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 // One way of setting out for a coin or a checkpoint. All get the first before any gets the second.
+// The last two are needed by shipped levels, which `make check-campaign` solves.
 typedef struct {
     int least_tiles;   // from it to the snapshot
     int earlier_ticks; // than that snapshot
@@ -109,11 +110,29 @@ static void list_missed_coins(Solver *solver)
                     missed.count > 0 && is_out_of_budget(solver) ? "the budget ran out" : "");
 }
 
+static void prove_for_coins(Solver *solver)
+{
+    if (is_out_of_budget(solver) || proof_work(&solver->proof))
+        solver->task = next_coin;
+}
+
+// Each coin that is out of reach would have the whole level explored several times. Unless patience
+// limits that, the proof is asked about those that the first pass misses.
 static void next_coin(Solver *solver)
 {
-    if (!solver->options.coins ||
-        !visit_next(solver, &solver_level(solver)->coins, solver->coins, TARGET_TAKE, next_coin))
+    const Spots *coins = &solver_level(solver)->coins;
+    bool is_in_doubt = solver->pass > 0 && solver->cursor < coins->count &&
+                       !solver->coins[solver->cursor].is_met && !solver->options.patience_steps &&
+                       !is_out_of_budget(solver);
+    if (is_in_doubt && !solver->proof.level) {
+        proof_begin(&solver->proof, solver_level(solver), &solver->snapshots.items[0].bot.world);
+        solver->task = prove_for_coins;
+    } else if (is_in_doubt && !proof_may_touch(&solver->proof, coins->items[solver->cursor])) {
+        solver->cursor++;
+    } else if (!solver->options.coins ||
+               !visit_next(solver, coins, solver->coins, TARGET_TAKE, next_coin)) {
         list_missed_coins(solver);
+    }
 }
 
 static void begin_coins(Solver *solver)

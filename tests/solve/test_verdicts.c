@@ -188,6 +188,16 @@ TEST(each_coin_is_tried_alone_and_those_out_of_reach_are_named)
     assert_memory_equal(outcome->missed_coins, ((Spot[]){{0, 0}, {19, 9}}), 2 * sizeof(Spot));
 }
 
+TEST(coins_that_the_proof_rules_out_are_not_searched_for)
+{
+    const Outcome *outcome = solving("P..................@\n"
+                                     "####################\n"
+                                     "#oooooooooooooooooo#\n",
+                                     (SolveOptions){.coins = true});
+    assert_int_equal(outcome->missed_coin_count, 18);
+    assert_between(outcome->steps, 0, 60000);
+}
+
 TEST(a_coin_that_costs_a_life_is_not_reached)
 {
     const Outcome *outcome = solving("P...@\n"
