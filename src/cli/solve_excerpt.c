@@ -2,7 +2,10 @@
 
 #include "core/body.h"
 
-enum { COLUMNS = 70, ROWS = 19, TRAIL_MARK = '*', END_MARK = '&' };
+enum { COLUMNS = 70, ROWS = 19 };
+
+// As in the editor. No tile is shown as either.
+enum { TRAIL_MARK = ':', END_MARK = 'X' };
 
 typedef struct {
     Area area;
@@ -49,7 +52,7 @@ void solve_print_excerpt(const Level *level, const Outcome *outcome, FILE *out)
             *cell_at(&excerpt, x, y) = tile_table[level_tile(level, x, y)].characters[0];
     draw_trail(&excerpt, level, outcome);
 
-    fprintf(out, "      columns %d to %d; %c is the route, %c how far it got (%d,%d)\n",
+    fprintf(out, "      columns %d to %d; '%c' is the route, and '%c' how far it got (%d,%d)\n",
             area.left + 1, area.right + 1, TRAIL_MARK, END_MARK, outcome->furthest.x + 1,
             outcome->furthest.y + 1);
     for (int y = area.top; y <= area.bottom; y++)

@@ -35,10 +35,12 @@ TEST(a_failure_shows_the_map_with_the_route_on_it)
 {
     write_levels();
     assert_string_equal(shell("tildehop --solve walled.level").err,
-                        "      columns 1 to 7; * is the route, & how far it got (4,2)\n"
+                        "      columns 1 to 7; ':' is the route, and 'X' how far it got (4,2)\n"
                         "    1 ....###\n"
-                        "    2 P**&#@#\n"
+                        "    2 P::X#@#\n"
                         "    3 #######\n");
+    for (Tile tile = 0; tile < TILE_COUNT; tile++)
+        assert_null(strchr(":X", tile_table[tile].characters[0]));
 }
 
 TEST(a_bad_file_is_reported_and_the_rest_are_still_solved)
