@@ -28,8 +28,6 @@ static const Way ways[] = {
     {1, 800000, .legs_back = 0},
     {3, 800000, .legs_back = 4, .uses_items = true, .plan = {.skips = 2, .ignores_via = true}},
     {5, 2000000, .legs_back = ALL_LEGS, .uses_items = true, .plan = {.skips = 1}},
-    {2, 4000000, .legs_back = 1, .uses_items = true},
-    {1, 100000000, .legs_back = 0},
 };
 
 static const Way *way_of(const RouteFinder *finder)
@@ -87,8 +85,7 @@ void route_begin(RouteFinder *finder, const Bot *bot, RouteOptions options)
     finder->runs_straight =
         bot->hands == HANDS_BUTTONS && options.goal.kind == TARGET_WIN && level->goals.count > 0 &&
         level->real->via_count == 0 &&
-        (level->items.count == 0 || level->real->width * level->real->height > HUGE_TILES) &&
-        !outlook_fight(&bot->world, &(FightOutlook){0});
+        (level->items.count == 0 || level->real->width * level->real->height > HUGE_TILES);
     finder->next = (LegStart){.bot = *bot};
     add_leg(finder);
 }

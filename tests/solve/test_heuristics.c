@@ -1,7 +1,9 @@
 // Each of the solver's heuristics has a level here that, without it, is not solved within the
 // budget. Budgets are in thousands of steps, and leave room for small changes to the rules.
+#include "solve/route.h"
 #include "solve/solving.h"
 #include "support/test.h"
+#include "support/trial.h"
 
 enum { PLAINLY, FAIRLY };
 
@@ -12,6 +14,14 @@ static void assert_solved_within(int how, int thousand_steps, const char *drawin
                                         .budget_steps = 1000 * (int64_t)thousand_steps});
     if (outcome->verdict != VERDICT_SOLVED)
         fail_msg("%s", outcome->why);
+}
+
+static void assert_coins_taken_within(int thousand_steps, const char *drawing)
+{
+    const Outcome *outcome = solving(
+        drawing, (SolveOptions){.coins = true, .budget_steps = 1000 * (int64_t)thousand_steps});
+    assert_int_equal(outcome->verdict, VERDICT_SOLVED);
+    assert_int_equal(outcome->missed_coin_count, 0);
 }
 
 TEST(a_plain_run_needs_no_graph)
@@ -210,6 +220,116 @@ TEST(after_a_failure_it_goes_back_and_ignores_a_via_point)
                          "####################\n");
 }
 
+TEST(after_a_failure_it_tries_moves_of_three_ticks)
+{
+    assert_solved_within(PLAINLY, 16,
+                         "ceiling: closed\n"
+                         "..llllll..\n"
+                         "...l......\n"
+                         "..^^......\n"
+                         "..........\n"
+                         "..........\n"
+                         "P.^.....#@\n"
+                         "##########\n");
+}
+
+TEST(after_more_it_tries_moves_of_two_ticks)
+{
+    assert_solved_within(PLAINLY, 90,
+                         "ceiling: closed\n"
+                         "...^^^...@\n"
+                         "........^#\n"
+                         "P.^.......\n"
+                         "##^#^##^^#\n");
+}
+
+TEST(after_more_it_tries_moves_of_one_tick)
+{
+    assert_solved_within(PLAINLY, 350,
+                         "ceiling: closed\n"
+                         "..######....\n"
+                         "............\n"
+                         ".^^^^^^..%%@\n"
+                         ".%%.x..%...#\n"
+                         "P......%..#.\n"
+                         "####^##%####\n");
+}
+
+TEST(after_more_it_tries_short_moves_again_with_patience)
+{
+    assert_solved_within(PLAINLY, 300,
+                         "ceiling: closed\n"
+                         ".~................\n"
+                         ".~....####.##.....\n"
+                         ".~......u^.....^^@\n"
+                         ".~......^....~~~~#\n"
+                         "........#....~....\n"
+                         "........#....~....\n"
+                         "P^......#....^....\n"
+                         "####~########^####\n");
+}
+
+// The ways before it take three million steps to fail, so they are left out.
+TEST(the_last_way_tries_moves_of_five_ticks_with_the_most_patience)
+{
+    static RouteFinder finder;
+    Effort effort = {0};
+    Bot bot;
+    bot_start(&bot,
+              trial_start("ceiling: closed\n"
+                          ".....w.........w.#########....\n"
+                          ".......w.....e.###............\n"
+                          "............e................@\n"
+                          ".......e........w............#\n"
+                          "..............................\n"
+                          ".......w......................\n"
+                          "........................w.....\n"
+                          "P....e............we..........\n"
+                          "##############################\n"),
+              HANDS_BUTTONS);
+    route_finder_start(&finder, bot.world.level, &effort);
+    while (!nav_level_work(&finder.plan.graph.level))
+        continue;
+    route_begin(&finder, &bot,
+                (RouteOptions){.first_way = 8, .most_failures = 1, .limit_steps = 600000});
+    while (!route_work(&finder))
+        continue;
+    assert_true(finder.succeeded);
+    route_finder_free(&finder);
+}
+
+TEST(a_missed_coin_is_tried_from_earlier_on_the_route)
+{
+    assert_coins_taken_within(18, "ceiling: closed\n"
+                                  "............x.....@\n"
+                                  "...#w##.^.........#\n"
+                                  "..%%..%.^..........\n"
+                                  "P.....%.^o...^o....\n"
+                                  "##%%###############\n");
+}
+
+TEST(a_coin_that_is_still_missed_is_tried_with_shorter_moves)
+{
+    assert_coins_taken_within(58, "ceiling: closed\n"
+                                  "..............\n"
+                                  "..#...^^^^^^^.\n"
+                                  "..#.....o.....\n"
+                                  "..#..........@\n"
+                                  "P.^^^........#\n"
+                                  "##############\n");
+}
+
+TEST(a_coin_that_the_graph_has_no_way_to_is_searched_for)
+{
+    assert_coins_taken_within(20, "ceiling: closed\n"
+                                  ".......^....\n"
+                                  ".o^.........\n"
+                                  ".o^.......o.\n"
+                                  "..^....^^^..\n"
+                                  "P.^.....o..@\n"
+                                  "##^#########\n");
+}
+
 TEST(a_blast_that_takes_the_floor_away_is_tried_from_elsewhere)
 {
     assert_solved_within(PLAINLY, 300,
@@ -243,6 +363,28 @@ TEST(two_doors_in_one_column_are_counted_as_two)
                          "#################d#######################\n"
                          "#################@#######################\n"
                          "#########################################\n");
+}
+
+// Two corridors, each of 200 copies of its five tiles. There is no way back up to the first.
+static const char *corridors(const char *upper, const char *lower)
+{
+    enum { WIDTH = 2 + 200 * 5, ROWS = 9, LOWER_ROW = ROWS - 2 };
+    static char rows[ROWS + 1][WIDTH + 1];
+    for (int y = 0; y < ROWS; y++) {
+        for (int x = 0; x < WIDTH; x++)
+            rows[y][x] = (char)(y == 1 ? upper[x % 5] : y == LOWER_ROW ? lower[x % 5] : '#');
+        rows[y][0] = (char)(y == 0 || y > LOWER_ROW ? '#' : '.');
+        rows[y][WIDTH] = '\n';
+    }
+    rows[1][1] = 'P';
+    rows[LOWER_ROW][WIDTH - 1] = '@';
+    return (const char *)rows;
+}
+
+TEST(a_way_with_many_gates_is_planned_a_few_at_a_time)
+{
+    assert_solved_within(PLAINLY, 350, corridors(".....", "..x.%"));
+    assert_solved_within(PLAINLY, 380, corridors("..k..", "....d"));
 }
 
 TEST(a_shield_is_fetched_for_spikes_that_cannot_be_jumped)
