@@ -60,6 +60,7 @@ TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
 {
     int tiles[TILE_COUNT] = {0};
     unsigned shapes = 0;
+    uint64_t hash = 0;
     for (int seed = 0; seed < 80; seed++) {
         Outline outline;
         Buffer text = {0};
@@ -71,6 +72,7 @@ TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
         layout_write(&outline, &(Random){0}, seed % 2 ? 'l' : '^', &text);
         assert_true(level_parse(buffer_text(&text), (Text){0}, &level, NULL, &(Faults){0}));
         assert_true(level.tile_counts[TILE_CHECKPOINT] >= 2);
+        hash = hash_mix(hash, text_hash(buffer_text(&text)));
         for (Tile tile = 0; tile < TILE_COUNT; tile++)
             tiles[tile] += level.tile_counts[tile];
         level_free(&level);
@@ -80,6 +82,7 @@ TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
     for (Tile tile = TILE_BLOCK; tile < TILE_SIGN; tile++)
         if ((tiles[tile] == 0) != (tile == TILE_BOSS))
             fail_msg("%d of %s", tiles[tile], tile_table[tile].name);
+    assert_int_equal(hash, 0x7dc8e0b458592f29); // daily levels depend on every rule
 }
 
 static const Variant *variant_of(const Part *part)
@@ -102,7 +105,11 @@ static void survey_outline(const Outline *outline, Survey *survey)
     for (int i = 0; i < outline->mechanic_count; i++)
         survey->mechanics[outline->mechanics[i] - pieces()->mechanics]++;
     assert_true(variant_of(outline->parts)->rise <= 0);
+    int pipes = 0;
     for (const Part *part = outline->parts; part < outline->parts + outline->part_count; part++) {
+        pipes += variant_of(part)->has_pipe;
+        assert_true(pipes <= 2);
+        assert_false(outline->shape == SHAPE_ROOM && part->piece->needs.size);
         if (part->piece->kind == PIECE_REST)
             topic = part->sign == NO_SIGN
                         ? ~0u
@@ -159,6 +166,14 @@ TEST(the_hardest_outlines_reach_their_difficulty_and_climbs_and_descents_slope_t
     assert_true(hardest / 8 > 9.3);
     assert_true(rises[SHAPE_CLIMB] > 8 * counts[SHAPE_CLIMB]);
     assert_true(rises[SHAPE_DESCENT] < -8 * counts[SHAPE_DESCENT]);
+}
+
+// Its par and its coins depend on the solver, down to the fourth pass for a coin.
+TEST(a_seed_gives_the_level_that_it_was_released_with)
+{
+    char *level = generate_level("93", GENERATE_USUAL_DIFFICULTY);
+    assert_int_equal(text_hash(text_of(level)), 0xef90b1177c07231f);
+    free(level);
 }
 
 TEST(the_command_prints_the_seeds_own_level_which_is_fair_with_every_coin)

@@ -1,3 +1,4 @@
+#include "rate/model_player.h"
 #include "rate/rating.h"
 #include "support/scratch.h"
 #include "support/shell.h"
@@ -85,9 +86,49 @@ TEST(the_command_prints_a_line_for_each_level)
     scratch_write("floor.level", "P..@\n####\n");
     ran = shell("tildehop --rate walled.level floor.level");
     assert_int_equal(ran.status, 3);
-    assert_contains(ran.out, "walled.level: unrated (");
+    assert_contains(ran.out, "walled.level: unrated (the model player found no way on from 3,2;");
     assert_contains(ran.out, "floor.level: difficulty=1.0");
     assert_int_equal(shell("tildehop --rate --keys=latched floor.level").status, 2);
+}
+
+TEST(a_plan_with_no_way_is_kept_like_any_other)
+{
+    const World *world = trial_start("ceiling: closed\n"
+                                     "P...............................#@\n"
+                                     "##################################\n");
+    Replanner *replanner = replanner_new(world->level);
+    Bot bot;
+    bot_start(&bot, world, HANDS_TIMED_KEYS);
+    int64_t steps[2];
+    for (int i = 0; i < 2; i++) {
+        replan_begin(replanner, &bot, (ReplanOptions){.ahead_ticks = 6, .patience_steps = 100});
+        while (!replan_work(replanner))
+            continue;
+        steps[i] = replan_result(replanner)->steps;
+    }
+    assert_true(4 * (steps[1] - steps[0]) < steps[0]);
+    replanner_free(replanner);
+}
+
+TEST(after_a_death_in_rehearsal_a_plan_is_played_just_as_it_was_made)
+{
+    const Level *level =
+        trial_start("goal: coins\n"
+                    "...o....o....o....o....o....o....o....o....o....o....o....o...\n"
+                    "..............................................................\n"
+                    "..............................................................\n"
+                    "P...w...........................w...........................w.\n"
+                    "##################.....#######################.....###########\n")
+            ->level;
+    static ModelPlayer player;
+    Replanner *replanner = replanner_new(level);
+    model_player_start(&player, level, replanner, (ModelOptions){.hands = HANDS_TIMED_KEYS});
+    player.bot.world.deaths = 1;
+    while (!model_player_work(&player))
+        assert_false(player.has_just_died);
+    assert_true(player.bot.world.won);
+    model_player_free(&player);
+    replanner_free(replanner);
 }
 
 TEST(a_start_in_the_air_ends_however_it_falls)
