@@ -10,7 +10,7 @@ enum { PANEL_WIDTH = 58, HERO_WIDTH = 4 };
 typedef struct {
     Screen screen;
     Tally totals;
-    Remark remark;
+    char remark[240];
     bool *again;
 } Win;
 
@@ -50,7 +50,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Tally *totals = &win->totals;
     menu_draw_scenery(app, canvas, "sunset");
     const int rows = (totals->levels > 1) + SCORES_ROWS + has_medals(totals);
-    Rect area = ui_panel(canvas, PANEL_WIDTH, rows + (win->remark.text[0] ? 2 : 0), "You win!");
+    Rect area = ui_panel(canvas, PANEL_WIDTH, rows + (win->remark[0] ? 2 : 0), "You win!");
     int x = area.x + 2, y = area.y;
     if (totals->levels > 1) {
         canvas_print(canvas, x, y, UI_DIM, "Levels");
@@ -61,7 +61,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     y += SCORES_ROWS;
     if (has_medals(totals))
         draw_medals(canvas, x, y, totals);
-    menu_draw_footer(canvas, area, UI_GOOD, win->remark.text);
+    menu_draw_footer(canvas, area, UI_GOOD, win->remark);
     if (area.width == PANEL_WIDTH)
         picture_draw_hero(canvas, area.x + area.width - HERO_WIDTH - 2, area.y + 1);
     char help[80];
@@ -83,5 +83,5 @@ void win_open(App *app, const Tally *totals, const char *remark, bool *again)
         last_win_free(&app->last_win);
     win->totals = *totals;
     win->again = again;
-    snprintf(win->remark.text, sizeof win->remark.text, "%s", remark ? remark : "");
+    snprintf(win->remark, sizeof win->remark, "%s", remark ? remark : "");
 }
