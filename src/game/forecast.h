@@ -14,7 +14,6 @@
 
 enum {
     FORECAST_MOST_MS = 250,
-    FORECAST_MOST_TICKS = FORECAST_MOST_MS * TICKS_PER_SECOND / 1000,
     FORECAST_EASE_TICKS = 6, // in which the hero reaches the right place after a wrong guess
     FORECAST_EVENT_KINDS = 32,
 };

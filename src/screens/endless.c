@@ -143,11 +143,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Endless *endless = (const Endless *)screen;
     menu_draw_scenery(app, canvas, "volcano");
     Rect area = ui_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "Endless: while true; do hop; done");
+    const int margin = area.width == PANEL_WIDTH; // a narrow window needs that row for the words
     area = (Rect){area.x + 1, area.y, area.width - 2, area.height};
     if (endless->step == AT_END)
         draw_end(endless, app, canvas, area);
     else
-        menu_draw_cut(canvas, (Rect){area.x, area.y, area.width, area.height - 1}, UI_TEXT,
+        menu_draw_cut(canvas, (Rect){area.x, area.y + margin, area.width, area.height - 1 - margin},
+                      UI_TEXT,
                       "Level after level that nobody has seen, each harder than the last, and each "
                       "proven fair.\n\n"
                       "You have three lives on every one. Going back costs one, as a fall does.");
