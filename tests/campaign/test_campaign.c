@@ -159,7 +159,7 @@ TEST(a_summary_keeps_no_grid_and_agrees_with_the_whole_level)
     Campaign fresh = {0};
     assert_true(levels() > 0 && campaign_load(&fresh));
     const StageSummary summary = campaign_summary(&fresh, 0);
-    assert_null(fresh.stages[0].stage);
+    assert_true(fresh.stages && !fresh.stages[0].stage);
     assert_int_equal(summary.identity, level_identity(level_at(0)));
     assert_int_equal(summary.coin_count, level_at(0)->coin_count);
     assert_int_equal(stage_identity(campaign_load_stage(&fresh, 0)), summary.identity);
