@@ -8,6 +8,7 @@
 static Pack *new_pack(Campaign *campaign)
 {
     Pack *pack = calloc(1, sizeof *pack);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     if (pack && ARRAY_ADD(campaign->packs, campaign->pack_count, campaign->pack_capacity, pack))
         return pack;
     free(pack);

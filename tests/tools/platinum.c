@@ -46,10 +46,10 @@ static int platinum_ticks(RouteFinder *finder, Bot bot)
     return ticks;
 }
 
-static bool check(Stage *stage)
+static bool check(const Stage *stage)
 {
     static RouteFinder finder;
-    const Level *level = stage_level(stage);
+    const Level *level = &stage->level;
     Effort effort = {0};
     route_finder_start(&finder, level, &effort);
     while (!nav_level_work(&finder.plan.graph.level))
@@ -74,8 +74,10 @@ int main(void)
 {
     Campaign campaign = {0};
     bool passed = campaign_load(&campaign);
-    for (int i = 0; i < campaign.stage_count; i++)
-        passed &= check(&campaign.stages[i]);
+    for (int i = 0; i < campaign.stage_count; i++) {
+        const Stage *stage = campaign_load_stage(&campaign, i);
+        passed &= stage && check(stage);
+    }
     campaign_free(&campaign);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
