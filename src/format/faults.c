@@ -88,13 +88,14 @@ static bool comes_before(const Fault *a, const Fault *b)
 void faults_print(const Faults *faults, const char *file_name, FILE *out)
 {
     const Fault *sorted[MAX_FAULTS];
-    for (int i = 0; i < faults->count; i++) {
+    const int count = faults->count;
+    for (int i = 0; i < count; i++) {
         int at = i;
         for (; at > 0 && comes_before(&faults->list[i], sorted[at - 1]); at--)
             sorted[at] = sorted[at - 1];
         sorted[at] = &faults->list[i];
     }
-    for (int i = 0; i < faults->count; i++)
+    for (int i = 0; i < count; i++)
         print_line(out, "%s", fault_text(sorted[i], file_name).text);
     if (faults->overflowed)
         print_line(out, "%s: too many faults; stopped after %d", file_name, MAX_FAULTS);
