@@ -127,7 +127,8 @@ static void skip(CodeScanner *scanner, size_t size)
 static bool next_line(CodeScanner *scanner)
 {
     bool found = !scanner->has_stopped && lines_next(&scanner->lines);
-    scanner->rest = found ? scanner->lines.line : (Text){0};
+    // Trimmed once here, so that looking past the blanks after each token costs only those.
+    scanner->rest = found ? text_trim_end(scanner->lines.line) : (Text){0};
     return found;
 }
 
