@@ -26,12 +26,13 @@ static bool go_to(RouteFinder *finder, Bot *bot, Target target)
 static int platinum_ticks(RouteFinder *finder, Bot bot)
 {
     const Level *level = bot.world.level;
-    if (bot.world.tick > medal_ticks(level, MEDAL_PLATINUM))
+    if (bot.world.tick > medal_ticks(level->par_seconds, MEDAL_PLATINUM))
         return 0;
     if (level->goal == GOAL_COINS ||
         bot.world.progress.big_coins == level->tile_counts[TILE_BIG_COIN]) {
         go_to(finder, &bot, (Target){.kind = TARGET_WIN});
-        bool has_medal = medal_for(level, record_of_run(&bot.world, true)) == MEDAL_PLATINUM;
+        bool has_medal =
+            medal_for(level->par_seconds, record_of_run(&bot.world, true)) == MEDAL_PLATINUM;
         return has_medal ? bot.world.tick : 0;
     }
     const Spots *coins = &finder->plan.graph.level.coins;
