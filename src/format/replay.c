@@ -84,25 +84,31 @@ void replay_write(const Replay *replay, const Level *level, FILE *out)
 }
 
 typedef struct {
-    Replay replay;
+    const Replay *replay;
     const Level *level;
 } PrintedReplay;
 
 static void replay_writer(FILE *out, const void *context)
 {
     const PrintedReplay *printed = context;
-    replay_write(&printed->replay, printed->level, out);
+    replay_write(printed->replay, printed->level, out);
+}
+
+char *replay_print_as_stated(const Replay *replay, const Level *level)
+{
+    Text text;
+    file_write_to_memory(replay_writer, &(PrintedReplay){replay, level}, &text);
+    return (char *)text.bytes;
 }
 
 char *replay_print(const Replay *run, const Level *level)
 {
-    PrintedReplay printed = {*run, level};
-    printed.replay.path = (Path){0};
-    Text text = {0};
-    if (replay_complete(&printed.replay, level))
-        file_write_to_memory(replay_writer, &printed, &text);
-    path_free(&printed.replay.path);
-    return (char *)text.bytes;
+    Replay complete = *run;
+    complete.path = (Path){0};
+    char *text =
+        replay_complete(&complete, level) ? replay_print_as_stated(&complete, level) : NULL;
+    path_free(&complete.path);
+    return text;
 }
 
 void replay_free(Replay *replay)

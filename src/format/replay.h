@@ -43,9 +43,10 @@ bool replay_load(const char *path, Replay *replay, Level *level, Faults *faults)
 
 void replay_write(const Replay *replay, const Level *level, FILE *out);
 
-// Completes a copy of the run, and returns its text for the caller to free. NULL when memory runs
-// out.
+// Each returns text for the caller to free, or NULL when memory runs out. The first completes a
+// copy of a run just made. The second is for a stored one, which these rules may play differently.
 char *replay_print(const Replay *run, const Level *level);
+char *replay_print_as_stated(const Replay *replay, const Level *level);
 
 void replay_free(Replay *replay);
 

@@ -29,7 +29,7 @@ static bool print_level(FILE *out, const Level *level, Reply *reply)
 
 static bool print_run(FILE *out, const Replay *run, const Level *level, Reply *reply)
 {
-    char *text = replay_print(run, level);
+    char *text = replay_print_as_stated(run, level);
     if (!text)
         return reply_out_of_memory(reply);
     print_lines(out, text_of(text));

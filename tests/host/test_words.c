@@ -58,6 +58,14 @@ TEST(a_published_level_is_listed_fetched_ranked_replaced_and_withdrawn)
     scratch_write("record.replay", says("", "run sprint bob", NULL));
     assert_contains(shell("tildehop --verify record.replay").out, "won ticks=60");
     assert_refused(hosting_say("", "run sprint ada", NULL), 1, "ada has no run of sprint");
+    // A run is given as it was stored, even if today's rules would not win with its buttons.
+    assert_int_equal(
+        shell("for run in life/players/*/best/*.replay; do "
+              "sed 's/^rules: .*/rules: 1/; s/ right$//' $run > old && mv old $run; done")
+            .status,
+        0);
+    assert_contains(says("", "run sprint bob", NULL),
+                    "rules: 1\nkeys: exact\nresult: won ticks=60");
 
     assert_refused(hosting_say("bob", "publish", VISIT_SPRINT), 1, "here already, as sprint");
     assert_contains(says("ada", "publish", LONGER_SPRINT), "published\tsprint\t");
