@@ -209,6 +209,22 @@ void text_copy_without_controls(char *to, Text text)
     to[text.size] = '\0';
 }
 
+void text_copy_as_name(char *to, size_t size, Text text)
+{
+    size_t length = 0;
+    bool is_after_gap = false;
+    for (size_t i = 0; i < text.size && length + is_after_gap + 1 < size; i++) {
+        const int c = lower(text.bytes[i]);
+        const bool is_kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+        if (is_kept && is_after_gap)
+            to[length++] = '-';
+        if (is_kept)
+            to[length++] = (char)c;
+        is_after_gap = !is_kept && length > 0 && (is_after_gap || c != '\'');
+    }
+    to[length] = '\0';
+}
+
 char *text_copy(Text text)
 {
     return strndup(text.size ? text.bytes : "", text.size);

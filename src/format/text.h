@@ -70,6 +70,10 @@ bool text_take_hash(Text *rest, uint64_t *hash);
 // Copies it and a NUL, with '?' for controls, so that no file written from it can carry an escape.
 void text_copy_without_controls(char *to, Text text);
 
+// Its ASCII letters, in lower case, and digits, as words joined by '-': at most `size` bytes with
+// the NUL. Fit for a file's name or a command's word, if it is not empty.
+void text_copy_as_name(char *to, size_t size, Text text);
+
 // A NUL-terminated copy for the caller to free; NULL when memory runs out.
 char *text_copy(Text text);
 

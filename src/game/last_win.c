@@ -3,21 +3,14 @@
 #include "store/atomic.h"
 #include "store/output.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void name_after(const char *title, char name[LAST_WIN_NAME_SIZE])
 {
     const char *extension = strstr(title, ".level");
-    int size = 0;
-    for (const char *c = title; *c && c != extension && size < LAST_WIN_NAME_SIZE - 1; c++) {
-        if (!(*c & 0x80) && isalnum((unsigned char)*c))
-            name[size++] = (char)(*c | 0x20); // lower case, and digits have the bit
-        else if (size > 0 && name[size - 1] != '-')
-            name[size++] = '-';
-    }
-    name[size - (size > 0 && name[size - 1] == '-')] = '\0';
+    const size_t size = extension ? (size_t)(extension - title) : strlen(title);
+    text_copy_as_name(name, LAST_WIN_NAME_SIZE, (Text){title, size});
     if (!name[0])
         snprintf(name, LAST_WIN_NAME_SIZE, "run");
 }

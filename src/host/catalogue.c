@@ -30,18 +30,9 @@ bool listing_is_same_level(const Listing *a, const Listing *b)
 
 void listing_name_from(const char *title, char name[LISTING_TEXT_SIZE])
 {
-    int length = 0;
-    bool after_gap = false;
-    for (; *title && length < MADE_NAME_MAX; title++) {
-        char c = (char)(*title >= 'A' && *title <= 'Z' ? *title - 'A' + 'a' : *title);
-        bool is_kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
-        if (is_kept && after_gap && length > 0)
-            name[length++] = '-';
-        if (is_kept)
-            name[length++] = c;
-        after_gap = !is_kept && c != '\'';
-    }
-    snprintf(name + length, LISTING_TEXT_SIZE - (size_t)length, "%s", length ? "" : "level");
+    text_copy_as_name(name, MADE_NAME_MAX + 1, text_of(title));
+    if (!name[0])
+        snprintf(name, LISTING_TEXT_SIZE, "level");
 }
 
 bool catalogue_insert(Catalogue *catalogue, int at, Listing listing)

@@ -146,3 +146,17 @@ TEST(a_fault_of_the_whole_file_names_no_line)
     fault.line = fault.column = 2;
     assert_string_equal(fault_text(&fault, "a.level").text, "a.level:2:2: gone");
 }
+
+TEST(a_title_makes_a_plain_name_that_fits_and_ends_in_no_dash)
+{
+    static const char *const cases[][2] = {{"  Tilde's Caf\xc3\xa9 #2!", "tildes-caf-2"},
+                                           {"../up 'n' down", "up-n-down"},
+                                           {"twelve chars more", "twelve-chars"},
+                                           {"eleven char more", "eleven-char"},
+                                           {"\033[?", ""}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char name[13];
+        text_copy_as_name(name, sizeof name, text_of(cases[i][0]));
+        assert_string_equal(name, cases[i][1]);
+    }
+}
