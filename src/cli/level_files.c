@@ -1,7 +1,11 @@
 #include "cli/level_files.h"
 
 #include "cli/exit.h"
+#include "format/file.h"
 #include "format/pack.h"
+
+#include <string.h>
+#include <sys/stat.h>
 
 typedef struct {
     const LevelFiles *files;
@@ -31,17 +35,30 @@ static int run_level(LevelRun *run, const PackLevel *entry, const char *file)
     return tiles;
 }
 
+// It looks from `*at` on, where the last was found: a folder's levels mostly come in one order.
+static bool is_listed(const PathList *list, const char *path, int *at)
+{
+    struct stat file, other;
+    for (int i = 0; i < list->count; i++, *at = (*at + 1) % list->count) {
+        const char *listed = list->paths[*at];
+        if (strcmp(file_name_of(listed), file_name_of(path)) == 0 && stat(path, &file) == 0 &&
+            stat(listed, &other) == 0 && file_is_same(&file, &other))
+            return true;
+    }
+    return false;
+}
+
 static void run_pack(LevelRun *run, const char *path)
 {
     Pack pack;
     Faults faults = {0};
     pack_load(path, &pack, &faults);
-    for (int i = 0, tiles = 0; faults.count == 0 && i < pack.level_count; i++) {
+    for (int i = 0, tiles = 0, listed_at = 0; faults.count == 0 && i < pack.level_count; i++) {
         const PackLevel *entry = &pack.levels[i];
         if (!entry->path && pack_has_room(tiles, entry, &faults))
             tiles += run_level(run, entry, path);
-        // Unless an index is named alone, the levels beside it are among the paths already.
-        else if (entry->path && run->files->paths.count == 1)
+        // An index may be named alone, or along with the levels beside it.
+        else if (entry->path && !is_listed(&run->files->paths, entry->path, &listed_at))
             run_level(run, entry, entry->path);
     }
     faults_print(&faults, path, stderr);

@@ -4,6 +4,8 @@
 
 #include "format/faults.h"
 
+#include <sys/stat.h>
+
 // Reads a file or a pipe whole, for file_free. Past `max_mebibytes`, or on an error, it adds a
 // fault and returns false.
 bool file_read(const char *path, int max_mebibytes, Text *text, Faults *faults);
@@ -20,6 +22,11 @@ typedef void Writer(FILE *out, const void *context);
 
 // What `write` prints, and then a NUL, for file_free. False when memory runs out.
 bool file_write_to_memory(Writer *write, const void *context, Text *text);
+
+static inline bool file_is_same(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
 
 // What follows the last slash.
 const char *file_name_of(const char *path);

@@ -133,8 +133,7 @@ static bool add_tree(PathList *list, const char *path, const Ancestry *parent)
         return false;
     // A link may lead back up.
     for (const Ancestry *above = parent; above; above = above->parent)
-        if (above->status.st_dev == here.status.st_dev &&
-            above->status.st_ino == here.status.st_ino)
+        if (file_is_same(&above->status, &here.status))
             return true;
     PathList subfolders = {0};
     bool added = add_folder(list, path, &subfolders);

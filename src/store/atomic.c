@@ -100,8 +100,7 @@ static void sync_folder_of(const char *path)
 static bool is_standard_output(const struct stat *file)
 {
     struct stat output;
-    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
-           output.st_ino == file->st_ino;
+    return fstat(STDOUT_FILENO, &output) == 0 && file_is_same(&output, file);
 }
 
 // Files in one folder may be under different locks, so each has a draft of its own.

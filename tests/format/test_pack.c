@@ -94,6 +94,11 @@ TEST(an_index_stands_for_its_folder_and_tells_of_a_name_that_is_no_levels)
     assert_contains(ran.err, "a world names \"two.level\", but no level is called that");
     assert_null(strstr(ran.err, "one*"));
     assert_int_equal(ran.status, 1);
+    // Each level once, whatever else is named.
+    assert_string_equal(
+        shell("tildehop --check hills/index.pack hills/one.level 2>&1 | grep -c unknown").out,
+        "1\n");
+    assert_string_equal(shell("cd hills && tildehop --check * 2>&1 | grep -c unknown").out, "1\n");
 }
 
 TEST(a_folder_becomes_one_file_that_checks_and_solves_alike)
