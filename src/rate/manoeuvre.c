@@ -33,6 +33,8 @@ static Waypoint waypoint_of(const World *world)
     return (Waypoint){.at = body_corner(body),
                       .lasting_state = outlook_lasting_state(world),
                       .fight_ticks = fight_ticks_left(world),
+                      .coins =
+                          world->level->goal == GOAL_COINS ? world->progress.items[ITEM_COIN] : 0,
                       .pace = fabsf(body->vx) > 2 * WALK_SPEED ? 2 * way : way,
                       .is_supported = outlook_is_supported(world),
                       .has_won = world->won};
@@ -205,11 +207,12 @@ int manoeuvre_aim(Manoeuvre *manoeuvre, int first, const Bot *bot, Effort *effor
 
 // ---- Recalling
 
+// Comparing the coins spares most comparisons of situations, which read every coin.
 static bool starts_at(const Manoeuvre *manoeuvre, const Waypoint *here)
 {
     const Waypoint *from = &manoeuvre->from;
     return is_near(from->at, here->at, START_COLUMNS) && manoeuvre->count > 0 &&
-           from->is_supported && from->pace == here->pace;
+           from->is_supported && from->pace == here->pace && from->coins == here->coins;
 }
 
 // Tries it at each time for as long as the bot is about where it starts.

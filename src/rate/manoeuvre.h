@@ -11,6 +11,7 @@ typedef struct {
     Point at;
     uint64_t lasting_state;
     int fight_ticks; // left of the fight that she is in, or 0
+    int coins;       // taken, if the goal needs them
     int pace;        // -2 or 2 at a run, -1 or 1 at a walk
     bool is_supported, has_won;
 } Waypoint;
