@@ -2,10 +2,7 @@
 
 #include "core/body.h"
 
-enum {
-    MAX_EDGES = 4000000, // bounds the memory; past it, nothing more is learned
-    SKY_TILES = 10,      // more than any flight rises at normal gravity
-};
+enum { SKY_TILES = 10 }; // more than any flight rises at normal gravity
 
 void nav_graph_start(NavGraph *graph, const Level *level, Effort *effort)
 {
@@ -65,7 +62,7 @@ void nav_graph_forget(NavGraph *graph)
 
 int nav_graph_enter(NavGraph *graph, const World *world)
 {
-    if (nav_level_match(&graph->level, world))
+    if (nav_level_match(&graph->level, world) || nav_graph_is_full(graph))
         nav_graph_forget(graph);
     return find_or_add(graph, body_spot(&world->player.body),
                        nav_moves_state(&graph->moves, world));
@@ -104,7 +101,7 @@ static void add_edge(NavGraph *graph, int from, NavResult result, int gate)
 void nav_graph_expand(NavGraph *graph, int node)
 {
     NavNode from = graph->nodes.items[node];
-    if (from.first_out || graph->edges.count > MAX_EDGES)
+    if (from.first_out || nav_graph_is_full(graph))
         return;
     NavMoves *moves = &graph->moves;
     int first_out = graph->edges.count;

@@ -5,6 +5,8 @@
 
 #include "solve/nav_moves.h"
 
+enum { NAV_MAX_EDGES = 4000000 }; // bounds the memory
+
 // Nodes and edges are numbered from 1, and 0 is none.
 typedef struct {
     Spot at;
@@ -36,7 +38,14 @@ typedef struct {
 void nav_graph_start(NavGraph *graph, const Level *level, Effort *effort);
 void nav_graph_free(NavGraph *graph);
 
-// Returns the node for the world's player, first forgetting all if the world has other gates.
+// A full graph learns no more.
+static inline bool nav_graph_is_full(const NavGraph *graph)
+{
+    return graph->edges.count > NAV_MAX_EDGES;
+}
+
+// Returns the node for the world's player, first forgetting all if the graph is full or the world
+// has other gates.
 int nav_graph_enter(NavGraph *graph, const World *world);
 
 void nav_graph_forget(NavGraph *graph);

@@ -260,7 +260,8 @@ static void find_no_way(Plan *plan)
     } else if (plan->skipped.count > 0) {
         plan->options.skips = 0;
         find(plan, plan->target, plan->wanted);
-    } else if (!plan->graph.bounces_on_enemies && !plan->options.most_ticks) {
+    } else if (!plan->graph.bounces_on_enemies && !plan->options.most_ticks &&
+               !nav_graph_is_full(&plan->graph)) {
         plan->graph.bounces_on_enemies = true;
         nav_graph_forget(&plan->graph);
         plan->start = nav_graph_enter(&plan->graph, &plan->bot.world);

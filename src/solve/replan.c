@@ -2,7 +2,11 @@
 
 #include "solve/search.h"
 
-enum { USUAL_MOVE_TICKS = 6, KEPT_PLANS = 8 };
+enum {
+    USUAL_MOVE_TICKS = 6,
+    KEPT_PLANS = 8,
+    MOST_KEPT_EDGES = 600000, // a plan with a larger graph is not kept beside the next
+};
 
 typedef struct {
     Plan plan;
@@ -86,7 +90,8 @@ static void choose_plan(Replanner *replanner)
             serves = kept;
         oldest = kept->used_steps < oldest->used_steps ? kept : oldest;
     }
-    replanner->current = serves ? serves : oldest;
+    if (serves || replanner->current->plan.graph.edges.capacity <= MOST_KEPT_EDGES)
+        replanner->current = serves ? serves : oldest;
     replanner->current->used_steps = ++replanner->effort.steps;
     replanner->current->plan.bot = replanner->bot;
     replanner->phase = serves ? PLANNING : READING_LEVEL;
@@ -121,6 +126,10 @@ static void finish(Replanner *replanner)
     Replan *result = &replanner->result;
     result->succeeded = search->succeeded;
     result->end_tick = search_finish(search, &result->inputs, replanner->options.measures);
+    // A full graph stops short of the target, and a new one from here will reach further.
+    if (!search->succeeded && !replanner->options.window_ticks &&
+        nav_graph_is_full(&replanner->current->plan.graph))
+        replanner->current->situation = 0;
     replanner->phase = FINISHED;
 }
 
