@@ -102,8 +102,8 @@ Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next)
 static int button_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves)
 {
     const World *world = &bot->world;
-    int facing = world->player.facing;
-    const Buttons ways[] = {button_of_way(facing), 0, button_of_way(-facing)};
+    const Player *player = &world->player;
+    const Buttons ways[] = {button_of_way(player->facing), 0, button_of_way(-player->facing)};
     Buttons useful = outlook_buttons(world) & (Buttons) ~(unwanted | BUTTONS_SIDEWAYS);
     int count = 0;
     for (int i = 0; i < COUNT_OF(ways); i++) {
