@@ -8,6 +8,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 const FuzzTarget *fuzz_target_named(const char *name)
 {
@@ -62,7 +63,18 @@ void fuzz_clear_home(void)
         setlocale(LC_CTYPE, "C.UTF-8");
     }
     scratch_remove(home);
-    REQUIRE(folder_make(home) && setenv("HOME", home, 1) == 0);
+    REQUIRE(folder_make(home) && setenv("HOME", home, 1) == 0 && chdir(home) == 0);
+}
+
+void fuzz_run(const FuzzTarget *target, Text input)
+{
+    char start[PATH_SIZE];
+    REQUIRE(getcwd(start, sizeof start));
+    if (!home)
+        fuzz_clear_home();
+    REQUIRE(chdir(home) == 0);
+    target->run(input);
+    REQUIRE(chdir(start) == 0);
 }
 
 const char *fuzz_path(const char *name, char path[PATH_SIZE])

@@ -38,7 +38,10 @@ Text fuzz_take_part(Text *rest);
 // 0 at the end.
 uint8_t fuzz_take_byte(Text *rest);
 
-// Makes HOME an empty scratch folder, and the locale UTF-8.
+// Runs it from HOME, where a saved run or level then lands, and comes back.
+void fuzz_run(const FuzzTarget *target, Text input);
+
+// Makes HOME an empty scratch folder and goes there. The locale becomes UTF-8.
 void fuzz_clear_home(void);
 
 // The path of `name` under HOME, whose folder is made.

@@ -23,8 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         REQUIRE(name);
         target = strcmp(name, session.name) == 0 ? &session : fuzz_target_named(name);
         REQUIRE(target);
-        fuzz_clear_home();
     }
-    target->run((Text){(const char *)bytes, size});
+    fuzz_run(target, (Text){(const char *)bytes, size});
     return 0;
 }

@@ -20,8 +20,7 @@ TEST(no_kept_case_finds_a_fault)
         assert_true(file_read(path, 1, &input, &(Faults){0}));
         const FuzzTarget *target = fuzz_target_named(basename(dirname(path)));
         assert_non_null(target);
-        fuzz_clear_home();
-        target->run(input);
+        fuzz_run(target, input);
         file_free(&input);
     }
     globfree(&cases);
