@@ -25,7 +25,7 @@ static int report(const char *path, const Rating *rating)
                    rating->difficulty, rating->deaths, rating->seconds, rating->window_ms, at.x + 1,
                    at.y + 1);
     else
-        print_line(stdout, "%s: unrated (the model player found no way on from %d,%d; try --solve)",
+        print_line(stdout, "%s: unrated (the model player got no further than %d,%d; try --solve)",
                    path, at.x + 1, at.y + 1);
     // So that the two streams keep their order in one pipe.
     fflush(stdout);

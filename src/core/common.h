@@ -58,6 +58,12 @@ static inline int sign_of(double value)
     return (value > 0) - (value < 0);
 }
 
+// For "%d coin%s".
+static inline const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 // Rounds down without the library call that floor() costs on baseline x86-64.
 static inline int floor_int(double value)
 {

@@ -96,7 +96,7 @@ static void share_run(DailyShare *share, const Level *level, const Replay *run)
     if (medal != MEDAL_NONE)
         print_more(share->text, sizeof share->text, " %s", medal_names[medal]);
     print_more(share->text, sizeof share->text, ", %d death%s", run->result.deaths,
-               run->result.deaths == 1 ? "" : "s");
+               plural(run->result.deaths));
 }
 
 DailyShare daily_share(Store *store, Day day, Day today)

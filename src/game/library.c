@@ -18,7 +18,7 @@ static void describe_pack(LibraryItem *item)
     snprintf(item->title, sizeof item->title, "%s",
              pack.title ? pack.title : file_name_of(item->path));
     snprintf(item->about, sizeof item->about, "%d level%s", pack.level_count,
-             pack.level_count == 1 ? "" : "s");
+             plural(pack.level_count));
     pack_free(&pack);
 }
 

@@ -30,7 +30,7 @@ typedef struct {
 } DeathSpot;
 
 typedef struct {
-    // If not, the model player found no way even with perfect timing, and `at` is where it stopped.
+    // If not, the model player did not finish even with perfect timing, and stopped at `at`.
     bool is_rated;
     double difficulty;      // from 1 to 10
     double deaths, seconds; // for a clear, on average

@@ -173,7 +173,7 @@ static void draw_details(const Calendar *calendar, const App *app, Canvas *canva
     canvas_fill(canvas, x + 1, area.y + 2, difficulty, 1, '|', UI_TEXT);
     x = canvas_print(canvas, area.x, area.y + 3, UI_DIM, "Streak   ");
     x = canvas_print(canvas, x, area.y + 3, streak ? UI_GOLD : UI_TEXT, "%d day%s", streak,
-                     streak == 1 ? "" : "s");
+                     plural(streak));
     if (daily_longest_streak(app->store) > streak)
         canvas_print(canvas, x, area.y + 3, UI_DIM, " (longest %d)",
                      daily_longest_streak(app->store));

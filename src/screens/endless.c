@@ -118,7 +118,7 @@ static void draw_levels(Canvas *canvas, Spot at, const char *label, Ink ink, int
 {
     canvas_print(canvas, at.x, at.y, UI_DIM, "%s", label);
     canvas_print(canvas, at.x + VALUE_COLUMN, at.y, ink, "%d level%s, %d points", levels,
-                 levels == 1 ? "" : "s", score);
+                 plural(levels), score);
 }
 
 static void draw_end(const Endless *endless, const App *app, Canvas *canvas, Rect area)

@@ -3,13 +3,14 @@
 #include "game/progress.h"
 #include "game/splits.h"
 #include "screens/menu.h"
+#include "screens/paging.h"
 #include "screens/play.h"
 #include "view/hud.h"
 #include "view/ui.h"
 
 #include <stdlib.h>
 
-enum { PANEL_WIDTH = 62, TITLE_COLUMNS = 26, OTHER_ROWS = 3 };
+enum { PANEL_WIDTH = 62, TITLE_COLUMNS = 26, PAGE_ROWS = 16, OTHER_ROWS = 3 };
 
 // It shows the splits before a run and after it, with the levels above it in between.
 typedef struct {
@@ -73,7 +74,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     } else if (key == MENU_BACK || menu_is_key(event, K_ENTER)) {
         app_close(app);
     } else {
-        menu_move(&run->selected, run->splits.count, key);
+        paging_move(&run->selected, run->splits.count, PAGE_ROWS, event);
     }
 }
 
@@ -109,7 +110,7 @@ static void draw_verdict(const Splits *splits, Canvas *canvas, Rect panel)
     char line[120] = "Every level in a row, on one clock that never goes back.";
     if (is_whole)
         snprintf(line, sizeof line, "%s, with %d death%s. %s", hud_time(clock).text, splits->deaths,
-                 splits->deaths == 1 ? "" : "s",
+                 plural(splits->deaths),
                  is_best               ? "A new best!"
                  : splits->is_assisted ? "Assisted, so no record."
                                        : "");

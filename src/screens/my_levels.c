@@ -4,6 +4,7 @@
 #include "screens/editor/editor.h"
 #include "screens/map.h"
 #include "screens/menu.h"
+#include "screens/paging.h"
 #include "screens/single.h"
 #include "view/ui.h"
 
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PANEL_WIDTH = 64, LEAST_ROWS = 6, FOOTER_ROWS = 3, ABOUT_COLUMNS = 12 };
+enum { PANEL_WIDTH = 64, LEAST_ROWS = 6, PAGE_ROWS = 16, FOOTER_ROWS = 3, ABOUT_COLUMNS = 12 };
 
 // The rows before the library's.
 enum { ROW_NEW, ROW_EXAMPLES, FIXED_ROWS };
@@ -97,7 +98,7 @@ static void input(Screen *screen, App *app, const InputEvent *event)
     else if (key == MENU_CHOOSE || (menu_is_key(event, 'e') && item && !item->is_pack))
         edit(mine, app, item);
     else
-        menu_move(&mine->selected, FIXED_ROWS + mine->library.count, key);
+        paging_move(&mine->selected, FIXED_ROWS + mine->library.count, PAGE_ROWS, event);
 }
 
 static void resume(Screen *screen, App *app)

@@ -111,7 +111,7 @@ static void draw_tagline(const App *app, Canvas *canvas, int y)
     char line[120] = " Tilde is lost in /tmp. Help her hop home to ~ ";
     if (added > 0)
         snprintf(line, sizeof line, " Welcome back! The map has %d new level%s behind you. ", added,
-                 added == 1 ? "" : "s");
+                 plural(added));
     else if (progress_is_cleared(campaign, app->store, next))
         snprintf(line, sizeof line, " Tilde is home. There's no place like ~ ");
     else if (next > 0)

@@ -76,8 +76,7 @@ static int count_taken(const Solver *solver, ItemKind item, char *text, size_t s
         count++;
         taken += terrain_tile(&solver->bot.world, at->x, at->y) != tile;
     }
-    return name ? snprintf(text, size, "took %d of %d %s%s; ", taken, count, name,
-                           count == 1 ? "" : "s")
+    return name ? snprintf(text, size, "took %d of %d %s%s; ", taken, count, name, plural(count))
                 : 0;
 }
 

@@ -86,7 +86,7 @@ TEST(the_command_prints_a_line_for_each_level)
     scratch_write("floor.level", "P..@\n####\n");
     ran = shell("tildehop --rate walled.level floor.level");
     assert_int_equal(ran.status, 3);
-    assert_contains(ran.out, "walled.level: unrated (the model player found no way on from 3,2;");
+    assert_contains(ran.out, "walled.level: unrated (the model player got no further than 3,2;");
     assert_contains(ran.out, "floor.level: difficulty=1.0");
     assert_int_equal(shell("tildehop --rate --keys=latched floor.level").status, 2);
 }

@@ -31,6 +31,8 @@ TEST(my_levels_plays_packs_levels_and_examples_and_opens_the_editor)
     my_levels_open(&headless->app);
     assert_false(headless_shows(headless, "empty"));
     assert_false(headless_shows(headless, "mailed"));
+    type_to_see(headless, "\x1b[6~", "> b.level"); // Page Down, and then Home
+    type_to_see(headless, "\x1b[H", "> Make a new level");
     type_to_see(headless, "s\r", "/usr/share: the examples");
     type_to_see(headless, "\x1b", "has faults");
     type_to_see(headless, "s\r", "0 of 1 cleared");

@@ -112,7 +112,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     char footer[80] = "Nobody else is on. You can still race recorded runs.";
     if (others->count)
         snprintf(footer, sizeof footer, "You and %d other%s are on.", others->count,
-                 others->count == 1 ? "" : "s");
+                 plural(others->count));
     menu_draw_footer(canvas, area, UI_DIM, footer);
     menu_draw_help(canvas, chosen.kind != ROW_PERSON ? "[Up Down] select  [Enter] race  [Esc] back"
                            : chosen.person->is_watchable
