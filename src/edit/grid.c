@@ -167,22 +167,28 @@ static bool changes(const Document *document, Text column, char cell)
            row_column_tile(document, column) != document_tile_of(document, (unsigned char)cell);
 }
 
-// Replaces only the tiles that change.
+// Replaces only the tiles that change, a run of one character at a time.
 static void paint_row(Edit *edit, Spot at, const char *cells, int count)
 {
     Text rest = row_text(edit->document, at.y);
     int missing = row_skip_columns(&rest, at.x);
-    for (const char *cell = cells; cell < cells + count; cell++) {
-        Text column = character_take(&rest);
-        if (!changes(edit->document, column, *cell)) {
-            missing += column.size == 0;
+    for (int x = 0; x < count;) {
+        const char *from = rest.bytes, *cell = &cells[x];
+        int run = 0;
+        for (Text ahead = rest; x + run < count && cell[run] == *cell &&
+                                changes(edit->document, character_take(&ahead), *cell);
+             run++)
+            rest = ahead;
+        x += max_int(run, 1);
+        if (run == 0) {
+            missing += row_skip_columns(&rest, 1);
             continue;
         }
-        if (missing > 0)
-            insert_air(edit, column.bytes, missing);
+        insert_air(edit, from, missing);
         missing = 0;
+        replace(edit, from, rest.bytes, (Text){0});
         // A space at the edge of the grid would not count as a tile.
-        replace(edit, column.bytes, rest.bytes, spell(edit, *cell == ' ' ? &edit->air : cell));
+        patch_repeat(&edit->patch, spell(edit, *cell == ' ' ? &edit->air : cell), run);
     }
 }
 

@@ -28,8 +28,15 @@ void patch_replace(Patch *patch, Text whole, Text part, Text with)
 
 void patch_repeat(Patch *patch, Text text, int count)
 {
-    for (int i = 0; i < count; i++)
+    Buffer *bytes = &patch->new_bytes;
+    const int start = bytes->size, end = start + count * (int)text.size;
+    // Each round copies all that the rounds before it added, so the bytes must not move.
+    patch->failed |= !buffer_reserve(bytes, end);
+    while (!patch->failed && bytes->size < end) {
         lengthen_last(patch, (Text){0}, text);
+        text =
+            (Text){bytes->bytes + start, (size_t)min_int(bytes->size - start, end - bytes->size)};
+    }
 }
 
 static void move_bytes(Text *from, int size, Buffer *to)

@@ -15,7 +15,7 @@
 #include <time.h>
 
 enum {
-    ROUNDS = 5, // the quickest counts: the work is the same each time, so the rest is noise
+    ROUNDS = 40, // the quickest counts: the work is the same each time, so the rest is noise
     SLOWEST_LEVEL_MS = 5000,
     FRAME_MS = 16,
 };

@@ -5,6 +5,8 @@
 #include "support/test.h"
 #include "support/trial.h"
 
+#include <string.h>
+
 enum { PLAINLY, FAIRLY };
 
 static void assert_solved_within(int how, int thousand_steps, const char *drawing)
@@ -385,6 +387,24 @@ TEST(a_way_with_many_gates_is_planned_a_few_at_a_time)
 {
     assert_solved_within(PLAINLY, 350, corridors(".....", "..x.%"));
     assert_solved_within(PLAINLY, 380, corridors("..k..", "....d"));
+}
+
+// One key for a corridor of doors, and a much longer way round them: back, up and over.
+TEST(a_gate_that_is_out_of_reach_does_not_stand_in_for_the_goal)
+{
+    enum { START = 600, DOORS = 50, WIDTH = START + DOORS + 6, ROWS = 6, CORRIDOR = 4 };
+    static char rows[ROWS + 1][WIDTH + 1];
+    for (int y = 0; y < ROWS; y++) {
+        memset(rows[y], "#..#.#"[y], WIDTH);
+        rows[y][WIDTH] = '\n';
+    }
+    memset(rows[CORRIDOR - 1], '.', 2);
+    memset(rows[CORRIDOR - 1] + WIDTH - 2, '.', 2);
+    rows[CORRIDOR][START] = 'P';
+    rows[CORRIDOR][START + 1] = 'k';
+    memset(rows[CORRIDOR] + START + 3, 'd', DOORS);
+    rows[CORRIDOR][WIDTH - 1] = '@';
+    assert_solved_within(PLAINLY, 1000, (const char *)rows);
 }
 
 TEST(a_shield_is_fetched_for_spikes_that_cannot_be_jumped)
