@@ -177,7 +177,9 @@ static void find_goal(Plan *plan)
     FightOutlook fight;
     memset(plan->is_fetching, 0, sizeof plan->is_fetching);
     bool wins = plan->goal.kind == TARGET_WIN;
-    plan->stage = wins && !plan->options.ignores_via ? next_stage(plan) : 0;
+    // With too little to open its gates, the last way may no longer be the best.
+    bool keeps_way = wins && !plan->options.ignores_via && plan->lacking == ITEM_NONE;
+    plan->stage = keeps_way ? next_stage(plan) : 0;
     if (wins && plan->bot.via < level->via_count && !plan->options.ignores_via)
         find(plan, (Target){TARGET_VIA, level->via[plan->bot.via]}, ITEM_NONE);
     else if (wins && outlook_fight(&plan->bot.world, &fight))
@@ -260,8 +262,7 @@ static void find_no_way(Plan *plan)
     } else if (plan->skipped.count > 0) {
         plan->options.skips = 0;
         find(plan, plan->target, plan->wanted);
-    } else if (!plan->graph.bounces_on_enemies && !plan->options.most_ticks &&
-               !nav_graph_is_full(&plan->graph)) {
+    } else if (!plan->graph.bounces_on_enemies && !plan->options.most_ticks) {
         plan->graph.bounces_on_enemies = true;
         nav_graph_forget(&plan->graph);
         plan->start = nav_graph_enter(&plan->graph, &plan->bot.world);
@@ -270,7 +271,7 @@ static void find_no_way(Plan *plan)
         plan->is_unobtainable[plan->wanted] = true;
         plan->lacking = plan->wanted;
         find_goal(plan);
-    } else if (plan->target.kind == TARGET_VIA || aims_at_stage(plan)) {
+    } else if (plan->target.kind == TARGET_VIA) {
         plan->options.ignores_via = true;
         find_goal(plan);
     } else if (!plan->options.takes_power_ups && !plan->options.most_ticks &&

@@ -25,10 +25,11 @@ static char dead_end(Spot at, int width)
     return at.x == width - 5 || (at.x % 14 == 10 && at.y >= 5) ? '#' : '.';
 }
 
-// Rows of ledges, of which a quarter are missing.
+// Rows of ledges, of which a fifth are missing.
 static char field(Spot at, int width)
 {
-    bool is_there = at.x >= width - 9 || hash_mix((uint64_t)at.y, (uint64_t)(at.x / 9)) % 4;
+    (void)width;
+    bool is_there = hash_mix((uint64_t)at.y, (uint64_t)(at.x / 9)) % 5;
     return at.y % 3 == 1 && at.x % 9 < 5 && is_there ? '=' : '.';
 }
 
@@ -38,9 +39,9 @@ static char coins(Spot at, int width)
 }
 
 static const Large levels[] = {
-    {"A dead end, 8,000 wide", "ceiling: closed\n", 8000, 7, dead_end, false, 12, 100},
+    {"A dead end, 8,000 wide", "ceiling: closed\n", 8000, 7, dead_end, false, 20, 100},
     {"A field of ledges, 1,000x1,000", "", 1000, 999, field, true, 20, 300},
-    {"6,000 coins that are all needed", "goal: coins\n", 2000, 3, coins, true, 15, 100},
+    {"6,000 coins that are all needed", "goal: coins\n", 2000, 3, coins, true, 20, 100},
 };
 
 static int measure(const Large *large)

@@ -390,7 +390,7 @@ TEST(a_way_with_many_gates_is_planned_a_few_at_a_time)
 }
 
 // One key for a corridor of doors, and a much longer way round them: back, up and over.
-TEST(a_gate_that_is_out_of_reach_does_not_stand_in_for_the_goal)
+TEST(no_gate_stands_in_for_the_goal_once_the_keys_are_too_few)
 {
     enum { START = 600, DOORS = 50, WIDTH = START + DOORS + 6, ROWS = 6, CORRIDOR = 4 };
     static char rows[ROWS + 1][WIDTH + 1];
@@ -404,7 +404,7 @@ TEST(a_gate_that_is_out_of_reach_does_not_stand_in_for_the_goal)
     rows[CORRIDOR][START + 1] = 'k';
     memset(rows[CORRIDOR] + START + 3, 'd', DOORS);
     rows[CORRIDOR][WIDTH - 1] = '@';
-    assert_solved_within(PLAINLY, 1000, (const char *)rows);
+    assert_solved_within(PLAINLY, 80, (const char *)rows);
 }
 
 TEST(a_shield_is_fetched_for_spikes_that_cannot_be_jumped)
