@@ -25,7 +25,7 @@ $(FUZZ_RUNS): fuzz-%:
 	@mkdir -p $(FUZZ)/corpus/$*
 	@FUZZ_TARGET=$* $(FUZZ)/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=$(FUZZ_BYTES) \
 		-len_control=0 -entropic_scale_per_exec_time=1 -dict=tests/fuzz/words/$*.dict \
-		-artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$* tests/fuzz/cases/$* $(fuzz_seeds_$*) \
+		-artifact_prefix=$(abspath $(FUZZ))/$*- $(FUZZ)/corpus/$* tests/fuzz/cases/$* $(fuzz_seeds_$*) \
 		2> $(FUZZ)/$*.log || { tail -n 80 $(FUZZ)/$*.log; exit 1; }
 	@printf '%-8s%s\n' $* "$$(tail -n 1 $(FUZZ)/$*.log)"
 
