@@ -70,7 +70,8 @@ TextGlyph glyph_read(const char *text)
         if (count < GLYPH_MAX_CHARACTERS && !is_left_out(mark.glyph))
             characters[count++] = (wchar_t)mark.glyph;
     }
-    if (count > 1)
+    // A space keeps none: it is sent without a foreground, which its marks would need.
+    if (count > 1 && whole.glyph != ' ')
         whole.glyph = number_of(characters);
     return whole;
 }
