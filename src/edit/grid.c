@@ -167,21 +167,30 @@ static bool changes(const Document *document, Text column, char cell)
            row_column_tile(document, column) != document_tile_of(document, (unsigned char)cell);
 }
 
-// Replaces only the tiles that change, a run of one character at a time.
+// Takes the columns that the first of `cells` and its repeats would change, and returns how many.
+static int take_changed_run(const Document *document, Text *rest, const char *cells, int count)
+{
+    Text ahead = *rest;
+    int run = 0;
+    while (run < count && cells[run] == cells[0] &&
+           changes(document, character_take(&ahead), cells[0])) {
+        *rest = ahead;
+        run++;
+    }
+    return run;
+}
+
+// Replaces only the tiles that change.
 static void paint_row(Edit *edit, Spot at, const char *cells, int count)
 {
     Text rest = row_text(edit->document, at.y);
     int missing = row_skip_columns(&rest, at.x);
     for (int x = 0; x < count;) {
         const char *from = rest.bytes, *cell = &cells[x];
-        int run = 0;
-        for (Text ahead = rest; x + run < count && cell[run] == *cell &&
-                                changes(edit->document, character_take(&ahead), *cell);
-             run++)
-            rest = ahead;
-        x += max_int(run, 1);
+        const int run = take_changed_run(edit->document, &rest, cell, count - x);
         if (run == 0) {
             missing += row_skip_columns(&rest, 1);
+            x++;
             continue;
         }
         insert_air(edit, from, missing);
@@ -189,6 +198,7 @@ static void paint_row(Edit *edit, Spot at, const char *cells, int count)
         replace(edit, from, rest.bytes, (Text){0});
         // A space at the edge of the grid would not count as a tile.
         patch_repeat(&edit->patch, spell(edit, *cell == ' ' ? &edit->air : cell), run);
+        x += run;
     }
 }
 
