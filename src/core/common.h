@@ -74,7 +74,7 @@ static inline const char *plural(int count)
 static inline int floor_int(double value)
 {
     int truncated = (int)value;
-    return truncated - (value < truncated);
+    return value >= 0 ? truncated : truncated - (value < truncated);
 }
 
 // The remainder, never negative.

@@ -31,6 +31,7 @@ void nav_graph_free(NavGraph *graph)
     ARRAY_FREE(graph->nodes);
     ARRAY_FREE(graph->edges);
     ARRAY_FREE(graph->obstacles);
+    ARRAY_FREE(graph->gates_to_goal);
     free(graph->first_in_tile);
 }
 

@@ -15,8 +15,8 @@ enum {
 
     SMALL_LEVEL_TILES = 4000, // a few screens, whose whole graph is quick to explore
 
-    MANY_GATES = 48, // a path with more is planned a few gates at a time
-    SUBGOAL_GATES = 4,
+    SUBGOAL_NODES = 400000, // to explore for all of a path's gates, above which the path is kept
+    NO_SUBGOAL = -1,
 };
 
 void plan_start(Plan *plan, NavGraph *graph)
@@ -37,7 +37,6 @@ void plan_free(Plan *plan)
     ARRAY_FREE(plan->skipped);
     ARRAY_FREE(plan->urgent_coins);
     ARRAY_FREE(plan->coin_reach.by_node);
-    ARRAY_FREE(plan->gates_to_goal);
 }
 
 static int held(const Plan *plan, ItemKind item)
@@ -77,38 +76,48 @@ static bool are_in_one_stack(const Level *level, Spot a, Spot b)
 
 static bool aims_at_subgoal(const Plan *plan)
 {
-    return plan->subgoal && spot_equals(plan->target.at, plan->gates_to_goal.items[plan->subgoal]);
+    return plan->subgoal != NO_SUBGOAL &&
+           spot_equals(plan->target.at, plan->graph->gates_to_goal.items[plan->subgoal]);
 }
 
 // Each gate makes the graph stale, and exploring to the goal after each of many would take the
-// square of the level's length. So a gate a little way ahead becomes a temporary goal.
+// square of the level's length. So on a long path, the next shut gate becomes a temporary goal.
 static int next_subgoal(const Plan *plan)
 {
-    const Spots *gates = &plan->gates_to_goal;
+    const Spots *gates = &plan->graph->gates_to_goal;
     int shut = 0;
-    while (gates->count > MANY_GATES && shut < gates->count &&
+    while ((int64_t)gates->count * plan->graph->nodes_to_goal > SUBGOAL_NODES && shut < gates->count &&
            tile_is_gate(terrain_tile(&plan->bot.world, gates->items[shut].x, gates->items[shut].y)))
         shut++;
     plan->graph->effort->steps += shut / READS_PER_STEP;
-    return max_int(shut - SUBGOAL_GATES, 0);
+    return shut - 1;
+}
+
+static Target subgoal_target(const Plan *plan)
+{
+    Spot at = plan->graph->gates_to_goal.items[plan->subgoal];
+    ItemKind item = tile_table[level_tile(plan->graph->level.real, at.x, at.y)].opened_by;
+    return (Target){item_table[item].button ? TARGET_OPEN : TARGET_TAKE, at};
 }
 
 // Gates beyond a subgoal count too. Those on a path to the goal are kept in `gates_to_goal`.
 static Gates gates_on_path(Plan *plan, int node)
 {
-    const NavGraph *graph = plan->graph;
+    NavGraph *graph = plan->graph;
     const Level *level = graph->level.real;
     Gates gates = {.first_to_open = -1};
     int order[ITEM_COUNT] = {0}, found = 0;
-    for (int i = 0; i < plan->subgoal && aims_at_subgoal(plan); i++) {
-        Spot at = plan->gates_to_goal.items[i];
-        ItemKind item = tile_table[level_tile(level, at.x, at.y)].opened_by;
+    Spot last = {-TOO_FAR, 0};
+    for (int i = 0; i <= plan->subgoal && aims_at_subgoal(plan); i++) {
+        last = graph->gates_to_goal.items[i];
+        ItemKind item = tile_table[level_tile(level, last.x, last.y)].opened_by;
         gates.counts[item]++;
         order[item] = ++found;
     }
-    if (plan->target.kind == TARGET_WIN)
-        plan->gates_to_goal.count = 0;
-    Spot last = {-TOO_FAR, 0};
+    if (plan->target.kind == TARGET_WIN) {
+        graph->gates_to_goal.count = 0;
+        graph->nodes_to_goal = plan->from_player.reached.count;
+    }
     for (int i; (i = plan->from_player.distances.items[node].edge);
          node = graph->edges.items[i].from) {
         int cell = graph->edges.items[i].gate;
@@ -123,7 +132,7 @@ static Gates gates_on_path(Plan *plan, int node)
             gates.counts[item]++;
             last = at;
             if (plan->target.kind == TARGET_WIN)
-                EFFORT_PUSH(graph->effort, plan->gates_to_goal, at);
+                EFFORT_PUSH(graph->effort, graph->gates_to_goal, at);
         }
         order[item] = ++found;
         gates.first_to_open = use.button ? cell : gates.first_to_open;
@@ -186,15 +195,15 @@ static void aim_at_goal(Plan *plan)
     bool wins = plan->goal.kind == TARGET_WIN;
     // With too few items for its gates, the last path may no longer be the best.
     bool keeps_path = wins && !plan->options.ignores_via && plan->missing_item == ITEM_NONE;
-    plan->subgoal = keeps_path ? next_subgoal(plan) : 0;
+    plan->subgoal = keeps_path ? next_subgoal(plan) : NO_SUBGOAL;
     if (wins && plan->bot.via < level->via_count && !plan->options.ignores_via)
         aim_at(plan, (Target){TARGET_VIA, level->via[plan->bot.via]}, ITEM_NONE);
     else if (wins && outlook_fight(&plan->bot.world, &fight))
         aim_at(plan, (Target){TARGET_FIGHT, fight.place}, ITEM_NONE);
     else if (wins && level->goal == GOAL_COINS)
         aim_at(plan, (Target){.kind = TARGET_TAKE}, ITEM_COIN);
-    else if (plan->subgoal)
-        aim_at(plan, (Target){TARGET_TAKE, plan->gates_to_goal.items[plan->subgoal]}, ITEM_NONE);
+    else if (plan->subgoal != NO_SUBGOAL)
+        aim_at(plan, subgoal_target(plan), ITEM_NONE);
     else
         aim_at(plan, plan->goal, ITEM_NONE);
 }
@@ -292,7 +301,7 @@ static void on_no_path(Plan *plan)
         plan->is_unobtainable[plan->wanted_item] = true;
         plan->missing_item = plan->wanted_item;
         aim_at_goal(plan);
-    } else if (plan->target.kind == TARGET_VIA) {
+    } else if (plan->target.kind == TARGET_VIA || aims_at_subgoal(plan)) {
         plan->options.ignores_via = true;
         aim_at_goal(plan);
     } else if (!plan->options.takes_power_ups && !plan->options.most_ticks &&

@@ -74,8 +74,7 @@ typedef struct {
     CoinReach coin_reach;
     CoinSet coins_left;
     Spots urgent_coins;  // set by the caller: each is taken as soon as that strands no other
-    Spots gates_to_goal; // on the last path that was found to the goal, from the goal back
-    int subgoal;         // which of `gates_to_goal` is the temporary goal; 0 for none
+    int subgoal;         // which of the graph's `gates_to_goal` is the temporary goal, or -1
 } Plan;
 
 // The plan must not be moved afterwards. Plans may share a graph, and last until it is cleared.

@@ -47,6 +47,12 @@ static bool covers_player(const Plan *plan, const World *world)
                            : distance_field_estimate(&plan->from_player, world, NULL)) < TOO_FAR;
 }
 
+// The graph has only a few of the ways of being in the air, and none of being part way into a dash.
+static bool is_between_nodes(const World *world)
+{
+    return !outlook_is_supported(world) || world->player.stance == STANCE_DASHING;
+}
+
 // A plan is reused if nothing lasting has changed, and its field covers the bot. If none is, the
 // least recently used is made again.
 static void choose_plan(Replanner *replanner)
@@ -58,8 +64,7 @@ static void choose_plan(Replanner *replanner)
         if (cached->graph_clears != replanner->graph.clears)
             cached->used_steps = 0;
         if (cached->used_steps && cached->situation == situation && !usable &&
-            (covers_player(&cached->plan, world) ||
-             (cached == replanner->current && !outlook_is_supported(world))))
+            (covers_player(&cached->plan, world) || is_between_nodes(world)))
             usable = cached;
         oldest = cached->used_steps < oldest->used_steps ? cached : oldest;
     }
