@@ -65,13 +65,26 @@ Spot level_pipe_exit(const Level *level, Spot pipe)
     return level->tile_counts[tile] == 2 ? ends[spot_equals(ends[0], pipe)] : pipe;
 }
 
+// A box with its top left corner in a cell reaches into the next row and column too.
+static void mark_as_near(Level *level, Spot at, unsigned traits)
+{
+    for (int y = max_int(at.y - 2, 0); y <= min_int(at.y + 1, level->height - 1); y++)
+        for (int x = max_int(at.x - 2, 0); x <= min_int(at.x + 1, level->width - 1); x++)
+            level->traits_near[level_cell(level, x, y)] |= (uint16_t)traits;
+}
+
 bool level_prepare(Level *level)
 {
+    level->traits_near = calloc((size_t)level->width * (size_t)level->height, sizeof(uint16_t));
+    if (!level->traits_near)
+        return false;
     for (int cell = 0; cell < level->width * level->height; cell++) {
         const Tile tile = level->tiles[cell];
         if (tile == TILE_AIR)
             continue;
         const int earlier = level->tile_counts[tile]++;
+        if (tile_is(tile, TRAITS_SELDOM_NEAR))
+            mark_as_near(level, level_spot(level, cell), tile_table[tile].traits);
         if (tile == TILE_CHECKPOINT)
             level->checkpoint_columns |= UINT64_C(1) << cell % level->width % 64;
         if (tile == TILE_PIPE_M || tile == TILE_PIPE_N)
@@ -100,7 +113,8 @@ void level_free(Level *level)
                            level->theme_file,    level->wet,
                            level->posts.spots,   level->posts.bucket_starts,
                            level->movers.tracks, level->movers.phases,
-                           level->movers.lanes,  level->movers.lane_starts};
+                           level->movers.lanes,  level->movers.lane_starts,
+                           level->traits_near};
     for (int i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
     for (int i = 0; i < SIGN_COUNT; i++)

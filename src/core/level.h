@@ -70,6 +70,7 @@ typedef struct {
     uint64_t checkpoint_columns; // bit x % 64 for each checkpoint, to skip most columns quickly
     Spot pipes[2][2];            // the ends of each kind that has exactly two
     uint8_t *wet;                // by cell; NULL if there is no water
+    uint16_t *traits_near;       // by cell; see level_traits_near
     Arena arena;
     Posts posts;
     Movers movers;
@@ -110,6 +111,23 @@ static inline Tile level_tile(const Level *level, int x, int y)
     if ((unsigned)y >= (unsigned)level->height)
         return (y < 0 ? level->closed_ceiling : level->closed_floor) ? TILE_BLOCK : TILE_AIR;
     return (Tile)level->tiles[level_cell(level, x, y)];
+}
+
+// The traits that level_traits_near knows of: those that act on whatever touches them.
+enum {
+    TRAITS_SELDOM_NEAR = TRAIT_HAZARD | TRAIT_CHANGES | TRAIT_REGROWS | TRAIT_TOUCH | TRAIT_SWITCH |
+                         TRAIT_SWITCHED | TRAIT_PIPE
+};
+
+// Has at least those of TRAITS_SELDOM_NEAR that are within a tile of the box. It is one read, which
+// spares most steps a look at each tile.
+static inline unsigned level_traits_near(const Level *level, Box box)
+{
+    bool is_covered = box.left >= 0 && box.top >= 0 && box.left < level->width &&
+                      box.top < level->height && box.right - box.left <= 1 &&
+                      box.bottom - box.top <= 1;
+    return is_covered ? level->traits_near[level_cell(level, (int)box.left, (int)box.top)]
+                      : level->traits;
 }
 
 // Whether the tile is water, or a thing that lies in water.

@@ -50,8 +50,10 @@ void terrain_tread(World *world, int x, int y)
         terrain_change(world, x, y);
 }
 
-static void keep_box_clear(World *world, Box box, bool has_switched)
+static inline void keep_box_clear(World *world, Box box, bool has_switched)
 {
+    if (!(level_traits_near(world->level, box) & (TRAIT_REGROWS | TRAIT_SWITCHED)))
+        return;
     Area area = box_area(box);
     for (int y = area.top; y <= area.bottom; y++) {
         for (int x = area.left; x <= area.right; x++) {
@@ -75,6 +77,8 @@ void terrain_keep_clear(World *world, bool has_switched)
 
 bool terrain_hurts(const World *world, Box box)
 {
+    if (!(level_traits_near(world->level, box) & TRAIT_HAZARD))
+        return false;
     // Only the middle band of the tile, so that it is fair from above and from below.
     Area area = box_area(box);
     for (int y = area.top; y <= area.bottom; y++)

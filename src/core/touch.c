@@ -212,7 +212,8 @@ static void touch_triggers(World *world, Buttons pressed)
     // Only the last trigger is remembered, so a switch beside the pipe waits until she is out.
     if (is_in_pipe && is_spent(world, centre) && !has_jumped_in)
         return;
-    bool touches = touch_switches(world, pressed);
+    bool touches = level_traits_near(world->level, body_box(&player->body)) & TRAITS_OF_TRIGGERS &&
+                   touch_switches(world, pressed);
     if (is_in_pipe)
         enter_pipe(world, centre);
     else if (!touches && player_is_supported(player) && !player->pipe_ticks)
@@ -232,11 +233,9 @@ bool trigger_is_within(const World *world, Box box)
 
 // ---- All together
 
-void touch_surroundings(World *world, Buttons pressed)
+static void touch_tiles(World *world, Box box)
 {
     const Level *level = world->level;
-    const Body *body = &world->player.body;
-    Box box = body_box(body);
     Area area = box_area(box);
     for (int y = area.top; y <= area.bottom; y++)
         for (int x = area.left - 1; x <= area.right + 1; x++)
@@ -245,18 +244,27 @@ void touch_surroundings(World *world, Buttons pressed)
     for (int x = area.left; x <= area.right; x++) {
         for (int y = area.top; y <= area.bottom; y++)
             world->won |= level_tile(level, x, y) == TILE_PORTAL && level->goal != GOAL_COINS;
-        if (body_grounded(body) && box.bottom > area.bottom + 1 - BOX_EPSILON)
+        if (body_grounded(&world->player.body) && box.bottom > area.bottom + 1 - BOX_EPSILON)
             terrain_tread(world, x, area.bottom + 1);
     }
     if (world->progress.keys > 0)
         open_doors(world, box);
+}
+
+void touch_surroundings(World *world, Buttons pressed)
+{
+    const Level *level = world->level;
+    const Body *body = &world->player.body;
+    Box box = body_box(body);
+    if (level_traits_near(level, box) & (TRAIT_TOUCH | TRAIT_CHANGES))
+        touch_tiles(world, box);
     if (level->checkpoint_columns >> (unsigned)body_spot(body).x % 64 & 1)
         reach_checkpoint(world, body_spot(body));
 
     if (level->goal == GOAL_RIGHT)
-        world->won |= area.right == level->width - 1;
+        world->won |= box_area(box).right == level->width - 1;
     if (level->goal == GOAL_TOP)
-        world->won |= area.top <= 0;
+        world->won |= box_area(box).top <= 0;
     if (level->goal == GOAL_COINS)
         world->won |= world->progress.coins == level->coin_count;
     world->won &= !boss_bars_goal(world);

@@ -52,10 +52,10 @@ typedef struct {
     NavLevel level;
     ARRAY(NavNode) nodes;
     ARRAY(NavEdge) edges;
-    Spots obstacles;    // places that searches have failed to reach, which paths then avoid
+    Spots obstacles;     // places that searches have failed to reach, which paths then avoid
     Spots gates_to_goal; // on the last path that was found to the goal, from the goal back
-    int nodes_to_goal; // that were explored to find that path
-    int *first_in_tile; // by cell, from the top of the sky
+    int nodes_to_goal;   // that were explored to find that path
+    int *first_in_tile;  // by cell, from the top of the sky
     int sky_rows;
     int most_edges;   // NAV_MAX_EDGES, unless it is lowered
     int clears;       // how often the nodes have been dropped

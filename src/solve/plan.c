@@ -86,7 +86,8 @@ static int next_subgoal(const Plan *plan)
 {
     const Spots *gates = &plan->graph->gates_to_goal;
     int shut = 0;
-    while ((int64_t)gates->count * plan->graph->nodes_to_goal > SUBGOAL_NODES && shut < gates->count &&
+    while ((int64_t)gates->count * plan->graph->nodes_to_goal > SUBGOAL_NODES &&
+           shut < gates->count &&
            tile_is_gate(terrain_tile(&plan->bot.world, gates->items[shut].x, gates->items[shut].y)))
         shut++;
     plan->graph->effort->steps += shut / READS_PER_STEP;

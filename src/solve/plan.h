@@ -73,8 +73,8 @@ typedef struct {
     Spot last_no_return;
     CoinReach coin_reach;
     CoinSet coins_left;
-    Spots urgent_coins;  // set by the caller: each is taken as soon as that strands no other
-    int subgoal;         // which of the graph's `gates_to_goal` is the temporary goal, or -1
+    Spots urgent_coins; // set by the caller: each is taken as soon as that strands no other
+    int subgoal;        // which of the graph's `gates_to_goal` is the temporary goal, or -1
 } Plan;
 
 // The plan must not be moved afterwards. Plans may share a graph, and last until it is cleared.
