@@ -52,6 +52,7 @@ static void begin_plan(ModelPlayer *player, int approach)
     options.ahead_ticks =
         fight_ticks_left(&player->expected.world) ? FIGHT_AHEAD_TICKS : AHEAD_TICKS;
     options.ahead_ticks *= 1 + rehearsal_deaths(player);
+    options.samples_windows = true;
     options.measures_windows = !player->options.error_ms;
     options.stall_steps <<= 2 * min_int(player->failures, MOST_FAILURES - 1);
     options.move_ticks += 2 * player->failures; // the same search again would fail the same way

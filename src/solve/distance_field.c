@@ -69,7 +69,7 @@ static bool changes_fact(const NavGraph *graph, const NavEdge *edge, Fact fact)
            level_spot(level, edge->gate).x == fact.at.x;
 }
 
-static void relax_edge(DistanceField *field, int index, int node, int ticks)
+static inline void relax_edge(DistanceField *field, int index, int node, int ticks)
 {
     const NavGraph *graph = field->graph;
     const EdgeCosts *costs = field->costs;

@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     int ticks;
-    int edge; // by which the node was reached; 0 for a source
-    bool is_settled;
+    signed edge : 31; // by which the node was reached; 0 for a source
+    unsigned is_settled : 1;
 } Distance;
 
 // Set `graph` and `costs`, and zero the rest.

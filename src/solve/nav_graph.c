@@ -6,6 +6,7 @@
 enum {
     SKY_TILES = 10, // more than any flight rises at normal gravity
     MOVE_TILES = 7, // more than any move covers, but for one through a pipe
+    MANY_EDGES = 200000,
 };
 
 void nav_graph_start(NavGraph *graph, const Level *level, Effort *effort)
@@ -123,8 +124,11 @@ static int gate_in_the_way(const NavGraph *graph, Spot from, Area swept)
 {
     const NavLevel *level = &graph->level;
     int gate = -1, least = INT32_MAX;
-    for (int y = from.y + swept.top; y <= from.y + swept.bottom; y++) {
-        for (int x = from.x + swept.left; x <= from.x + swept.right; x++) {
+    int right = min_int(from.x + swept.right, level->real->width - 1);
+    for (int x = max_int(from.x + swept.left, 0); x <= right; x++) {
+        if (!level->has_gate[x] && !graph->has_bounces)
+            continue;
+        for (int y = from.y + swept.top; y <= from.y + swept.bottom; y++) {
             Tile tile = level_tile(&level->shut, x, y);
             int tiles = abs(x - from.x) + 2 * abs(y - from.y);
             if (tile != level_tile(&level->open, x, y) && tiles < least &&
@@ -153,14 +157,15 @@ void nav_graph_expand(NavGraph *graph, int node)
     NavNode from = graph->nodes.items[node];
     if (from.first_out || nav_graph_is_full(graph))
         return;
+    // Room that is not yet used costs nothing, while moving a large array would stall a frame.
+    if (graph->edges.count > MANY_EDGES)
+        ARRAY_RESERVE(graph->edges, NAV_MAX_EDGES + 2 * NAV_MAX_MOVES);
     int first_out = graph->edges.count;
     for (int move = 0; move < graph->states.items[from.state].move_count; move++) {
         NavResult shut = nav_moves_try(graph, &graph->level.shut, from.at, from.state, move);
         add_edge(graph, node, shut, -1);
         Area swept = graph->states.items[from.state].moves[move].swept;
-        int gate = graph->level.gates.count || graph->has_bounces
-                       ? gate_in_the_way(graph, from.at, swept)
-                       : -1;
+        int gate = gate_in_the_way(graph, from.at, swept);
         if (gate < 0)
             continue;
         NavResult open = nav_moves_try(graph, &graph->level.open, from.at, from.state, move);

@@ -42,10 +42,11 @@ typedef struct {
 
 typedef struct {
     int from, to;
-    int previous_in; // links the edges into one node
-    int gate;        // a cell that must be opened first, or -1
-    int ticks;
+    int previous_in;  // links the edges into one node
+    signed gate : 24; // a cell that must be opened first, or -1
+    signed ticks : 8;
 } NavEdge;
+_Static_assert(LEVEL_MAX_TILES < 1 << 23, "a cell fits in `gate`");
 
 typedef struct {
     Effort *effort;

@@ -136,6 +136,7 @@ static void copy_row(NavLevel *level, int y)
             EFFORT_PUSH(level->effort, level->goals, (Spot){x, y});
             level->has_goal[x] = true;
         }
+        level->has_gate[x] |= tile_can_open(tile);
         Spots *list = list_for(level, tile, (Spot){x, y});
         if (list)
             EFFORT_PUSH(level->effort, *list, (Spot){x, y});
@@ -155,6 +156,7 @@ bool nav_level_work(NavLevel *level)
         copy_header(level, &level->shut);
         copy_header(level, &level->open);
         level->has_goal = effort_calloc(level->effort, (size_t)real->width, sizeof(bool));
+        level->has_gate = effort_calloc(level->effort, (size_t)real->width, sizeof(bool));
         level->footholds = effort_calloc(level->effort, (size_t)real->width, (size_t)real->height);
     } else if (level->tracks_done < real->movers.track_count) {
         mark_track(level, &real->movers.tracks[level->tracks_done++]);
@@ -203,6 +205,7 @@ void nav_level_free(NavLevel *level)
     free(level->shut.tiles);
     free(level->open.tiles);
     free(level->has_goal);
+    free(level->has_gate);
     free(level->footholds);
     ARRAY_FREE(level->gates);
     ARRAY_FREE(level->goals);

@@ -19,9 +19,9 @@ typedef struct {
     Level open; // with no gates, and a platform along each enemy's patrol
     // In reading order. Of a row or a stack of switches, only the first is listed.
     Spots gates, goals, coins, items, checkpoints, switches, bosses;
-    bool *has_goal;        // by column
-    uint8_t *footholds;    // by cell
-    bool enemies_may_roam; // one that can be stomped may be anywhere, not only at a foothold
+    bool *has_goal, *has_gate; // by column
+    uint8_t *footholds;        // by cell
+    bool enemies_may_roam;     // one that can be stomped may be anywhere, not only at a foothold
 
     int tracks_done, posts_done, rows_done;
 } NavLevel;

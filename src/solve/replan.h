@@ -12,7 +12,7 @@
 
 #include "solve/search.h"
 
-enum { CACHED_PLANS = 8 };
+enum { CACHED_PLANS = 12 };
 
 typedef struct {
     Plan plan;

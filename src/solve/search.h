@@ -21,6 +21,7 @@ typedef struct {
     int window_ticks;      // that each input must have; 0 for none, which is much quicker
     int ahead_ticks;       // unless 0, it ends on the first footing that is this much nearer
     bool uses_items;       // on enemies too, and not only on the target
+    bool samples_windows;  // tries only every few ticks of a window, which is quick but no proof
     bool measures_windows; // sets each input's `early_ticks` and `late_ticks` in the result
 } SearchOptions;
 

@@ -10,6 +10,7 @@
 #define NEAR_ROWS 1.1
 enum {
     NEAR_TICKS = 24,
+    SAMPLE_TICKS = 4,
     SETTLE_TICKS = 60, // after which an input that has not led off the ground is measured
 };
 
@@ -62,6 +63,16 @@ static bool works(Search *search, int start, int end, int index, int shift)
            (index < last && works_shifted(search, start, end, index, last, shift));
 }
 
+// By how many ticks, up to `most`, the input can be late (`way` is 1) or early (-1).
+static int room(Search *search, int start, int end, int index, int way, int most)
+{
+    int ticks = 0;
+    for (int step = search->options.samples_windows ? SAMPLE_TICKS : 1; step; step /= SAMPLE_TICKS)
+        while (ticks < most && works(search, start, end, index, way * min_int(ticks + step, most)))
+            ticks = min_int(ticks + step, most);
+    return ticks;
+}
+
 // Measures the inputs that are due at a node, stopping each at `enough` ticks, and leaves them in
 // `scratch` among their neighbours. Returns the first that is too tight, or NULL.
 static const BotInput *measure(Search *search, int end, int enough)
@@ -77,14 +88,9 @@ static const BotInput *measure(Search *search, int end, int enough)
         BotInput *input = &search->scratch.items[i];
         if (input->tick < from_tick || input->tick >= to_tick)
             continue;
-        int early = 0, late = 0;
         int most_early = min_int(WINDOW_MOST_SHIFT, input->tick - search_node(search, start)->tick);
-        while (late < WINDOW_MOST_SHIFT && late + 1 < enough &&
-               works(search, start, end, i, late + 1))
-            late++;
-        while (early < most_early && early + late + 1 < enough &&
-               works(search, start, end, i, -early - 1))
-            early++;
+        int late = room(search, start, end, i, 1, min_int(WINDOW_MOST_SHIFT, enough - 1));
+        int early = room(search, start, end, i, -1, min_int(most_early, enough - 1 - late));
         input->early_ticks = (uint8_t)early;
         input->late_ticks = (uint8_t)late;
         if (early + late + 1 < search->options.window_ticks)
