@@ -393,6 +393,33 @@ static void work_return_check(Plan *plan)
     }
 }
 
+static int air_ticks_from(const Plan *plan, int node)
+{
+    return nav_graph_state(plan->graph, node)->is_supported
+               ? plan_air_ticks(plan, plan->graph->nodes.items[node].at)
+               : TOO_FAR;
+}
+
+// The graph's nearest place to the target may itself be beyond a gate.
+static void work_air_distance(Plan *plan)
+{
+    if (!air_distance_work(&plan->air, plan->graph->effort))
+        return;
+    plan->target_node = 0;
+    for (int i = 0, least = TOO_FAR; i < plan->from_player.reached.count; i++) {
+        int node = plan->from_player.reached.items[i], ticks = air_ticks_from(plan, node);
+        plan->target_node = ticks < least ? node : plan->target_node;
+        least = min_int(least, ticks);
+    }
+    plan->phase = PLAN_BACKWARD;
+    if (!plan->target_node)
+        return;
+    plan->falls_short = true;
+    Gates gates = gates_on_path(plan, plan->target_node);
+    if (gates.missing_item != ITEM_NONE || gates.first_to_open >= 0)
+        on_path_found(plan);
+}
+
 static void work_backward(Plan *plan)
 {
     if (plan->cursor == plan->from_player.reached.count) {
@@ -400,12 +427,9 @@ static void work_backward(Plan *plan)
             plan->phase = PLAN_DONE;
         return;
     }
-    int node = plan->from_player.reached.items[plan->cursor++], ticks = TOO_FAR;
+    int node = plan->from_player.reached.items[plan->cursor++];
     plan->graph->effort->steps += plan->cursor % READS_PER_STEP == 0;
-    if (plan->has_path)
-        ticks = plan_ticks_to_meet(plan, node);
-    else if (nav_graph_state(plan->graph, node)->is_supported)
-        ticks = plan_air_ticks(plan, plan->graph->nodes.items[node].at);
+    int ticks = plan->has_path ? plan_ticks_to_meet(plan, node) : air_ticks_from(plan, node);
     if (ticks < TOO_FAR)
         distance_field_add_source(&plan->to_target, node, ticks);
 }
@@ -416,6 +440,7 @@ void plan_begin(Plan *plan, const Bot *bot, Target goal, PlanOptions options)
     plan->goal = goal;
     plan->options = options;
     plan->missing_item = ITEM_NONE;
+    plan->falls_short = false;
     memset(plan->is_unobtainable, 0, sizeof plan->is_unobtainable);
     if (options.skips_graph) {
         plan->has_path = aim_at_nearest(plan, &plan->graph->level.goals, TARGET_WIN);
@@ -438,8 +463,8 @@ bool plan_work(Plan *plan)
             work_return_check(plan);
         else if (plan->phase == PLAN_BACKWARD)
             work_backward(plan);
-        else if (air_distance_work(&plan->air, plan->graph->effort))
-            plan->phase = PLAN_BACKWARD;
+        else
+            work_air_distance(plan);
     }
     return plan->phase == PLAN_DONE;
 }

@@ -50,6 +50,7 @@ typedef struct {
     // These hold once the plan is done.
     Target target;
     bool has_path;         // if not, the field leads as near to the target as the graph goes
+    bool falls_short;      // it does, or `target` is only for a gate on the way there
     ItemKind missing_item; // is needed for a gate on the path, and is out of reach
     DistanceField from_player, to_target;
     AirDistance air;

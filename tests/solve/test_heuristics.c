@@ -373,6 +373,21 @@ TEST(two_doors_in_one_column_are_counted_as_two)
                          "#########################################\n");
 }
 
+// The graph has no jump that passes under the hanging rock.
+TEST(gates_are_opened_on_the_way_to_where_the_graph_ends)
+{
+    assert_solved_within(PLAINLY, 400,
+                         "############################################\n"
+                         "..........#.......#.............#...........\n"
+                         "..........#.......#.............#...........\n"
+                         "..........#.......#.............#...........\n"
+                         "..........#.......#.............#...........\n"
+                         "..........#.......#.........................\n"
+                         "..........#.......#.........................\n"
+                         "k.....P...d.x.....%........................@\n"
+                         "#############################^^^^^^^########\n");
+}
+
 // Two corridors, each of 200 copies of its five tiles. There is no way back up to the first.
 static const char *corridors(const char *upper, const char *lower)
 {
