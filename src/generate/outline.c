@@ -16,8 +16,8 @@ enum {
     // Costs of a choice; the cheapest is taken.
     CHANCE_COST = 100,
     RISK_COST = 260, // for a risk that is nothing like the one wanted
-    OFF_TOPIC_COST = 360,
-    UNCOMBINED_COST = 200,
+    OFF_TOPIC_COST = 480,
+    UNCOMBINED_COST = 400,
     SLOPE_COST = 10, // for each row by which the ground misses its wanted height
     FLAT_COST = 12,  // for each row by which a piece is lower than TALL_PIECE
     TIER_COST = 120, // in a mechanic's first piece, whose landings should be wide
@@ -69,6 +69,7 @@ typedef struct {
     Mechanics focus, allowed;
     int risk;
     bool introduces, combines, needs_fork, needs_big_coin, must_not_be_blind;
+    bool is_filler; // a third in its section, which is left out unless it is on the topic
 } Request;
 
 static bool is_single(Mechanics mechanics)
@@ -104,6 +105,7 @@ static bool fits(const Draft *draft, const Variant *variant, const Request *requ
            abs(draft->rise + variant->rise) <= shapes[shape].drift &&
            (draft->outline->part_count > 0 || variant->rise <= 0) &&
            !(variant->is_blind && request->must_not_be_blind) &&
+           (variant->mechanics & request->focus || !request->is_filler) &&
            !(variant->has_pipe && draft->pipes == 2) &&
            !(shape == SHAPE_ROOM && kind == PIECE_UP && variant->piece->needs.size) &&
            !has_alike(draft->outline, variant->piece);
@@ -195,6 +197,7 @@ static bool add_piece(Draft *draft, int section, int place)
         request.introduces = true;
     } else {
         request.must_not_be_blind = place > 0 && is_too_blind(draft);
+        request.is_filler = place > 1 && !request.must_not_be_blind;
         request.needs_fork = !draft->forks && percent_done > 40;
         request.needs_big_coin = !draft->big_coins && draft->forks && percent_done > 55;
     }
@@ -239,7 +242,8 @@ static int pieces_with(const PieceSet *set, Mechanics one, Mechanics others)
     return count;
 }
 
-// The more pieces that a mechanic shares with those already chosen, the likelier it is.
+// The more pieces that a mechanic shares with those already chosen, the likelier it is. A level has
+// at most one lasting power-up: with two, she flies over most pieces, and the proof is slow.
 static void choose_mechanics(Draft *draft, int first, int count)
 {
     const PieceSet *set = draft->set;
@@ -247,7 +251,8 @@ static void choose_mechanics(Draft *draft, int first, int count)
     for (int i = 0; i < count; i++) {
         int index = first, total = 0;
         for (int other = 0; other < set->mechanic_count; other++) {
-            int shared = chosen >> other & 1 ? 0 : pieces_with(set, 1u << other, chosen);
+            Mechanics barred = chosen | (chosen & set->power_ups ? set->power_ups : 0);
+            int shared = barred >> other & 1 ? 0 : pieces_with(set, 1u << other, chosen);
             total += shared;
             if (shared && random_below(&draft->random, total) < shared)
                 index = other;

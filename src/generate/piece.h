@@ -99,7 +99,8 @@ typedef struct {
     ARRAY(Variant) variants;
     Mechanic mechanics[MAX_MECHANICS];
     int mechanic_count;
-    const char *stale; // a piece that is unreadable or has changed since it was measured, or NULL
+    Mechanics power_ups; // that last to the end of a level
+    const char *stale;   // a piece that is unreadable or has changed since it was measured, or NULL
 } PieceSet;
 
 // False when memory runs out. Always call piece_set_free.

@@ -22,8 +22,10 @@ static void read_mechanics(PieceSet *set)
             text_split(line, ';', &row.outdoor_themes, &line) &&
             text_split(line, ';', &row.indoor_themes, &line) &&
             text_split(line, ';', &row.adjectives, &line) &&
-            text_split(line, ';', &row.nouns, &row.sign))
+            text_split(line, ';', &row.nouns, &row.sign)) {
+            set->power_ups |= strchr("*&", row.tiles.bytes[0]) ? 1u << set->mechanic_count : 0;
             set->mechanics[set->mechanic_count++] = row;
+        }
     }
 }
 

@@ -287,10 +287,12 @@ static void add_facts(Solver *solver, const Spot *spots, int count)
             tile_is(tile, TRAIT_SWITCH | TRAIT_REGROWS)
                 ? !is_new(solver, hash_mix(0, tile))
                 : tile_is_gate(tile) && tile_at(solver, (Spot){at->x, at->y - 1}) == tile;
-        // A death mends a crumbling block, and only an enemy that the route defeats can be a step.
+        // A death mends a crumbling block. An enemy can be a step only if the route defeats it, and
+        // the graph has lacked a path without one.
+        bool may_be_step = solver->finder.graph.has_bounces && fact_value(&solver->winner, *at);
         bool cannot_matter = tile_is(tile, TRAIT_SOLID)
                                  ? tile_is(tile, TRAIT_REGROWS)
-                                 : tile_is(tile, TRAIT_ENEMY) && !fact_value(&solver->winner, *at);
+                                 : tile_is(tile, TRAIT_ENEMY) && !may_be_step;
         if (!is_repeat && !cannot_matter)
             EFFORT_PUSH(&solver->effort, solver->traps.facts, *at);
     }

@@ -124,3 +124,22 @@ TEST(play_at_the_far_end_of_the_widest_level_is_as_at_the_near_end)
         assert_near(far.y, near.y, 1e-6);
     }
 }
+
+TEST(the_traits_near_a_box_include_all_within_a_tile_of_it)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        const Level *level = start(seed, 0)->level;
+        for (int i = 0; i < 2000; i++) {
+            uint64_t hash = hash_mix(seed, (uint64_t)i);
+            Box box =
+                box_moved((Box){0, 0, (1 + i % 6) / 4.0, (1 + i % 5) / 4.0},
+                          (double)(hash % (uint64_t)(4 * level->width + 16)) / 4 - 2,
+                          (double)((hash >> 32) % (uint64_t)(4 * level->height + 16)) / 4 - 2);
+            unsigned unseen = TRAITS_SELDOM_NEAR & ~level_traits_near(level, box);
+            Area area = box_area(box_grown(box, 1, 1));
+            for (int y = area.top; y <= area.bottom; y++)
+                for (int x = area.left; x <= area.right; x++)
+                    assert_false(tile_is(level_tile(level, x, y), unseen));
+        }
+    }
+}

@@ -97,7 +97,7 @@ TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
     for (Tile tile = TILE_BLOCK; tile < TILE_SIGN; tile++)
         if (trial_is_released_tile(tile) && (tiles[tile] == 0) != (tile == TILE_BOSS))
             fail_msg("%d of %s", tiles[tile], tile_table[tile].name);
-    assert_int_equal(hash, 0xf6176550f5192154); // daily levels depend on every rule
+    assert_int_equal(hash, 0x1c663601987e5e3b); // daily levels depend on every rule
 }
 
 static const Variant *variant_of(const Part *part)
@@ -117,8 +117,12 @@ static void survey_outline(const Outline *outline, Survey *survey)
 {
     Mechanics topic = 0;
     survey->shapes[outline->shape]++;
-    for (int i = 0; i < outline->mechanic_count; i++)
+    int power_ups = 0;
+    for (int i = 0; i < outline->mechanic_count; i++) {
         survey->mechanics[outline->mechanics[i] - pieces()->mechanics]++;
+        power_ups += strchr("*&", outline->mechanics[i]->tiles.bytes[0]) != NULL;
+    }
+    assert_true(power_ups <= 1);
     assert_true(variant_of(outline->parts)->rise <= 0);
     survey->gentle_starts += outline->parts[1].variant % PIECE_TIERS == 0;
     int pipes = 0, section_ticks = 0;
@@ -242,7 +246,7 @@ TEST(a_level_is_dropped_for_a_long_section_a_blind_one_or_a_remark)
 TEST(a_day_gives_the_level_that_it_was_released_with)
 {
     char *level = generate_level("2027-01-05", 3);
-    assert_int_equal(text_hash(text_of(level)), 0xfeb78468dc001c79);
+    assert_int_equal(text_hash(text_of(level)), 0x8dca075f7dae41f1);
     free(level);
 }
 

@@ -178,24 +178,64 @@ TEST(the_command_prints_a_line_for_each_level)
     assert_int_equal(shell("tildehop --rate --keys=latched floor.level").status, 2);
 }
 
-TEST(a_plan_with_no_path_is_kept_like_any_other)
+// Whether a second call, after the buttons are held for four ticks, uses the first one's plan.
+static bool keeps_plan(const char *drawing, Buttons buttons)
 {
-    const World *world = trial_start("ceiling: closed\n"
-                                     "P...............................#@\n"
-                                     "##################################\n");
+    World *world = trial_start(drawing);
+    static Replanner replanner;
+    replanner = (Replanner){0};
+    replanner_start(&replanner, world->level);
+    bool is_kept = false;
+    for (int i = 0; i < 2; i++) {
+        Bot bot;
+        bot_start(&bot, world, DEVICE_TIMED_KEYS);
+        replan_begin(&replanner, &bot,
+                     (SearchOptions){.move_ticks = 6, .ahead_ticks = 6, .stall_steps = 100});
+        is_kept = true;
+        while (!replan_work(&replanner))
+            is_kept &= replanner.current->plan.phase == PLAN_DONE;
+        trial_hold(world, buttons, 4);
+    }
+    replanner_free(&replanner);
+    return is_kept;
+}
+
+TEST(a_plan_is_kept_with_no_path_and_through_a_dash_but_not_after_a_key)
+{
+    assert_true(keeps_plan("ceiling: closed\n"
+                           "P...............................#@\n"
+                           "##################################\n",
+                           0));
+    assert_true(keeps_plan("start-with: dash\n" BARE_FLOOR, BUTTON_DASH));
+    assert_false(keeps_plan("start-with: dash\nPk......d.@\n###########\n", BUTTON_DASH));
+}
+
+TEST(sampled_windows_give_the_same_plan_for_far_fewer_steps)
+{
+    const World *world = trial_start(EASY_GAPS);
     static Replanner replanner;
     replanner_start(&replanner, world->level);
     Bot bot;
     bot_start(&bot, world, DEVICE_TIMED_KEYS);
-    int64_t steps[2];
-    for (int i = 0; i < 2; i++) {
+    int64_t steps[3];
+    int end_ticks[3];
+    // The first call makes the graph.
+    for (int i = 0; i < 3; i++) {
+        steps[i] = -replanner.effort.steps;
         replan_begin(&replanner, &bot,
-                     (SearchOptions){.move_ticks = 6, .ahead_ticks = 6, .stall_steps = 100});
+                     (SearchOptions){.move_ticks = 6,
+                                     .window_ticks = 9,
+                                     .stall_steps = 30000,
+                                     .ahead_ticks = 120,
+                                     .samples_windows = i == 2});
         while (!replan_work(&replanner))
             continue;
-        steps[i] = replanner.effort.steps;
+        assert_true(replanner.search.succeeded);
+        steps[i] += replanner.effort.steps;
+        end_ticks[i] = replanner.route.end_tick;
     }
-    assert_true(4 * (steps[1] - steps[0]) < steps[0]);
+    assert_int_equal(end_ticks[2], end_ticks[1]);
+    assert_between((double)steps[2] / (double)steps[1], 0, 0.6);
     replanner_free(&replanner);
 }
 

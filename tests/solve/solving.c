@@ -39,6 +39,15 @@ void assert_solved(const char *drawing)
     }
 }
 
+void assert_solved_within(int how, int thousand_steps, const char *drawing)
+{
+    const Outcome *outcome =
+        solving(drawing, (SolveOptions){.fair = how == FAIRLY,
+                                        .budget_steps = 1000 * (int64_t)thousand_steps});
+    if (outcome->verdict != VERDICT_SOLVED)
+        fail_msg("%s", outcome->why);
+}
+
 int first_press(const Outcome *outcome, Buttons button)
 {
     for (int tick = 0; tick < outcome->route.ticks; tick++)

@@ -2,22 +2,8 @@
 // budget. Budgets are in thousands of steps, and leave room for small changes to the rules.
 #include "solve/route.h"
 #include "solve/solving.h"
-#include "support/scratch.h"
 #include "support/test.h"
 #include "support/trial.h"
-
-#include <string.h>
-
-enum { PLAINLY, FAIRLY };
-
-static void assert_solved_within(int how, int thousand_steps, const char *drawing)
-{
-    const Outcome *outcome =
-        solving(drawing, (SolveOptions){.fair = how == FAIRLY,
-                                        .budget_steps = 1000 * (int64_t)thousand_steps});
-    if (outcome->verdict != VERDICT_SOLVED)
-        fail_msg("%s", outcome->why);
-}
 
 static void assert_coins_taken_within(int thousand_steps, const char *drawing)
 {
@@ -331,101 +317,6 @@ TEST(a_coin_that_the_graph_has_no_path_to_is_searched_for)
                                   "..^....^^^..\n"
                                   "P.^.....o..@\n"
                                   "##^#########\n");
-}
-
-TEST(a_blast_that_takes_the_floor_away_is_tried_from_elsewhere)
-{
-    assert_solved_within(PLAINLY, 300,
-                         "############################\n"
-                         "............%...............\n"
-                         "P.x.........%..............@\n"
-                         "#######%%%%%%%%%%%%%%%######\n"
-                         "#######lllllllllllllll######\n");
-}
-
-TEST(fleeing_from_a_bomb_to_where_there_is_no_way_back_is_not_progress)
-{
-    assert_solved_within(PLAINLY, 4000, scratch_read("levels/campaign/5-4-core-dump.level"));
-}
-
-TEST(a_bomb_is_spent_on_walkers_that_cannot_be_passed)
-{
-    assert_solved_within(PLAINLY, 350,
-                         "######################\n"
-                         "P.x......w.w.........@\n"
-                         "######################\n");
-}
-
-TEST(two_doors_in_one_column_are_counted_as_two)
-{
-    assert_solved_within(PLAINLY, 30,
-                         "#########################################\n"
-                         "#.......................................#\n"
-                         "#.#####################################.#\n"
-                         "#.#####################################.#\n"
-                         "#.#####################################.#\n"
-                         "#.................P..k..................#\n"
-                         "##################d####################.#\n"
-                         "#################.....#################.#\n"
-                         "#################.......................#\n"
-                         "#################d#######################\n"
-                         "#################@#######################\n"
-                         "#########################################\n");
-}
-
-// The graph has no jump that passes under the hanging rock.
-TEST(gates_are_opened_on_the_way_to_where_the_graph_ends)
-{
-    assert_solved_within(PLAINLY, 400,
-                         "############################################\n"
-                         "..........#.......#.............#...........\n"
-                         "..........#.......#.............#...........\n"
-                         "..........#.......#.............#...........\n"
-                         "..........#.......#.............#...........\n"
-                         "..........#.......#.........................\n"
-                         "..........#.......#.........................\n"
-                         "k.....P...d.x.....%........................@\n"
-                         "#############################^^^^^^^########\n");
-}
-
-// Two corridors, each of 200 copies of its five tiles. There is no way back up to the first.
-static const char *corridors(const char *upper, const char *lower)
-{
-    enum { WIDTH = 2 + 200 * 5, ROWS = 9, LOWER_ROW = ROWS - 2 };
-    static char rows[ROWS + 1][WIDTH + 1];
-    for (int y = 0; y < ROWS; y++) {
-        for (int x = 0; x < WIDTH; x++)
-            rows[y][x] = (char)(y == 1 ? upper[x % 5] : y == LOWER_ROW ? lower[x % 5] : '#');
-        rows[y][0] = (char)(y == 0 || y > LOWER_ROW ? '#' : '.');
-        rows[y][WIDTH] = '\n';
-    }
-    rows[1][1] = 'P';
-    rows[LOWER_ROW][WIDTH - 1] = '@';
-    return (const char *)rows;
-}
-
-TEST(a_path_with_many_gates_is_planned_a_few_at_a_time)
-{
-    assert_solved_within(PLAINLY, 350, corridors(".....", "..x.%"));
-    assert_solved_within(PLAINLY, 380, corridors("..k..", "....d"));
-}
-
-// One key for a corridor of doors, and a much longer way round them: back, up and over.
-TEST(no_gate_is_a_subgoal_once_the_keys_are_too_few)
-{
-    enum { START = 600, DOORS = 50, WIDTH = START + DOORS + 6, ROWS = 6, CORRIDOR = 4 };
-    static char rows[ROWS + 1][WIDTH + 1];
-    for (int y = 0; y < ROWS; y++) {
-        memset(rows[y], "#..#.#"[y], WIDTH);
-        rows[y][WIDTH] = '\n';
-    }
-    memset(rows[CORRIDOR - 1], '.', 2);
-    memset(rows[CORRIDOR - 1] + WIDTH - 2, '.', 2);
-    rows[CORRIDOR][START] = 'P';
-    rows[CORRIDOR][START + 1] = 'k';
-    memset(rows[CORRIDOR] + START + 3, 'd', DOORS);
-    rows[CORRIDOR][WIDTH - 1] = '@';
-    assert_solved_within(PLAINLY, 80, (const char *)rows);
 }
 
 TEST(a_shield_is_fetched_for_spikes_that_cannot_be_jumped)

@@ -136,3 +136,15 @@ TEST(what_can_be_put_right_is_no_trap)
                                 "#################\n"),
                         "");
 }
+
+TEST(enemies_are_not_tried_as_steps_where_none_is_needed)
+{
+    const Outcome *outcome =
+        solving("start-with: dash\n"
+                "############################################################################\n"
+                "P...........w....!.........w....!.........w....!.........w....!.........w..@\n"
+                "############################################################################\n",
+                (SolveOptions){.explains = true});
+    assert_int_equal(outcome->verdict, VERDICT_SOLVED);
+    assert_between(outcome->steps, 0, 100000);
+}

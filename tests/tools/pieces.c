@@ -6,14 +6,15 @@
 #include "generate/outline.h"
 #include "rate/rating.h"
 #include "rate/sections.h"
-#include "solve/solve.h"
+#include "solve/solver.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    SOLVES = 6,
+    LEAST_SOLVES = 8,
+    RISK_PER_SOLVE = 50,
     SOLVE_STEPS = 200000,
     MOST_FAILED_STEPS = 30000,
     RUNS = 6,
@@ -50,14 +51,20 @@ static int solve_ticks(const Piece *piece, int variant, int seed, bool fair, int
                                                .explains = true,
                                                .budget_steps = SOLVE_STEPS,
                                                .most_failed_steps = MOST_FAILED_STEPS});
-    while (!solver_advance(solver, INT32_MAX))
-        continue;
     const Outcome *outcome = solver_outcome(solver);
+    bool lacks_path = false;
+    while (!solver_advance(solver, 0))
+        lacks_path |= !outcome->route_wins && solver->finder.plan.falls_short;
     Drawing drawing;
     piece_draw(piece, variant, NULL, &drawing);
     int approach_tiles = outcome->furthest.x - level.start.x - drawing.width, ticks = 0;
     if (outcome->verdict != VERDICT_SOLVED)
         fprintf(stderr, "%s %d: %s\n", piece->name, variant, outcome->why);
+    else if (lacks_path) // which would leave the search of a whole level without a guide
+        fprintf(stderr, "%s %d: the solver's graph has no path\n", piece->name, variant);
+    else if (solver->winner.progress.switched || solver->winner.progress.keys)
+        fprintf(stderr, "%s %d: leaves a key or a switch to the next piece\n", piece->name,
+                variant);
     else if (outcome->missed_coins.count)
         fprintf(stderr, "%s %d: missed the coin at %d,%d\n", piece->name, variant,
                 outcome->missed_coins.items[0].x + 1, outcome->missed_coins.items[0].y + 1);
@@ -106,18 +113,22 @@ static void measure(const Piece *piece, int variant)
         printf(" %d:0:0:0", variant);
         return;
     }
-    int ticks = 0, blind_count = 0;
-    for (int seed = 0; seed < SOLVES; seed++) {
+    int risk = risk_of(piece, variant), ticks = 0, most_ticks = 0, blind_count = 0;
+    if (risk < 0) {
+        fprintf(stderr, "%s %d: too much for the model player\n", piece->name, variant);
+        return;
+    }
+    // The few riskiest are in most hard levels, and are the likeliest to stall the solver.
+    int solves = LEAST_SOLVES + risk / RISK_PER_SOLVE;
+    for (int seed = 0; seed < solves; seed++) {
         int more = solve_ticks(piece, variant, seed, true, &blind_count);
         if (!more || !solve_ticks(piece, variant, seed, false, &blind_count))
             return;
         ticks += more;
+        most_ticks = max_int(most_ticks, more);
     }
-    int risk = risk_of(piece, variant);
-    if (risk >= 0)
-        printf(" %d:%d:%d:%d", variant, risk, ticks / SOLVES, 3 * blind_count >= SOLVES);
-    else
-        fprintf(stderr, "%s %d: too much for the model player\n", piece->name, variant);
+    // A piece whose time varies is given more room between its checkpoints.
+    printf(" %d:%d:%d:%d", variant, risk, (ticks / solves + most_ticks) / 2, blind_count > 0);
 }
 
 int main(int argc, char **argv)
