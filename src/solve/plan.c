@@ -117,7 +117,7 @@ static Gates gates_on_path(Plan *plan, int node)
     }
     if (plan->target.kind == TARGET_WIN) {
         graph->gates_to_goal.count = 0;
-        graph->nodes_to_goal = plan->from_player.reached.count;
+        graph->nodes_to_goal = plan->falls_short ? 0 : plan->from_player.reached.count;
     }
     for (int i; (i = plan->from_player.distances.items[node].edge);
          node = graph->edges.items[i].from) {
@@ -411,6 +411,7 @@ static void work_air_distance(Plan *plan)
         plan->target_node = ticks < least ? node : plan->target_node;
         least = min_int(least, ticks);
     }
+    plan->graph->effort->steps += plan->from_player.reached.count / READS_PER_STEP;
     plan->phase = PLAN_BACKWARD;
     if (!plan->target_node)
         return;

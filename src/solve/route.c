@@ -82,6 +82,7 @@ void route_begin(RouteFinder *finder, const Bot *bot, RouteOptions options)
     finder->failures = finder->deepest_leg = finder->graph.obstacles.count = 0;
     finder->plan.costs.bad_gates.count = finder->plan.urgent_coins.count = 0;
     finder->plan.costs.held = options.held;
+    finder->graph.gates_to_goal.count = 0;
     finder->journal_start = bot->world.journal->count;
     // Many levels are a plain run from side to side, which is found sooner than its graph. On a
     // huge level that is always tried first.
@@ -135,14 +136,14 @@ static void note_failure(RouteFinder *finder)
     const Search *search = &finder->search;
     const Plan *plan = &finder->plan;
     bool has_searched = finder->phase != ROUTE_PLANNING;
-    RouteFailure failure = {.legs = current_leg(finder)->depth,
-                            .target = plan->target,
-                            .has_path = plan->has_path || plan->phase != PLAN_DONE,
-                            .missing_item = plan->missing_item,
-                            .is_tight =
-                                has_searched &&
-                                search->tight_estimate < search->nodes.items[search->best].estimate,
-                            .tight_at = {search->tight_at.x, max_int(search->tight_at.y, 0)}};
+    RouteFailure failure = {
+        .legs = current_leg(finder)->depth,
+        .target = plan->target,
+        .has_path = (plan->has_path && !plan->falls_short) || plan->phase != PLAN_DONE,
+        .missing_item = plan->missing_item,
+        .is_tight =
+            has_searched && search->tight_estimate < search->nodes.items[search->best].estimate,
+        .tight_at = {search->tight_at.x, max_int(search->tight_at.y, 0)}};
     if (has_searched && !failure.has_path)
         failure.tiles_away = air_distance_at(
             &plan->air, body_spot(&search_bot(search, search->best)->world.player.body));
