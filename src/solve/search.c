@@ -18,7 +18,8 @@ enum {
 
 enum {
     WAIT_TICKS = 20,
-    LONGEST_WAIT_TICKS = 3000, // for lifts to line up
+    LONGEST_WAIT_TICKS = 3000,  // for lifts to line up
+    MOST_SURVIVAL_TICKS = 1200, // more than a fuse, or a long row of trampolines
     LIFT_LOOK_TICKS = 10,
     LIFT_WAITS = 2, // in each neighbourhood
     MAX_BYTES = 120 << 20,
@@ -94,9 +95,9 @@ static int estimate(const Search *search, const SearchNode *node, const Bot *bot
     const SearchNode *parent = search_node(search, node->parent);
     int ticks = plan_estimate(search->plan, &bot->world, NULL);
     // When staying alive is all that is left to do, time passed is progress. Fleeing from a bomb
-    // to somewhere with no way back is not.
+    // to somewhere with no way back is not, and nor is bouncing on a trampoline for ever.
     if ((node->awaits_item && ticks < TOO_FAR) || plan_is_met(search->plan, bot))
-        return parent->estimate - (node->tick - parent->tick);
+        return max_int(parent->estimate - (node->tick - parent->tick), -MOST_SURVIVAL_TICKS);
     return ticks < TOO_FAR ? ticks : parent->estimate + node->tick - parent->tick;
 }
 
@@ -138,7 +139,7 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
         return false;
     bool waits = node->move.is_wait;
     node->cost = parent->cost + node->move.cost + (waits ? WAIT_COST : node->tick - parent->tick);
-    node->awaits_item = parent->awaits_item;
+    node->awaits_item = parent->awaits_item && !plan_is_met(plan, bot);
     if (node->move.buttons & plan_item_use(search->plan).button && !node->awaits_item) {
         node->awaits_item = will_meet_target(search, bot);
         if (!node->awaits_item && !search->options.uses_items)

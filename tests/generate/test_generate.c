@@ -97,7 +97,7 @@ TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
     for (Tile tile = TILE_BLOCK; tile < TILE_SIGN; tile++)
         if (trial_is_released_tile(tile) && (tiles[tile] == 0) != (tile == TILE_BOSS))
             fail_msg("%d of %s", tiles[tile], tile_table[tile].name);
-    assert_int_equal(hash, 0x1c663601987e5e3b); // daily levels depend on every rule
+    assert_int_equal(hash, 0x20b23258cb9745b2); // daily levels depend on every rule
 }
 
 static const Variant *variant_of(const Part *part)

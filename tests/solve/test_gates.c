@@ -126,3 +126,24 @@ TEST(a_subgoal_that_is_out_of_reach_is_given_up)
     rows[LOWER_ROW][1] = 'k';
     assert_solved_within(PLAINLY, 1000, (const char *)rows);
 }
+
+#define SHAFT "....#.#.\n....#.#.\n....#.#.\n....#.#.\n"
+#define BOMB_BY_A_TRAMPOLINE                                                                       \
+    SHAFT SHAFT "....####\n"                                                                       \
+                "..Px%..@\n"                                                                       \
+                "s#######\n"
+
+static int fair_seconds(const char *drawing)
+{
+    const Outcome *outcome = solving(drawing, (SolveOptions){.fair = true});
+    assert_true(outcome->route_wins);
+    return outcome->route.ticks / TICKS_PER_SECOND;
+}
+
+TEST(bouncing_on_after_a_blast_is_not_progress)
+{
+    assert_between(fair_seconds("ceiling: closed\n" BOMB_BY_A_TRAMPOLINE), 1, 5);
+    // Near an ember, each slow bounce is a new state.
+    assert_between(fair_seconds("gravity: 0.3\nceiling: closed\n....#u#.\n" BOMB_BY_A_TRAMPOLINE),
+                   1, 25);
+}
