@@ -32,6 +32,8 @@ static void pick_up(World *world, Box box, int x, int y)
     terrain_change(world, x, y);
     progress->items[info->gives] += info->gives != ITEM_NONE;
     progress->big_coins += tile == TILE_BIG_COIN;
+    if (info->gives == ITEM_COIN)
+        progress->coin_hash ^= (uint32_t)hash_mix(0, (uint64_t)level_cell(world->level, x, y));
     progress->abilities |= info->grants;
     world->player.dash_spent &= !info->refills;
     progress->score += info->score;

@@ -161,8 +161,9 @@ typedef struct {
             int32_t no_item, coins, keys, bombs;
         };
     };
-    int32_t big_coins; // these count among the coins too
-    uint8_t abilities; // ABILITY_ flags
+    int32_t big_coins;  // these count among the coins too
+    uint32_t coin_hash; // of which have been taken, in any order
+    uint8_t abilities;  // ABILITY_ flags
     uint8_t boss_hits;
     bool boss_beaten;
     bool switched; // switches have been pressed an odd number of times

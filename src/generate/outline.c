@@ -293,7 +293,8 @@ static double choose_with_seed(const PieceSet *set, uint64_t seed, Shape shape, 
                          : 2 + (difficulty > 6 || random_below(&start.random, 3) > 0));
 
     double least_error = INT_MAX, aim = difficulty > 1 ? difficulty : EASIEST;
-    for (int i = 0; i < COUNT_OF(piece_risks); i++) {
+    // The gentler drafts never come near a hard level.
+    for (int i = is_hard ? difficulty - 1 : 0; i < COUNT_OF(piece_risks); i++) {
         Draft draft = start;
         attempt.part_count = 0;
         draft.piece_risk = piece_risks[i];
@@ -317,7 +318,7 @@ void outline_choose(const PieceSet *set, uint64_t seed, int difficulty, Outline 
     // Most levels are under the sky.
     static const Shape choices[] = {SHAPE_RUN, SHAPE_RUN,  SHAPE_RUN,   SHAPE_RUN,     SHAPE_RUN,
                                     SHAPE_RUN, SHAPE_CAVE, SHAPE_CLIMB, SHAPE_DESCENT, SHAPE_ROOM};
-    double least_error = INT_MAX, enough = NEAR_ENOUGH * (1 + max_int(difficulty - HARD, 0) / 2.0);
+    double least_error = INT_MAX, enough = NEAR_ENOUGH * (1 + max_int(difficulty - HARD, 0) / 3.0);
     for (int tries = 0; least_error > enough && (tries < MOST_TRIES || least_error == INT_MAX);
          tries++) {
         Outline attempt;

@@ -182,7 +182,7 @@ uint64_t nav_level_progress(const NavLevel *level, const World *world)
 {
     uint64_t hash = hash_tiles(outlook_lasting_state(world), &level->gates, world);
     hash = hash_tiles(hash, &level->items, world);
-    return level->real->goal == GOAL_COINS ? hash_tiles(hash, &level->coins, world) : hash;
+    return level->real->goal == GOAL_COINS ? hash_mix(hash, world->progress.coin_hash) : hash;
 }
 
 int fact_value(const World *world, Spot at)
