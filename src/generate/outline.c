@@ -242,16 +242,22 @@ static int pieces_with(const PieceSet *set, Mechanics one, Mechanics others)
     return count;
 }
 
-// The more pieces that a mechanic shares with those already chosen, the likelier it is. A level has
-// at most one lasting power-up: with two, she flies over most pieces, and the proof is slow.
+// A lasting power-up lets her fly over pieces that were measured without it, and multiplies the
+// work of the proof. So a level has at most one, and a hard level, which is long, has none.
+static Mechanics barred_mechanics(const PieceSet *set, int difficulty, Mechanics chosen)
+{
+    return chosen | (chosen & set->power_ups || difficulty >= HARD ? set->power_ups : 0);
+}
+
+// The more pieces that a mechanic shares with those already chosen, the likelier it is.
 static void choose_mechanics(Draft *draft, int first, int count)
 {
     const PieceSet *set = draft->set;
     Mechanics chosen = 0;
     for (int i = 0; i < count; i++) {
         int index = first, total = 0;
+        Mechanics barred = barred_mechanics(set, draft->difficulty, chosen);
         for (int other = 0; other < set->mechanic_count; other++) {
-            Mechanics barred = chosen | (chosen & set->power_ups ? set->power_ups : 0);
             int shared = barred >> other & 1 ? 0 : pieces_with(set, 1u << other, chosen);
             total += shared;
             if (shared && random_below(&draft->random, total) < shared)
@@ -325,6 +331,8 @@ void outline_choose(const PieceSet *set, uint64_t seed, int difficulty, Outline 
         Random random = {~seed, 2 * (uint64_t)(tries / TRIES_PER_SHAPE)};
         Shape shape = choices[random_below(&random, COUNT_OF(choices) - (difficulty < 7 ? 0 : 2))];
         int mechanic = random_below(&random, set->mechanic_count);
+        if (barred_mechanics(set, difficulty, 0) >> mechanic & 1)
+            continue;
         double error =
             choose_with_seed(set, hash_mix(seed, tries), shape, mechanic, difficulty, &attempt);
         if (error < least_error) {

@@ -97,7 +97,7 @@ TEST(outlines_take_every_shape_and_lay_out_every_tile_but_the_boss)
     for (Tile tile = TILE_BLOCK; tile < TILE_SIGN; tile++)
         if (trial_is_released_tile(tile) && (tiles[tile] == 0) != (tile == TILE_BOSS))
             fail_msg("%d of %s", tiles[tile], tile_table[tile].name);
-    assert_int_equal(hash, 0xc5333f48a64b991d); // daily levels depend on every rule
+    assert_int_equal(hash, 0xf09b567dbaffefa4); // daily levels depend on every rule
 }
 
 static const Variant *variant_of(const Part *part)
@@ -186,6 +186,8 @@ TEST(the_hardest_outlines_reach_their_difficulty_and_climbs_and_descents_slope_t
         outline_choose(pieces(), (uint64_t)seed, seed < HARDEST ? GENERATE_MAX_DIFFICULTY : 4,
                        &outline);
         hardest += seed < HARDEST ? outline.difficulty : 0;
+        for (int i = 0; i < outline.mechanic_count && seed < HARDEST; i++)
+            assert_null(strchr("*&", outline.mechanics[i]->tiles.bytes[0]));
         counts[outline.shape]++;
         for (int i = 0; i < outline.part_count; i++)
             rises[outline.shape] += variant_of(&outline.parts[i])->rise;
@@ -248,7 +250,7 @@ TEST(a_level_is_dropped_for_a_long_section_a_blind_one_or_a_remark)
 TEST(a_day_gives_the_level_that_it_was_released_with)
 {
     char *level = generate_level("2027-01-05", 3);
-    assert_int_equal(text_hash(text_of(level)), 0xd79f4b8a03083e57);
+    assert_int_equal(text_hash(text_of(level)), 0xe2495925363f8ab3);
     free(level);
 }
 
