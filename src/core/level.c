@@ -86,7 +86,7 @@ bool level_prepare(Level *level)
         if (tile_is(tile, TRAITS_SELDOM_NEAR))
             mark_as_near(level, level_spot(level, cell), tile_table[tile].traits);
         if (tile == TILE_CHECKPOINT)
-            level->checkpoint_columns |= UINT64_C(1) << cell % level->width % 64;
+            level->checkpoint_columns |= UINT64_C(1) << (unsigned)(cell % level->width) % 64;
         if (tile == TILE_PIPE_M || tile == TILE_PIPE_N)
             level->pipes[tile - TILE_PIPE_M][earlier % 2] = level_spot(level, cell);
     }
