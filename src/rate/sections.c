@@ -6,8 +6,7 @@ enum { FIRST_BEAT_MS = 400, BEAT_STEP_MS = 100, TAP_MS = 80 };
 
 typedef struct {
     const World *start;
-    const Sections *passed;     // the last is the one being tried
-    bool goes_left, goes_right; // the route does, from where it starts
+    const Sections *passed; // the last is the one being tried
 } Trial;
 
 static bool is_passed_already(const Sections *passed, Spot checkpoint)
@@ -62,7 +61,7 @@ static int count_blind_beats(const Trial *trial)
     int most = 0;
     for (int style = 0; style < 4; style++) {
         int count = 0;
-        for (int i = 0; i < BEAT_COUNT && (style & 1 ? trial->goes_left : trial->goes_right); i++)
+        for (int i = 0; i < BEAT_COUNT; i++)
             count += beat_passes(trial, style & 1 ? ACTION_LEFT : ACTION_RIGHT,
                                  FIRST_BEAT_MS + i * BEAT_STEP_MS, style & 2);
         most = max_int(most, count);
@@ -79,15 +78,12 @@ bool sections_measure(const Level *level, const Tape *route, bool tries_beats, S
         World start;
         world_copy(&start, &run.world);
         done = ARRAY_PUSH(*sections, (Section){.from = start.checkpoint});
-        Trial trial = {.start = &start, .passed = sections};
-        while (done && follower_step(&run) && !ends_section(&run.world, sections)) {
-            trial.goes_left |= run.world.player.body.x < start.player.body.x - 1;
-            trial.goes_right |= run.world.player.body.x > start.player.body.x + 1;
-        }
+        while (done && follower_step(&run) && !ends_section(&run.world, sections))
+            continue;
         if (done) {
             Section *section = &sections->items[sections->count - 1];
             section->ticks = run.world.tick - start.tick;
-            section->blind_beats = tries_beats ? count_blind_beats(&trial) : 0;
+            section->blind_beats = tries_beats ? count_blind_beats(&(Trial){&start, sections}) : 0;
         }
     }
     done = done && !run.journal.out_of_memory;
