@@ -196,7 +196,8 @@ bool level_load(const char *path, Text legend, Level *level, Faults *faults)
     if (!file_read(path, LEVEL_MAX_MEBIBYTES, &text, faults))
         return false;
     bool valid = level_parse(text, legend, level, NULL, faults);
-    if (!valid && level->tiles)
+    // Each legend costs another reading, and other games' levels are small.
+    if (!valid && level->tiles && text.size <= 1 << 20)
         suggest_legends(text, faults);
     file_free(&text);
     return valid;
