@@ -220,15 +220,11 @@ static bool is_in_blast(Point bomb, Point point)
 
 static void blast(World *world, Point centre)
 {
-    const Spot at = point_spot(centre);
-    for (int y = at.y - BOMB_RADIUS_TILES - 1; y <= at.y + BOMB_RADIUS_TILES + 1; y++) {
-        for (int x = at.x - BOMB_RADIUS_TILES - 1; x <= at.x + BOMB_RADIUS_TILES + 1; x++) {
-            Tile tile = terrain_tile_with(world, x, y, TRAIT_BLASTABLE);
-            bool is_here =
-                tile_is(tile, TRAIT_ENEMY) ? actor_sleeps_at(world, x, y) : tile != TILE_AIR;
-            if (is_here && is_in_blast(centre, box_centre(box_of_tile(x, y))))
-                terrain_change(world, x, y);
-        }
+    FOR_EACH_TILE (x, y, area_around(point_spot(centre), BOMB_RADIUS_TILES + 1)) {
+        Tile tile = terrain_tile_with(world, x, y, TRAIT_BLASTABLE);
+        bool is_here = tile_is(tile, TRAIT_ENEMY) ? actor_sleeps_at(world, x, y) : tile != TILE_AIR;
+        if (is_here && is_in_blast(centre, box_centre(box_of_tile(x, y))))
+            terrain_change(world, x, y);
     }
     for (Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++)
         if (is_in_blast(centre, body_centre(&actor->body)))

@@ -39,16 +39,13 @@ static inline Overlap overlap_of(const World *world, Box box, unsigned how)
 {
     unsigned solid = how & MOVE_FLIES ? TRAIT_SOLID | TRAIT_PLATFORM : TRAIT_SOLID;
     Overlap overlap = {0};
-    Area area = box_area(box);
-    for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right; x++) {
-            Tile tile = terrain_tile_with(world, x, y, solid);
-            double depth = tile == TILE_AIR ? 0 : box.bottom - solid_top(tile, x, y, box);
-            if (depth <= BOX_EPSILON)
-                continue;
-            overlap.slope |= tile_is(tile, TRAIT_SLOPE);
-            overlap.depth = depth > overlap.depth ? depth : overlap.depth;
-        }
+    FOR_EACH_TILE (x, y, box_area(box)) {
+        Tile tile = terrain_tile_with(world, x, y, solid);
+        double depth = tile == TILE_AIR ? 0 : box.bottom - solid_top(tile, x, y, box);
+        if (depth <= BOX_EPSILON)
+            continue;
+        overlap.slope |= tile_is(tile, TRAIT_SLOPE);
+        overlap.depth = depth > overlap.depth ? depth : overlap.depth;
     }
     return overlap;
 }

@@ -26,6 +26,11 @@ typedef struct {
     int left, top, right, bottom;
 } Area;
 
+// A loop over an Area, row by row. `break` would leave only the row.
+#define FOR_EACH_TILE(x, y, ...)                                                                   \
+    for (Area rows = __VA_ARGS__; rows.top <= rows.bottom; rows.top++)                             \
+        for (int y = rows.top, x = rows.left; x <= rows.right; x++)
+
 static inline bool spot_equals(Spot a, Spot b)
 {
     return a.x == b.x && a.y == b.y;
@@ -62,6 +67,11 @@ static inline double point_distance(Point a, Point b)
 static inline Area area_between(Spot a, Spot b)
 {
     return (Area){min_int(a.x, b.x), min_int(a.y, b.y), max_int(a.x, b.x), max_int(a.y, b.y)};
+}
+
+static inline Area area_around(Spot at, int tiles)
+{
+    return (Area){at.x - tiles, at.y - tiles, at.x + tiles, at.y + tiles};
 }
 
 // The least that holds both.

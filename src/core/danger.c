@@ -38,14 +38,11 @@ static int find_sleepers(const World *world, Box box, Actor sleepers[MAX_SLEEPER
     int count = 0;
     if (!world->is_crowded)
         return 0;
-    Area area = box_area(box);
-    for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right && count < MAX_SLEEPERS_TOUCHED; x++) {
-            if (!actor_sleeps_at(world, x, y))
-                continue;
-            sleepers[count] = actor_at_post(world->level, (Spot){x, y});
-            count += box_overlaps(box, body_box(&sleepers[count].body));
-        }
+    FOR_EACH_TILE (x, y, box_area(box)) {
+        if (count == MAX_SLEEPERS_TOUCHED || !actor_sleeps_at(world, x, y))
+            continue;
+        sleepers[count] = actor_at_post(world->level, (Spot){x, y});
+        count += box_overlaps(box, body_box(&sleepers[count].body));
     }
     return count;
 }
@@ -173,11 +170,9 @@ bool danger_lies_ahead(const World *world, int way)
 
 static bool has_ladder_or_trigger(const Level *level, Box box)
 {
-    Area area = box_area(box);
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left; x <= area.right; x++)
-            if (tile_is(level_tile(level, x, y), TRAIT_LADDER | TRAITS_OF_TRIGGERS))
-                return true;
+    FOR_EACH_TILE (x, y, box_area(box))
+        if (tile_is(level_tile(level, x, y), TRAIT_LADDER | TRAITS_OF_TRIGGERS))
+            return true;
     return false;
 }
 

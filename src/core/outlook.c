@@ -114,9 +114,7 @@ void simplify_player(World *world)
                                  .switched = world->progress.switched};
     bool was_triggered = player->trigger != 0;
     player->trigger = 0;
-    for (int i = 0; was_triggered && i < 9; i++) {
-        Spot near = {at.x + i % 3 - 1, at.y + i / 3 - 1};
-        if (tile_is(level_tile(world->level, near.x, near.y), TRAITS_OF_TRIGGERS))
-            player->trigger = 1 + level_cell(world->level, near.x, near.y);
-    }
+    FOR_EACH_TILE (x, y, area_around(at, 1))
+        if (was_triggered && tile_is(level_tile(world->level, x, y), TRAITS_OF_TRIGGERS))
+            player->trigger = 1 + level_cell(world->level, x, y);
 }

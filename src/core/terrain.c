@@ -54,16 +54,13 @@ static inline void keep_box_clear(World *world, Box box, bool has_switched)
 {
     if (!(level_traits_near(world->level, box) & (TRAIT_REGROWS | TRAIT_SWITCHED)))
         return;
-    Area area = box_area(box);
-    for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right; x++) {
-            Tile tile = level_tile(world->level, x, y);
-            if (tile == TILE_CRUMBLING && terrain_age(world, x, y) == CRUMBLE_BACK_TICKS - 1)
-                set_age(world, x, y, CRUMBLE_BACK_TICKS - REGROW_RETRY_TICKS);
-            if (tile_is(tile, TRAIT_SWITCHED) &&
-                (has_switched || terrain_age(world, x, y) == REGROW_RETRY_TICKS - 1))
-                terrain_change(world, x, y);
-        }
+    FOR_EACH_TILE (x, y, box_area(box)) {
+        Tile tile = level_tile(world->level, x, y);
+        if (tile == TILE_CRUMBLING && terrain_age(world, x, y) == CRUMBLE_BACK_TICKS - 1)
+            set_age(world, x, y, CRUMBLE_BACK_TICKS - REGROW_RETRY_TICKS);
+        if (tile_is(tile, TRAIT_SWITCHED) &&
+            (has_switched || terrain_age(world, x, y) == REGROW_RETRY_TICKS - 1))
+            terrain_change(world, x, y);
     }
 }
 
@@ -80,12 +77,10 @@ bool terrain_hurts(const World *world, Box box)
     if (!(level_traits_near(world->level, box) & TRAIT_HAZARD))
         return false;
     // Only the middle band of the tile, so that it is fair from above and from below.
-    Area area = box_area(box);
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left; x <= area.right; x++)
-            if (tile_is(level_tile(world->level, x, y), TRAIT_HAZARD) &&
-                box_overlaps(box, box_grown(box_of_tile(x, y), 0, -0.2)))
-                return true;
+    FOR_EACH_TILE (x, y, box_area(box))
+        if (tile_is(level_tile(world->level, x, y), TRAIT_HAZARD) &&
+            box_overlaps(box, box_grown(box_of_tile(x, y), 0, -0.2)))
+            return true;
     return false;
 }
 

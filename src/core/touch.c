@@ -54,12 +54,9 @@ static void open_door(World *world, int x, int y)
 
 static void open_doors(World *world, Box box)
 {
-    Area area = box_area(box_grown(box, DOOR_REACH, DOOR_REACH));
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left; x <= area.right; x++)
-            if (world->progress.keys > 0 &&
-                tile_table[terrain_tile(world, x, y)].opened_by == ITEM_KEY)
-                open_door(world, x, y);
+    FOR_EACH_TILE (x, y, box_area(box_grown(box, DOOR_REACH, DOOR_REACH)))
+        if (world->progress.keys > 0 && tile_table[terrain_tile(world, x, y)].opened_by == ITEM_KEY)
+            open_door(world, x, y);
 }
 
 // The tile as a floor that will still be there after standing on it; TILE_AIR if it is not one.
@@ -164,16 +161,14 @@ static bool is_shut_in(const World *world, Spot spot)
 // Presses any switch that she touches. False if she touches no trigger at all.
 static bool touch_switches(World *world, Buttons pressed)
 {
-    Area area = box_area(body_box(&world->player.body));
     bool touches = false, presses = false;
-    for (Spot at = {area.left, area.top}; at.y <= area.bottom; at.y++) {
-        for (at.x = area.left; at.x <= area.right; at.x++) {
-            touches |= tile_is(level_tile(world->level, at.x, at.y), TRAITS_OF_TRIGGERS);
-            if (!is_switch(world->level, at))
-                continue;
-            presses |= !is_spent(world, at) || (pressed & BUTTON_JUMP && is_shut_in(world, at));
-            spend(world, at);
-        }
+    FOR_EACH_TILE (x, y, box_area(body_box(&world->player.body))) {
+        Spot at = {x, y};
+        touches |= tile_is(level_tile(world->level, x, y), TRAITS_OF_TRIGGERS);
+        if (!is_switch(world->level, at))
+            continue;
+        presses |= !is_spent(world, at) || (pressed & BUTTON_JUMP && is_shut_in(world, at));
+        spend(world, at);
     }
     if (presses) {
         world->progress.switched = !world->progress.switched;
@@ -224,12 +219,10 @@ static void touch_triggers(World *world, Buttons pressed)
 
 bool trigger_is_within(const World *world, Box box)
 {
-    Area area = box_area(box);
-    for (Spot at = {area.left, area.top}; at.y <= area.bottom; at.y++)
-        for (at.x = area.left; at.x <= area.right; at.x++)
-            if (tile_is(level_tile(world->level, at.x, at.y), TRAITS_OF_TRIGGERS) &&
-                !is_spent(world, at))
-                return true;
+    FOR_EACH_TILE (x, y, box_area(box))
+        if (tile_is(level_tile(world->level, x, y), TRAITS_OF_TRIGGERS) &&
+            !is_spent(world, (Spot){x, y}))
+            return true;
     return false;
 }
 

@@ -108,13 +108,10 @@ static unsigned take_new_events(Forecast *forecast, unsigned true_events, const 
 static bool is_in_wall(const World *world, Point corner)
 {
     Box box = body_box(&(Body){.x = corner.x, .y = corner.y});
-    Area area = box_area(box_grown(box, -WALL_LEEWAY_TILES, -WALL_LEEWAY_TILES));
-    for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right; x++) {
-            Tile tile = terrain_tile_with(world, x, y, TRAIT_SOLID);
-            if (tile != TILE_AIR && !tile_is(tile, TRAIT_SLOPE))
-                return true;
-        }
+    FOR_EACH_TILE (x, y, box_area(box_grown(box, -WALL_LEEWAY_TILES, -WALL_LEEWAY_TILES))) {
+        Tile tile = terrain_tile_with(world, x, y, TRAIT_SOLID);
+        if (tile != TILE_AIR && !tile_is(tile, TRAIT_SLOPE))
+            return true;
     }
     return false;
 }

@@ -212,9 +212,8 @@ static void spread(Proof *proof, int index)
         Spot end = level_pipe_exit(level, at);
         enter(proof, end.x, end.y, *bounds);
     }
-    for (int dy = -1; dy <= 1; dy++)
-        for (int dx = -1; dx <= 1; dx++)
-            move(proof, at, dx, dy, *bounds);
+    FOR_EACH_TILE (dx, dy, area_around((Spot){0}, 1))
+        move(proof, at, dx, dy, *bounds);
 }
 
 static void start_at(Proof *proof, Body body)

@@ -92,13 +92,11 @@ void solver_add_snapshot(Solver *solver)
 static void note_coins(Solver *solver)
 {
     const World *world = &solver->bot.world;
-    Area area = box_area(box_grown(body_box(&world->player.body), WIDE_PICK_UP_REACH, 0));
-    for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right; x++) {
-            int i = spots_index(&solver_level(solver)->coins, (Spot){x, y});
-            if (i >= 0 && !tile_is_coin(terrain_tile(world, x, y)))
-                solver->coins[i].is_met = true;
-        }
+    Box reach = box_grown(body_box(&world->player.body), WIDE_PICK_UP_REACH, 0);
+    FOR_EACH_TILE (x, y, box_area(reach)) {
+        int i = spots_index(&solver_level(solver)->coins, (Spot){x, y});
+        if (i >= 0 && !tile_is_coin(terrain_tile(world, x, y)))
+            solver->coins[i].is_met = true;
     }
 }
 

@@ -50,13 +50,10 @@ static int nearest_column(const Hero *hero, int scale)
 static bool is_near_thing(const World *world)
 {
     Box near = box_grown(body_box(&world->player.body), NEAR_TILES, 0.5);
-    Area area = box_area(near);
-    for (int y = area.top; y <= area.bottom; y++) {
-        for (int x = area.left; x <= area.right; x++) {
-            const TileInfo *info = &tile_table[terrain_tile(world, x, y)];
-            if (info->traits & TRAIT_HAZARD || info->gives || info->grants)
-                return true;
-        }
+    FOR_EACH_TILE (x, y, box_area(near)) {
+        const TileInfo *info = &tile_table[terrain_tile(world, x, y)];
+        if (info->traits & TRAIT_HAZARD || info->gives || info->grants)
+            return true;
     }
     for (int i = 0; i < world->actor_count; i++)
         if (box_overlaps(near, body_box(&world->actors[i].body)))

@@ -80,10 +80,8 @@ const World *secrets_look(Secrets *secrets, const World *world)
         hide_all(secrets, world->level);
     if (!secrets->tiles)
         return world;
-    const Area area = box_area(body_box(&world->player.body));
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left; x <= area.right; x++)
-            secrets->opened += turn_secret(secrets, world->level, (Spot){x, y}, false);
+    FOR_EACH_TILE (x, y, box_area(body_box(&world->player.body)))
+        secrets->opened += turn_secret(secrets, world->level, (Spot){x, y}, false);
     secrets->level = *world->level;
     secrets->level.tiles = secrets->tiles;
     world_copy(&secrets->world, world);
@@ -101,10 +99,8 @@ static bool is_way_in(const Level *seen, Spot at)
 
 void secrets_draw(const Secrets *secrets, const Brush *brush, const Level *level)
 {
-    const Area tiles = viewport_tiles(&brush->view);
-    for (Spot at = {tiles.left, tiles.top}; secrets->tiles && at.y <= tiles.bottom; at.y++)
-        for (at.x = tiles.left; at.x <= tiles.right; at.x++)
-            if (level_tile(level, at.x, at.y) == TILE_FALSE_WALL &&
-                is_way_in(brush->world->level, at))
-                brush_tile(brush, TILE_FALSE_WALL, at, 0);
+    FOR_EACH_TILE (x, y, viewport_tiles(&brush->view))
+        if (secrets->tiles && level_tile(level, x, y) == TILE_FALSE_WALL &&
+            is_way_in(brush->world->level, (Spot){x, y}))
+            brush_tile(brush, TILE_FALSE_WALL, (Spot){x, y}, 0);
 }

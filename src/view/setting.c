@@ -166,10 +166,9 @@ void setting_draw(const Brush *brush, const Level *level, Rect landmark)
     indoors_survey(&indoors, level,
                    (Area){tiles.left - MARGIN_TILES, tiles.top, tiles.right + MARGIN_TILES,
                           tiles.bottom + MARGIN_TILES / 2});
-    for (int y = tiles.top; y <= tiles.bottom; y++)
-        for (int x = tiles.left; x <= tiles.right; x++)
-            if (indoors_at(&indoors, x, y))
-                draw_wall(&distant, (Spot){x, y});
+    FOR_EACH_TILE (x, y, tiles)
+        if (indoors_at(&indoors, x, y))
+            draw_wall(&distant, (Spot){x, y});
     if (brush->canvas->depth == COLOURS_NONE)
         return;
     draw_props(&distant, level, &indoors, DRAWING_PROPS, landmark);

@@ -31,14 +31,12 @@ static const char *nearest_sign(const World *world)
     Spot here = point_spot(centre);
     const char *text = NULL;
     double nearest = 0;
-    for (int y = here.y - SIGN_REACH_TILES; y <= here.y + SIGN_REACH_TILES; y++) {
-        for (int x = here.x - SIGN_REACH_TILES; x <= here.x + SIGN_REACH_TILES; x++) {
-            Tile tile = level_tile(world->level, x, y);
-            double dx = x + 0.5 - centre.x, dy = y + 0.5 - centre.y, distance = dx * dx + dy * dy;
-            if (tile >= TILE_SIGN && (!text || distance < nearest)) {
-                text = world->level->signs[tile - TILE_SIGN];
-                nearest = distance;
-            }
+    FOR_EACH_TILE (x, y, area_around(here, SIGN_REACH_TILES)) {
+        Tile tile = level_tile(world->level, x, y);
+        double dx = x + 0.5 - centre.x, dy = y + 0.5 - centre.y, distance = dx * dx + dy * dy;
+        if (tile >= TILE_SIGN && (!text || distance < nearest)) {
+            text = world->level->signs[tile - TILE_SIGN];
+            nearest = distance;
         }
     }
     return text;

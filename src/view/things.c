@@ -188,13 +188,11 @@ void things_draw_scenery(const Brush *brush, const Level *level)
 {
     Area tiles = tiles_in_reach(&brush->view);
     draw_behind(brush, level, tiles);
-    for (int y = tiles.top; y <= tiles.bottom; y++) {
-        for (int x = tiles.left; x <= tiles.right; x++) {
-            if (x < 0 || x >= level->width)
-                ground_draw_outside(brush, level, (Spot){x, y});
-            else if (is_scenery(brush, level, ground_tile(level, x, y), (Spot){x, y}))
-                draw_tile(brush, brush->world, (Spot){x, y});
-        }
+    FOR_EACH_TILE (x, y, tiles) {
+        if (x < 0 || x >= level->width)
+            ground_draw_outside(brush, level, (Spot){x, y});
+        else if (is_scenery(brush, level, ground_tile(level, x, y), (Spot){x, y}))
+            draw_tile(brush, brush->world, (Spot){x, y});
     }
 }
 
@@ -249,12 +247,10 @@ void things_draw_plan(const Brush *brush, const Level *level)
 {
     Area tiles = viewport_tiles(&brush->view);
     draw_behind(brush, level, tiles);
-    for (int y = tiles.top; y <= tiles.bottom; y++) {
-        for (int x = tiles.left; x <= tiles.right; x++) {
-            if (x < 0 || y < 0 || x >= level->width || y >= level->height + level->closed_floor)
-                ground_draw_outside(brush, level, (Spot){x, y});
-            else
-                draw_still(brush, level, level_tile(level, x, y), (Spot){x, y});
-        }
+    FOR_EACH_TILE (x, y, tiles) {
+        if (x < 0 || y < 0 || x >= level->width || y >= level->height + level->closed_floor)
+            ground_draw_outside(brush, level, (Spot){x, y});
+        else
+            draw_still(brush, level, level_tile(level, x, y), (Spot){x, y});
     }
 }
