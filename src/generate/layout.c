@@ -45,10 +45,8 @@ static void draw_parts(Layout *layout)
 {
     const Outline *outline = layout->outline;
     // A power-up lasts, and a second pair of pipes needs the other letter.
-    struct {
-        char tile, later;
-        bool is_drawn;
-    } once[] = {{'*', '.', false}, {'&', '.', false}, {'m', 'n', false}};
+    static const char once[] = POWER_UP_TILES "m";
+    bool is_drawn[sizeof once] = {0};
     for (int i = 0; i < outline->part_count; i++) {
         const Part *part = &outline->parts[i];
         Drawing *drawing = &layout->placed[i].drawing;
@@ -61,10 +59,10 @@ static void draw_parts(Layout *layout)
         } else if (i == outline->part_count - 1) {
             drawing_replace(drawing, '!', '@');
         }
-        for (int j = 0; j < COUNT_OF(once); j++) {
-            if (once[j].is_drawn)
-                drawing_replace(drawing, once[j].tile, once[j].later);
-            once[j].is_drawn |= drawing_has(drawing, (Text){&once[j].tile, 1});
+        for (int j = 0; once[j]; j++) {
+            if (is_drawn[j])
+                drawing_replace(drawing, once[j], once[j] == 'm' ? 'n' : '.');
+            is_drawn[j] |= drawing_has(drawing, (Text){&once[j], 1});
         }
     }
 }

@@ -93,13 +93,15 @@ typedef struct {
     int is_blind; // as a section of its own
 } Variant;
 
+#define POWER_UP_TILES "*&" // that last to the end of a level
+
 typedef struct {
     Piece *pieces;
     int piece_count;
     ARRAY(Variant) variants;
     Mechanic mechanics[MAX_MECHANICS];
     int mechanic_count;
-    Mechanics power_ups; // that last to the end of a level
+    Mechanics power_ups; // those of POWER_UP_TILES
     const char *stale;   // a piece that is unreadable or has changed since it was measured, or NULL
 } PieceSet;
 

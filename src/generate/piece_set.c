@@ -23,7 +23,8 @@ static void read_mechanics(PieceSet *set)
             text_split(line, ';', &row.indoor_themes, &line) &&
             text_split(line, ';', &row.adjectives, &line) &&
             text_split(line, ';', &row.nouns, &row.sign)) {
-            set->power_ups |= strchr("*&", row.tiles.bytes[0]) ? 1u << set->mechanic_count : 0;
+            set->power_ups |=
+                text_starts_with_any(row.tiles, POWER_UP_TILES) ? 1u << set->mechanic_count : 0;
             set->mechanics[set->mechanic_count++] = row;
         }
     }
