@@ -9,6 +9,9 @@
 // or by staying down.
 Buttons outlook_buttons(const World *world);
 
+// Each sends her the way that she faces, at its own speed, however she was rising or falling.
+enum { BUTTONS_THAT_SET_SPEED = BUTTON_DASH };
+
 // Whether she can stay where she is: on the ground, or wherever else she is not just falling.
 bool outlook_is_supported(const World *world);
 

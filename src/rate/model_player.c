@@ -151,6 +151,9 @@ static void adopt_route(ModelPlayer *player, bool succeeded)
         known->count = first;
         player->doing.successor = NO_MANOEUVRE;
     }
+    // With no way to any footing, a plan from one tick later would find none either.
+    if (!succeeded && !player->replanner->search.best)
+        player->doing.end_tick += REACTION_TICKS;
     // In the air there may be no way, however long it looks.
     player->failures =
         succeeded ? 0 : player->failures + outlook_is_supported(&player->expected.world);
@@ -258,7 +261,8 @@ static void start_new_life(ModelPlayer *player)
     while (bot->world.player.dead_ticks);
     bot->via = player->saved.via;
     player->doing = (Manoeuvre){.successor = NO_MANOEUVRE};
-    player->committed_count = player->next = player->failures = 0;
+    player->committed_count = player->next = player->failures = player->inputs_here = 0;
+    player->new_place_tick = bot->world.tick;
     decide(player, 0);
 }
 

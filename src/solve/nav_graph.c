@@ -25,7 +25,9 @@ void nav_graph_free(NavGraph *graph)
 {
     nav_level_free(&graph->level);
     ARRAY_FREE(graph->states);
+    ARRAY_FREE(graph->moves);
     ARRAY_FREE(graph->results);
+    hash_table_free(&graph->move_of);
     hash_table_free(&graph->state_of);
     hash_table_free(&graph->result_of);
     journal_free(&graph->journal);
@@ -69,26 +71,26 @@ static void clear(NavGraph *graph)
     while (graph->nodes.count > 1)
         *tile_list(graph, graph->nodes.items[--graph->nodes.count].at) = 0;
     graph->edges.count = 1;
+    graph->stale_edges = 0;
     graph->clears++;
     graph->changes++;
 }
 
 void nav_graph_add_bounces(NavGraph *graph)
 {
-    if (!graph->has_bounces)
-        clear(graph);
+    if (graph->has_bounces)
+        return;
     graph->has_bounces = true;
+    graph->stale_edges = graph->edges.count;
+    graph->changes++;
 }
 
 // The old edges stay in their lists, but come from node 0, which no path reaches.
-static void forget_edges(NavGraph *graph, Spot at)
+static void forget_edges(NavGraph *graph, NavNode *node)
 {
-    for (int i = nav_graph_first(graph, at); i; i = graph->nodes.items[i].next_in_tile) {
-        NavNode *node = &graph->nodes.items[i];
-        for (; node->out_count > 0; node->out_count--)
-            graph->edges.items[node->first_out++].from = 0;
-        node->first_out = 0;
-    }
+    for (; node->out_count > 0; node->out_count--)
+        graph->edges.items[node->first_out++].from = 0;
+    node->first_out = 0;
 }
 
 // Makes the gates as they are in the world. The moves near any that changed are learned again.
@@ -102,9 +104,10 @@ static void match_gates(NavGraph *graph, const World *world)
             continue;
         level->shut.tiles[level_cell(level->real, at.x, at.y)] =
             (uint8_t)terrain_tile(world, at.x, at.y);
-        for (int y = at.y - MOVE_TILES; y <= at.y + MOVE_TILES; y++)
-            for (int x = at.x - MOVE_TILES; x <= at.x + MOVE_TILES; x++)
-                forget_edges(graph, (Spot){x, y});
+        FOR_EACH_TILE (x, y, area_around(at, MOVE_TILES))
+            for (int node = nav_graph_first(graph, (Spot){x, y}); node;
+                 node = graph->nodes.items[node].next_in_tile)
+                forget_edges(graph, &graph->nodes.items[node]);
         graph->changes++;
         graph->effort->steps += 4 * MOVE_TILES * MOVE_TILES / READS_PER_STEP;
     }
@@ -155,20 +158,21 @@ static void add_edge(NavGraph *graph, int from, NavResult result, int gate)
 void nav_graph_expand(NavGraph *graph, int node)
 {
     NavNode from = graph->nodes.items[node];
-    if (from.first_out || nav_graph_is_full(graph))
+    if (from.first_out >= max_int(graph->stale_edges, 1) || nav_graph_is_full(graph))
         return;
+    forget_edges(graph, &graph->nodes.items[node]);
     // Room that is not yet used costs nothing, while moving a large array would stall a frame.
     if (graph->edges.count > MANY_EDGES)
         ARRAY_RESERVE(graph->edges, NAV_MAX_EDGES + 2 * NAV_MAX_MOVES);
     int first_out = graph->edges.count;
-    for (int move = 0; move < graph->states.items[from.state].move_count; move++) {
-        NavResult shut = nav_moves_try(graph, &graph->level.shut, from.at, from.state, move);
+    for (int i = 0; i < graph->states.items[from.state].move_count; i++) {
+        int move = graph->states.items[from.state].moves[i];
+        NavResult shut = nav_moves_try(graph, &graph->level.shut, from.at, move);
         add_edge(graph, node, shut, -1);
-        Area swept = graph->states.items[from.state].moves[move].swept;
-        int gate = gate_in_the_way(graph, from.at, swept);
+        int gate = gate_in_the_way(graph, from.at, graph->moves.items[move].swept);
         if (gate < 0)
             continue;
-        NavResult open = nav_moves_try(graph, &graph->level.open, from.at, from.state, move);
+        NavResult open = nav_moves_try(graph, &graph->level.open, from.at, move);
         if (!shut.ticks || !spot_equals(open.offset, shut.offset) || open.state != shut.state)
             add_edge(graph, node, open, gate);
     }

@@ -18,12 +18,16 @@ typedef struct {
     uint32_t mode; // outlook_movement_state
     bool is_supported;
     int move_count;
-    struct {
-        Buttons buttons;
-        bool is_hop; // jump is let go early
-        Area swept;  // every tile that the move has been seen to touch
-    } moves[NAV_MAX_MOVES];
+    int moves[NAV_MAX_MOVES];
 } NavState;
+
+// States share a move if it goes the same from each.
+typedef struct {
+    int state; // one of them
+    Buttons buttons;
+    bool is_hop; // jump is let go early
+    Area swept;  // every tile that the move has been seen to touch
+} NavMove;
 
 typedef struct {
     Spot offset; // to the tile that the move ends in
@@ -62,11 +66,13 @@ typedef struct {
     int clears;       // how often the nodes have been dropped
     int changes;      // how often any edges have
     bool has_bounces; // on enemies; a patrol then counts as a gate, whose tile is air
+    int stale_edges;  // so many were made before that, and are made again when next asked for
 
     // What nav_moves.c has learned. It outlasts the nodes and edges.
     ARRAY(NavState) states;
+    ARRAY(NavMove) moves;
     ARRAY(NavResult) results;
-    HashTable state_of, result_of; // an index, plus 1
+    HashTable state_of, move_of, result_of; // an index, plus 1
     Journal journal;
 } NavGraph;
 
@@ -74,7 +80,6 @@ typedef struct {
 void nav_graph_start(NavGraph *graph, const Level *level, Effort *effort);
 void nav_graph_free(NavGraph *graph);
 
-// Sets `has_bounces`, which the first time drops every node.
 void nav_graph_add_bounces(NavGraph *graph);
 
 // A full graph expands no more nodes.
@@ -104,7 +109,7 @@ static inline const NavState *nav_graph_state(const NavGraph *graph, int node)
 // The state that stands for the world's player; -1 when memory runs out.
 int nav_moves_state(NavGraph *graph, const World *world);
 
-// The result of one of a state's moves, made from a tile.
-NavResult nav_moves_try(NavGraph *graph, const Level *level, Spot from, int state, int move);
+// The result of a move that is made from a tile.
+NavResult nav_moves_try(NavGraph *graph, const Level *level, Spot from, int move);
 
 #endif

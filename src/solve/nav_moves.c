@@ -8,10 +8,11 @@
 #include <string.h>
 
 enum {
-    STRIDE_TICKS = 6, // one tile at a run, so the body stays in the middle of a column
-    MOST_STRIDES = 8, // for a slow move to get anywhere
-    MOST_SWEPT = 40,  // tiles; a move that covers more is not cached
-    HEIGHT_STEPS = 2, // into which a row is divided
+    STRIDE_TICKS = 6,      // one tile at a run, so the body stays in the middle of a column
+    MOST_STRIDES = 8,      // for a slow move to get anywhere
+    MOST_SWEPT = 40,       // tiles; a move that covers more is not cached
+    HEIGHT_STEPS = 2,      // into which a row is divided
+    FINE_HEIGHT_STEPS = 8, // for a move that is shared by states of any speed
 
     LATE_JUMP_TICKS = 12, // added to a jump made after leaving a ledge, which is hard to time
 };
@@ -19,26 +20,36 @@ enum {
 // The tile that stops a body lies just outside it.
 #define SWEEP_MARGIN 0.05
 
-static uint64_t state_key(const World *world)
+static uint64_t state_key(const World *world, bool has_speed)
 {
     const Player *player = &world->player;
     const Body *body = &player->body;
     double stride_speed = RISE_GRAVITY * world->level->gravity * STRIDE_TICKS * TICK_SECONDS;
     double height = body_centre(body).y - body_spot(body).y;
-    uint64_t key = (uint32_t)floor_int(body->vy / stride_speed);
-    key = key << 8 | (uint64_t)floor_int(height * HEIGHT_STEPS);
-    key = key << 8 | body->ground;
+    uint64_t key = has_speed ? (uint32_t)floor_int(body->vy / stride_speed) : 0;
+    key = key << 1 | (has_speed && player->jumping);
     key = key << 1 | (player->coyote_ticks > 1);
-    key = key << 1 | player->jumping;
+    key = key << 8 | (uint64_t)floor_int(height * (has_speed ? HEIGHT_STEPS : FINE_HEIGHT_STEPS));
+    key = key << 8 | body->ground;
     return hash_mix(outlook_movement_state(world), key);
 }
 
-static void add_moves(NavState *state, Buttons other, bool is_hop)
+// To the state that is about to be added.
+static void add_moves(NavGraph *graph, const World *world, NavState *state, Buttons other,
+                      bool is_hop)
 {
     static const Buttons ways[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
-    for (int i = 0; i < COUNT_OF(ways) - is_hop && state->move_count < NAV_MAX_MOVES; i++) {
-        state->moves[state->move_count].buttons = ways[i] | other;
-        state->moves[state->move_count++].is_hop = is_hop;
+    bool sets_speed = other & BUTTONS_THAT_SET_SPEED;
+    int count = COUNT_OF(ways) - (is_hop || sets_speed);
+    for (int i = 0; i < count && state->move_count < NAV_MAX_MOVES; i++) {
+        NavMove move = {.state = graph->states.count, .buttons = ways[i] | other, .is_hop = is_hop};
+        uint64_t key = hash_mix(state_key(world, !sets_speed), 2u * move.buttons + is_hop);
+        int *known = hash_table_at(&graph->move_of, graph->effort, key);
+        if (!*known) {
+            EFFORT_PUSH(graph->effort, graph->moves, move);
+            *known = graph->moves.count;
+        }
+        state->moves[state->move_count++] = *known - 1;
     }
 }
 
@@ -49,7 +60,8 @@ int nav_moves_state(NavGraph *graph, const World *world)
     simplify_player(&typical);
     // Which buttons do anything depends on the place too: Up does by a ladder.
     Buttons useful = outlook_buttons(&typical) & (Buttons)~BUTTONS_SIDEWAYS;
-    int *known = hash_table_at(&graph->state_of, graph->effort, hash_mix(state_key(world), useful));
+    int *known =
+        hash_table_at(&graph->state_of, graph->effort, hash_mix(state_key(world, true), useful));
     if (*known)
         return *known - 1;
     NavState state = {.player = typical.player,
@@ -61,12 +73,12 @@ int nav_moves_state(NavGraph *graph, const World *world)
     state.player.body.y -= at.y;
     for (int bit = 0; bit < BUTTON_COUNT; bit++)
         if (useful & 1u << bit)
-            add_moves(&state, (Buttons)(1u << bit), false);
+            add_moves(graph, world, &state, (Buttons)(1u << bit), false);
     // A jump is a full one or a short hop, as on a plain terminal.
     if (!state.player.jumping)
-        add_moves(&state, 0, false);
+        add_moves(graph, world, &state, 0, false);
     if (body_grounded(&state.player.body))
-        add_moves(&state, BUTTON_JUMP, true);
+        add_moves(graph, world, &state, BUTTON_JUMP, true);
     EFFORT_PUSH(graph->effort, graph->states, state);
     *known = graph->effort->out_of_memory ? 0 : graph->states.count;
     return *known - 1;
@@ -97,12 +109,13 @@ static void sweep(Area *swept, const World *world, Spot from)
     *swept = area_union(*swept, box_area(box_moved(box, -from.x, -from.y)));
 }
 
-static NavResult play(NavGraph *graph, const Level *level, Spot from, int state, int move)
+static NavResult play(NavGraph *graph, const Level *level, Spot from, int move)
 {
-    NavState *start = &graph->states.items[state];
-    Buttons buttons = start->moves[move].buttons;
-    Area swept = start->moves[move].swept;
-    int jump_ticks = start->moves[move].is_hop ? SHORT_HOP_TICKS : INT32_MAX;
+    int state = graph->moves.items[move].state;
+    const NavState *start = &graph->states.items[state];
+    Buttons buttons = graph->moves.items[move].buttons;
+    Area swept = graph->moves.items[move].swept;
+    int jump_ticks = graph->moves.items[move].is_hop ? SHORT_HOP_TICKS : INT32_MAX;
     World world;
     memset(&world, 0, offsetof(World, actors));
     world.level = level;
@@ -135,7 +148,7 @@ static NavResult play(NavGraph *graph, const Level *level, Spot from, int state,
     if (result.ticks && is_late_jump)
         result.ticks += LATE_JUMP_TICKS;
     graph->effort->steps += world.tick;
-    graph->states.items[state].moves[move].swept = swept;
+    graph->moves.items[move].swept = swept;
     return result;
 }
 
@@ -144,9 +157,9 @@ static int tile_count(Area area)
     return (area.right - area.left + 1) * (area.bottom - area.top + 1);
 }
 
-static uint64_t surroundings_key(const Level *level, Spot from, Area area, int state, int move)
+static uint64_t surroundings_key(const Level *level, Spot from, Area area, int move)
 {
-    uint64_t key = (uint64_t)(state * NAV_MAX_MOVES + move) << 8 | (uint64_t)tile_count(area);
+    uint64_t key = (uint64_t)move << 8 | (uint64_t)tile_count(area);
     for (int y = from.y + area.top; y <= from.y + area.bottom; y++) {
         // Rows under the level are not like air: they kill.
         key = key * 0x9e3779b97f4a7c15u + (y >= level->height);
@@ -156,15 +169,15 @@ static uint64_t surroundings_key(const Level *level, Spot from, Area area, int s
     return hash_mix(0, key);
 }
 
-NavResult nav_moves_try(NavGraph *graph, const Level *level, Spot from, int state, int move)
+NavResult nav_moves_try(NavGraph *graph, const Level *level, Spot from, int move)
 {
-    Area before = graph->states.items[state].moves[move].swept;
+    Area before = graph->moves.items[move].swept;
     int *known = hash_table_at(&graph->result_of, graph->effort,
-                               surroundings_key(level, from, before, state, move));
+                               surroundings_key(level, from, before, move));
     if (*known)
         return graph->results.items[*known - 1];
-    NavResult result = play(graph, level, from, state, move);
-    Area *after = &graph->states.items[state].moves[move].swept;
+    NavResult result = play(graph, level, from, move);
+    Area *after = &graph->moves.items[move].swept;
     if (tile_count(*after) > MOST_SWEPT) {
         *after = before;
     } else if (tile_count(*after) == tile_count(before)) {

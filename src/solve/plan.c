@@ -14,9 +14,6 @@ enum {
     COIN_MARGIN_TICKS = 20, // enough for a short leg, where no path back need be found
 
     SMALL_LEVEL_TILES = 4000, // a few screens, whose whole graph is quick to explore
-
-    SUBGOAL_NODES = 400000, // to explore for all of a path's gates, above which the path is kept
-    NO_SUBGOAL = -1,
 };
 
 void plan_start(Plan *plan, NavGraph *graph)
@@ -58,97 +55,6 @@ static bool is_wanted(const Plan *plan, Spot at)
         return false;
     return tile_is(tile, TRAIT_REGROWS) || terrain_tile(&plan->bot.world, at.x, at.y) == tile;
 }
-
-// ---- The gates on the path to a node
-
-typedef struct {
-    int counts[ITEM_COUNT]; // by the item that opens them
-    ItemKind missing_item;  // for the first gate that the player has too few items for
-    int first_to_open;      // the cell of the first gate that an item must be used on, or -1
-} Gates;
-
-static bool are_in_one_stack(const Level *level, Spot a, Spot b)
-{
-    while (a.x == b.x && a.y != b.y && tile_is_gate(level_tile(level, a.x, a.y)))
-        a.y += a.y < b.y ? 1 : -1;
-    return spot_equals(a, b);
-}
-
-static bool aims_at_subgoal(const Plan *plan)
-{
-    return plan->subgoal != NO_SUBGOAL &&
-           spot_equals(plan->target.at, plan->graph->gates_to_goal.items[plan->subgoal]);
-}
-
-// Each gate makes the graph stale, and exploring to the goal after each of many would take the
-// square of the level's length. So on a long path, the next shut gate becomes a temporary goal.
-static int next_subgoal(const Plan *plan)
-{
-    const Spots *gates = &plan->graph->gates_to_goal;
-    int shut = 0;
-    while ((int64_t)gates->count * plan->graph->nodes_to_goal > SUBGOAL_NODES &&
-           shut < gates->count &&
-           tile_is_gate(terrain_tile(&plan->bot.world, gates->items[shut].x, gates->items[shut].y)))
-        shut++;
-    plan->graph->effort->steps += shut / READS_PER_STEP;
-    return shut - 1;
-}
-
-static Target subgoal_target(const Plan *plan)
-{
-    Spot at = plan->graph->gates_to_goal.items[plan->subgoal];
-    ItemKind item = tile_table[level_tile(plan->graph->level.real, at.x, at.y)].opened_by;
-    return (Target){item_table[item].button ? TARGET_OPEN : TARGET_TAKE, at};
-}
-
-// Gates beyond a subgoal count too. Those on a path to the goal are kept in `gates_to_goal`.
-static Gates gates_on_path(Plan *plan, int node)
-{
-    NavGraph *graph = plan->graph;
-    const Level *level = graph->level.real;
-    Gates gates = {.first_to_open = -1};
-    int order[ITEM_COUNT] = {0}, found = 0;
-    Spot last = {-TOO_FAR, 0};
-    for (int i = 0; i <= plan->subgoal && aims_at_subgoal(plan); i++) {
-        last = graph->gates_to_goal.items[i];
-        ItemKind item = tile_table[level_tile(level, last.x, last.y)].opened_by;
-        gates.counts[item]++;
-        order[item] = ++found;
-    }
-    if (plan->target.kind == TARGET_WIN) {
-        graph->gates_to_goal.count = 0;
-        graph->nodes_to_goal = plan->falls_short ? 0 : plan->from_player.reached.count;
-    }
-    for (int i; (i = plan->from_player.distances.items[node].edge);
-         node = graph->edges.items[i].from) {
-        int cell = graph->edges.items[i].gate;
-        ItemKind item = cell < 0 ? ITEM_NONE : tile_table[graph->level.shut.tiles[cell]].opened_by;
-        if (item == ITEM_NONE)
-            continue;
-        // One item opens a whole stack by touch, and all that is in reach by use.
-        ItemInfo use = item_table[item];
-        Spot at = level_spot(level, cell);
-        if (use.button ? spot_distance(at, last) >= use.reach_tiles
-                       : !are_in_one_stack(level, at, last)) {
-            gates.counts[item]++;
-            last = at;
-            if (plan->target.kind == TARGET_WIN)
-                EFFORT_PUSH(graph->effort, graph->gates_to_goal, at);
-        }
-        order[item] = ++found;
-        gates.first_to_open = use.button ? cell : gates.first_to_open;
-    }
-    for (ItemKind item = 0; item < ITEM_COUNT; item++) {
-        ItemInfo use = item_table[item];
-        int most = use.button && !plan->options.stocks_up ? 1 : use.most_held;
-        if (order[item] > order[gates.missing_item] && !plan->is_unobtainable[item] &&
-            held(plan, item) < min_int(gates.counts[item], most) && !plan->is_fetching[item])
-            gates.missing_item = item;
-    }
-    return gates;
-}
-
-// ---- Phases
 
 static void price_gates(Plan *plan)
 {
@@ -196,7 +102,7 @@ static void aim_at_goal(Plan *plan)
     bool wins = plan->goal.kind == TARGET_WIN;
     // With too few items for its gates, the last path may no longer be the best.
     bool keeps_path = wins && !plan->options.ignores_via && plan->missing_item == ITEM_NONE;
-    plan->subgoal = keeps_path ? next_subgoal(plan) : NO_SUBGOAL;
+    plan->subgoal = keeps_path ? plan_next_subgoal(plan) : NO_SUBGOAL;
     if (wins && plan->bot.via < level->via_count && !plan->options.ignores_via)
         aim_at(plan, (Target){TARGET_VIA, level->via[plan->bot.via]}, ITEM_NONE);
     else if (wins && outlook_fight(&plan->bot.world, &fight))
@@ -204,7 +110,7 @@ static void aim_at_goal(Plan *plan)
     else if (wins && level->goal == GOAL_COINS)
         aim_at(plan, (Target){.kind = TARGET_TAKE}, ITEM_COIN);
     else if (plan->subgoal != NO_SUBGOAL)
-        aim_at(plan, subgoal_target(plan), ITEM_NONE);
+        aim_at(plan, plan_subgoal_target(plan), ITEM_NONE);
     else
         aim_at(plan, plan->goal, ITEM_NONE);
 }
@@ -250,9 +156,8 @@ static bool aim_at_missing_item(Plan *plan)
            aim_at_nearest(plan, &plan->graph->level.items, TARGET_TAKE);
 }
 
-static void on_path_found(Plan *plan)
+static void on_path_found(Plan *plan, PathGates gates)
 {
-    Gates gates = gates_on_path(plan, plan->target_node);
     if (gates.missing_item != ITEM_NONE) {
         plan->is_fetching[gates.missing_item] = true;
         aim_at(plan, (Target){.kind = TARGET_TAKE}, gates.missing_item);
@@ -302,7 +207,7 @@ static void on_no_path(Plan *plan)
         plan->is_unobtainable[plan->wanted_item] = true;
         plan->missing_item = plan->wanted_item;
         aim_at_goal(plan);
-    } else if (plan->target.kind == TARGET_VIA || aims_at_subgoal(plan)) {
+    } else if (plan->target.kind == TARGET_VIA || plan_aims_at_subgoal(plan)) {
         plan->options.ignores_via = true;
         aim_at_goal(plan);
     } else if (!plan->options.takes_power_ups && !plan->options.most_ticks &&
@@ -370,7 +275,7 @@ static void work_forward(Plan *plan)
     } else if (!plan->target_node) {
         on_no_path(plan);
     } else if (plan->wanted_item == ITEM_NONE || plan->allows_no_return || plan->guards_coins) {
-        on_path_found(plan);
+        on_path_found(plan, plan_gates_on_path(plan));
     } else {
         for (int i = 0; i < plan->from_player.reached.count; i++)
             if (plan_ticks_to_meet(plan, plan->from_player.reached.items[i]) < TOO_FAR)
@@ -389,7 +294,7 @@ static void work_return_check(Plan *plan)
         restart_forward(plan);
     } else if (spot_equals(plan->graph->nodes.items[node].at,
                            plan->graph->nodes.items[plan->start_node].at)) {
-        on_path_found(plan);
+        on_path_found(plan, plan_gates_on_path(plan));
     }
 }
 
@@ -416,9 +321,9 @@ static void work_air_distance(Plan *plan)
     if (!plan->target_node)
         return;
     plan->falls_short = true;
-    Gates gates = gates_on_path(plan, plan->target_node);
+    PathGates gates = plan_gates_on_path(plan);
     if (gates.missing_item != ITEM_NONE || gates.first_to_open >= 0)
-        on_path_found(plan);
+        on_path_found(plan, gates);
 }
 
 static void work_backward(Plan *plan)

@@ -9,7 +9,7 @@
 #include "solve/distance_field.h"
 
 // Where the graph has no path, a tile through the air costs this much, so that nearness wins.
-enum { NO_PATH_TICKS_PER_TILE = 40 };
+enum { NO_PATH_TICKS_PER_TILE = 40, NO_SUBGOAL = -1 };
 
 typedef enum {
     TARGET_WIN,
@@ -75,7 +75,7 @@ typedef struct {
     CoinReach coin_reach;
     CoinSet coins_left;
     Spots urgent_coins; // set by the caller: each is taken as soon as that strands no other
-    int subgoal;        // which of the graph's `gates_to_goal` is the temporary goal, or -1
+    int subgoal;        // which of the graph's `gates_to_goal` is the temporary goal
 } Plan;
 
 // The plan must not be moved afterwards. Plans may share a graph, and last until it is cleared.
@@ -111,5 +111,20 @@ static inline bool plan_is_met(const Plan *plan, const Bot *bot)
 
 // A search got no further than this world, so later plans avoid the next part of the path.
 void plan_avoid_obstacle(Plan *plan, const World *world);
+
+// ---- plan_gates.c
+
+typedef struct {
+    int counts[ITEM_COUNT]; // by the item that opens them
+    ItemKind missing_item;  // for the first gate that the player has too few items for
+    int first_to_open;      // the cell of the first gate that an item must be used on, or -1
+} PathGates;
+
+// On the path to `target_node`, and beyond a subgoal. A path to the goal sets `gates_to_goal`.
+PathGates plan_gates_on_path(Plan *plan);
+
+int plan_next_subgoal(const Plan *plan);
+Target plan_subgoal_target(const Plan *plan);
+bool plan_aims_at_subgoal(const Plan *plan);
 
 #endif

@@ -215,9 +215,10 @@ static void begin_search(RouteFinder *finder)
                              ? (int64_t)finder->options.most_leg_ticks * STEPS_PER_LEG_TICK
                              : INT32_MAX;
     int bad_gates = plan->costs.bad_gates.count;
-    if (!plan->has_path && !plan->missing_item && leg->has_opened && bad_gates < MOST_BAD_GATES) {
+    if (!plan->has_path && !plan->missing_item && leg->aim.kind == TARGET_OPEN &&
+        bad_gates < MOST_BAD_GATES) {
         // Opening this gate, or a recent one, has cut off the path, as by blasting a floor.
-        EFFORT_PUSH(plan->graph->effort, plan->costs.bad_gates, leg->gate);
+        EFFORT_PUSH(plan->graph->effort, plan->costs.bad_gates, leg->aim.at);
         finder->deepest_leg = go_back(finder, finder->leg, 1 + bad_gates % 4 * 2);
         begin_leg(finder, finder->deepest_leg, false);
     } else if (!plan->has_path && finder->options.most_leg_ticks) {
@@ -246,8 +247,7 @@ static void play_leg(RouteFinder *finder)
         fail(finder);
     } else {
         bool is_met = plan_is_met(&finder->plan, &next->bot);
-        next->has_opened = finder->plan.target.kind == TARGET_OPEN && !finder->plan.falls_short;
-        next->gate = finder->plan.target.at;
+        next->aim = finder->plan.falls_short ? (Target){0} : finder->plan.target;
         next->depth += is_met;
         next->detours = is_met ? 0 : next->detours + 1;
         add_leg(finder);

@@ -30,8 +30,7 @@ typedef struct {
 // Where a leg starts. Each but the first is the end of another, so they make a tree.
 typedef struct {
     Bot bot;
-    bool has_opened; // the leg that ends here opened a gate, on a path that then went on
-    Spot gate;
+    Target aim; // of the leg that ends here; zeroed if its path fell short
     int previous;
     int first_input, input_count; // that lead here from the previous, in the finder's `inputs`
     int depth;                    // legs before it that met their target

@@ -159,11 +159,11 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     node->is_changing = hash.is_changing;
     node->state = hash_mix(phase, hash.state);
     int *seen = hash_table_at(&search->seen, search->effort, node->state);
-    // A slow move, as on a ladder, takes more than one try to get anywhere new.
+    // A slow move, as on a ladder or while a fuse burns, takes several tries to get anywhere new.
     const Body *now = &bot->world.player.body,
                *before = &search_bot(search, node->parent)->world.player.body;
     bool is_slow_move = node->state == parent->state && node->move.kind == BOT_NOTHING &&
-                        (now->x != before->x || now->y != before->y);
+                        (now->x != before->x || now->y != before->y || node->awaits_item);
     if (*seen && !is_slow_move)
         return false;
     *seen = 1;
@@ -244,6 +244,10 @@ static void expand(Search *search, int index)
         moves[count++] = (BotMove){.is_wait = true};
     // An item may gain far more than the move that comes before it in the list.
     bool tries_all = fight_ticks_left(&bot->world) && outlook_buttons(&bot->world) & item_buttons();
+    // So soon after the start, an input has too little room to be early in.
+    if (node->tick - search_node(search, 0)->tick + WINDOW_MOST_SHIFT + 1 <
+        search->options.window_ticks)
+        count = 1;
     while (node->next_move < count && !search->has_next) {
         int journal_count = search->journal->count;
         SearchNode *child = &search->next;

@@ -45,6 +45,7 @@ typedef struct {
     // The windows of the inputs before `checked_tick` are measured at this node or before it.
     int checked_tick;
     bool is_checked, is_tight;
+    int refusals; // of routes, because this node's input was too tight
 } SearchNode;
 
 typedef struct {

@@ -305,8 +305,7 @@ void traps_begin(Solver *solver)
     add_facts(solver, level->switches.items, level->switches.count);
     add_facts(solver, level->bosses.items, level->bosses.count);
     add_facts(solver, level->items.items, level->items.count);
-    // Abilities add nothing to the facts of their items, unless one can be lost.
-    add_facts(solver, &level->real->start, (solver->abilities_had & ABILITY_SHIELD) != 0);
+    add_facts(solver, &level->real->start, 1); // which stands for her abilities
     add_facts(solver, level->gates.items, level->gates.count);
     if (level->real->goal == GOAL_COINS)
         add_facts(solver, level->coins.items, level->coins.count);

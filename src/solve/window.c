@@ -11,6 +11,7 @@
 enum {
     NEAR_TICKS = 24,
     SAMPLE_TICKS = 4,
+    MOST_REFUSALS = 4, // of routes through one input
     SETTLE_TICKS = 60, // after which an input that has not led off the ground is measured
 };
 
@@ -27,11 +28,21 @@ static bool has_arrived(const Plan *plan, const Bot *last, const Bot *bot)
            fabs(world->player.body.y - end->player.body.y) <= NEAR_ROWS;
 }
 
-// Plays from node `start` to node `end`, with the inputs between them in `scratch`, and those from
-// `first` to `last` moved by `shift` ticks.
-static bool works_shifted(Search *search, int start, int end, int first, int last, int shift)
+// The last node on the path to `node` that is no later than the tick, or else the first.
+static int node_at(const Search *search, int node, int tick)
+{
+    while (node && search_node(search, node)->tick > tick)
+        node = search_node(search, node)->parent;
+    return node;
+}
+
+// Plays to node `end`, with the inputs in `scratch` from `first` to `last` moved by `shift` ticks.
+static bool works_shifted(Search *search, int end, int first, int last, int shift)
 {
     const BotInputs *inputs = &search->scratch;
+    int start = node_at(search, end, inputs->items[first].tick + min_int(shift, 0)), next = first;
+    while (next > 0 && inputs->items[next - 1].tick >= search_node(search, start)->tick)
+        next--;
     const Bot *goal = search_bot(search, end);
     Bot bot;
     bot_copy(&bot, search_bot(search, start));
@@ -39,8 +50,8 @@ static bool works_shifted(Search *search, int start, int end, int first, int las
     const World *world = &bot.world;
     int journal_count = search->journal->count, soonest = goal->world.tick - abs(shift);
     bool has_footing = false, works = false;
-    for (int next = 0; !works && world->deaths <= goal->world.deaths &&
-                       world->tick < goal->world.tick + NEAR_TICKS;) {
+    while (!works && world->deaths <= goal->world.deaths &&
+           world->tick < goal->world.tick + NEAR_TICKS) {
         if (next < inputs->count &&
             inputs->items[next].tick + (next >= first && next <= last ? shift : 0) <= world->tick)
             bot_apply(&bot, inputs->items[next++]);
@@ -56,20 +67,26 @@ static bool works_shifted(Search *search, int start, int end, int first, int las
     return works;
 }
 
-static bool works(Search *search, int start, int end, int index, int shift)
+static bool works(Search *search, int end, int index, int shift)
 {
     int last = search->scratch.count - 1;
-    return works_shifted(search, start, end, index, index, shift) ||
-           (index < last && works_shifted(search, start, end, index, last, shift));
+    return works_shifted(search, end, index, index, shift) ||
+           (index < last && works_shifted(search, end, index, last, shift));
 }
 
 // By how many ticks, up to `most`, the input can be late (`way` is 1) or early (-1).
-static int room(Search *search, int start, int end, int index, int way, int most)
+static int room(Search *search, int end, int index, int way, int most)
 {
     int ticks = 0;
-    for (int step = search->options.samples_windows ? SAMPLE_TICKS : 1; step; step /= SAMPLE_TICKS)
-        while (ticks < most && works(search, start, end, index, way * min_int(ticks + step, most)))
-            ticks = min_int(ticks + step, most);
+    for (int step = search->options.samples_windows ? SAMPLE_TICKS : 1; ticks < most;) {
+        int tried = min_int(ticks + step, most);
+        if (works(search, end, index, way * tried)) {
+            ticks = tried;
+        } else {
+            most = tried - 1;
+            step = 1;
+        }
+    }
     return ticks;
 }
 
@@ -78,10 +95,8 @@ static int room(Search *search, int start, int end, int index, int way, int most
 static const BotInput *measure(Search *search, int end, int enough)
 {
     int from_tick = search_node(search, search_node(search, end)->parent)->checked_tick;
-    int to_tick = search_node(search, end)->checked_tick, start = end;
-    while (start && from_tick < to_tick &&
-           search_node(search, start)->tick > from_tick - WINDOW_MOST_SHIFT)
-        start = search_node(search, start)->parent;
+    int to_tick = search_node(search, end)->checked_tick;
+    int start = from_tick < to_tick ? node_at(search, end, from_tick - WINDOW_MOST_SHIFT) : end;
     search->scratch.count = 0;
     search_list_inputs(search, start, end, &search->scratch);
     for (int i = 0; i < search->scratch.count; i++) {
@@ -89,8 +104,10 @@ static const BotInput *measure(Search *search, int end, int enough)
         if (input->tick < from_tick || input->tick >= to_tick)
             continue;
         int most_early = min_int(WINDOW_MOST_SHIFT, input->tick - search_node(search, start)->tick);
-        int late = room(search, start, end, i, 1, min_int(WINDOW_MOST_SHIFT, enough - 1));
-        int early = room(search, start, end, i, -1, min_int(most_early, enough - 1 - late));
+        int late = room(search, end, i, 1, min_int(WINDOW_MOST_SHIFT, enough - 1));
+        if (most_early + late + 1 < search->options.window_ticks)
+            return input;
+        int early = room(search, end, i, -1, min_int(most_early, enough - 1 - late));
         input->early_ticks = (uint8_t)early;
         input->late_ticks = (uint8_t)late;
         if (early + late + 1 < search->options.window_ticks)
@@ -109,6 +126,19 @@ int window_checked_tick(const Search *search, const SearchNode *node)
     return max_int(parent->checked_tick, node->has_footing ? node->tick - SETTLE_TICKS : 0);
 }
 
+// An input that is tight with one ending after another is most likely so with all. Without this, a
+// search would try every way of steering after a jump that was itself too early.
+static void refuse(Search *search, int end, const BotInput *tight)
+{
+    int before = node_at(search, end, tight->tick), made = end;
+    while (search_node(search, made)->parent != before)
+        made = search_node(search, made)->parent;
+    search_node(search, end)->is_tight = true;
+    if (++search_node(search, made)->refusals >= MOST_REFUSALS)
+        for (int i = end; i != before; i = search_node(search, i)->parent)
+            search_node(search, i)->is_tight = true;
+}
+
 bool window_check(Search *search, int node)
 {
     search->path.count = 0;
@@ -119,13 +149,14 @@ bool window_check(Search *search, int node)
         int next = search->path.items[--search->path.count];
         const BotInput *tight = measure(search, next, search->options.window_ticks);
         search_node(search, next)->is_checked = !tight;
-        search_node(search, next)->is_tight = tight;
-        if (tight && search_node(search, node)->estimate < search->tight_estimate) {
+        if (!tight)
+            continue;
+        refuse(search, next, tight);
+        if (search_node(search, node)->estimate < search->tight_estimate) {
             search->tight_estimate = search_node(search, node)->estimate;
             search->tight_at = tight->at;
         }
-        if (tight)
-            return false;
+        return false;
     }
     return true;
 }

@@ -173,7 +173,7 @@ TEST(the_command_prints_a_line_for_each_level)
     scratch_write("floor.level", "P..@\n####\n");
     ran = shell("tildehop --rate walled.level floor.level");
     assert_int_equal(ran.status, 3);
-    assert_contains(ran.out, "walled.level: unrated (the model player got no further than 3,2;");
+    assert_contains(ran.out, "walled.level: unrated (the model player got no further than 4,2;");
     assert_contains(ran.out, "floor.level: difficulty=1.0");
     assert_int_equal(shell("tildehop --rate --keys=latched floor.level").status, 2);
 }
@@ -239,26 +239,62 @@ TEST(sampled_windows_give_the_same_plan_for_far_fewer_steps)
     replanner_free(&replanner);
 }
 
+static ModelPlayer player;
+static Replanner planner;
+
+static void start_rehearsal(const char *drawing)
+{
+    const Level *level = trial_start(drawing)->level;
+    planner = (Replanner){0};
+    replanner_start(&planner, level);
+    model_player_start(&player, level, &planner, (ModelOptions){.device = DEVICE_TIMED_KEYS});
+}
+
+static void end_rehearsal(void)
+{
+    model_player_free(&player);
+    replanner_free(&planner);
+    player = (ModelPlayer){0};
+}
+
+TEST(a_restart_forgets_that_the_model_player_was_stuck)
+{
+    start_rehearsal(BARE_FLOOR);
+    while (!player.restarts) {
+        player.inputs_here = 1000;
+        player.failures = 3;
+        assert_false(model_player_work(&player));
+    }
+    assert_int_equal(player.inputs_here + player.failures, 0);
+    assert_int_equal(player.new_place_tick, player.bot.world.tick);
+    end_rehearsal();
+}
+
+TEST(a_fall_with_no_way_out_is_not_planned_again_at_each_tick)
+{
+    start_rehearsal("#P#@\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n");
+    int plans = 0;
+    for (int approach = -1; !player.has_just_died; model_player_work(&player)) {
+        plans += player.approach == 0 && approach != 0;
+        approach = player.approach;
+    }
+    assert_between(plans, 1, 8);
+    end_rehearsal();
+}
+
 TEST(after_a_death_in_rehearsal_a_plan_is_played_just_as_it_was_made)
 {
-    const Level *level =
-        trial_start("goal: coins\n"
+    start_rehearsal("goal: coins\n"
                     "...o....o....o....o....o....o....o....o....o....o....o....o...\n"
                     "..............................................................\n"
                     "..............................................................\n"
                     "P...w...........................w...........................w.\n"
-                    "##################.....#######################.....###########\n")
-            ->level;
-    static ModelPlayer player;
-    static Replanner replanner;
-    replanner_start(&replanner, level);
-    model_player_start(&player, level, &replanner, (ModelOptions){.device = DEVICE_TIMED_KEYS});
+                    "##################.....#######################.....###########\n");
     player.bot.world.deaths = 1;
     while (!model_player_work(&player))
         assert_false(player.has_just_died);
     assert_true(player.bot.world.won);
-    model_player_free(&player);
-    replanner_free(&replanner);
+    end_rehearsal();
 }
 
 TEST(a_start_in_the_air_ends_however_it_falls)

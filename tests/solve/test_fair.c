@@ -140,3 +140,46 @@ TEST(replanning_gets_a_bot_that_is_always_late_to_the_goal)
         replanner_free(&replanner);
     }
 }
+
+// The steps for a plan in which every input has 250 ms, once the graph is made.
+static int64_t steps_for_wide_windows(const char *drawing)
+{
+    Bot bot;
+    bot_start(&bot, trial_start(drawing), DEVICE_TIMED_KEYS);
+    bot.compares_learned = false;
+    Replanner replanner = {0};
+    replanner_start(&replanner, bot.world.level);
+    for (int i = 0; i < 2; i++) {
+        replanner.effort.steps = 0;
+        replan_begin(&replanner, &bot,
+                     (SearchOptions){.move_ticks = 6,
+                                     .window_ticks = 15,
+                                     .stall_steps = 30000,
+                                     .samples_windows = true});
+        while (!replan_work(&replanner))
+            continue;
+        assert_true(replanner.search.succeeded);
+    }
+    replanner_free(&replanner);
+    return replanner.effort.steps;
+}
+
+TEST(a_first_input_waits_until_it_has_room_to_be_early)
+{
+    assert_between((double)steps_for_wide_windows("P.................................@\n"
+                                                  "##########...########...###########\n"),
+                   0, 3000);
+}
+
+TEST(an_input_that_is_tight_with_several_endings_is_given_up)
+{
+    assert_between(
+        (double)steps_for_wide_windows("start-with: dash\n"
+                                       "..............................................\n"
+                                       "............##..........===...................\n"
+                                       "..................#..............##...........\n"
+                                       ".......##.........#.....#.................==..\n"
+                                       "P...#.......#.....#....###....#......##......@\n"
+                                       "##############################################\n"),
+        0, 12000);
+}
