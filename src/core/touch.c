@@ -232,10 +232,9 @@ static void touch_tiles(World *world, Box box)
 {
     const Level *level = world->level;
     Area area = box_area(box);
-    for (int y = area.top; y <= area.bottom; y++)
-        for (int x = area.left - 1; x <= area.right + 1; x++)
-            if (tile_is(level_tile(level, x, y), TRAIT_TOUCH))
-                pick_up(world, box, x, y);
+    FOR_EACH_TILE (x, y, (Area){area.left - 1, area.top, area.right + 1, area.bottom})
+        if (tile_is(level_tile(level, x, y), TRAIT_TOUCH))
+            pick_up(world, box, x, y);
     for (int x = area.left; x <= area.right; x++) {
         for (int y = area.top; y <= area.bottom; y++)
             world->won |= level_tile(level, x, y) == TILE_PORTAL && level->goal != GOAL_COINS;

@@ -226,12 +226,10 @@ static void draw_shaft(Layout *layout, const Placed *shaft)
     int right = corner.x + drawing->width - 1, floor = corner.y + shaft->shaft_rows;
     fill(layout, (Area){corner.x, corner.y - HEADROOM, right, corner.y}, '.');
     fill(layout, (Area){corner.x, floor, right, floor}, '#');
-    for (int y = 0; y < shaft->shaft_rows; y++) {
-        for (int x = 0; x < drawing->width; x++) {
-            char tile = drawing->cells[y % drawing->height][x];
-            bool is_in_way = y >= shaft->shaft_rows - 2 && strchr("#~", tile);
-            put(layout, corner.x + x, corner.y + y, (char)(is_in_way ? '.' : tile));
-        }
+    FOR_EACH_TILE (x, y, (Area){0, 0, drawing->width - 1, shaft->shaft_rows - 1}) {
+        char tile = drawing->cells[y % drawing->height][x];
+        bool is_in_way = y >= shaft->shaft_rows - 2 && strchr("#~", tile);
+        put(layout, corner.x + x, corner.y + y, (char)(is_in_way ? '.' : tile));
     }
 }
 

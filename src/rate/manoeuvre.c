@@ -158,13 +158,6 @@ static bool works_now(Manoeuvre manoeuvre, int first, const Bot *from, Effort *e
     return works;
 }
 
-// Plays on with no new input.
-static void coast(Bot *bot, int ticks, Effort *effort)
-{
-    for (; ticks > 0 && bot_is_playing(bot); ticks--, effort->steps++)
-        bot_tick(bot);
-}
-
 // Advances the bot through the ticks at which input `first` works, and moves the input to their
 // middle. If the bot could not have made it sooner (`is_soonest`), earlier ticks are assumed to
 // work. Returns the window, or 0 if the input does not work now.
@@ -175,7 +168,7 @@ static int centre_in_window(Manoeuvre *manoeuvre, int first, Bot *bot, bool is_s
     int start = world->tick, enough = is_soonest ? AMPLE_TICKS / 2 : AMPLE_TICKS;
     while (world->tick - start < enough && bot_is_playing(bot) &&
            works_now(*manoeuvre, first, bot, effort))
-        coast(bot, SCAN_TICKS, effort);
+        bot_coast(bot, SCAN_TICKS, effort);
     int window = world->tick - start;
     if (window > 0)
         shift(manoeuvre, first,
@@ -192,7 +185,7 @@ int manoeuvre_retime(Manoeuvre *manoeuvre, int first, const Bot *bot, Effort *ef
     int journal_count = world->journal->count, planned = manoeuvre->inputs[first].tick, best = 0;
     // In step with the planned tick, which may be the only one that works.
     int lead = max_int(planned - world->tick, 0);
-    coast(&cursor, lead > RETIME_TICKS ? lead - RETIME_TICKS : lead % SCAN_TICKS, effort);
+    bot_coast(&cursor, lead > RETIME_TICKS ? lead - RETIME_TICKS : lead % SCAN_TICKS, effort);
     Manoeuvre tried = *manoeuvre;
     for (bool is_soonest = lead <= RETIME_TICKS; best < FAMILIAR_TICKS && bot_is_playing(&cursor) &&
                                                  world->tick <= planned + (best ? 0 : RETIME_TICKS);
@@ -201,7 +194,7 @@ int manoeuvre_retime(Manoeuvre *manoeuvre, int first, const Bot *bot, Effort *ef
         if (window > best)
             *manoeuvre = tried;
         best = max_int(best, window);
-        coast(&cursor, SCAN_TICKS, effort);
+        bot_coast(&cursor, SCAN_TICKS, effort);
     }
     world->journal->count = journal_count;
     return best;
@@ -233,16 +226,9 @@ static bool retime_here(Manoeuvre *known, const Bot *bot, bool is_soonest, Manoe
             known->window_ticks = known->window_ticks ? known->window_ticks : window;
             return true;
         }
-        coast(&cursor, world->player.body.vx == 0 ? WAIT_SCAN_TICKS : SCAN_TICKS, effort);
+        bot_coast(&cursor, world->player.body.vx == 0 ? WAIT_SCAN_TICKS : SCAN_TICKS, effort);
     }
     return false;
-}
-
-static bool is_among(int value, const int *values, int count)
-{
-    while (count > 0 && values[count - 1] != value)
-        count--;
-    return count > 0;
 }
 
 bool manoeuvres_recall(Manoeuvres *known, Replanner *replanner, int only, const Bot *bot,
@@ -251,7 +237,7 @@ bool manoeuvres_recall(Manoeuvres *known, Replanner *replanner, int only, const 
     Effort *effort = &replanner->effort;
     Bot cursor = *bot;
     const World *world = &cursor.world;
-    int journal_count = world->journal->count, tried[MOST_TRIED], tries = 0;
+    int journal_count = world->journal->count, tries = 0;
     bool is_found = false;
     int first = max_int(only, 0), last = only == NO_MANOEUVRE ? known->count : only + 1;
     int64_t last_step = effort->steps + RECALL_STEPS;
@@ -261,16 +247,17 @@ bool manoeuvres_recall(Manoeuvres *known, Replanner *replanner, int only, const 
         if (here.fight_ticks && only == NO_MANOEUVRE)
             break;
         for (int i = first; here.is_supported && !is_found && tries < MOST_TRIED && i < last; i++) {
-            const Manoeuvre *candidate = &known->items[i];
+            Manoeuvre *candidate = &known->items[i];
             if (!starts_at(candidate, &here) || !(candidate->gains_ground || i == only) ||
-                is_among(i, tried, tries) ||
+                candidate->tried_until == last_step ||
                 candidate->situation != replan_situation(replanner, &cursor))
                 continue;
-            tried[tries++] = i;
-            is_found = retime_here(&known->items[i], &cursor, world->tick == bot->world.tick, found,
+            candidate->tried_until = last_step;
+            tries++;
+            is_found = retime_here(candidate, &cursor, world->tick == bot->world.tick, found,
                                    last_step, effort);
         }
-        coast(&cursor, SCAN_TICKS, effort);
+        bot_coast(&cursor, SCAN_TICKS, effort);
     }
     world->journal->count = journal_count;
     return is_found;

@@ -24,8 +24,9 @@ typedef struct {
     Waypoint from, to;  // at the first input, and at `end_tick`
     uint64_t situation; // at the first input, by replan_situation
     bool gains_ground;
-    int window_ticks; // that its first input had when it was first timed; 0 until then
-    int successor;    // the manoeuvre that was planned to follow it, or NO_MANOEUVRE
+    int window_ticks;    // that its first input had when it was first timed; 0 until then
+    int successor;       // the manoeuvre that was planned to follow it, or NO_MANOEUVRE
+    int64_t tried_until; // the step limit of the last recall that tried it, which none tries twice
 } Manoeuvre;
 
 typedef ARRAY(Manoeuvre) Manoeuvres;

@@ -106,6 +106,12 @@ Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next)
     return bot_tick(bot);
 }
 
+void bot_coast(Bot *bot, int ticks, Effort *effort)
+{
+    for (; ticks > 0 && bot_is_playing(bot); ticks--, effort->steps++)
+        bot_tick(bot);
+}
+
 static int button_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove *moves)
 {
     const World *world = &bot->world;

@@ -99,6 +99,9 @@ Buttons bot_tick(Bot *bot);
 // The same, after applying the inputs from `*next` on that are due, and moving `*next` past them.
 Buttons bot_play_tick(Bot *bot, const BotInput *inputs, int count, int *next);
 
+// Plays on with no new input.
+void bot_coast(Bot *bot, int ticks, Effort *effort);
+
 // Lists the moves that would do anything now, the likeliest first, and returns how many. The first
 // does nothing for `ticks`. `unwanted` are buttons to leave alone.
 int bot_moves(const Bot *bot, int ticks, Buttons unwanted, BotMove moves[BOT_MAX_MOVES]);

@@ -36,11 +36,6 @@ void plan_free(Plan *plan)
     ARRAY_FREE(plan->coin_reach.by_node);
 }
 
-static int held(const Plan *plan, ItemKind item)
-{
-    return plan->bot.world.progress.items[item];
-}
-
 static bool is_avoided(const Plan *plan, Spot at)
 {
     return plan->costs.held && spot_equals(plan->costs.held->at, at);
@@ -64,7 +59,7 @@ static void price_gates(Plan *plan)
         bool is_scarce = plan->is_unobtainable[item] || plan->is_fetching[item];
         int *ticks = &plan->costs.gate_ticks[gate];
         *ticks = item != ITEM_NONE && is_scarce ? AVOIDED_GATE_TICKS : GATE_TICKS;
-        if (is_scarce && held(plan, item) == 0)
+        if (is_scarce && plan->bot.world.progress.items[item] == 0)
             *ticks = TOO_FAR;
     }
 }
@@ -164,7 +159,7 @@ static void on_path_found(Plan *plan, PathGates gates)
         return;
     }
     if (!item_table[plan->missing_item].button &&
-        gates.counts[plan->missing_item] > held(plan, plan->missing_item) &&
+        gates.counts[plan->missing_item] > plan->bot.world.progress.items[plan->missing_item] &&
         aim_at_missing_item(plan)) {
         begin_backward(plan, false);
         return;

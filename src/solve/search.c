@@ -74,6 +74,17 @@ static bool will_meet_target(const Search *search, const Bot *bot)
     return is_met;
 }
 
+// Whether she is safe for as long as the next plan may need to make its first input.
+static bool can_pause(const Search *search, const Bot *bot)
+{
+    Bot later = *bot;
+    int journal_count = search->journal->count;
+    bot_coast(&later, BOT_PRESS_GAP_TICKS, search->effort);
+    search->journal->count = journal_count;
+    const Player *player = &later.world.player;
+    return outlook_is_supported(&later.world) && !player->dead_ticks && !player->grace_ticks;
+}
+
 static bool is_done(const Search *search, const SearchNode *node, const Bot *bot)
 {
     const Plan *plan = search->plan;
@@ -96,7 +107,8 @@ static int estimate(const Search *search, const SearchNode *node, const Bot *bot
     int ticks = plan_estimate(search->plan, &bot->world, NULL);
     // When staying alive is all that is left to do, time passed is progress. Fleeing from a bomb
     // to somewhere with no way back is not, and nor is bouncing on a trampoline for ever.
-    if ((node->awaits_item && ticks < TOO_FAR) || plan_is_met(search->plan, bot))
+    if ((node->awaits_item || plan_is_met(search->plan, bot)) &&
+        (ticks < TOO_FAR || search->plan->target.kind != TARGET_OPEN))
         return max_int(parent->estimate - (node->tick - parent->tick), -MOST_SURVIVAL_TICKS);
     return ticks < TOO_FAR ? ticks : parent->estimate + node->tick - parent->tick;
 }
@@ -146,7 +158,8 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
             return false;
     }
     node->estimate = estimate(search, node, bot);
-    node->is_done = is_done(search, node, bot);
+    node->is_done = is_done(search, node, bot) &&
+                    (bot->world.won || !search->options.ahead_ticks || can_pause(search, bot));
     if (node->is_done || bot->world.won)
         return node->is_done;
 
@@ -159,11 +172,11 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
     node->is_changing = hash.is_changing;
     node->state = hash_mix(phase, hash.state);
     int *seen = hash_table_at(&search->seen, search->effort, node->state);
-    // A slow move, as on a ladder or while a fuse burns, takes several tries to get anywhere new.
+    // A slow move, as on a ladder, takes more than one try to get anywhere new.
     const Body *now = &bot->world.player.body,
                *before = &search_bot(search, node->parent)->world.player.body;
     bool is_slow_move = node->state == parent->state && node->move.kind == BOT_NOTHING &&
-                        (now->x != before->x || now->y != before->y || node->awaits_item);
+                        (now->x != before->x || now->y != before->y);
     if (*seen && !is_slow_move)
         return false;
     *seen = 1;

@@ -19,7 +19,7 @@ typedef struct {
     int move_ticks;        // how finely inputs are timed
     int stall_steps;       // it gives up after so many without getting further
     int window_ticks;      // that each input must have; 0 for none, which is much quicker
-    int ahead_ticks;       // unless 0, it ends on the first footing that is this much nearer
+    int ahead_ticks;       // unless 0, it ends on the first safe footing this much nearer
     bool uses_items;       // on enemies too, and not only on the target
     bool samples_windows;  // tries only every few ticks of a window, which is quick but no proof
     bool measures_windows; // sets each input's `early_ticks` and `late_ticks` in the result
@@ -61,9 +61,8 @@ typedef struct {
     int journal_start;
     int64_t progress_steps; // when it last got further
     ARRAY(SearchNode) nodes;
-    ARRAY(uint64_t) bot_arena; // the nodes' bots, without their unused ends
-    ARRAY(SearchNode)
-    deferred; // children stored without a bot, and played again if they are needed
+    ARRAY(uint64_t) bot_arena;  // the nodes' bots, without their unused ends
+    ARRAY(SearchNode) deferred; // children without a bot, which are played again if needed
     Heap open;
     HashTable seen, visits;
     BotInputs scratch;

@@ -242,12 +242,12 @@ TEST(sampled_windows_give_the_same_plan_for_far_fewer_steps)
 static ModelPlayer player;
 static Replanner planner;
 
-static void start_rehearsal(const char *drawing)
+static void start_rehearsal(BotDevice device, const char *drawing)
 {
     const Level *level = trial_start(drawing)->level;
     planner = (Replanner){0};
     replanner_start(&planner, level);
-    model_player_start(&player, level, &planner, (ModelOptions){.device = DEVICE_TIMED_KEYS});
+    model_player_start(&player, level, &planner, (ModelOptions){.device = device});
 }
 
 static void end_rehearsal(void)
@@ -257,9 +257,48 @@ static void end_rehearsal(void)
     player = (ModelPlayer){0};
 }
 
+static void assert_rehearsed(BotDevice device, const char *drawing)
+{
+    start_rehearsal(device, drawing);
+    while (!model_player_work(&player))
+        continue;
+    assert_true(player.bot.world.won);
+    end_rehearsal();
+}
+
+TEST(a_plan_does_not_end_just_before_a_danger_nor_in_one_that_a_shield_puts_off)
+{
+    assert_rehearsed(DEVICE_EXACT_KEYS, ".................................\n"
+                                        ".................................\n"
+                                        "P..z...........................@.\n"
+                                        "######lllllllllllllllll##########\n"
+                                        "#################################\n");
+    assert_rehearsed(DEVICE_TIMED_KEYS, "..................................\n"
+                                        "P..z............................@.\n"
+                                        "######llllllllllllllllll##########\n"
+                                        "##################################\n");
+}
+
+TEST(a_fall_with_no_way_back_is_no_escape_from_a_bomb)
+{
+    assert_rehearsed(DEVICE_EXACT_KEYS, "...............x.P.\n"
+                                        ".....#%%%##########\n"
+                                        ".....#%%%##########\n"
+                                        ".....#.@.##########\n"
+                                        ".....##############\n"
+                                        ".....##############\n"
+                                        ".....##############\n"
+                                        ".....##############\n"
+                                        ".....##############\n"
+                                        ".....##############\n"
+                                        ".....##############\n"
+                                        ".....##############\n"
+                                        "###################\n");
+}
+
 TEST(a_restart_forgets_that_the_model_player_was_stuck)
 {
-    start_rehearsal(BARE_FLOOR);
+    start_rehearsal(DEVICE_TIMED_KEYS, BARE_FLOOR);
     while (!player.restarts) {
         player.inputs_here = 1000;
         player.failures = 3;
@@ -272,7 +311,8 @@ TEST(a_restart_forgets_that_the_model_player_was_stuck)
 
 TEST(a_fall_with_no_way_out_is_not_planned_again_at_each_tick)
 {
-    start_rehearsal("#P#@\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n");
+    start_rehearsal(DEVICE_TIMED_KEYS,
+                    "#P#@\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n#.##\n");
     int plans = 0;
     for (int approach = -1; !player.has_just_died; model_player_work(&player)) {
         plans += player.approach == 0 && approach != 0;
@@ -284,7 +324,8 @@ TEST(a_fall_with_no_way_out_is_not_planned_again_at_each_tick)
 
 TEST(after_a_death_in_rehearsal_a_plan_is_played_just_as_it_was_made)
 {
-    start_rehearsal("goal: coins\n"
+    start_rehearsal(DEVICE_TIMED_KEYS,
+                    "goal: coins\n"
                     "...o....o....o....o....o....o....o....o....o....o....o....o...\n"
                     "..............................................................\n"
                     "..............................................................\n"

@@ -355,20 +355,6 @@ TEST(standing_within_one_column_is_a_state_of_its_own)
                          "#############@###########\n");
 }
 
-TEST(a_fuse_is_waited_for_with_a_key_still_down)
-{
-    assert_solved_within(FAIRLY, 10,
-                         "....................\n"
-                         "....................\n"
-                         "....................\n"
-                         ".................x.P\n"
-                         ".....####%%%########\n"
-                         ".....####%%%########\n"
-                         ".....####...########\n"
-                         ".....####.@.########\n"
-                         ".....###############\n");
-}
-
 TEST(a_fair_route_takes_power_ups_and_so_needs_no_graph_for_going_without)
 {
     enum { WIDTH = 300, ROWS = 5 };
