@@ -36,9 +36,9 @@ static void add_level(Totals *totals, const char *path)
     level_free(&level);
 }
 
-static void report_worlds(const double *difficulties)
+static void report_worlds(double *difficulties)
 {
-    double last_mean = 0, least_rise = INFINITY, worst_spike = 0;
+    double last_mean = 0, last_median = 0, least_rise = INFINITY, worst_spike = 0;
     for (int world = 0; world < WORLDS; world++, difficulties += WORLD_LEVELS) {
         double mean = 0, most = 0;
         printf("  World %d:", world + 1);
@@ -47,12 +47,15 @@ static void report_worlds(const double *difficulties)
             mean += difficulties[i] / (WORLD_LEVELS - 1);
             most = max_double(most, difficulties[i]);
         }
-        printf("; mean %.1f; B-side %.1f\n", mean, difficulties[WORLD_LEVELS - 1]);
-        least_rise = min_double(least_rise, mean - last_mean);
+        double median = figure_median(difficulties, WORLD_LEVELS - 1);
+        printf("; mean %.1f; median %.1f; B-side %.1f\n", mean, median,
+               difficulties[WORLD_LEVELS - 1]);
+        least_rise = min_double(least_rise, min_double(mean - last_mean, median - last_median));
         worst_spike = max_double(worst_spike, most - mean);
         last_mean = mean;
+        last_median = median;
     }
-    figure_at_least("Least rise from one world's mean to the next", least_rise, 0.1);
+    figure_at_least("Least rise in a world's mean or median", least_rise, 0.1);
     figure_at_most("Most that a level is above its world's mean", worst_spike, 2, NULL, NAN);
 }
 
