@@ -26,7 +26,7 @@ typedef struct {
     bool gains_ground;
     int window_ticks;    // that its first input had when it was first timed; 0 until then
     int successor;       // the manoeuvre that was planned to follow it, or NO_MANOEUVRE
-    int64_t tried_until; // the step limit of the last recall that tried it, which none tries twice
+    int64_t tried_until; // the step limit of the last recall to try it, so none tries it twice
 } Manoeuvre;
 
 typedef ARRAY(Manoeuvre) Manoeuvres;

@@ -81,6 +81,7 @@ void nav_graph_add_bounces(NavGraph *graph)
     if (graph->has_bounces)
         return;
     graph->has_bounces = true;
+    EFFORT_PUSH(graph->effort, graph->edges, (NavEdge){0}); // so a node with none is stale too
     graph->stale_edges = graph->edges.count;
     graph->changes++;
 }

@@ -65,3 +65,14 @@ TEST(bounces_are_added_to_the_nodes_that_there_are_so_plans_are_kept)
     assert_int_equal(graph.edges.count, edges);
     nav_graph_free(&graph);
 }
+
+TEST(the_last_node_is_expanded_again_for_bounces_though_it_had_no_edges)
+{
+    World *world = start("P.w.@\n#####\n");
+    int node = nav_graph_enter(&graph, world);
+    graph.nodes.items[node].first_out = graph.edges.count; // as if every move from it had died
+    nav_graph_add_bounces(&graph);
+    nav_graph_expand(&graph, node);
+    assert_true(graph.nodes.items[node].out_count > 0);
+    nav_graph_free(&graph);
+}
