@@ -13,7 +13,7 @@
 
 enum {
     STARTS = 21,
-    TAPS = 11,
+    TAPS = 51, // three in each millisecond of a tick
     PLAY_MS = 2000,
     IDLE_MS = 1500,
     USUAL_DELAY_MS = 500,
@@ -114,7 +114,7 @@ static double step_ms(const PtyOptions *options)
     double times_ms[TAPS];
     for (int i = 0; i < TAPS; i++) {
         Pty *pty = start_by_wall(*options);
-        pty_run_for(pty, i * 3 / 2); // so that the taps fall all over a tick
+        pty_run_for(pty, i / 3);
         int from = runway_hero_column(pty);
         double sent_ms = pty_now_ms();
         pty_send(pty, PTY_RIGHT);
