@@ -112,9 +112,10 @@ void simplify_player(World *world)
     player->stance_ticks = player->grace_ticks = player->pipe_ticks = player->dead_ticks = 0;
     world->progress = (Progress){.abilities = world->progress.abilities & (uint8_t)~ABILITY_SHIELD,
                                  .switched = world->progress.switched};
-    bool was_triggered = player->trigger != 0;
+    if (!player->trigger)
+        return;
     player->trigger = 0;
     FOR_EACH_TILE (x, y, area_around(at, 1))
-        if (was_triggered && tile_is(level_tile(world->level, x, y), TRAITS_OF_TRIGGERS))
+        if (tile_is(level_tile(world->level, x, y), TRAITS_OF_TRIGGERS))
             player->trigger = 1 + level_cell(world->level, x, y);
 }

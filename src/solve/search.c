@@ -93,12 +93,13 @@ static bool is_done(const Search *search, const SearchNode *node, const Bot *bot
     if (!outlook_is_supported(&bot->world))
         return false;
     int enough = search->options.ahead_ticks;
-    if (enough && !node->awaits_item && node->estimate <= search_node(search, 0)->estimate - enough)
-        return true;
+    bool is_ahead = enough && node->estimate <= search_node(search, 0)->estimate - enough;
     // Ground that the graph has no path to needs a new plan.
-    return plan_is_met(plan, bot) || target_is_met(plan->goal, &plan->bot, bot) ||
-           (!plan->has_path &&
-            distance_field_estimate(&plan->from_player, &bot->world, NULL) == TOO_FAR);
+    bool ends = (is_ahead && !node->awaits_item) || plan_is_met(plan, bot) ||
+                target_is_met(plan->goal, &plan->bot, bot) ||
+                (!plan->has_path &&
+                 distance_field_estimate(&plan->from_player, &bot->world, NULL) == TOO_FAR);
+    return ends && (!enough || can_pause(search, bot));
 }
 
 static int estimate(const Search *search, const SearchNode *node, const Bot *bot)
@@ -158,8 +159,7 @@ static bool evaluate(Search *search, SearchNode *node, Bot *bot)
             return false;
     }
     node->estimate = estimate(search, node, bot);
-    node->is_done = is_done(search, node, bot) &&
-                    (bot->world.won || !search->options.ahead_ticks || can_pause(search, bot));
+    node->is_done = is_done(search, node, bot);
     if (node->is_done || bot->world.won)
         return node->is_done;
 

@@ -99,8 +99,9 @@ static bool is_way_in(const Level *seen, Spot at)
 
 void secrets_draw(const Secrets *secrets, const Brush *brush, const Level *level)
 {
-    FOR_EACH_TILE (x, y, viewport_tiles(&brush->view))
-        if (secrets->tiles && level_tile(level, x, y) == TILE_FALSE_WALL &&
-            is_way_in(brush->world->level, (Spot){x, y}))
-            brush_tile(brush, TILE_FALSE_WALL, (Spot){x, y}, 0);
+    if (secrets->tiles)
+        FOR_EACH_TILE (x, y, viewport_tiles(&brush->view))
+            if (level_tile(level, x, y) == TILE_FALSE_WALL &&
+                is_way_in(brush->world->level, (Spot){x, y}))
+                brush_tile(brush, TILE_FALSE_WALL, (Spot){x, y}, 0);
 }

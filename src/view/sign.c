@@ -28,10 +28,9 @@ enum {
 static const char *nearest_sign(const World *world)
 {
     Point centre = body_centre(&world->player.body);
-    Spot here = point_spot(centre);
     const char *text = NULL;
     double nearest = 0;
-    FOR_EACH_TILE (x, y, area_around(here, SIGN_REACH_TILES)) {
+    FOR_EACH_TILE (x, y, area_around(point_spot(centre), SIGN_REACH_TILES)) {
         Tile tile = level_tile(world->level, x, y);
         double dx = x + 0.5 - centre.x, dy = y + 0.5 - centre.y, distance = dx * dx + dy * dy;
         if (tile >= TILE_SIGN && (!text || distance < nearest)) {
